@@ -1,0 +1,295 @@
+// The public API of `hittest`. Units are pixels and radians; y points down, as on a canvas.
+// A shape is geometry in its own coordinates. A pose puts it somewhere. One shape serves many bodies.
+
+export interface Vec { x: number; y: number }
+export interface Bounds { x: number; y: number; width: number; height: number }
+
+/** Flip about the origin and scale, then rotate, then translate. `scale` counts where `scaleX` and `scaleY` are absent. */
+export interface Placement extends Vec {
+  rotation?: number; scaleX?: number; scaleY?: number; scale?: number | Vec; flipX?: boolean; flipY?: boolean;
+}
+/** A DOMMatrix, or the matrix of Flash, PixiJS or Phaser. */
+export type Affine = { a: number; b: number; c: number; d: number } & ({ tx: number; ty: number } | { e: number; f: number });
+/**
+ * Read by property at the call and not kept, so a game's own objects can be passed. A body stands for its whole pose.
+ * A scale of zero makes any shape hit nothing. Otherwise circles, capsules, rings and whatever contains them take
+ * rotation, mirroring and uniform scale (within 1e-6); any other pose throws a RangeError that points to `ellipse`.
+ */
+export type Pose = Placement | Affine | Body<unknown>;
+/** Takes (x, y) to (a x + c y + tx, b x + d y + ty). */
+export interface Matrix { a: number; b: number; c: number; d: number; tx: number; ty: number }
+/** Any pose as the matrix that the core uses for it. */
+export function matrixOf(pose: Pose): Matrix;
+
+// ---- Shapes. Each sits where a canvas would draw it: round ones by their centre, the others by their top left.
+// A size of zero is valid: such a circle is a point, and such a box is a segment.
+
+export type Shape = Figure | Mask | Grid;
+export interface Figure extends ShapeBase {
+  readonly kind: "circle" | "box" | "capsule" | "segment" | "polygon" | "ring" | "compound";
+  /** A copy of what the figure was made from, for drawing it. */
+  geometry(): Geometry;
+}
+/** In the figure's own coordinates. A polygon's `points` are `[x0, y0, x1, ...]`. */
+export type Geometry =
+  | { kind: "circle"; radius: number }
+  | { kind: "box"; x: number; y: number; width: number; height: number }
+  | { kind: "capsule"; from: Vec; to: Vec; radius: number }
+  | { kind: "segment"; from: Vec; to: Vec }
+  | { kind: "polygon"; points: number[] }
+  | { kind: "ring"; innerRadius: number; outerRadius: number }
+  | { kind: "compound"; parts: { shape: Shape; pose: Matrix }[] };
+export interface ShapeBase {
+  bounds(pose?: Pose): Bounds;
+  /** Optional and repeatable. The shape stays usable while a body or container holds it. Also `Symbol.dispose`. */
+  dispose(): void;
+}
+/** `anchor` is the origin as a fraction of the size: `{ x: 0.5, y: 0.5 }` is the centre. */
+export interface Anchored { anchor?: Vec }
+
+export function circle(radius: number): Shape;
+export function box(width: number, height: number, options?: Anchored): Shape;
+export function capsule(from: Vec, to: Vec, radius: number): Shape;
+export function segment(from: Vec, to: Vec): Shape;
+/** Convex or concave, either winding; repeated and collinear points are fine. Takes `[x0, y0, x1, ...]` too. */
+export function polygon(points: readonly Vec[] | ArrayLike<number>): Shape;
+/** A polygon within `tolerance` (default 0.05) of the true ellipse. */
+export function ellipse(radiusX: number, radiusY: number, options?: { tolerance?: number }): Shape;
+export function ring(innerRadius: number, outerRadius: number): Shape;
+/** The union of its parts, which may be any shapes. */
+export function compound(parts: readonly { shape: Shape; pose?: Pose }[]): Shape;
+
+/** ImageData, or any object like it. `data` holds four bytes a pixel (RGBA) or one (alpha). */
+export interface Pixels { width: number; height: number; data: Uint8Array | Uint8ClampedArray }
+export interface MaskOptions extends Anchored {
+  /** A pixel is solid when alpha >= threshold. Default 128. 0: every pixel. 255: opaque pixels only. */
+  threshold?: number;
+  /** A part of the source, such as one frame of a sprite sheet. */
+  region?: Bounds;
+}
+/** The union of its solid unit squares: pixel (i, j) covers [i, i + 1] x [j, j + 1]. */
+export interface Mask extends ShapeBase {
+  readonly kind: "mask";
+  readonly width: number;
+  readonly height: number;
+  /** Where the top left corner of pixel (0, 0) lies in the mask's own coordinates: the anchor moves it. */
+  readonly offset: Readonly<Vec>;
+  /** Goes up with every edit, so that a cached drawing can tell when it is stale. */
+  readonly revision: number;
+  /** The number of solid pixels. */
+  readonly count: number;
+  get(column: number, row: number): boolean;
+  set(column: number, row: number, solid: boolean): void;
+  /** Set or clear the pixels whose centres lie in `shape`. Edits are in pixel coordinates, whatever the anchor. */
+  fill(shape: Shape, pose: Pose): Change;
+  erase(shape: Shape, pose: Pose): Change;
+  /** Read `region` of a source again, into this mask at `to` (default: the region's own place). */
+  update(source: Pixels | CanvasImageSource, options?: { threshold?: number; region?: Bounds; to?: Vec }): void;
+  /** RGBA: opaque white where solid, clear elsewhere. */
+  toPixels(region?: Bounds): Pixels;
+  clone(): Mask;
+
+  /** The surface normal near a world point, averaged over `radius` pixels: a drawn slope reads as a slope. */
+  normalAt(pose: Pose, point: Vec, radius?: number): Vec;
+  /** The mean of the solid pixels' centres, in the mask's own coordinates. */
+  centroid(): Vec | null;
+  /** The connected parts, each placed as it lies in this mask. Pixels that share a corner are connected. */
+  parts(): Mask[];
+  /** One entry for each connected part, in the mask's own coordinates, within `tolerance` (default 0) of the pixels' edges. */
+  outline(options?: { tolerance?: number }): { points: Vec[]; holes: Vec[][] }[];
+  /** The pixels of this mask that another shape overlaps. */
+  overlap(pose: Pose, other: Shape, otherPose: Pose): Change;
+}
+/** How many pixels, and their bounds in the mask. */
+export interface Change { count: number; bounds: Bounds }
+/** A mask's `bounds` are those of its solid pixels. */
+export function mask(source: Pixels | CanvasImageSource, options?: MaskOptions): Mask;
+export function emptyMask(width: number, height: number, options?: Anchored): Mask;
+
+export interface Cell { column: number; row: number }
+/** A tile map. Cell value 0 is empty; any other value is a solid cell, or the shape that `tiles` gives it. */
+export interface Grid extends ShapeBase {
+  readonly kind: "grid";
+  readonly columns: number;
+  readonly rows: number;
+  readonly cellWidth: number;
+  readonly cellHeight: number;
+  /** What `tiles` gave for a cell value. */
+  tile(value: number): Readonly<Tile> | undefined;
+  get(column: number, row: number): number;
+  set(column: number, row: number, value: number): void;
+  cellAt(point: Vec): Cell | null;
+  /** The non-empty cells left of, right of, above and below a cell. */
+  neighbors(column: number, row: number): Cell[];
+  /** Whether a piece, given as cell offsets, lies inside the grid and on empty cells only. */
+  fits(piece: readonly Cell[], column: number, row: number): boolean;
+  /** The non-empty cells that a shape overlaps, posed in this grid's coordinates. */
+  cellsHit(shape: Shape, pose: Pose): Cell[];
+}
+/** `shape` is placed at its cell's top left corner and may reach beyond the cell. Without it the whole cell is solid. */
+export interface Tile { shape?: Shape; layer?: number; sensor?: boolean; oneWay?: Vec }
+export function grid(options: {
+  columns: number; rows: number; cellWidth: number; cellHeight?: number;
+  cells?: ArrayLike<number>; // row by row
+  /** The options count when the grid is a body: ladders, spikes, ledges. Stacked one-way tiles each keep their top. */
+  tiles?: Record<number, Shape | Tile>;
+}): Grid;
+
+// ---- Queries between two shapes. Every query takes every kind of shape, in either order.
+
+/** By default shapes that only touch do not hit. With `touching: true` they do. */
+export interface Touching { touching?: boolean }
+/** `out` is filled and returned instead of a new object. */
+export interface Reusing<R> { out?: R }
+
+/** Moving `a` by `normal * depth` ends the overlap. For two convex shapes no shorter move does. */
+export interface Contact extends Where { normal: Vec; depth: number; point: Vec }
+export interface Gap { distance: number; pointA: Vec; pointB: Vec }
+/**
+ * `time` is the fraction of the move, 0 to 1, and `normal` points out of the thing hit. An overlap at the start
+ * gives time 0 and the normal of `contact`. Leaving a touch, or sliding along one, is no hit unless `touching` is set.
+ */
+export interface Hit extends Where { time: number; point: Vec; normal: Vec }
+/** The cell of a grid, or the index of a compound's part, that was hit: of the second shape, else of the first. */
+export interface Where { cell: Cell | null; part: number | null }
+
+export function overlaps(a: Shape, poseA: Pose, b: Shape, poseB: Pose, options?: Touching): boolean;
+/** Boxes with area, pixels and cells own their top and left edges; other shapes own their whole outline. */
+export function contains(shape: Shape, pose: Pose, point: Vec): boolean;
+export function contact(a: Shape, poseA: Pose, b: Shape, poseB: Pose, options?: Touching & Reusing<Contact>): Contact | null;
+/** `distance` is 0 when they touch or overlap, and Infinity to an empty shape. */
+export function distance(a: Shape, poseA: Pose, b: Shape, poseB: Pose, options?: Reusing<Gap>): Gap;
+export function raycast(shape: Shape, pose: Pose, from: Vec, to: Vec, options?: Reusing<Hit>): Hit | null;
+/** The first hit while each shape moves in a straight line from its pose by its move. */
+export function sweep(a: Shape, poseA: Pose, moveA: Vec, b: Shape, poseB: Pose, moveB?: Vec, options?: Touching & Reusing<Hit>): Hit | null;
+/**
+ * The first unbroken overlap that meets the frame, not clamped to it: `enter` is negative if it began
+ * earlier, `exit` is over 1 if it ends later, and both are infinite without relative motion.
+ */
+export function overlapTimes(a: Shape, poseA: Pose, moveA: Vec, b: Shape, poseB: Pose, moveB?: Vec, options?: Touching): { enter: number; exit: number } | null;
+
+// ---- Many objects.
+
+export interface BodyState<T> {
+  data: T;
+  /** Bit sets. Two bodies pair when each one's `layer` meets the other's `collidesWith`. Defaults: 1, and all. */
+  layer: number;
+  collidesWith: number;
+  /** For pools. A disabled body is in no pair, query or further visit; enabled again, it starts afresh where it is. */
+  enabled: boolean;
+  /** Rarely moves; two static bodies never pair. */
+  static: boolean;
+  /**
+   * Tested along the straight line from where it was at the last step, relative to the other body's line.
+   * Adding, enabling, `teleport` and `moveAndCollide` start that line afresh.
+   */
+  fast: boolean;
+  /** In pairs, `query` and `pick`; never blocks a move, and rays and sweeps pass it unless asked. */
+  sensor: boolean;
+  /** Blocks moves from this side only, and never one that starts inside it. `{ x: 0, y: -1 }` is a jump-through ledge. */
+  oneWay: Vec | null;
+}
+export interface Body<T = unknown> extends BodyState<T>, Readonly<Vec> {
+  readonly id: number;
+  readonly removed: boolean;
+  /** Changing it, as an animation does, does not end a pair that goes on. */
+  shape: Shape;
+  bounds(): Bounds;
+  /** Keeps rotation and scale. */
+  setPosition(x: number, y: number): void;
+  /** Replaces the whole pose. */
+  setPose(pose: Pose): void;
+  /** As `setPose`, but a fast body is not swept along the jump. */
+  teleport(pose: Pose): void;
+}
+export interface Filter<T> { collidesWith?: number; ignore?: Body<T> | readonly Body<T>[]; sensors?: boolean }
+export interface BodyHit<T> extends Hit { body: Body<T> }
+
+/** May add, move and remove bodies and run queries. A body removed or disabled meanwhile is not visited again. */
+export type PairVisitor<T> = (a: Body<T>, b: Body<T>) => void;
+/** Only pairs of a body in the first layers with one in the second, passed in that order. */
+export type Between = readonly [layersA: number, layersB: number];
+
+export interface MoveOptions<T> extends Filter<T> {
+  /** Default "slide". "push" is for lifts: the body makes its whole move, shoving and carrying others. */
+  response?: "slide" | "stop" | "bounce" | "push";
+  /** Default `{ x: 0, y: -1 }`. Ground is a surface within `maxSlope` (default 45 degrees) of it; a body stands still there. `null`: a view from above, where every surface is a wall. */
+  up?: Vec | null;
+  /** In radians. */
+  maxSlope?: number;
+  /** Pixels to climb over, and to drop by to stay on the ground. */
+  stepHeight?: number;
+  snap?: number;
+}
+/** Moves always use the strict rule and stop at touching, so look here for what blocked one. Times are fractions of the whole move. */
+export interface Movement<T> {
+  hits: BodyHit<T>[];
+  ground: BodyHit<T> | null; wall: BodyHit<T> | null; ceiling: BodyHit<T> | null;
+  /** The requested move as the surfaces turned it: the next frame's velocity. */
+  velocity: Vec;
+  /** Bodies that a push could not get out of the way. */
+  crushed: Body<T>[];
+}
+
+export class World<T = unknown> implements Iterable<Body<T>> {
+  /** There is nothing to tune: no bounds and no cell size. */
+  constructor(options?: Touching);
+  readonly size: number;
+  add(shape: Shape, pose?: Pose, options?: Partial<BodyState<T>>): Body<T>;
+  /** Repeatable. */
+  remove(body: Body<T>): void;
+  clear(): void;
+  body(id: number): Body<T> | undefined;
+  [Symbol.iterator](): Iterator<Body<T>>;
+  /** Moves many bodies in one call; `xy` holds two numbers for each id. */
+  setPositions(ids: Uint32Array, xy: Float32Array | Float64Array): void;
+
+  /** Finds every colliding pair, once each, and returns how many. The same calls give the same order everywhere. */
+  step(): number;
+  eachPair(visit: PairVisitor<T>, between?: Between): void;
+  /** Pairs new in this step, a fast body's earliest first. Other pairs have time 1. */
+  eachBegin(visit: (a: Body<T>, b: Body<T>, time: number) => void, between?: Between): void;
+  /** Pairs gone in this step, those of removed and disabled bodies too. */
+  eachEnd(visit: PairVisitor<T>, between?: Between): void;
+  /** Two body ids for each pair, at the start of `out` when that is large enough. `step` gave their number. */
+  pairIds(out?: Uint32Array): Uint32Array;
+  contact(a: Body<T>, b: Body<T>, options?: Reusing<Contact>): Contact | null;
+  /** Where `a` met `b` in the last step, even if it has since passed through. */
+  impact(a: Body<T>, b: Body<T>, options?: Reusing<Hit>): Hit | null;
+
+  // Queries see the latest poses, with or without a step.
+  query(shape: Shape, pose: Pose, options?: Filter<T> & Reusing<Body<T>[]>): Body<T>[];
+  pick(point: Vec, options?: Filter<T> & Reusing<Body<T>[]>): Body<T>[];
+  raycast(from: Vec, to: Vec, options?: Filter<T> & Reusing<BodyHit<T>>): BodyHit<T> | null;
+  raycastAll(from: Vec, to: Vec, options?: Filter<T>): BodyHit<T>[];
+  sweep(shape: Shape, pose: Pose, move: Vec, options?: Filter<T> & Reusing<BodyHit<T>>): BodyHit<T> | null;
+  moveAndCollide(body: Body<T>, dx: number, dy: number, options?: MoveOptions<T> & Reusing<Movement<T>>): Movement<T>;
+  dispose(): void;
+}
+
+/** Not needed in a page or in Node. For hosts that forbid compiling bytes at run time. */
+export function init(module: WebAssembly.Module): void;
+/** Bytes of module memory in use, and live objects. */
+export function memoryUsage(): {
+  bytes: number; shapes: number; bodies: number;
+  /** The size of the module's memory, which never shrinks. */
+  reserved: number;
+  /** How many blocks the module has allocated so far. It stands still in a steady frame. */
+  allocations: number;
+};
+/** The largest input that each call takes. Past these it throws a RangeError. */
+export const limits: Readonly<{
+  /** Coordinates, sizes, moves and scale factors, either sign. */
+  coordinate: number;
+  maskSide: number;
+  gridSide: number;
+  polygonPoints: number;
+  /** Parts of a compound, nested ones counted each time they appear; also kinds of tile in a grid. */
+  parts: number;
+  /** Compounds and grids inside one another. */
+  nesting: number;
+  /** In one world. */
+  bodies: number;
+  /** In one step. */
+  pairs: number;
+}>;
