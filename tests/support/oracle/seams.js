@@ -1,0 +1,49 @@
+// Whether a point or a segment that only touches each piece of a solid is nonetheless within their union.
+
+import { along, clearance, cross, dot, EPSILON, minus, obstacle, stretches, unit } from "./obstacle.js";
+
+const ORIGIN = { x: 0, y: 0 };
+
+export const isThin = (piece) => piece.radius === 0 && piece.points.length < 3;
+export const pointPiece = (point) => ({ points: [point], radius: 0, inner: -Infinity });
+
+/** `thin` touches each of `pieces` and overlaps none. */
+export function liesOnSeam(thin, pieces) {
+  return thin.points.length === 1 ? isSurrounded(thin.points[0], pieces) : isPinched(thin.points, pieces);
+}
+
+/** Any gap around the point is bounded by a piece's edge, so look along and just beside each edge. */
+function isSurrounded(point, pieces) {
+  const obstacles = pieces.map((piece) => obstacle(pointPiece(point), piece));
+  const angles = obstacles.flatMap(({ corners }) =>
+    corners.flatMap((corner, i) =>
+      [corner, minus(corner, corners.at(i - 1))].map((edge) => Math.atan2(edge.y, edge.x)),
+    ),
+  );
+  const turns = [0, 1, 2, 3].flatMap((quarter) => [-1e-4, 0, 1e-4].map((by) => (quarter * Math.PI) / 2 + by));
+  return angles.every((angle) =>
+    turns.every((turn) => {
+      const probe = along(ORIGIN, { x: Math.cos(angle + turn), y: Math.sin(angle + turn) }, 1e-3);
+      return obstacles.some((each) => clearance(each, probe) <= EPSILON);
+    }),
+  );
+}
+
+/** Whether pieces touch the segment from both sides at one place between its ends. */
+function isPinched([from, to], pieces) {
+  const direction = unit(minus(to, from));
+  const contacts = pieces.flatMap((piece) => {
+    const sides = piece.points.map((p) => cross(direction, minus(p, from)));
+    const side = Math.sign(sides.find((offset) => Math.abs(offset) > EPSILON) ?? 0);
+    return stretches(obstacle(pointPiece(from), piece), direction).map((ends) => ({ side, ends }));
+  });
+  const inside = ([enter, exit]) =>
+    enter <= exit + EPSILON && exit > EPSILON && enter < dot(direction, minus(to, from)) - EPSILON;
+  return contacts.some((left) =>
+    contacts.some(
+      (right) =>
+        left.side * right.side < 0 &&
+        inside([Math.max(left.ends[0], right.ends[0]), Math.min(left.ends[1], right.ends[1])]),
+    ),
+  );
+}
