@@ -25,15 +25,26 @@ optimization = $(if $(filter $(COLD_SOURCES),$(1)),-Os,-O3)
 # With the sources, all that decides what the module does.
 MODULE_FLAGS := $(strip $(C_FLAGS) $(WASM_FLAGS) $(SIMD_FLAGS) $(LINK_FLAGS) $(COLD_SOURCES))
 
-.PHONY: all module plain clean FORCE
+.PHONY: all module plain packages test check-generated lint format node-test browser-test fuzz bench clean FORCE
 .DELETE_ON_ERROR:
+MAKEFLAGS += --no-print-directory
 
-all: module
+npm_install = cd $(1) && (npm ls --include=dev >/dev/null 2>&1 || npm ci --include=dev --no-audit --no-fund)
+
+all:
+	@scripts/install-tools.sh emcc
+	@$(MAKE) packages module
+	node scripts/bundle-xml-parser.js
+	node scripts/bundle-classic.js
+	node scripts/emit-types.js
+
+packages:
+	@$(call npm_install,.)
 
 # ---- The module
 
 module: build/hittest.wasm
-	node scripts/embed-module.js $< '$(MODULE_FLAGS)'
+	@node scripts/embed-module.js '$(MODULE_FLAGS)' $<
 
 # The same without SIMD, for the benchmark.
 plain: build/hittest-plain.wasm
@@ -60,6 +71,57 @@ build/sources.txt: FORCE
 	@$(call record,$(SOURCES))
 
 -include $(SOURCES:src/%.c=build/simd/%.d) $(SOURCES:src/%.c=build/plain/%.d)
+
+# ---- Checks
+
+in_tests = $(sort $(shell find tests -name node_modules -prune -o -name '$(1)' -print))
+C_FILES = $(SOURCES) $(HEADERS) $(call in_tests,*.[ch])
+BROWSER_TESTS = $(call in_tests,*.browser.test.js)
+NODE_TESTS = $(filter-out $(BROWSER_TESTS),$(call in_tests,*.test.js))
+
+test:
+	@scripts/install-tools.sh emcc clang clang-format clang-tidy chromium firefox git
+	@$(MAKE) packages
+	@$(MAKE) check-generated lint native-test native-fuzz
+	@$(MAKE) node-test
+	@$(MAKE) browser-test
+
+check-generated:
+	@node scripts/embed-module.js '$(MODULE_FLAGS)' --check
+	node scripts/bundle-xml-parser.js --check
+	node scripts/bundle-classic.js --check
+	node scripts/emit-types.js --check
+
+lint:
+	@echo clang-format && clang-format --dry-run --Werror $(C_FILES)
+	@echo clang-tidy && echo $(filter %.c,$(C_FILES)) | xargs -n 4 -P 4 sh -c 'clang-tidy --quiet "$$@" -- $(C_FLAGS)' -
+	npx biome ci --error-on-warnings
+	npx tsc -p .
+	npx tsc -p scripts
+
+format:
+	clang-format -i $(C_FILES)
+	npx biome check --write
+
+# Some tests compare the committed module with these two fresh builds.
+node-test: build/hittest.wasm build/hittest-plain.wasm
+	@node --test --test-reporter=spec $(NODE_TESTS)
+
+browser-test:
+	@node --test --test-reporter=spec --test-concurrency=1 $(BROWSER_TESTS)
+
+-include tests/native/native.mk
+
+fuzz:
+	@scripts/install-tools.sh clang
+	@$(MAKE) packages
+	node tests/fuzz/long.js
+
+bench:
+	@scripts/install-tools.sh emcc chromium
+	@$(MAKE) packages plain
+	@$(call npm_install,tests/bench)
+	node tests/bench/run.js
 
 clean:
 	rm -rf build

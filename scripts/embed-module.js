@@ -1,8 +1,8 @@
-// Puts the compiled module in js/generated/, raw and as base64. Usage: embed-module.js WASM FLAGS [--check]
+// Puts the compiled module in js/generated/, raw and as base64. Usage: embed-module.js FLAGS (WASM | --check)
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { checkout, filesIn, generate } from "./generated-files.js";
+import { checking, checkout, filesIn, generate } from "./generated-files.js";
 
 /**
  * The module's bytes vary with the compiler, so staleness is judged by what went into it.
@@ -16,10 +16,13 @@ function hashOfSources(flags) {
   return hash.digest("hex");
 }
 
-const [wasmPath, flags] = process.argv.slice(2);
-const wasm = readFileSync(wasmPath);
+const RAW = "js/generated/hittest.wasm";
 
-generate("js/generated/hittest.wasm", wasm);
+// A check compiles nothing: it asks whether the committed module, with today's hash, gives the committed text.
+const [flags, wasmPath] = process.argv.slice(2);
+const wasm = readFileSync(checking ? join(checkout, RAW) : wasmPath);
+
+generate(RAW, wasm);
 generate(
   "js/generated/module.js",
   `// Generated from src/ by \`make module\`. Do not edit.

@@ -1,5 +1,5 @@
 // Writes the generated files that are committed or, given --check, only reports those that are stale.
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -39,4 +39,23 @@ export function generate(path, content) {
   writeFileSync(draft, content);
   renameSync(draft, target);
   console.log(`Wrote ${path} (${Buffer.byteLength(content)} bytes)`);
+}
+
+/**
+ * Makes a folder of the checkout hold exactly `files`.
+ * @param {string} folder
+ * @param {Map<string, string>} files The text of each path within the folder.
+ */
+export function generateFolder(folder, files) {
+  for (const [name, text] of files) generate(`${folder}/${name}`, text);
+  for (const name of filesIn(folder).filter((found) => !files.has(found))) {
+    if (checking) reportStale(`${folder}/${name}`);
+    else rmSync(join(checkout, folder, name));
+  }
+}
+
+/** The package's entry points besides the main one: "flash" for `hittest/flash`, in js/flash/. */
+export function extraEntryPoints() {
+  const { exports } = JSON.parse(readFileSync(join(checkout, "package.json"), "utf8"));
+  return Object.keys(exports).flatMap((subpath) => subpath.match(/^\.\/(\w+)$/)?.[1] ?? []);
 }

@@ -1,0 +1,2 @@
+// Generated from @rgrove/parse-xml by `make`. Do not edit.
+export * from "@rgrove/parse-xml";
