@@ -116,6 +116,7 @@ fuzz:
 	@scripts/install-tools.sh clang
 	@$(MAKE) packages
 	node tests/fuzz/long.js
+	FUZZ_RUNS=200000 node --test --test-reporter=spec tests/loaders/fuzz.test.js
 
 bench:
 	@scripts/install-tools.sh emcc chromium
