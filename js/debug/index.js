@@ -1,0 +1,153 @@
+// `hittest/debug`: draws shapes, contacts and whole worlds on a 2D context, as the core sees them.
+
+import { translation } from "../common/matrix.js";
+import { matrixOf, World } from "../index.js";
+import { ARROW_LENGTH, paintArrow, paintDot, paintOneWay, paintShape } from "./paint.js";
+import { sees, viewOf } from "./view.js";
+
+/** @import { Body, Pose, Shape, Vec } from "../index.js" */
+/** @import { Pen } from "./paint.js" */
+/** @typedef {import("./view.js").Context} Context */
+
+/**
+ * @typedef {object} Style
+ * @property {string | null} [fill] A CSS colour, or null for no fill.
+ * @property {string | null} [stroke] A CSS colour, or null for no outline.
+ * @property {number} [lineWidth] In the context's units, whatever the pose's scale. Default 1.
+ */
+
+const IDENTITY = translation(0, 0);
+
+const MOVING = { fill: "#2f81f740", stroke: "#2f81f7" };
+const STATIC = { fill: "#8b949e40", stroke: "#8b949e" };
+const SENSOR = { fill: "#2da44e20", stroke: "#2da44e" };
+const COLLIDING = { fill: "#f8514940", stroke: "#f85149" };
+const CONTACT = { fill: "#f0a500", stroke: "#f0a500" };
+
+/** @param {Context} context */
+function checkContext(context) {
+  if (typeof context?.beginPath !== "function") {
+    throw new TypeError('context must be a 2D context, such as canvas.getContext("2d")');
+  }
+}
+
+/**
+ * Runs `draw` in a style, and leaves the context as it was.
+ * @param {Context} context
+ * @param {Style} style
+ * @param {{ fill: string, stroke: string }} usual
+ * @param {(pen: Pen) => void} draw
+ */
+function withPen(context, style, usual, draw) {
+  if (typeof style !== "object" || style === null) {
+    throw new TypeError("style must be an object with fill, stroke or lineWidth");
+  }
+  const { fill = usual.fill, stroke = usual.stroke, lineWidth = 1 } = style;
+  if (typeof lineWidth !== "number") throw new TypeError("style.lineWidth must be a number");
+  if (!(lineWidth >= 0 && lineWidth < Infinity)) {
+    throw new RangeError(`style.lineWidth must be finite and not negative, got ${lineWidth}`);
+  }
+  context.save();
+  try {
+    if (fill) context.fillStyle = fill;
+    if (stroke) context.strokeStyle = stroke;
+    context.lineWidth = lineWidth;
+    context.lineJoin = "round";
+    draw({ context, fills: Boolean(fill), strokes: Boolean(stroke) && lineWidth > 0, lineWidth });
+  } finally {
+    context.restore();
+  }
+}
+
+/**
+ * Draws any shape under any pose, through the context's own transform.
+ * @param {Context} context
+ * @param {Shape} shape
+ * @param {Pose} [pose]
+ * @param {Style} [style]
+ */
+export function drawShape(context, shape, pose = IDENTITY, style = {}) {
+  checkContext(context);
+  if (typeof shape?.bounds !== "function" || typeof shape.kind !== "string") {
+    throw new TypeError("shape must be a shape, such as circle(10) or body.shape");
+  }
+  shape.bounds(pose); // Refuses what the queries refuse: a disposed shape, a stretched circle.
+  withPen(context, style, MOVING, (pen) => paintShape(pen, shape, matrixOf(pose)));
+}
+
+/**
+ * Draws a contact or a hit: a dot at its point and an arrow along its normal, at least as long as its depth.
+ * A miss draws nothing.
+ * @param {Context} context
+ * @param {{ point: Vec, normal: Vec, depth?: number } | null} contact
+ * @param {Style} [style]
+ */
+export function drawContact(context, contact, style = {}) {
+  checkContext(context);
+  if (contact === null) return;
+  if (!contact?.point || !contact.normal) throw new TypeError("contact must have a point and a normal");
+  withPen(context, style, CONTACT, (pen) => {
+    paintDot(pen, contact.point);
+    paintArrow(
+      pen,
+      contact.point,
+      contact.normal,
+      Math.max(contact.depth ?? 0, ARROW_LENGTH * pen.lineWidth),
+    );
+  });
+}
+
+/**
+ * @param {Body<unknown>} body
+ * @param {boolean} colliding
+ */
+function usualColours(body, colliding) {
+  if (body.sensor) return colliding ? { ...SENSOR, stroke: COLLIDING.stroke } : SENSOR;
+  if (body.static) return STATIC;
+  return colliding ? COLLIDING : MOVING;
+}
+
+/**
+ * Draws the enabled bodies and the contacts of the last step's pairs. It only reads the world.
+ * @template T
+ * @param {Context} context
+ * @param {World<T>} world
+ * @param {object} [options]
+ * @param {Style | ((body: Body<T>, colliding: boolean) => Style | null | undefined)} [options.style]
+ *   A function hides a body by returning null.
+ * @param {boolean} [options.contacts] Default true.
+ * @param {boolean} [options.bounds] Draw each body's bounding box too.
+ */
+export function drawWorld(context, world, { style = {}, contacts = true, bounds = false } = {}) {
+  checkContext(context);
+  if (!(world instanceof World)) throw new TypeError("world must be a World");
+  /** @type {[Body<T>, Body<T>][]} */
+  const pairs = [];
+  world.eachPair((a, b) => void pairs.push([a, b]));
+  const colliding = new Set(pairs.flat());
+  const view = viewOf(context, IDENTITY);
+  const drawn = new Set();
+
+  for (const body of world) {
+    if (!body.enabled) continue;
+    const chosen = typeof style === "function" ? style(body, colliding.has(body)) : style;
+    if (chosen === null) continue;
+    const box = body.bounds();
+    if (!sees(view, box, ARROW_LENGTH * (chosen?.lineWidth ?? 1))) continue;
+    drawn.add(body);
+    withPen(context, chosen ?? {}, usualColours(body, colliding.has(body)), (pen) => {
+      paintShape(pen, body.shape, matrixOf(body));
+      if (body.oneWay) paintOneWay(pen, box, body.oneWay);
+      if (bounds && pen.strokes) context.strokeRect(box.x, box.y, box.width, box.height);
+    });
+  }
+
+  if (!contacts) return;
+  const contactStyle = typeof style === "function" ? {} : { lineWidth: style?.lineWidth };
+  for (const [a, b] of pairs) {
+    if (!drawn.has(a) && !drawn.has(b)) continue;
+    // A fast body may have passed right through, and then only the impact is left to show.
+    const contact = world.contact(a, b) ?? (a.fast || b.fast ? world.impact(a, b) : null);
+    drawContact(context, contact, contactStyle);
+  }
+}
