@@ -11,7 +11,7 @@ SOURCES := $(sort $(shell find src -name '*.c'))
 HEADERS := $(sort $(shell find src -name '*.h'))
 
 # Sources off the per-frame path, built for size. % is a wildcard.
-COLD_SOURCES :=
+COLD_SOURCES := src/paths/% src/exports/paths.c
 
 # Contraction would round a * b + c differently in native and wasm builds.
 C_FLAGS := -std=c11 -Isrc -Wall -Wextra -ffp-contract=off
@@ -20,10 +20,13 @@ SIMD_FLAGS := -msimd128
 # TOTAL_STACK is the name that both Emscripten 3.1.6 and current releases know.
 LINK_FLAGS := -O3 --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc \
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB
-optimization = $(if $(filter $(COLD_SOURCES),$(1)),-Os,-O3)
+HOT_FLAGS := -O3
+# Emscripten's -Os alone leaves even one-line inline functions as calls, which is larger as well as slower.
+COLD_FLAGS := -Os -finline-hint-functions
+optimization = $(if $(filter $(COLD_SOURCES),$(1)),$(COLD_FLAGS),$(HOT_FLAGS))
 
 # With the sources, all that decides what the module does.
-MODULE_FLAGS := $(strip $(C_FLAGS) $(WASM_FLAGS) $(SIMD_FLAGS) $(LINK_FLAGS) $(COLD_SOURCES))
+MODULE_FLAGS := $(strip $(C_FLAGS) $(WASM_FLAGS) $(SIMD_FLAGS) $(LINK_FLAGS) $(HOT_FLAGS) $(COLD_FLAGS) $(COLD_SOURCES))
 
 .PHONY: all module plain packages test check-generated lint format node-test browser-test fuzz bench clean FORCE
 .DELETE_ON_ERROR:
