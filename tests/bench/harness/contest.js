@@ -1,0 +1,100 @@
+// Runs one row: compares every contender's answers, then measures those that are right.
+import { compareAnswers } from "./answers.js";
+
+export const PACE = { warmUpMs: 300, sampleMs: 30, rounds: 15 };
+export const QUICK_PACE = { warmUpMs: 150, sampleMs: 20, rounds: 7 };
+
+/** A contender whose one run outlasts several samples sits out some rounds, but has at least this many. */
+const FEWEST_SAMPLES = 5;
+
+export function summarize(samples) {
+  const sorted = samples.toSorted((a, b) => a - b);
+  const quantile = (share) => {
+    const place = share * (sorted.length - 1);
+    const below = sorted[Math.floor(place)];
+    return below + (sorted[Math.ceil(place)] - below) * (place % 1);
+  };
+  return { median: quantile(0.5), spread: (quantile(0.75) - quantile(0.25)) / 2, samples: sorted.length };
+}
+
+async function withProcess(host, use) {
+  const started = await host.start();
+  try {
+    return await use(started);
+  } finally {
+    await started.close();
+  }
+}
+
+/** Rows share scenes, so each reference's answers are worked out once. */
+const rightAnswers = new Map();
+
+function referenceAnswers(host, job) {
+  const key = JSON.stringify([host.version, job.seed, job.scene, job.contender, job.settings]);
+  if (!rightAnswers.has(key)) {
+    const answers = withProcess(host, async ({ call }) => {
+      await call("open", job);
+      return call("answers");
+    });
+    rightAnswers.set(key, answers);
+  }
+  return rightAnswers.get(key);
+}
+
+/** Takes samples in turns, so that a busy moment of the machine falls on every contender alike. */
+async function timeInTurns(runners, pace) {
+  for (const runner of runners) {
+    const sampleMs = await runner.process.call("warmUp", pace);
+    const affordable = Math.floor((2 * pace.rounds * pace.sampleMs) / sampleMs);
+    runner.turns = Math.min(pace.rounds, Math.max(FEWEST_SAMPLES, affordable));
+  }
+  for (let round = 1; round <= pace.rounds; round++) {
+    for (const { process, samples, turns } of runners) {
+      if (samples.length < (round * turns) / pace.rounds) samples.push(await process.call("sample"));
+    }
+  }
+}
+
+async function gaugeInTurns(runners, host, { gauge, repeats = 1 }) {
+  for (let round = 0; round < repeats; round++) {
+    for (const { job, samples } of runners) {
+      samples.push(await withProcess(host, ({ call }) => call("gauge", { ...job, gauge })));
+    }
+  }
+}
+
+/**
+ * Gives `{ entry, check, versusExact, figure }` for each of the row's entries, hittest's first. An entry with a
+ * wrong answer has no figure. In a row without a reference, the peers and hittest are held to each other.
+ * `common` goes into every job: the seed, the sprites and the clock.
+ */
+export async function runContest(row, host, { common, pace = PACE, checked = true }) {
+  const jobOf = ({ scene, contender, settings, wasm }) => ({ ...common, scene, contender, settings, wasm });
+  const rightFor = ({ scene, reference }) =>
+    referenceAnswers(host, jobOf({ scene, contender: reference, settings: row.settings }));
+  const runners = row.entries.map((entry) => ({ entry, job: jobOf(entry), samples: [] }));
+  try {
+    for (const runner of runners) {
+      const { entry, job } = runner;
+      if (row.gauge && !(checked && entry.reference)) continue;
+      runner.process = await host.start();
+      await runner.process.call("open", job);
+      runner.answers = await runner.process.call("answers", entry.lag);
+      if (!checked || (runner === runners[0] && !entry.reference)) continue;
+      const right = entry.reference ? await rightFor(entry) : runners[0].answers;
+      runner.check = compareAnswers(runner.answers, right, entry);
+      if (entry.cheapMethod)
+        runner.versusExact = compareAnswers(runner.answers, await rightFor(row.entries[0]));
+    }
+    const sound = runners.filter(({ check }) => check?.agrees !== false);
+    await (row.gauge ? gaugeInTurns(sound, host, row) : timeInTurns(sound, pace));
+  } finally {
+    await Promise.all(runners.map((runner) => runner.process?.close()));
+  }
+  return runners.map(({ entry, check, versusExact, samples }) => ({
+    entry,
+    check,
+    versusExact,
+    figure: samples.length ? summarize(samples) : undefined,
+  }));
+}

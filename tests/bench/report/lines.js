@@ -1,0 +1,91 @@
+// Turns a row's results into lines of text, one for each comparison, and judges them against their targets.
+
+const threeFigures = (value) =>
+  Number(value.toPrecision(3)).toLocaleString("en", { maximumSignificantDigits: 3 });
+
+const UNITS = {
+  ms: [
+    [1000, "s"],
+    [1, "ms"],
+    [1e-3, "µs"],
+    [1e-6, "ns"],
+  ],
+  bytes: [
+    [1e6, "MB"],
+    [1e3, "kB"],
+    [1, "B"],
+  ],
+  count: [[1, ""]],
+};
+
+function amount(value, unit) {
+  const [size, name] = UNITS[unit].find(([least]) => value >= least) ?? UNITS[unit].at(-1);
+  return `${threeFigures(value / size)} ${name}`.trim();
+}
+
+function figureText({ figure }, unit) {
+  if (!figure) return "not timed";
+  const spread = figure.samples > 1 ? ` ±${Math.round((100 * figure.spread) / figure.median)}%` : "";
+  return amount(figure.median, unit) + spread;
+}
+
+export const times = (ratio) => `${threeFigures(ratio)}×`;
+
+const percent = (share) => `${Number((100 * share).toPrecision(2))}%`;
+
+function answerText({ check, versusExact }) {
+  if (!check) return "";
+  const wrong = check.extra + check.missing;
+  if (!check.agrees) return `WRONG: ${percent(wrong)} differ`;
+  if (versusExact) return `${percent(versusExact.extra)} false, ${percent(versusExact.missing)} missed`;
+  const loose = check.within > 1e-6;
+  if (wrong > 0) return `${percent(wrong)} differ${loose ? ` by over ${check.within}` : ""}`;
+  return `same${loose ? ` within ${check.within}` : ""}${check.pairs ? `, ${check.pairs.toLocaleString("en")} pairs` : ""}`;
+}
+
+function comparison(ours, other) {
+  const { faster, atMost } = other.entry;
+  const speedUp = ours.figure && other.figure ? other.figure.median / ours.figure.median : Number.NaN;
+  const ratio = Number.isNaN(speedUp)
+    ? ""
+    : speedUp >= 1
+      ? `${times(speedUp)} less`
+      : `${times(1 / speedUp)} more`;
+  if (faster) return { speedUp, ratio, target: `${times(faster)} less`, met: speedUp >= faster };
+  if (atMost) return { speedUp, ratio, target: `at most ${times(atMost)} more`, met: 1 / speedUp <= atMost };
+  return { speedUp, ratio };
+}
+
+/** `met` is undefined on a line without a target. */
+export function linesOf(row, [ours, ...others]) {
+  const common = { row, ours: figureText(ours, row.unit), wrong: ours.check?.agrees === false };
+  const lines = others.map((other) => ({
+    ...common,
+    entry: other.entry,
+    theirs: figureText(other, row.unit),
+    answers: answerText(common.wrong ? ours : other),
+    wrong: common.wrong || other.check?.agrees === false,
+    ...comparison(ours, other),
+  }));
+  if (lines.length > 0 && row.limit === undefined) return lines;
+  const own = { ...common, answers: answerText(ours) };
+  if (row.limit === undefined) return [own];
+  return [
+    { ...own, target: `at most ${amount(row.limit, row.unit)}`, met: ours.figure?.median <= row.limit },
+    ...lines,
+  ];
+}
+
+/** One line of the terminal's report. */
+export function plainText({ row, ours, entry, theirs = "", ratio = "", target, met, answers }) {
+  const verdict = target ? `${met ? "met" : "MISSED"}: ${target}` : "";
+  const cells = [
+    [row.id, 27],
+    [ours, 14],
+    [entry?.name ?? "", 34],
+    [theirs, 14],
+    [ratio, 12],
+    [verdict, 25],
+  ];
+  return [...cells.map(([text, width]) => text.padEnd(width)), answers].join(" ").trimEnd();
+}

@@ -1,0 +1,42 @@
+// Every row of the benchmark, in the sections of the table.
+import { costs, growth } from "./costs.js";
+import { methods } from "./methods.js";
+import { bitmapData, pairs, queries } from "./pairs.js";
+import { inChromium } from "./row.js";
+import { crowds, levels } from "./worlds.js";
+
+const named = (...ids) =>
+  ids.map((id) => [...crowds, ...levels, ...pairs, ...queries].find((row) => row.id === id));
+
+function againstPlain({ id, limit, entries: [ours], ...rest }) {
+  return { ...rest, id: `simd-${id}`, entries: [ours, { ...ours, name: "plain C build", plain: true }] };
+}
+
+const sections = {
+  "Worlds, a frame": crowds,
+  "Levels, a frame": levels,
+  "Two shapes, a call": pairs,
+  "In Chromium": [...named("circles", "masks-whole", "masks-rotated", "octagons"), bitmapData].map(
+    inChromium,
+  ),
+  "Each query, a call": queries,
+  "The classic methods": methods,
+  "SIMD against plain C": named(
+    "circles",
+    "mixed",
+    "masks-whole",
+    "masks-fractional",
+    "masks-rotated",
+    "masks-swept",
+    "mask-overlap",
+    "pack",
+    "crater",
+    "octagons",
+  ).map(againstPlain),
+  "Ten times the size": growth,
+  "Memory, start-up and size": costs,
+};
+
+export const rows = Object.entries(sections).flatMap(([section, list]) =>
+  list.map((row) => ({ ...row, section })),
+);
