@@ -1,0 +1,112 @@
+// 128-bit vectors. Arithmetic, shifts and comparisons are C operators on these types; the operations that C
+// lacks are named here, each with a plain form for builds without WebAssembly SIMD.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+// Declared with the alignment of a lane, so that a pointer into any array of lanes can be read as a vector.
+typedef float F32x4 __attribute__((vector_size(16), aligned(4), may_alias));
+typedef double F64x2 __attribute__((vector_size(16), aligned(8), may_alias));
+typedef int16_t I16x8 __attribute__((vector_size(16), aligned(2), may_alias));
+typedef int32_t I32x4 __attribute__((vector_size(16), aligned(4), may_alias));
+typedef uint64_t U64x2 __attribute__((vector_size(16), aligned(8), may_alias));
+
+static inline F32x4 ht_splat(float v) { return (F32x4){v, v, v, v}; }
+static inline I32x4 ht_splat_int(int32_t v) { return (I32x4){v, v, v, v}; }
+
+// Lanes of `yes` where a comparison held, of `no` elsewhere.
+static inline F32x4 ht_select(I32x4 held, F32x4 yes, F32x4 no) {
+  return (F32x4)((held & (I32x4)yes) | (~held & (I32x4)no));
+}
+
+#ifdef __wasm_simd128__
+
+// One bit for each lane of a comparison.
+static inline uint32_t ht_lanes(I32x4 held) { return wasm_i32x4_bitmask((v128_t)held); }
+static inline bool ht_any_bit(U64x2 v) { return wasm_v128_any_true((v128_t)v); }
+static inline F32x4 ht_min4(F32x4 a, F32x4 b) { return (F32x4)wasm_f32x4_pmin((v128_t)a, (v128_t)b); }
+static inline F32x4 ht_max4(F32x4 a, F32x4 b) { return (F32x4)wasm_f32x4_pmax((v128_t)a, (v128_t)b); }
+static inline I16x8 ht_min8(I16x8 a, I16x8 b) { return (I16x8)wasm_i16x8_min((v128_t)a, (v128_t)b); }
+static inline I16x8 ht_max8(I16x8 a, I16x8 b) { return (I16x8)wasm_i16x8_max((v128_t)a, (v128_t)b); }
+
+// Moves the lanes that `lanes` names to the front, in order.
+static inline I32x4 ht_compress(I32x4 v, uint32_t lanes) {
+  enum { A = 0x03020100, B = 0x07060504, C = 0x0b0a0908, D = 0x0f0e0d0c };
+  static const I32x4 bytes[16] = {{0}, {A},    {B},    {A, B},    {C},    {A, C},    {B, C},    {A, B, C},
+                                  {D}, {A, D}, {B, D}, {A, B, D}, {C, D}, {A, C, D}, {B, C, D}, {A, B, C, D}};
+  return (I32x4)wasm_i8x16_swizzle((v128_t)v, (v128_t)bytes[lanes]);
+}
+
+// (x, y, x, y), rounded to nearest.
+static inline F32x4 ht_narrow_twice(F64x2 v) {
+  v128_t low = wasm_f32x4_demote_f64x2_zero((v128_t)v);
+  return (F32x4)wasm_i64x2_shuffle(low, low, 0, 0);
+}
+
+// One bit for each of 16 alpha bytes, set where alpha >= threshold.
+static inline uint32_t ht_solid_alpha(const uint8_t* alpha, uint8_t threshold) {
+  return wasm_i8x16_bitmask(wasm_u8x16_ge(wasm_v128_load(alpha), wasm_i8x16_splat((int8_t)threshold)));
+}
+
+// The same for 16 RGBA pixels.
+static inline uint32_t ht_solid_rgba(const uint8_t* rgba, uint8_t threshold) {
+  v128_t alpha[4];
+  for (int i = 0; i < 4; i++) alpha[i] = wasm_u32x4_shr(wasm_v128_load(rgba + 16 * i), 24);
+  v128_t bytes = wasm_u8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(alpha[0], alpha[1]),
+                                         wasm_i16x8_narrow_i32x4(alpha[2], alpha[3]));
+  return wasm_i8x16_bitmask(wasm_u8x16_ge(bytes, wasm_i8x16_splat((int8_t)threshold)));
+}
+
+#else
+
+static inline uint32_t ht_lanes(I32x4 held) {
+  return (uint32_t)((held[0] & 1) | (held[1] & 2) | (held[2] & 4) | (held[3] & 8));
+}
+
+static inline bool ht_any_bit(U64x2 v) { return (v[0] | v[1]) != 0; }
+static inline F32x4 ht_min4(F32x4 a, F32x4 b) { return ht_select(b < a, b, a); }
+static inline F32x4 ht_max4(F32x4 a, F32x4 b) { return ht_select(a < b, b, a); }
+static inline I16x8 ht_min8(I16x8 a, I16x8 b) { return a ^ ((a ^ b) & (b < a)); }
+static inline I16x8 ht_max8(I16x8 a, I16x8 b) { return a ^ ((a ^ b) & (a < b)); }
+static inline F32x4 ht_narrow_twice(F64x2 v) {
+  return (F32x4){(float)v[0], (float)v[1], (float)v[0], (float)v[1]};
+}
+
+static inline I32x4 ht_compress(I32x4 v, uint32_t lanes) {
+  I32x4 packed = {0};
+  for (int i = 0; lanes; lanes &= lanes - 1) packed[i++] = v[__builtin_ctz(lanes)];
+  return packed;
+}
+
+static inline uint32_t ht_solid_alpha(const uint8_t* alpha, uint8_t threshold) {
+  uint32_t bits = 0;
+  for (int i = 0; i < 16; i++) bits |= (uint32_t)(alpha[i] >= threshold) << i;
+  return bits;
+}
+
+static inline uint32_t ht_solid_rgba(const uint8_t* rgba, uint8_t threshold) {
+  uint32_t bits = 0;
+  for (int i = 0; i < 16; i++) bits |= (uint32_t)(rgba[4 * i + 3] >= threshold) << i;
+  return bits;
+}
+
+#endif
+
+static inline F32x4 ht_abs4(F32x4 v) { return (F32x4)((I32x4)v & INT32_MAX); }
+
+// Turns four rows into four columns.
+static inline void ht_transpose(F32x4 v[4]) {
+  F32x4 a = __builtin_shufflevector(v[0], v[1], 0, 4, 1, 5),
+        b = __builtin_shufflevector(v[2], v[3], 0, 4, 1, 5);
+  F32x4 c = __builtin_shufflevector(v[0], v[1], 2, 6, 3, 7),
+        d = __builtin_shufflevector(v[2], v[3], 2, 6, 3, 7);
+  v[0] = __builtin_shufflevector(a, b, 0, 1, 4, 5);
+  v[1] = __builtin_shufflevector(a, b, 2, 3, 6, 7);
+  v[2] = __builtin_shufflevector(c, d, 0, 1, 4, 5);
+  v[3] = __builtin_shufflevector(c, d, 2, 3, 6, 7);
+}

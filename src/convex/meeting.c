@@ -1,0 +1,99 @@
+// Finds the points that queries report.
+#include "convex/meeting.h"
+
+#include "convex/span.h"
+
+// The part of a piece that lies farthest along a normal: its height, and its extent across the normal.
+typedef struct {
+  double height, low, high;
+} Crest;
+
+static Crest crest(const Piece* piece, Vec offset, Vec normal, double sign, double tolerance) {
+  double top = -INFINITY;
+  for (int i = 0; i < piece->count; i++) top = ht_max(top, sign * ht_dot(normal, piece->points[i]));
+  Crest found = {sign * (top + piece->radius) + ht_dot(normal, offset), INFINITY, -INFINITY};
+  for (int i = 0; i < piece->count; i++) {
+    if (sign * ht_dot(normal, piece->points[i]) < top - HT_PROBE_ACROSS * tolerance) continue;
+    double across = ht_cross(normal, ht_add(piece->points[i], offset));
+    found.low = ht_min(found.low, across);
+    found.high = ht_max(found.high, across);
+  }
+  return found;
+}
+
+Vec ht_touch_point(const Piece* a, const Piece* b, Vec offset, const Surface* surface, double tolerance) {
+  Vec normal = surface->normal;
+  Crest of_a = crest(a, offset, normal, -1, tolerance), of_b = crest(b, (Vec){0, 0}, normal, 1, tolerance);
+  // Inside a ring, the piece in the hole says where.
+  if (surface->in_hole && b->hole - a->radius >= a->hole - b->radius)
+    of_b = of_a;
+  else if (surface->in_hole)
+    of_a = of_b;
+  const Crest* wide = of_a.high - of_a.low > of_b.high - of_b.low ? &of_a : &of_b;
+  double across = (ht_max(of_a.low, of_b.low) + ht_min(of_a.high, of_b.high)) / 2;
+  return ht_along(ht_scale(normal, of_b.height), ht_perpendicular(normal),
+                  ht_clamp(across, wide->low, wide->high));
+}
+
+static double middle_of(double low, double high, const Piece* band) {
+  return (ht_max(low, ht_max(band->hole, 0)) + ht_min(high, band->radius)) / 2;
+}
+
+// Picks a circle in each of two discs or rings such that the circles cross.
+static Vec common_to_bands(const Piece* a, const Piece* b) {
+  Vec between = ht_sub(b->points[0], a->points[0]), direction = ht_unit(between);
+  double apart = ht_length(between);
+  double in_a = middle_of(ht_max(apart - b->radius, b->hole - apart), apart + b->radius, a);
+  double in_b = middle_of(fabs(apart - in_a), apart + in_a, b);
+  double ahead =
+      apart > 0 ? ht_clamp((apart + (in_a - in_b) * (in_a + in_b) / apart) / 2, -in_a, in_a) : in_a;
+  double aside = sqrt(ht_max((in_a - ahead) * (in_a + ahead), 0));
+  return ht_along(ht_along(a->points[0], direction, ahead), ht_perpendicular(direction), aside);
+}
+
+// Walks from the piece's nearest point to the ring's centre towards its farthest, until it is on the band.
+static Vec common_to_ring(const Piece* ring, const Piece* piece, double tolerance) {
+  Vec centre = ring->points[0], farthest = piece->points[0];
+  for (int i = 1; i < piece->count; i++) {
+    if (ht_length(ht_sub(piece->points[i], centre)) > ht_length(ht_sub(farthest, centre)))
+      farthest = piece->points[i];
+  }
+  farthest = ht_along(farthest, ht_unit(ht_sub(farthest, centre)), piece->radius);
+  Surface surface = ht_clearance(piece, centre, tolerance);
+  double near = ht_max(surface.distance, 0);
+  Vec nearest = ht_along(centre, surface.normal, -near), move = ht_sub(farthest, nearest);
+  if (ht_is_still(move)) return nearest;
+  Piece disc = {ring->points, ring->normals, 1, middle_of(near, ht_length(ht_sub(farthest, centre)), ring),
+                HT_NO_HOLE};
+  Path path = ht_path(nearest, move);
+  Span spans[2];
+  return ht_spans(&disc, &path, tolerance, true, spans) ? ht_path_at(&path, ht_clamp(spans[0].exit, 0, 1))
+                                                        : nearest;
+}
+
+// Either an edge of a's core reaches b's, or one core holds the other.
+static Vec common_to_cores(const Piece* a, const Piece* b, double tolerance) {
+  for (int i = 0; i < ht_edge_count(a); i++) {
+    Vec move = ht_sub(a->points[ht_next_point(a, i)], a->points[i]);
+    if (ht_is_still(move)) continue;
+    Path path = ht_path(a->points[i], move);
+    Span spans[2];
+    if (!ht_spans(b, &path, tolerance, true, spans) || spans[0].first > 1 || spans[0].last < 0) continue;
+    return ht_path_at(&path, (ht_max(spans[0].enter, 0) + ht_min(spans[0].exit, 1)) / 2);
+  }
+  return a->count == 1 ? a->points[0] : b->points[0];
+}
+
+Vec ht_common_point(const Piece* a, const Piece* b, double tolerance) {
+  if (a->count == 1 && b->count == 1) return common_to_bands(a, b);
+  if (a->hole > 0) return common_to_ring(a, b, tolerance);
+  if (b->hole > 0) return common_to_ring(b, a, tolerance);
+  Piece core_a = *a, core_b = *b;
+  core_a.radius = core_b.radius = 0;
+  Vec storage[4 * HT_PIECE_POINTS];
+  Piece difference = ht_difference(&core_a, &core_b, storage);
+  Surface gap = ht_clearance(&difference, (Vec){0, 0}, tolerance);
+  if (gap.distance < -tolerance) return common_to_cores(&core_a, &core_b, tolerance);
+  Vec on_b = ht_touch_point(&core_a, &core_b, ht_scale(gap.normal, -gap.distance), &gap, tolerance);
+  return ht_along(on_b, gap.normal, ht_clamp((gap.distance - a->radius + b->radius) / 2, 0, gap.distance));
+}

@@ -1,0 +1,11 @@
+// Where two pieces meet.
+#pragma once
+
+#include "convex/clearance.h"
+
+// The point on b's surface at which `a`, moved by `offset`, touches it; the middle, where two faces touch.
+// `surface` is that of their difference at `offset`.
+Vec ht_touch_point(const Piece* a, const Piece* b, Vec offset, const Surface* surface, double tolerance);
+
+// A point in both of two pieces that overlap or touch.
+Vec ht_common_point(const Piece* a, const Piece* b, double tolerance);

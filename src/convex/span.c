@@ -1,0 +1,134 @@
+// The linear sweep kernel. Everything is measured from the path, along it and beside it, which stays accurate
+// far from the origin and over long moves.
+#include "convex/span.h"
+
+#include "convex/clearance.h"
+
+typedef struct {
+  double from, to;
+} Interval;
+
+static const Interval NEVER = {INFINITY, -INFINITY};
+
+static inline bool exists(Interval interval) { return interval.from <= interval.to; }
+
+static inline Interval hull(Interval a, Interval b) {
+  return (Interval){ht_min(a.from, b.from), ht_max(a.to, b.to)};
+}
+
+// A disc that the line misses by no more than `slop` is met for an instant.
+static inline Interval through_disc(Vec centre, double radius, const Path* path, double slop) {
+  Vec to = ht_sub(centre, path->from);
+  double beside = fabs(ht_cross(path->direction, to));
+  if (beside > radius + slop) return NEVER;
+  double ahead = ht_dot(path->direction, to), half = sqrt(ht_max((radius - beside) * (radius + beside), 0));
+  return (Interval){(ahead - half) * path->slowness, (ahead + half) * path->slowness};
+}
+
+// The core grown by `radius`: its outline is a disc at each corner and each edge moved outward.
+static Interval through_rounded(const Piece* piece, double radius, const Path* path, double slop) {
+  Interval inside = NEVER;
+  for (int i = 0; i < piece->count; i++) {
+    inside = hull(inside, through_disc(piece->points[i], radius, path, slop));
+    if (piece->count == 1) break;
+    Vec normal = piece->normals[i], corner = ht_sub(piece->points[i], path->from);
+    Vec start = ht_along(corner, normal, radius);
+    Vec end = ht_along(ht_sub(piece->points[ht_next_point(piece, i)], path->from), normal, radius);
+    double closing = ht_dot(normal, path->move);
+    if ((ht_cross(path->direction, start) < 0) == (ht_cross(path->direction, end) < 0) || closing == 0)
+      continue;
+    // Nearly along the edge the quotient is all rounding, but the crossing still lies between the ends.
+    double a = ht_dot(path->direction, start) * path->slowness,
+           b = ht_dot(path->direction, end) * path->slowness;
+    double time = (ht_dot(normal, corner) + radius) / closing, slack = slop * path->slowness;
+    time = ht_clamp(time, ht_min(a, b) - slack, ht_max(a, b) + slack);
+    inside = hull(inside, (Interval){time, time});
+  }
+  return inside;
+}
+
+static Interval through_shrunk(const Piece* piece, double by, const Path* path) {
+  if (piece->count < 3) return NEVER;
+  Interval inside = {-INFINITY, INFINITY};
+  for (int i = 0; i < piece->count; i++) {
+    double room = ht_dot(piece->normals[i], ht_sub(piece->points[i], path->from)) - by;
+    double closing = ht_dot(piece->normals[i], path->move);
+    if (closing < 0)
+      inside.from = ht_max(inside.from, room / closing);
+    else if (closing > 0)
+      inside.to = ht_min(inside.to, room / closing);
+    else if (room <= 0)
+      return NEVER;
+  }
+  return inside;
+}
+
+static Interval through_hole(const Piece* piece, double radius, const Path* path, double slop) {
+  Interval inside = {-INFINITY, INFINITY};
+  for (int i = 0; i < piece->count; i++) {
+    Interval disc = through_disc(piece->points[i], radius, path, slop);
+    inside = (Interval){ht_max(inside.from, disc.from), ht_min(inside.to, disc.to)};
+  }
+  return inside;
+}
+
+// How far the piece reaches to the lesser side of the line: negative when the line misses it.
+static double straddle(const Piece* piece, const Path* path) {
+  Interval sides = NEVER;
+  for (int i = 0; i < piece->count; i++) {
+    double beside = ht_cross(path->direction, ht_sub(piece->points[i], path->from));
+    sides = hull(sides, (Interval){beside, beside});
+  }
+  return ht_min(-sides.from, sides.to) + piece->radius;
+}
+
+static bool is_sliver(const Piece* piece, double tolerance) {
+  for (int i = 1; i < piece->count; i++) {
+    if (ht_dot(piece->normals[0], ht_sub(piece->points[0], piece->points[i])) > HT_PROBE_ALONG * tolerance)
+      return false;
+  }
+  return true;
+}
+
+// A crossing counts a tolerance early: a point that ends one move on a segment is caught in that move, and
+// one that starts on a segment is leaving it.
+static Span crossing(double enter, double exit, double counted) {
+  return (Span){enter, ht_max(enter, exit), counted, counted, true};
+}
+
+static int cut_hole(const Piece* piece, const Path* path, double tolerance, bool touching, Span spans[2]) {
+  Interval free = through_hole(piece, piece->hole + (touching ? -tolerance : tolerance), path, 0);
+  if (!exists(free)) return 1;
+  Interval hole = through_hole(piece, ht_max(piece->hole, 0), path, tolerance);
+  if (!exists(hole)) hole.from = hole.to = (free.from + free.to) / 2;
+  Span whole = spans[0];
+  spans[0] = (Span){whole.enter, ht_max(whole.enter, hole.from), whole.first, free.from, false};
+  spans[1] = (Span){ht_min(hole.to, whole.exit), whole.exit, free.to, whole.last, false};
+  for (int i = 0; i < 2; i++) {
+    if (spans[i].first >= spans[i].last) spans[i] = crossing(spans[i].enter, spans[i].exit, spans[i].last);
+  }
+  return 2;
+}
+
+int ht_spans(const Piece* piece, const Path* path, double tolerance, bool touching, Span spans[2]) {
+  if (!ht_hits(-straddle(piece, path), tolerance, touching)) return 0;
+  Interval outline = through_rounded(piece, piece->radius, path, tolerance);
+  if (!exists(outline)) return 0;
+  double slack = tolerance * path->slowness;
+  Interval counted = {outline.from - slack, outline.to + slack};
+  if (!touching) {
+    double radius = piece->radius - tolerance;
+    counted = radius > 0 ? through_rounded(piece, radius, path, 0) : through_shrunk(piece, -radius, path);
+  }
+  if (!exists(counted)) {
+    double steepness = piece->count > 1 ? fabs(ht_dot(piece->normals[0], path->direction)) : 1;
+    // Only a sliver is crossed. Anything else is missed by the shrunk outline because the line clips a
+    // corner.
+    if (!is_sliver(piece, tolerance)) return 0;
+    spans[0] =
+        crossing(outline.from, outline.to, outline.from - slack / ht_max(steepness, HT_SAME_DIRECTION));
+    return 1;
+  }
+  spans[0] = (Span){outline.from, outline.to, counted.from, counted.to, false};
+  return piece->hole < -tolerance ? 1 : cut_hole(piece, path, tolerance, touching, spans);
+}

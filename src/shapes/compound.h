@@ -1,0 +1,21 @@
+// The union of other shapes, each under its own pose.
+#pragma once
+
+#include "base/tree.h"
+#include "shapes/shape.h"
+
+typedef struct {
+  Matrix matrix;
+  Shape* shape;
+} Part;
+
+typedef struct {
+  Container container;
+  Tree tree; // of indices into `parts`
+  uint32_t count;
+  Part parts[];
+} Compound;
+
+// Every part's shape must take its pose.
+Status ht_compound(const Part* parts, uint32_t count, Shape** made);
+void ht_compound_free(Compound* compound);

@@ -1,0 +1,220 @@
+// Walks each kind of shape as a tree.
+#include "shapes/nodes.h"
+
+#include "shapes/compound.h"
+#include "shapes/mask.h"
+#include "shapes/polygon.h"
+
+static inline Kind kind_of(const Frame* frame) { return (Kind)frame->posed.shape->kind; }
+static inline const Grid* grid_of(const Frame* frame) { return (const Grid*)frame->posed.shape; }
+
+static inline const Bitmap* bitmap_of(const Frame* frame) {
+  return kind_of(frame) == HT_MASK ? &((const Mask*)frame->posed.shape)->bitmap : &grid_of(frame)->bitmap;
+}
+
+static inline const Tree* tree_of(const Frame* frame) {
+  const Shape* shape = frame->posed.shape;
+  return shape->kind == HT_POLYGON ? &((const Polygon*)shape)->tree : &((const Compound*)shape)->tree;
+}
+
+void ht_enter(Frame* frame, const Posed* posed) {
+  frame->posed = *posed;
+  frame->parent = NULL;
+  frame->solid = posed->shape->kind == HT_COMPOUND ? NULL : frame;
+  frame->where = (Where){{-1, -1}, -1};
+  frame->whole_cells = false;
+  if (posed->shape->kind == HT_CONVEX && !ht_is_collapsed(&posed->matrix)) {
+    Piece piece = ht_convex_piece(posed->shape);
+    frame->piece = ht_place_piece(&piece, &posed->matrix, frame->storage);
+    frame->box = ht_piece_box(&frame->piece);
+  } else {
+    frame->box = ht_extent(posed->shape, &posed->matrix);
+  }
+}
+
+void ht_enter_child(Frame* frame, const Node* child) {
+  const Frame* parent = child->frame;
+  Where where = parent->where;
+  if (kind_of(parent) == HT_GRID) {
+    Cell cell = {child->rect.x0, child->rect.y0};
+    const Grid* grid = grid_of(parent);
+    ht_enter(frame, &(Posed){ht_grid_tile(grid, cell)->shape,
+                             ht_cell_matrix(grid, &parent->posed.matrix, cell), NULL});
+    if (where.cell.column < 0) where.cell = cell;
+  } else {
+    const Part* part = ((const Compound*)parent->posed.shape)->parts + child->index;
+    ht_enter(frame, &(Posed){part->shape, ht_compose(&parent->posed.matrix, &part->matrix), NULL});
+    if (!parent->parent) where.part = (int)child->index;
+  }
+  frame->parent = parent;
+  frame->where = where;
+  if (parent->solid) frame->solid = parent->solid;
+}
+
+Box ht_node_rectangle(const Node* node) {
+  Box box = ht_rect_box(node->rect);
+  if (kind_of(node->frame) == HT_MASK)
+    return ht_box_shift(box, ht_mask_origin((const Mask*)node->frame->posed.shape));
+  Vec cell = grid_of(node->frame)->cell;
+  return (Box){{box.min.x * cell.x, box.min.y * cell.y}, {box.max.x * cell.x, box.max.y * cell.y}};
+}
+
+// The box of a branch or child, given in its frame's coordinates.
+static Box holding_box(const Frame* frame, Box local) {
+  Box box = ht_transform_box(&frame->posed.matrix, local);
+  if (!(frame->posed.shape->traits & HT_ROUND)) return box;
+  return ht_box_grow(box, HT_UNIFORM * (box.max.x - box.min.x + box.max.y - box.min.y));
+}
+
+static Box with_overhang(const Grid* grid, Box box) {
+  return (Box){ht_add(box.min, grid->overhang.min), ht_add(box.max, grid->overhang.max)};
+}
+
+static bool rect_node(const Frame* frame, Rect rect, Node* node) {
+  Occupancy found = ht_bitmap_tighten(bitmap_of(frame), &rect);
+  if (found == HT_EMPTY) return false;
+  node->frame = frame;
+  node->rect = rect;
+  node->type = found == HT_FULL ? HT_LEAF : HT_BRANCH;
+  Box local = ht_node_rectangle(node);
+  const Grid* grid = grid_of(frame);
+  if (kind_of(frame) == HT_GRID && (grid->tile_count > 0 || frame->whole_cells)) {
+    node->type = HT_BRANCH;
+    if (ht_rect_area(rect) == 1) {
+      const Tile* tile = ht_grid_tile(grid, (Cell){rect.x0, rect.y0});
+      if (!ht_tile_passes(tile, frame->posed.filter)) return false;
+      node->type =
+          frame->whole_cells || tile->shape == grid->tiles[grid->tile_count].shape ? HT_LEAF : HT_CHILD;
+    }
+    if (node->type != HT_LEAF || frame->whole_cells) {
+      node->box = holding_box(frame, with_overhang(grid, local));
+      node->fills_box = node->type == HT_LEAF;
+      return true;
+    }
+  }
+  node->box = ht_transform_box(&frame->posed.matrix, local);
+  node->fills_box = node->type == HT_LEAF && ht_is_aligned(&frame->posed.matrix);
+  return true;
+}
+
+static Rect rect_in_window(const Frame* frame, Box window) {
+  Box local = ht_untransform_box(&frame->posed.matrix, window);
+  if (kind_of(frame) == HT_MASK) {
+    local = ht_box_shift(local, ht_negate(ht_mask_origin((const Mask*)frame->posed.shape)));
+  } else {
+    const Grid* grid = grid_of(frame);
+    local = ht_box_difference(grid->overhang, local);
+    local = (Box){{local.min.x / grid->cell.x, local.min.y / grid->cell.y},
+                  {local.max.x / grid->cell.x, local.max.y / grid->cell.y}};
+  }
+  return ht_rect_under(local, bitmap_of(frame)->solid);
+}
+
+bool ht_root(const Frame* frame, const Box* window, Node* root) {
+  if (ht_box_is_empty(frame->box)) return false;
+  Kind kind = kind_of(frame);
+  if (kind == HT_MASK || kind == HT_GRID) {
+    return rect_node(frame, window ? rect_in_window(frame, *window) : bitmap_of(frame)->solid, root);
+  }
+  root->box = frame->box;
+  root->frame = frame;
+  root->type = kind == HT_CONVEX ? HT_LEAF : HT_BRANCH;
+  root->fills_box = (frame->posed.shape->traits & HT_BOX) && ht_is_aligned(&frame->posed.matrix);
+  if (kind == HT_CONVEX) return true;
+  root->level = tree_of(frame)->levels - 1;
+  root->index = 0;
+  return root->level >= 0;
+}
+
+int ht_split(const Node* branch, Node children[HT_MAX_CHILDREN]) {
+  const Frame* frame = branch->frame;
+  int count = 0;
+  if (kind_of(frame) == HT_MASK || kind_of(frame) == HT_GRID) {
+    // The pyramid may have narrowed a rect down to one bit without reading it.
+    if (ht_rect_area(branch->rect) == 1) return rect_node(frame, branch->rect, children);
+    Rect halves[2];
+    ht_rect_halve(branch->rect, halves);
+    for (int i = 0; i < 2; i++) count += rect_node(frame, halves[i], children + count);
+    return count;
+  }
+  const Tree* tree = tree_of(frame);
+  const Quad* quad = ht_tree_quad(tree, branch->level, branch->index);
+  for (uint32_t lane = 0; lane < 4 && quad->min_x[lane] <= quad->max_x[lane]; lane++) {
+    Node* child = children + count++;
+    *child =
+        (Node){holding_box(frame, ht_rough_box(ht_quad_lane(quad, lane))), frame, HT_BRANCH, false, {{0}}};
+    child->level = branch->level - 1;
+    child->index = 4 * branch->index + lane;
+    if (branch->level > 0) continue;
+    child->index = ht_tree_id(tree, child->index);
+    child->type = kind_of(frame) == HT_POLYGON ? HT_LEAF : HT_CHILD;
+  }
+  return count;
+}
+
+Piece ht_leaf_piece(const Node* leaf, Vec* storage) {
+  const Frame* frame = leaf->frame;
+  if (kind_of(frame) == HT_CONVEX) return frame->piece;
+  if (leaf->fills_box) return ht_box_piece(leaf->box, storage);
+  Vec corners[8];
+  Piece local;
+  if (kind_of(frame) == HT_POLYGON) {
+    const Trapezoid* trapezoid =
+        (const Trapezoid*)((const Polygon*)frame->posed.shape)->trapezoids.items + leaf->index;
+    local = (Piece){trapezoid->points, trapezoid->normals, trapezoid->count, 0, HT_NO_HOLE};
+  } else {
+    local = ht_box_piece(ht_node_rectangle(leaf), corners);
+  }
+  return ht_place_piece(&local, &frame->posed.matrix, storage);
+}
+
+Where ht_where(const Node* leaf, Vec point) {
+  Where where = leaf->frame->where;
+  if (where.cell.column >= 0 || kind_of(leaf->frame) != HT_GRID) return where;
+  // A leaf may be a block of solid cells.
+  Cell cell = ht_grid_cell_at(grid_of(leaf->frame), ht_untransform(&leaf->frame->posed.matrix, point));
+  where.cell.column = ht_max_int(leaf->rect.x0, ht_min_int(cell.column, leaf->rect.x1 - 1));
+  where.cell.row = ht_max_int(leaf->rect.y0, ht_min_int(cell.row, leaf->rect.y1 - 1));
+  return where;
+}
+
+static void include_frame(const Frame* frame, Box* bounds);
+
+__attribute__((noinline)) static void include_child(const Node* child, Box* bounds) {
+  Frame frame;
+  ht_enter_child(&frame, child);
+  include_frame(&frame, bounds);
+}
+
+static void include_node(const Node* node, Box* bounds) {
+  if (ht_box_gap(*bounds, node->box.min) <= 0 && ht_box_gap(*bounds, node->box.max) <= 0) return;
+  if (node->type == HT_CHILD) {
+    include_child(node, bounds);
+  } else if (node->type == HT_LEAF) {
+    Vec storage[8];
+    Piece piece = ht_leaf_piece(node, storage);
+    *bounds = ht_box_union(*bounds, ht_piece_box(&piece));
+  } else {
+    Node children[HT_MAX_CHILDREN];
+    for (int i = 0, count = ht_split(node, children); i < count; i++) include_node(children + i, bounds);
+  }
+}
+
+static void include_frame(const Frame* frame, Box* bounds) {
+  Node root;
+  if (!ht_root(frame, NULL, &root)) return;
+  Kind kind = kind_of(frame);
+  bool tight = kind == HT_MASK || kind == HT_POLYGON || (kind == HT_GRID && grid_of(frame)->tile_count == 0);
+  if (tight && ht_is_aligned(&frame->posed.matrix))
+    *bounds = ht_box_union(*bounds, root.box);
+  else
+    include_node(&root, bounds);
+}
+
+Box ht_bounds(const Posed* posed) {
+  Frame frame;
+  ht_enter(&frame, posed);
+  Box bounds = ht_empty_box();
+  include_frame(&frame, &bounds);
+  return bounds;
+}

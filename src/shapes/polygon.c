@@ -1,0 +1,197 @@
+// Cleans a polygon's outline and makes a shape of it.
+#include "shapes/polygon.h"
+
+// The points that are real corners, by their indices in the input.
+typedef struct {
+  const Vec* points;
+  uint32_t *kept, count;
+  double tolerance;
+} Corners;
+
+static Vec corner(const Corners* corners, uint32_t i) {
+  return corners->points[corners->kept[i % corners->count]];
+}
+
+static bool in_line(const Corners* corners, uint32_t before, uint32_t at, uint32_t after) {
+  Vec in = ht_sub(corners->points[at], corners->points[before]),
+      out = ht_sub(corners->points[after], corners->points[at]);
+  return fabs(ht_cross(in, out)) <= corners->tolerance * ht_max(ht_magnitude(in), ht_magnitude(out));
+}
+
+static void drop_idle_points(Corners* corners, uint32_t given) {
+  uint32_t *kept = corners->kept, count = 0;
+  for (uint32_t i = 0; i < given; i++) {
+    while (count >= 2 && in_line(corners, kept[count - 2], kept[count - 1], i)) count--;
+    kept[count++] = i;
+  }
+  while (count >= 3) {
+    if (in_line(corners, kept[count - 1], kept[0], kept[1]))
+      kept++;
+    else if (!in_line(corners, kept[count - 2], kept[count - 1], kept[0]))
+      break;
+    count--;
+  }
+  corners->kept = kept;
+  corners->count = count;
+}
+
+static double doubled_area(const Corners* corners) {
+  double area = 0;
+  Vec first = corner(corners, 0);
+  for (uint32_t i = 2; i < corners->count; i++) {
+    area += ht_cross(ht_sub(corner(corners, i - 1), first), ht_sub(corner(corners, i), first));
+  }
+  return area;
+}
+
+// Convex outlines turn one way at every corner, and go round once.
+static bool is_convex(const Edge* edges, uint32_t count) {
+  int rounds = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    const Edge* next = edges + (i + 1) % count;
+    Vec in = ht_sub(edges[i].to, edges[i].from), out = ht_sub(next->to, next->from);
+    if (ht_cross(in, out) <= 0) return false;
+    rounds += in.y < 0 && out.y >= 0;
+  }
+  return rounds == 1;
+}
+
+static Shape* convex_of(const Edge* edges, uint32_t count) {
+  Vec* points = ht_allocate(count, sizeof(Vec));
+  if (!points) return NULL;
+  for (uint32_t i = 0; i < count; i++) points[i] = edges[i].from;
+  Shape* shape = ht_convex(points, (int)count, 0, 0);
+  ht_release(points);
+  return shape;
+}
+
+static Vec farthest_from(const Vec* points, uint32_t count, Vec from) {
+  Vec best = from;
+  for (uint32_t i = 0; i < count; i++) {
+    if (ht_length(ht_sub(points[i], from)) > ht_length(ht_sub(best, from))) best = points[i];
+  }
+  return best;
+}
+
+static bool index_trapezoids(Polygon* polygon) {
+  uint32_t count = polygon->trapezoids.count;
+  TreeItem* items = ht_allocate(count, sizeof(TreeItem));
+  if (!items) return false;
+  for (uint32_t i = 0; i < count; i++) {
+    const Trapezoid* trapezoid = (const Trapezoid*)polygon->trapezoids.items + i;
+    items[i] = (TreeItem){
+        ht_rough(ht_piece_box(&(Piece){.points = trapezoid->points, .count = trapezoid->count})), i};
+  }
+  ht_tree_order(items, count);
+  bool built = ht_tree_build(&polygon->tree, items, count);
+  ht_release(items);
+  return built;
+}
+
+static Status from_edges(const Edge* edges, uint32_t count, Box extent, double tolerance, Shape** made,
+                         uint32_t crossing[2]) {
+  Shape* whole = NULL;
+  if (is_convex(edges, count)) {
+    whole = convex_of(edges, count);
+    if (!whole) return HT_OUT_OF_MEMORY;
+    if (count <= HT_PIECE_POINTS) {
+      *made = whole;
+      return HT_OK;
+    }
+  }
+  Polygon* polygon = ht_container(HT_POLYGON, sizeof(Polygon), extent);
+  if (!polygon) {
+    ht_shape_release(whole);
+    return HT_OUT_OF_MEMORY;
+  }
+  polygon->whole = whole;
+  Status status = ht_trapezoids(edges, count, tolerance, &polygon->trapezoids, crossing);
+  if (status == HT_OK && !index_trapezoids(polygon)) status = HT_OUT_OF_MEMORY;
+  if (status == HT_OK)
+    *made = &polygon->container.shape;
+  else
+    ht_shape_release(&polygon->container.shape);
+  return status;
+}
+
+// How far the lesser end of `b` reaches across the line of `a`: positive when it crosses, 0 when it touches.
+static double reach_across(Edge a, Edge b) {
+  Vec along = ht_unit(ht_sub(a.to, a.from));
+  double from = ht_cross(along, ht_sub(b.from, a.from)), to = ht_cross(along, ht_sub(b.to, a.from));
+  return ht_min(ht_max(from, to), -ht_min(from, to));
+}
+
+// The sweep may first notice a crossing at a part that it turned inside out, so look for the edges
+// themselves, as far as a bounded search goes. Then name them by the user's points, since one edge may stand
+// for several.
+static void name_crossing(const Vec* points, uint32_t count, double tolerance, uint32_t crossing[2]) {
+  const uint32_t budget = 4000000;
+  uint32_t first = crossing[0];
+  double best = -tolerance;
+  for (uint32_t step = 0; step < count && step * (uint64_t)count < budget && best <= tolerance; step++) {
+    uint32_t i = (first + step) % count;
+    Edge a = {points[i], points[(i + 1) % count]};
+    for (uint32_t j = 0; j < count; j++) {
+      Edge b = {points[j], points[(j + 1) % count]};
+      bool apart = (j + 1) % count != i && (i + 1) % count != j && i != j;
+      if (!apart || fabs(ht_cross(ht_sub(a.to, a.from), ht_sub(b.to, b.from))) == 0) continue;
+      double depth = ht_min(reach_across(a, b), reach_across(b, a));
+      if (depth > best) best = depth, crossing[0] = i, crossing[1] = j;
+    }
+  }
+}
+
+static Status from_corners(const Corners* corners, Edge* edges, Box extent, Shape** made,
+                           uint32_t crossing[2]) {
+  uint32_t count = corners->count;
+  bool reversed = doubled_area(corners) < 0;
+  for (uint32_t i = 0; i < count; i++) {
+    Vec from = corner(corners, i), to = corner(corners, i + 1);
+    edges[reversed ? count - 1 - i : i] = reversed ? (Edge){to, from} : (Edge){from, to};
+  }
+  Status status = from_edges(edges, count, extent, corners->tolerance, made, crossing);
+  for (int i = 0; status == HT_SELF_CROSSING && i < 2; i++) {
+    crossing[i] = corners->kept[reversed ? count - 1 - crossing[i] : crossing[i]];
+  }
+  return status;
+}
+
+Status ht_polygon(const Vec* points, uint32_t count, Shape** made, uint32_t crossing[2]) {
+  Box extent = ht_piece_box(&(Piece){.points = points, .count = (int)count});
+  Edge* edges = ht_allocate(count, sizeof(Edge) + sizeof(uint32_t));
+  if (!edges) return HT_OUT_OF_MEMORY;
+  // Well inside the queries' tolerance, so that no query can tell that a point was dropped.
+  Corners corners = {points, (uint32_t*)(edges + count), 0,
+                     ht_max(HT_TOLERANCE / 16 * ht_box_reach(extent), HT_STILL)};
+  drop_idle_points(&corners, count);
+  Status status = HT_OK;
+  if (corners.count >= 3) {
+    status = from_corners(&corners, edges, extent, made, crossing);
+    if (status == HT_SELF_CROSSING) name_crossing(points, count, corners.tolerance, crossing);
+  } else {
+    Vec end = farthest_from(points, count, points[0]);
+    *made = ht_capsule(farthest_from(points, count, end), end, 0);
+    if (!*made) status = HT_OUT_OF_MEMORY;
+  }
+  ht_release(edges);
+  return status;
+}
+
+uint32_t ht_ellipse_points(Vec radii, double tolerance, Vec* points) {
+  // A chord over an angle a of a circle sags by at most radius * a^2 / 8, and squeezing it sags no more. A
+  // multiple of four puts a corner at each end of both axes.
+  const double turn = 6.283185307179586;
+  double quarter = ht_clamp(ceil(turn / 4 * sqrt(ht_magnitude(radii) / (8 * tolerance))), 2, HT_MAX_POINTS);
+  uint32_t count = 4 * (uint32_t)quarter;
+  for (uint32_t i = 0; points && i < count; i++) {
+    Matrix rotation = ht_placement((Vec){0, 0}, turn * i / count, (Vec){1, 1});
+    points[i] = (Vec){radii.x * rotation.a, radii.y * rotation.b};
+  }
+  return count;
+}
+
+void ht_polygon_free(Polygon* polygon) {
+  ht_array_free(&polygon->trapezoids);
+  ht_tree_free(&polygon->tree);
+  ht_shape_release(polygon->whole);
+}

@@ -1,0 +1,24 @@
+// Polygons of any outline that does not cross itself.
+#pragma once
+
+#include "base/tree.h"
+#include "shapes/shape.h"
+#include "shapes/trapezoids.h"
+
+// A concave polygon, or a convex one too large for a piece.
+typedef struct {
+  Container container;
+  Array trapezoids;
+  Tree tree;    // of indices into `trapezoids`
+  Shape* whole; // if it is convex: all of it as one oversized piece, for the shortest push
+} Polygon;
+
+// Makes the simplest kind of shape that the points allow. On HT_SELF_CROSSING, `crossing` holds the points at
+// which two crossing edges start.
+Status ht_polygon(const Vec* points, uint32_t count, Shape** made, uint32_t crossing[2]);
+
+void ht_polygon_free(Polygon* polygon);
+
+// The corners of a polygon inside an ellipse and within `tolerance` of it. Counts them, and writes them
+// unless `points` is NULL.
+uint32_t ht_ellipse_points(Vec radii, double tolerance, Vec* points);

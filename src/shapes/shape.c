@@ -1,0 +1,97 @@
+// Makes the single-piece shapes, and frees every kind.
+#include "shapes/shape.h"
+
+#include "base/memory.h"
+#include "shapes/compound.h"
+#include "shapes/grid.h"
+#include "shapes/mask.h"
+#include "shapes/polygon.h"
+
+static const Convex POINT = {{HT_CONVEX, HT_THIN, 0, 1, 1, 0}, 1, 0, -INFINITY, {{0, 0}}};
+static const Convex SQUARE = {{HT_CONVEX, HT_BOX, 0, 1, 1, 1.5F},
+                              4,
+                              0,
+                              -INFINITY,
+                              {{1, 0}, {1, 1}, {0, 1}, {0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+const Shape *const HT_POINT = &POINT.shape, *const HT_SQUARE = &SQUARE.shape;
+
+static float rounded_up(double reach) { return (float)(reach * (1 + 0x1p-22)); }
+
+static Shape* new_shape(Kind kind, size_t size, double reach) {
+  Shape* shape = ht_allocate_zeroed(1, size);
+  if (!shape) return NULL;
+  *shape = (Shape){.kind = (uint8_t)kind, .references = 1, .parts = 1, .reach = rounded_up(reach)};
+  return shape;
+}
+
+Shape* ht_convex(const Vec* points, int count, double radius, double hole) {
+  double reach = 0;
+  for (int i = 0; i < count; i++) reach = ht_max(reach, ht_length(points[i]));
+  int edges = count > 1 ? count : 0;
+  Convex* convex =
+      (Convex*)new_shape(HT_CONVEX, sizeof(Convex) + sizeof(Vec) * (size_t)(count + edges), reach + radius);
+  if (!convex) return NULL;
+  convex->count = count;
+  convex->radius = radius;
+  convex->hole = hole > 0 ? hole : HT_NO_HOLE;
+  for (int i = 0; i < count; i++) convex->points[i] = points[i];
+  for (int i = 0; i < edges; i++)
+    convex->points[count + i] = ht_edge_normal(points[i], points[(i + 1) % count]);
+  if (radius > 0)
+    convex->shape.traits = HT_ROUND;
+  else if (count <= 2)
+    convex->shape.traits = HT_THIN;
+  return &convex->shape;
+}
+
+Shape* ht_capsule(Vec from, Vec to, double radius) {
+  return ht_convex((Vec[]){from, to}, ht_magnitude(ht_sub(to, from)) < HT_STILL ? 1 : 2, radius, 0);
+}
+
+Shape* ht_box(Box box) {
+  if (ht_min(box.max.x - box.min.x, box.max.y - box.min.y) < HT_STILL) return ht_capsule(box.min, box.max, 0);
+  Vec corners[8];
+  Shape* shape = ht_convex(ht_box_piece(box, corners).points, 4, 0, 0);
+  if (shape) shape->traits |= HT_BOX;
+  return shape;
+}
+
+void* ht_container(Kind kind, size_t size, Box extent) {
+  Container* container =
+      (Container*)new_shape(kind, size, ht_box_is_empty(extent) ? 0 : ht_box_reach(extent));
+  if (container) container->extent = extent;
+  return container;
+}
+
+void ht_adopt(Container* container, Shape* child, const Matrix* matrix) {
+  Shape* shape = &container->shape;
+  shape->traits |= child->traits & (HT_ROUND | HT_THIN);
+  shape->nesting = (uint8_t)ht_max_int(shape->nesting, child->nesting + 1);
+  shape->reach =
+      (float)ht_max(shape->reach, rounded_up(ht_length(matrix->shift) + child->reach * ht_stretch(matrix)));
+  ht_retain(child);
+}
+
+void ht_shape_release(Shape* shape) {
+  if (!shape || --shape->references > 0) return;
+  if (shape->kind == HT_POLYGON) ht_polygon_free((Polygon*)shape);
+  if (shape->kind == HT_COMPOUND) ht_compound_free((Compound*)shape);
+  if (shape->kind == HT_MASK) ht_mask_free((Mask*)shape);
+  if (shape->kind == HT_GRID) ht_grid_free((Grid*)shape);
+  ht_release(shape);
+}
+
+Box ht_extent(const Shape* shape, const Matrix* matrix) {
+  if (ht_is_collapsed(matrix)) return ht_empty_box();
+  if (shape->kind != HT_CONVEX) {
+    Box extent = ((const Container*)shape)->extent;
+    if (ht_box_is_empty(extent)) return extent;
+    // A pose may be a little off uniform, and round parts take its mean scale.
+    double slack = shape->traits & HT_ROUND ? 2 * HT_UNIFORM * shape->reach * ht_stretch(matrix) : 0;
+    return ht_box_grow(ht_transform_box(matrix, extent), slack);
+  }
+  Piece piece = ht_convex_piece(shape);
+  Box box = ht_empty_box();
+  for (int i = 0; i < piece.count; i++) box = ht_box_include(box, ht_transform(matrix, piece.points[i]));
+  return piece.radius > 0 ? ht_box_grow(box, piece.radius * sqrt(fabs(ht_determinant(matrix)))) : box;
+}
