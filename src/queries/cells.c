@@ -1,0 +1,39 @@
+// Walks a grid's cells without entering their tiles.
+#include "queries/cells.h"
+
+typedef struct {
+  Search search;
+  const Posed* grid;
+  CellVisitor visit;
+  void* context;
+} Cells;
+
+static void visit_cell(Search* search, const Leaves* leaves) {
+  const Cells* cells = (const Cells*)search;
+  const Grid* grid = (const Grid*)cells->grid->shape;
+  Cell cell = {leaves->node_b->rect.x0, leaves->node_b->rect.y0};
+  const Tile* tile = ht_grid_tile(grid, cell);
+  Posed posed = {tile->shape, ht_cell_matrix(grid, &cells->grid->matrix, cell), NULL};
+  if (cells->visit(cell, tile, &posed, cells->context)) search->limit = HT_STOP;
+}
+
+void ht_each_cell(const Posed* shape, Vec move, const Posed* grid, CellVisitor visit, void* context) {
+  Posed probe = *shape;
+  // Several pieces would each visit a cell, so a box stands in for them.
+  if (shape->shape->kind != HT_CONVEX) {
+    Box box = ht_bounds(shape);
+    if (ht_box_is_empty(box)) return;
+    box = ht_box_grow(box, ht_max(ht_tolerance(shape, grid), sqrt(HT_COLLAPSED)));
+    probe = (Posed){HT_SQUARE, {box.max.x - box.min.x, 0, 0, box.max.y - box.min.y, box.min}, NULL};
+  }
+  Pair pair;
+  ht_pair(&pair, &probe, grid, true);
+  pair.b.whole_cells = true;
+  bool still = ht_is_still(move);
+  Path path = ht_path((Vec){0, 0}, still ? (Vec){1, 0} : move);
+  Cells cells = {{visit_cell, still ? NULL : &path, {0, 0}, still ? pair.tolerance : 1, pair.tolerance},
+                 grid,
+                 visit,
+                 context};
+  ht_search(&cells.search, &pair.a, &pair.b);
+}

@@ -1,0 +1,148 @@
+// Finds a short way out. Two convex shapes have a kernel for that. For others each direction tried is
+// followed exactly to the end of the overlap, so any of them separates, and the search is only for the best
+// direction.
+#include "queries/contact.h"
+
+#include "base/memory.h"
+#include "convex/meeting.h"
+#include "shapes/polygon.h"
+
+enum { RELAXATIONS = 4, RING_BITS = 5, REFINEMENTS = 3, FOLLOWED_FACES = 3, STACK_POINTS = 512 };
+
+// A direction of the ring is followed only if it saves this share of the push.
+static const double WORTHWHILE = 0.01;
+
+typedef struct {
+  const Obstacle* obstacle;
+  Vec direction;
+  double depth;
+  double least; // the deepest pair of pieces: no push is shorter
+  bool found;
+} Push;
+
+static bool is_shortest(const Push* push) {
+  return push->found && push->depth <= push->least + 4 * push->obstacle->tolerance;
+}
+
+static bool try_direction(Push* push, Vec direction) {
+  if (is_shortest(push) || ht_is_still(direction)) return false;
+  Path path = ht_path((Vec){0, 0}, ht_unit(direction));
+  double limit = push->depth - 4 * push->obstacle->tolerance,
+         depth = ht_escape(push->obstacle, &path, 0, limit);
+  if (depth > limit) return false;
+  *push = (Push){push->obstacle, path.move, depth, push->least, true};
+  return true;
+}
+
+// One overlap test rules out most directions for less than following them.
+static bool try_if_clear(Push* push, Vec direction, double saving) {
+  return !ht_blocks(push->obstacle, ht_scale(direction, push->depth * (1 - saving))) &&
+         try_direction(push, direction);
+}
+
+static Vec turned(Vec direction, double angle) {
+  Matrix rotation = ht_placement((Vec){0, 0}, angle, (Vec){1, 1});
+  return ht_turn(&rotation, direction);
+}
+
+// Leaves the deepest piece, then the next deepest, and so on. Where two faces in a row form a corner, it goes
+// straight to that corner. This finds the pockets that are too narrow for the ring.
+static void try_relaxing(Push* push, Surface surface) {
+  Vec offset = ht_scale(surface.normal, -surface.distance);
+  for (int i = 0; i < RELAXATIONS && !is_shortest(push); i++) {
+    Touch next;
+    if (!ht_deepest(push->obstacle, offset, surface.normal, &next) ||
+        next.surface.distance >= -push->obstacle->tolerance) {
+      try_direction(push, offset);
+      return;
+    }
+    Vec along = ht_perpendicular(surface.normal);
+    double rate = ht_dot(along, next.surface.normal);
+    surface = next.surface;
+    offset = fabs(rate) > WORTHWHILE ? ht_along(offset, along, -surface.distance / rate)
+                                     : ht_along(offset, surface.normal, -surface.distance);
+  }
+}
+
+static void try_ring(Push* push) {
+  const double step = 6.283185307179586 / (1 << RING_BITS);
+  Vec first = push->direction;
+  // Coarse to fine, so that the push to beat shrinks early.
+  for (int stride = 1 << (RING_BITS - 1); stride > 0; stride /= 2) {
+    for (int i = stride; i < 1 << RING_BITS; i += 2 * stride)
+      try_if_clear(push, turned(first, i * step), WORTHWHILE);
+  }
+  for (int i = 1; i <= REFINEMENTS; i++) {
+    double angle = step / (1 << i), saving = WORTHWHILE / (2 << i);
+    if (!try_if_clear(push, turned(push->direction, angle), saving))
+      try_if_clear(push, turned(push->direction, -angle), saving);
+  }
+}
+
+Touch ht_push_out(const Obstacle* obstacle, const Matrix* axes) {
+  const Vec here = {0, 0}, up = {0, -1};
+  Touch touch;
+  ht_deepest(obstacle, here, up, &touch);
+  Surface deepest = touch.surface;
+  if (deepest.distance >= -obstacle->tolerance && !ht_blocks(obstacle, here)) {
+    ht_settle_corner(obstacle, here, &touch.surface);
+    touch.surface.distance = 0;
+    return touch;
+  }
+  Push push = {obstacle, up, ht_max(-deepest.distance, 1), -deepest.distance, false};
+  // Growing the limit keeps a long way out, such as along a floor, from being followed to its end.
+  while (!push.found) {
+    push.depth *= 4;
+    for (int i = 0; i < 4; i++)
+      try_direction(&push, ht_turn(axes, (Vec){(i == 2) - (i == 1), (i == 3) - (i == 0)}));
+    try_direction(&push, deepest.normal);
+  }
+  try_relaxing(&push, deepest);
+  if (!is_shortest(&push)) try_ring(&push);
+  // A push that ends on a face is shortest square to that face.
+  for (int i = 0; ht_deepest(obstacle, ht_scale(push.direction, push.depth), push.direction, &touch) &&
+                  i < FOLLOWED_FACES;
+       i++) {
+    if (ht_dot(touch.surface.normal, push.direction) > 1 - HT_SAME_DIRECTION ||
+        !try_direction(&push, touch.surface.normal))
+      break;
+  }
+  touch.surface = (Surface){.distance = -push.depth, .normal = push.direction};
+  return touch;
+}
+
+// The shape as one convex piece, however many points that has. No points if it is not convex.
+static Piece as_one_piece(const Shape* shape) {
+  if (shape->kind == HT_POLYGON) shape = ((const Polygon*)shape)->whole;
+  bool convex = shape && shape->kind == HT_CONVEX && ((const Convex*)shape)->hole < 0;
+  return convex ? ht_convex_piece(shape) : (Piece){0};
+}
+
+// False if the shapes are not both convex. Also if memory is out, as the general push needs none.
+static bool convex_contact(const Pair* pair, Touch* touch) {
+  Piece a = as_one_piece(pair->a.posed.shape), b = as_one_piece(pair->b.posed.shape);
+  if (!a.count || !b.count) return false;
+  Vec on_stack[4 * STACK_POINTS];
+  size_t points = (size_t)a.count + (size_t)b.count;
+  Vec* storage = points <= STACK_POINTS ? on_stack : ht_allocate(4 * points, sizeof(Vec));
+  if (!storage) return false;
+  a = a.count <= HT_PIECE_POINTS ? pair->a.piece : ht_place_piece(&a, &pair->a.posed.matrix, storage);
+  b = b.count <= HT_PIECE_POINTS ? pair->b.piece
+                                 : ht_place_piece(&b, &pair->b.posed.matrix, storage + 2 * (size_t)a.count);
+  Piece difference = ht_difference(&a, &b, storage + 2 * points);
+  Surface surface = ht_clearance(&difference, (Vec){0, 0}, pair->tolerance);
+  if (surface.distance >= -pair->tolerance) surface.distance = 0;
+  Vec point = ht_touch_point(&a, &b, ht_scale(surface.normal, -surface.distance), &surface, pair->tolerance);
+  *touch = (Touch){surface, ht_add(point, pair->origin), pair->a.where, pair->b.where};
+  if (storage != on_stack) ht_release(storage);
+  return true;
+}
+
+Touch ht_contact(const Posed* a, const Posed* b) {
+  Pair pair;
+  ht_pair(&pair, a, b, false);
+  Touch touch;
+  if (convex_contact(&pair, &touch)) return touch;
+  Obstacle obstacle = ht_pair_obstacle(&pair);
+  return ht_push_out(&obstacle, a->shape->kind > b->shape->kind ? &a->matrix : &b->matrix);
+}

@@ -1,0 +1,116 @@
+// Questions about an obstacle as a whole.
+#include "queries/obstacle.h"
+
+#include "queries/overlap.h"
+
+static bool only_pair(const Obstacle* obstacle, Vec offset, PairVisitor visit, void* context) {
+  (void)offset;
+  return visit(obstacle->source, context);
+}
+
+Obstacle ht_pair_obstacle(const Pair* pair) { return (Obstacle){only_pair, pair, pair->tolerance}; }
+
+static bool overlaps_pair(const Pair* pair, void* offset) {
+  return ht_overlaps_at(pair, *(const Vec*)offset);
+}
+
+bool ht_blocks(const Obstacle* obstacle, Vec offset) {
+  return obstacle->each_pair(obstacle, offset, overlaps_pair, &offset);
+}
+
+typedef struct {
+  Vec offset, favoured;
+  Touch* touch;
+} Deepest;
+
+static bool deepest_of_pair(const Pair* pair, void* context) {
+  const Deepest* deepest = context;
+  ht_nearest(pair, deepest->offset, deepest->favoured, deepest->touch);
+  return false;
+}
+
+bool ht_deepest(const Obstacle* obstacle, Vec offset, Vec favoured, Touch* touch) {
+  *touch = ht_within(HT_PROBE_ALONG * obstacle->tolerance);
+  obstacle->each_pair(obstacle, offset, deepest_of_pair, &(Deepest){offset, favoured, touch});
+  return touch->surface.feature != HT_NOTHING;
+}
+
+// The search rides along: each pair of pieces that overlaps where it is carries it to the end of their
+// overlap.
+typedef struct {
+  Search search;
+  Path path;
+  double time, limit;
+  bool touching;
+} Escape;
+
+static void ride(Search* search, const Leaves* leaves) {
+  Escape* escape = (Escape*)search;
+  Span spans[2];
+  for (int i = 0,
+           count = ht_spans(&leaves->difference, &escape->path, search->tolerance, escape->touching, spans);
+       i < count; i++) {
+    if (spans[i].first > escape->time || spans[i].last <= escape->time || spans[i].exit <= escape->time)
+      continue;
+    escape->time = spans[i].exit;
+    search->offset = ht_path_at(&escape->path, escape->time);
+    if (escape->time > escape->limit) search->limit = HT_STOP;
+  }
+}
+
+static double ride_pieces(const Pair* pair, Path path, double time, double limit, bool touching) {
+  // Leaving by a stricter rule than ht_overlaps has means that no rounding can undo the escape.
+  double tolerance = touching ? pair->tolerance : pair->tolerance / 2;
+  Escape escape = {{ride, NULL, ht_path_at(&path, time), tolerance, tolerance}, path, time, limit, touching};
+  do {
+    time = escape.time;
+    ht_search(&escape.search, &pair->a, &pair->b);
+  } while (escape.time > time && escape.time <= limit);
+  return escape.time;
+}
+
+// On a seam no piece carries the search on. It then goes as far as both sides of its path stay solid.
+static bool escape_pair(const Pair* pair, void* context) {
+  Escape* escape = context;
+  bool thin = !pair->touching && ((pair->a.posed.shape->traits | pair->b.posed.shape->traits) & HT_THIN);
+  double across = HT_PROBE_ACROSS * pair->tolerance, least_step = across * escape->path.slowness;
+  for (;;) {
+    double time = escape->time = ride_pieces(pair, escape->path, escape->time, escape->limit, pair->touching);
+    if (time > escape->limit) return true;
+    if (!thin || !ht_overlaps_at(pair, ht_path_at(&escape->path, time))) return false;
+    double end = escape->limit + least_step;
+    for (int side = -1; side <= 1; side += 2) {
+      Path beside = escape->path;
+      beside.from = ht_along(beside.from, ht_perpendicular(beside.direction), side * across);
+      end = ht_min(end, ride_pieces(pair, beside, time, end, true));
+    }
+    escape->time = ht_max(end, time + least_step);
+    if (end < time + least_step) least_step *= 2;
+  }
+}
+
+double ht_escape(const Obstacle* obstacle, const Path* path, double time, double limit) {
+  Escape escape = {.path = *path, .time = time, .limit = limit};
+  do {
+    time = escape.time;
+    obstacle->each_pair(obstacle, ht_path_at(path, time), escape_pair, &escape);
+  } while (obstacle->each_pair != only_pair && escape.time > time && escape.time <= limit);
+  return escape.time;
+}
+
+// Whether a shape that rests on the face of `normal`, a little away from the corner, is in something else.
+static bool is_covered(const Obstacle* obstacle, Vec offset, Vec normal, Vec other) {
+  Vec along = ht_perpendicular(normal);
+  offset = ht_along(offset, along,
+                    (ht_dot(along, other) > 0 ? -HT_PROBE_ALONG : HT_PROBE_ALONG) * obstacle->tolerance);
+  return ht_blocks(obstacle, ht_along(offset, normal, HT_PROBE_ACROSS * obstacle->tolerance));
+}
+
+void ht_settle_corner(const Obstacle* obstacle, Vec offset, Surface* surface) {
+  if (surface->feature != HT_CORNER) return;
+  Vec normal = surface->normal, other = surface->other;
+  if (!is_covered(obstacle, offset, normal, other) || is_covered(obstacle, offset, other, normal)) return;
+  surface->normal = other;
+  surface->other = normal;
+  surface->distance = 0;
+}

@@ -1,0 +1,73 @@
+// The overlap and point tests.
+#include "queries/overlap.h"
+
+#include "queries/convex_pair.h"
+#include "queries/mask_pair.h"
+#include "queries/seams.h"
+
+typedef struct {
+  Search search;
+  bool touching;
+} Overlap;
+
+static void test_pieces(Search* search, const Leaves* leaves) {
+  double tolerance = search->tolerance,
+         distance = ht_clearance(&leaves->difference, search->offset, tolerance).distance;
+  if (ht_hits(distance, tolerance, ((Overlap*)search)->touching) ||
+      (distance <= tolerance && ht_in_seam(leaves, search->offset, tolerance))) {
+    search->limit = HT_STOP;
+  }
+}
+
+bool ht_overlaps_at(const Pair* pair, Vec offset) {
+  Overlap overlap = {{test_pieces, NULL, offset, pair->tolerance, pair->tolerance}, pair->touching};
+  ht_search(&overlap.search, &pair->a, &pair->b);
+  return overlap.search.limit == HT_STOP;
+}
+
+__attribute__((noinline)) static bool overlaps_in_general(const Posed* a, const Posed* b, bool touching) {
+  Pair pair;
+  ht_pair(&pair, a, b, touching);
+  return ht_overlaps_at(&pair, (Vec){0, 0});
+}
+
+bool ht_overlaps(const Posed* a, const Posed* b, bool touching) {
+  if (ht_is_collapsed(&a->matrix) || ht_is_collapsed(&b->matrix)) return false;
+  Verdict verdict = HT_UNDECIDED;
+  if (a->shape->kind == HT_CONVEX && b->shape->kind == HT_CONVEX)
+    verdict = ht_convex_overlap(a, b, touching);
+  else if (a->shape->kind == HT_MASK && b->shape->kind == HT_MASK)
+    verdict = ht_mask_overlap(a, b, touching);
+  return verdict == HT_UNDECIDED ? overlaps_in_general(a, b, touching) : verdict == HT_HIT;
+}
+
+bool ht_leaf_contains(const Node* leaf, const Piece* piece, Vec point, double tolerance) {
+  const Posed* posed = &leaf->frame->posed;
+  Box rectangle;
+  if (posed->shape->kind >= HT_MASK) {
+    rectangle = ht_node_rectangle(leaf);
+  } else if (posed->shape->traits & HT_BOX) {
+    const Vec* corners = ht_convex_piece(posed->shape).points;
+    rectangle = (Box){corners[3], corners[1]};
+  } else {
+    return ht_clearance(piece, point, tolerance).distance <= tolerance;
+  }
+  // The nudge gives a point that rounding left just before an edge to the rectangle that owns the edge.
+  double nudge = tolerance / 8 / ht_stretch(&posed->matrix);
+  Vec local = ht_add(ht_untransform(&posed->matrix, point), (Vec){nudge, nudge});
+  return local.x >= rectangle.min.x && local.x < rectangle.max.x && local.y >= rectangle.min.y &&
+         local.y < rectangle.max.y;
+}
+
+static void test_point(Search* search, const Leaves* leaves) {
+  if (ht_leaf_contains(leaves->node_b, &leaves->b, leaves->a.points[0], search->tolerance))
+    search->limit = HT_STOP;
+}
+
+bool ht_contains(const Posed* posed, Vec point) {
+  Pair pair;
+  ht_pair(&pair, &(Posed){HT_POINT, ht_translation(point), NULL}, posed, true);
+  Search search = {test_point, NULL, {0, 0}, pair.tolerance, pair.tolerance};
+  ht_search(&search, &pair.a, &pair.b);
+  return search.limit == HT_STOP;
+}

@@ -1,0 +1,110 @@
+// Probes for seams.
+#include "queries/seams.h"
+
+// A search for the pieces of one shape that touch a point.
+typedef struct {
+  Search search;
+  bool touched, open;
+} Probe;
+
+static Probe probe(const Frame* solid, Vec point, double tolerance, void (*visit)(Search*, const Leaves*)) {
+  Frame frame;
+  ht_enter(&frame, &(Posed){HT_POINT, ht_translation((Vec){0, 0}), NULL});
+  Probe found = {{visit, NULL, point, tolerance, tolerance}, false, false};
+  ht_search(&found.search, &frame, solid);
+  return found;
+}
+
+static bool touches(const Search* search, const Leaves* leaves) {
+  return ht_clearance(&leaves->difference, search->offset, search->tolerance).distance <= search->tolerance;
+}
+
+static void note_touch(Search* search, const Leaves* leaves) {
+  if (!touches(search, leaves)) return;
+  ((Probe*)search)->touched = true;
+  search->limit = HT_STOP;
+}
+
+static bool solid_at(const Frame* solid, Vec point, double tolerance) {
+  return probe(solid, point, tolerance, note_touch).touched;
+}
+
+// Both sides of a line are solid at a point on it.
+static bool flanked(const Frame* solid, Vec point, Vec direction, double tolerance) {
+  Vec aside = ht_scale(ht_perpendicular(direction), HT_PROBE_ACROSS * tolerance);
+  return solid_at(solid, ht_add(point, aside), tolerance) && solid_at(solid, ht_sub(point, aside), tolerance);
+}
+
+// Any opening at a point borders on an edge of one of the pieces that touch it.
+static void look_for_opening(Search* search, const Leaves* leaves) {
+  if (!touches(search, leaves)) return;
+  const Frame* solid = leaves->node_b->frame->solid;
+  const Piece* piece = &leaves->b;
+  double tolerance = search->tolerance, across = HT_PROBE_ACROSS * tolerance;
+  Vec point = search->offset;
+  bool open =
+      !solid_at(solid, ht_along(point, ht_clearance(piece, point, tolerance).normal, across), tolerance);
+  for (int i = 0; i < 2 * ht_edge_count(piece) && !open; i++) {
+    Vec normal = piece->normals[i / 2];
+    if (ht_dot(normal, ht_sub(point, piece->points[i / 2])) < -tolerance) continue;
+    Vec along = ht_scale(ht_perpendicular(normal), (i % 2 ? HT_PROBE_ALONG : -HT_PROBE_ALONG) * tolerance);
+    open = !solid_at(solid, ht_along(ht_add(point, along), normal, across), tolerance);
+  }
+  ((Probe*)search)->touched = true;
+  ((Probe*)search)->open = open;
+  if (open) search->limit = HT_STOP;
+}
+
+// A seam starts where a line meets the later of its two sides, so it is enough to look where it meets each
+// piece: at that point, for pixels that share only a corner, and just after it. The ends of the path do not
+// count.
+static bool runs_in_seam(const Path* path, const Piece* piece, const Frame* solid, double tolerance,
+                         Span* found) {
+  double margin = HT_PROBE_ALONG * tolerance * path->slowness;
+  Span spans[2];
+  for (int i = 0, count = ht_spans(piece, path, tolerance, true, spans); i < count; i++) {
+    double time = ht_max(spans[i].enter, 0);
+    if (spans[i].exit < margin || time > 1 - 2 * margin) continue;
+    bool seam = spans[i].exit > time + margin &&
+                flanked(solid, ht_path_at(path, time + margin), path->direction, tolerance);
+    if (!seam && !(time > margin && flanked(solid, ht_path_at(path, time), path->direction, tolerance)))
+      continue;
+    *found = (Span){time, seam ? time + margin : time, time, time, !seam};
+    return true;
+  }
+  return false;
+}
+
+static bool lies_in_seam(const Piece* thin, Vec offset, const Piece* piece, const Node* node,
+                         double tolerance) {
+  if (!ht_may_meet_seam(thin, node)) return false;
+  Vec from = ht_add(thin->points[0], offset), move = ht_sub(thin->points[thin->count - 1], thin->points[0]);
+  if (ht_magnitude(move) <= 4 * HT_PROBE_ALONG * tolerance) {
+    Probe found = probe(node->frame->solid, from, tolerance, look_for_opening);
+    return found.touched && !found.open;
+  }
+  Path path = ht_path(from, move);
+  Span span;
+  return runs_in_seam(&path, piece, node->frame->solid, tolerance, &span);
+}
+
+bool ht_in_seam(const Leaves* leaves, Vec offset, double tolerance) {
+  return lies_in_seam(&leaves->a, offset, &leaves->b, leaves->node_b, tolerance) ||
+         lies_in_seam(&leaves->b, ht_negate(offset), &leaves->a, leaves->node_a, tolerance);
+}
+
+// Only a point, or a segment that moves along itself, can follow a seam. Its leading end gets there first.
+static bool moves_into_seam(const Piece* thin, Path path, const Piece* piece, const Node* node,
+                            double tolerance, Span* span) {
+  if (!ht_may_meet_seam(thin, node)) return false;
+  Vec along = ht_sub(thin->points[thin->count - 1], thin->points[0]);
+  if (fabs(ht_cross(along, path.direction)) > tolerance) return false;
+  path.from = ht_add(path.from, thin->points[ht_dot(along, path.direction) > 0]);
+  return runs_in_seam(&path, piece, node->frame->solid, tolerance, span);
+}
+
+bool ht_enters_seam(const Leaves* leaves, const Path* path, double tolerance, Span* span) {
+  Path opposite = {ht_negate(path->from), ht_negate(path->move), ht_negate(path->direction), path->slowness};
+  return moves_into_seam(&leaves->a, *path, &leaves->b, leaves->node_b, tolerance, span) ||
+         moves_into_seam(&leaves->b, opposite, &leaves->a, leaves->node_a, tolerance, span);
+}

@@ -1,0 +1,143 @@
+// Branch and bound over two shapes' trees.
+#include "queries/search.h"
+
+void ht_pair(Pair* pair, const Posed* a, const Posed* b, bool touching) {
+  pair->origin = b->matrix.shift;
+  pair->tolerance = ht_tolerance(a, b);
+  pair->touching = touching;
+  Posed moved = *a;
+  moved.matrix.shift = ht_sub(a->matrix.shift, pair->origin);
+  ht_enter(&pair->a, &moved);
+  moved = *b;
+  moved.matrix.shift = (Vec){0, 0};
+  ht_enter(&pair->b, &moved);
+}
+
+static inline void clip_time(double low, double high, double move, double* enter, double* exit) {
+  if (move == 0) {
+    if (low > 0 || high < 0) *enter = INFINITY;
+    return;
+  }
+  *enter = ht_max(*enter, (move > 0 ? low : high) / move);
+  *exit = ht_min(*exit, (move > 0 ? high : low) / move);
+}
+
+// No pieces within two boxes do better than this. NaN, which is within no limit, when they never meet.
+static inline double box_bound(const Search* search, Box a, Box b) {
+  Box offsets = ht_box_difference(a, b);
+  if (!search->path) {
+    Box gaps = ht_box_shift(offsets, ht_negate(search->offset));
+    Vec gap = {ht_max(gaps.min.x, -gaps.max.x), ht_max(gaps.min.y, -gaps.max.y)};
+    return (gap.x > 0 && gap.y > 0 ? ht_length(gap) : ht_max(gap.x, gap.y)) - search->tolerance / 4;
+  }
+  offsets = ht_box_grow(ht_box_shift(offsets, ht_negate(search->path->from)), 2 * search->tolerance);
+  double enter = 0, exit = INFINITY;
+  clip_time(offsets.min.x, offsets.max.x, search->path->move.x, &enter, &exit);
+  clip_time(offsets.min.y, offsets.max.y, search->path->move.y, &enter, &exit);
+  return enter <= exit && enter < INFINITY ? enter : NAN;
+}
+
+static inline double size_of(const Node* node) { return ht_magnitude(ht_sub(node->box.max, node->box.min)); }
+
+// A slanted or round piece leaves much of its box empty, so a smaller branch is tested against the piece
+// itself.
+__attribute__((noinline)) static bool piece_reaches(const Search* search, const Node* a, const Node* b) {
+  Vec own[8], corners[8], storage[2 * (HT_PIECE_POINTS + 4)];
+  Piece piece = ht_leaf_piece(a->type == HT_LEAF ? a : b, own);
+  Piece box = ht_box_piece(a->type == HT_LEAF ? b->box : a->box, corners);
+  Piece difference =
+      a->type == HT_LEAF ? ht_difference(&piece, &box, storage) : ht_difference(&box, &piece, storage);
+  double tolerance = search->tolerance;
+  if (!search->path)
+    return ht_clearance(&difference, search->offset, tolerance).distance - tolerance <= search->limit;
+  Span spans[2];
+  for (int i = 0, count = ht_spans(&difference, search->path, 2 * tolerance, true, spans); i < count; i++) {
+    if (spans[i].first <= search->limit && spans[i].last >= 0) return true;
+  }
+  return false;
+}
+
+__attribute__((noinline)) static void visit_leaves(Search* search, const Node* a, const Node* b) {
+  Vec own_a[8], own_b[8], storage[4 * HT_PIECE_POINTS];
+  Leaves leaves = {a, b, ht_leaf_piece(a, own_a), ht_leaf_piece(b, own_b), {0}};
+  leaves.difference = a->fills_box && b->fills_box ? ht_box_piece(ht_box_difference(a->box, b->box), storage)
+                                                   : ht_difference(&leaves.a, &leaves.b, storage);
+  search->visit(search, &leaves);
+}
+
+static void descend(Search* search, const Node* a, const Node* b);
+
+// The part of b's frame that the search can reach, or of a's. False when it has no end.
+static bool reachable(const Search* search, Box other, bool in_a, Box* window) {
+  if (search->limit == INFINITY) return false;
+  double sign = in_a ? -1 : 1, margin = HT_PROBE_ALONG * search->tolerance;
+  if (search->path) {
+    other = ht_box_shift(other, ht_scale(search->path->from, sign));
+    *window = ht_box_grow(ht_box_sweep(other, ht_scale(search->path->move, sign * search->limit)), margin);
+  } else {
+    *window =
+        ht_box_grow(ht_box_shift(other, ht_scale(search->offset, sign)), ht_max(search->limit, 0) + margin);
+  }
+  return true;
+}
+
+static bool root_near(const Search* search, const Frame* frame, Box other, bool in_a, Node* root) {
+  Box window;
+  bool windowed = frame->posed.shape->kind >= HT_MASK && reachable(search, other, in_a, &window);
+  return ht_root(frame, windowed ? &window : NULL, root);
+}
+
+__attribute__((noinline)) static void enter_child(Search* search, const Node* a, const Node* b) {
+  bool in_a = a->type == HT_CHILD;
+  Frame frame;
+  ht_enter_child(&frame, in_a ? a : b);
+  Node root;
+  if (!root_near(search, &frame, in_a ? b->box : a->box, in_a, &root)) return;
+  if (in_a)
+    a = &root;
+  else
+    b = &root;
+  if (box_bound(search, a->box, b->box) <= search->limit) descend(search, a, b);
+}
+
+static void descend(Search* search, const Node* a, const Node* b) {
+  if (a->type == HT_LEAF && b->type == HT_LEAF) {
+    visit_leaves(search, a, b);
+    return;
+  }
+  if (a->type == HT_CHILD || b->type == HT_CHILD) {
+    enter_child(search, a, b);
+    return;
+  }
+  bool split_a = a->type == HT_BRANCH && (b->type == HT_LEAF || size_of(a) > size_of(b));
+  const Node *branch = split_a ? a : b, *other = split_a ? b : a;
+  if (other->type == HT_LEAF && !other->fills_box && size_of(other) > 2 * size_of(branch) &&
+      !piece_reaches(search, a, b))
+    return;
+
+  Node children[HT_MAX_CHILDREN];
+  const Node* order[HT_MAX_CHILDREN];
+  double bounds[HT_MAX_CHILDREN];
+  int kept = 0;
+  for (int i = 0, count = ht_split(branch, children); i < count; i++) {
+    double bound =
+        split_a ? box_bound(search, children[i].box, b->box) : box_bound(search, a->box, children[i].box);
+    if (!(bound <= search->limit)) continue;
+    int at = kept++;
+    for (; at > 0 && bounds[at - 1] > bound; at--) bounds[at] = bounds[at - 1], order[at] = order[at - 1];
+    bounds[at] = bound;
+    order[at] = children + i;
+  }
+  for (int i = 0; i < kept && bounds[i] <= search->limit; i++)
+    descend(search, split_a ? order[i] : a, split_a ? b : order[i]);
+}
+
+void ht_search(Search* search, const Frame* a, const Frame* b) {
+  if (ht_box_is_empty(a->box) || ht_box_is_empty(b->box) ||
+      !(box_bound(search, a->box, b->box) <= search->limit))
+    return;
+  Node root_a, root_b;
+  if (!root_near(search, a, b->box, true, &root_a) || !root_near(search, b, root_a.box, false, &root_b))
+    return;
+  if (box_bound(search, root_a.box, root_b.box) <= search->limit) descend(search, &root_a, &root_b);
+}

@@ -1,0 +1,44 @@
+// The one walk over two shapes' trees. It goes to the most promising pairs of nodes first, and skips those
+// that cannot beat the best answer so far.
+#pragma once
+
+#include "convex/clearance.h"
+#include "convex/span.h"
+#include "shapes/nodes.h"
+
+// Two shapes made ready for queries. Their coordinates are the world's less `origin`, which is b's position,
+// so that nothing is lost far from the world's origin. An offset is a move of `a` from its pose.
+typedef struct {
+  Frame a, b;
+  Vec origin;
+  double tolerance;
+  bool touching;
+} Pair;
+
+void ht_pair(Pair* pair, const Posed* a, const Posed* b, bool touching);
+
+static inline double ht_tolerance(const Posed* a, const Posed* b) {
+  return HT_TOLERANCE * (ht_largest_number(a->shape, &a->matrix) + ht_largest_number(b->shape, &b->matrix));
+}
+
+// A piece of each shape.
+typedef struct {
+  const Node *node_a, *node_b;
+  Piece a, b, difference;
+} Leaves;
+
+// Each kind of search has this as the first member of its own struct.
+typedef struct Search {
+  void (*visit)(struct Search* search, const Leaves* leaves);
+  // With a path, the search visits the pieces that `a` may meet on it up to the time `limit`. Without, it
+  // visits those that may be within the distance `limit` of `a` at `offset`; a negative distance is a depth.
+  // A visit may lower the limit.
+  const Path* path;
+  Vec offset;
+  double limit, tolerance;
+} Search;
+
+// As a limit, ends the search.
+static const double HT_STOP = -INFINITY;
+
+void ht_search(Search* search, const Frame* a, const Frame* b);

@@ -1,0 +1,94 @@
+// The earliest hit over all pairs of pieces.
+#include "queries/sweep.h"
+
+#include "queries/contact.h"
+#include "queries/overlap.h"
+#include "queries/seams.h"
+
+typedef struct {
+  Search search;
+  const Pair* pair;
+  Hit* best;
+  double slack; // times this close are the same time
+  bool found;
+} Cast;
+
+static void offer(Cast* cast, const Leaves* leaves, const Span* span) {
+  const Path* path = cast->search.path;
+  Hit* best = cast->best;
+  double time = ht_clamp(span->enter, 0, 1);
+  if (time > best->time + cast->slack || best->inside) return;
+  Vec offset = ht_path_at(path, time);
+  Surface surface = ht_facing(&leaves->difference, offset, path->move, cast->search.tolerance);
+  if (time >= best->time - cast->slack && surface.feature >= best->touch.surface.feature) return;
+  best->touch.surface = surface;
+  ht_locate(&best->touch, cast->pair, leaves, offset);
+  best->time = time;
+  best->exit = span->exit;
+  best->instant = span->instant;
+  cast->found = true;
+  // Nothing at the same time beats a face.
+  cast->search.limit = time + (surface.feature == HT_FACE ? -cast->slack : cast->slack);
+}
+
+static void cast_pieces(Search* search, const Leaves* leaves) {
+  Cast* cast = (Cast*)search;
+  bool touching = cast->pair->touching;
+  Span spans[2];
+  for (int i = 0, count = ht_spans(&leaves->difference, search->path, search->tolerance, touching, spans);
+       i < count; i++) {
+    if (spans[i].first > 1 || spans[i].last <= 0) continue;
+    offer(cast, leaves, spans + i);
+    return;
+  }
+  if (!touching && (ht_is_thin(&leaves->a) || ht_is_thin(&leaves->b)) &&
+      ht_enters_seam(leaves, search->path, search->tolerance, spans)) {
+    offer(cast, leaves, spans);
+  }
+}
+
+bool ht_cast(const Pair* pair, const Path* path, Hit* best) {
+  double slack = HT_PROBE_ACROSS * pair->tolerance * path->slowness;
+  Cast cast = {
+      {cast_pieces, path, {0, 0}, ht_min(best->time + slack, 1), pair->tolerance}, pair, best, slack, false};
+  ht_search(&cast.search, &pair->a, &pair->b);
+  return cast.found;
+}
+
+Hit ht_first_hit(const Posed* a, Vec move, const Posed* b, bool touching) {
+  Hit hit = ht_no_hit();
+  if (ht_overlaps(a, b, touching)) return (Hit){.inside = true};
+  if (ht_is_still(move)) return hit;
+  Pair pair;
+  ht_pair(&pair, a, b, touching);
+  Path path = ht_path((Vec){0, 0}, move);
+  if (!ht_cast(&pair, &path, &hit)) return hit;
+  pair.touching = false;
+  Obstacle obstacle = ht_pair_obstacle(&pair);
+  ht_settle_corner(&obstacle, ht_path_at(&path, hit.time), &hit.touch.surface);
+  return hit;
+}
+
+void ht_complete_hit(Hit* hit, const Posed* a, const Posed* b) {
+  if (!hit->inside) return;
+  hit->touch = ht_contact(a, b);
+  if (a->shape == HT_POINT) hit->touch.point = a->matrix.shift;
+  // The contact lies on the way out. What the shapes share at this time is of more use to a sweep.
+  else
+    hit->touch.point = ht_distance(a, b).on_b;
+}
+
+bool ht_overlap_times(const Posed* a, Vec move, const Posed* b, bool touching, double* enter, double* exit) {
+  Hit hit = ht_first_hit(a, move, b, touching);
+  if (!ht_is_hit(&hit)) return false;
+  *enter = -INFINITY;
+  *exit = INFINITY;
+  if (ht_is_still(move)) return true;
+  Pair pair;
+  ht_pair(&pair, a, b, touching);
+  Obstacle obstacle = ht_pair_obstacle(&pair);
+  Path forward = ht_path((Vec){0, 0}, move), back = ht_path((Vec){0, 0}, ht_negate(move));
+  *enter = hit.inside ? -ht_escape(&obstacle, &back, 0, INFINITY) : hit.time;
+  *exit = ht_escape(&obstacle, &forward, ht_max(hit.exit, hit.time), INFINITY);
+  return true;
+}
