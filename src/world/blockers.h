@@ -1,0 +1,14 @@
+// What stops a body that moves: solid bodies and tiles, and one-way ones from their own side.
+#pragma once
+
+#include "world/lookup.h"
+
+// The first blocker on a move. The seeker sees no sensors or one-way bodies, and overlaps nothing that it
+// sees.
+BodyHit ht_first_blocker(const Seeker* seeker, Vec move);
+
+// The same, with one body as the only blocker.
+BodyHit ht_blocker_hit(const Seeker* seeker, Vec move, uint32_t id);
+
+// How far along `direction` a shape's bounds begin.
+double ht_lowest(const Posed* posed, Vec direction);

@@ -1,0 +1,136 @@
+// Casts each fast body's box through the static tree and through a tree of what the other bodies swept.
+#include "world/fast.h"
+
+#include <string.h>
+
+#include "base/sort.h"
+#include "world/walk.h"
+
+// With fewer fast bodies than this, ordering that tree costs more than it saves.
+enum { WORTH_ORDERING = 48 };
+
+static Vec move_of(const World* world, uint32_t id) { return ht_sub(world->position[id], world->start[id]); }
+static Rough rough_at_start(const World* world, uint32_t id) {
+  return ht_rough_at(world, id, world->start + id, (F64x2){0, 0});
+}
+
+static bool is_moved_static(const World* world, uint32_t id) {
+  return (world->flags[id] & HT_MEMBER << HT_STATIC_GROUP) && !ht_is_zero(move_of(world, id));
+}
+
+static bool index_paths(World* world) {
+  const Group* moving = world->groups + HT_MOVING_GROUP;
+  Tag fast = {0};
+  uint32_t fast_count = 0, count = 0;
+  for (uint32_t i = 0; i < moving->count; i++) {
+    if (!ht_is_fast(world, moving->members[i])) continue;
+    fast.layer |= world->tag[moving->members[i]].layer;
+    fast.collides_with |= world->tag[moving->members[i]].collides_with;
+    fast_count++;
+  }
+  uint32_t most = moving->count;
+  for (uint32_t i = 0; i < world->pending_count; i++) most += is_moved_static(world, world->pending[i]);
+  if (!ht_array_reserve(&world->scratch, most * sizeof(TreeItem), 1)) return false;
+  TreeItem* items = world->scratch.items;
+  for (uint32_t i = 0; i < moving->count + world->pending_count; i++) {
+    uint32_t id = i < moving->count ? moving->members[i] : world->pending[i - moving->count];
+    if ((i >= moving->count && !is_moved_static(world, id)) || !ht_layers_meet(&fast, world->tag + id))
+      continue;
+    items[count++] = (TreeItem){ht_rough_union(rough_at_start(world, id), ht_body_rough(world, id)), id};
+  }
+  if (fast_count >= WORTH_ORDERING) ht_tree_order(items, count);
+  return ht_tree_build(&world->paths, items, count);
+}
+
+// Whether the boxes meet at one time, and not merely in one place.
+static bool boxes_meet_in_time(const World* world, uint32_t a, uint32_t b, Vec move) {
+  Box offsets =
+      ht_box_difference(ht_rough_box(rough_at_start(world, a)), ht_rough_box(rough_at_start(world, b)));
+  Box path = ht_box_sweep((Box){{0, 0}, {0, 0}}, move);
+  if (ht_box_gap(ht_box_difference(path, offsets), (Vec){0, 0}) > 0) return false;
+  Vec half = ht_scale(ht_sub(offsets.max, offsets.min), 0.5);
+  return fabs(ht_cross(move, ht_box_centre(offsets))) <= fabs(move.x) * half.y + fabs(move.y) * half.x;
+}
+
+static Status sweep_pair(World* world, uint32_t a, uint32_t b) {
+  Vec move = ht_sub(move_of(world, a), move_of(world, b));
+  if (!boxes_meet_in_time(world, a, b, move)) return HT_OK;
+  Facing facing;
+  ht_face(&facing, world, a, b);
+  facing.a.matrix.shift = world->start[a];
+  facing.b.matrix.shift = world->start[b];
+  Hit hit = ht_first_hit(&facing.a, move, &facing.b, world->touching);
+  if (!ht_is_hit(&hit)) return HT_OK;
+  Status status = ht_reserve_pairs(world, 1);
+  if (status != HT_OK) return status;
+  Impact* impact = ht_array_push(&world->spare_impacts, sizeof(Impact));
+  if (!impact) return HT_OUT_OF_MEMORY;
+  ((BodyPair*)world->spare_pairs.items)[world->spare_pairs.count++] =
+      ht_body_pair(world, a, b, &facing, move);
+  const Touch* touch = &hit.touch;
+  if (hit.inside)
+    *impact = (Impact){0, true, .starts = {world->start[a], world->start[b]}};
+  else
+    *impact = (Impact){hit.time,
+                       false,
+                       {{ht_along(touch->point, move_of(world, b), hit.time), touch->surface.normal,
+                         touch->in_a, touch->in_b}}};
+  return HT_OK;
+}
+
+typedef struct {
+  Walk walk;
+  World* world;
+  uint32_t id;
+  bool among_statics;
+  Status status;
+} Flight;
+
+static void meet_body(Walk* walk, uint32_t other) {
+  Flight* flight = (Flight*)walk;
+  World* world = flight->world;
+  uint32_t id = flight->id;
+  if (!ht_layers_meet(world->tag + id, world->tag + other)) return;
+  if (flight->among_statics ? is_moved_static(world, other) : ht_is_fast(world, other) && other <= id) return;
+  flight->status = sweep_pair(world, id < other ? id : other, id < other ? other : id);
+  if (flight->status != HT_OK) walk->limit = HT_STOP;
+}
+
+// By time, and by ids where times are equal: the order of the walks depends on when trees were built.
+static bool sort_by_time(World* world) {
+  uint32_t count = world->spare_impacts.count;
+  if (count < 2) return true;
+  if (!ht_array_reserve(&world->scratch, count * (sizeof(Ranked) + sizeof(Impact) + sizeof(BodyPair)), 1))
+    return false;
+  Ranked* order = world->scratch.items;
+  Impact* impacts = memcpy(order + count, world->spare_impacts.items, count * sizeof(Impact));
+  BodyPair* pairs = memcpy(impacts + count, world->spare_pairs.items, count * sizeof(BodyPair));
+  for (uint32_t i = 0; i < count; i++) order[i] = (Ranked){impacts[i].time, i};
+  ht_sort(order, count);
+  for (uint32_t first = 0, end = 0; first < count; first = end) {
+    for (double time = order[first].key; end < count && order[end].key == time; end++) {
+      order[end].key = pairs[order[end].index].a * 0x1p26 + pairs[order[end].index].b;
+    }
+    ht_sort(order + first, end - first);
+  }
+  for (uint32_t i = 0; i < count; i++) {
+    ((Impact*)world->spare_impacts.items)[i] = impacts[order[i].index];
+    ((BodyPair*)world->spare_pairs.items)[i] = pairs[order[i].index];
+  }
+  return true;
+}
+
+Status ht_find_fast_pairs(World* world) {
+  if (!index_paths(world)) return HT_OUT_OF_MEMORY;
+  const Group* moving = world->groups + HT_MOVING_GROUP;
+  for (uint32_t i = 0; i < moving->count; i++) {
+    uint32_t id = moving->members[i];
+    if (!ht_is_fast(world, id)) continue;
+    Flight flight = {{meet_body, rough_at_start(world, id), move_of(world, id), 1}, world, id, false, HT_OK};
+    ht_walk_tree(&world->paths, &flight.walk);
+    flight.among_statics = true;
+    ht_walk_group(world, HT_STATIC_GROUP, &flight.walk);
+    if (flight.status != HT_OK) return flight.status;
+  }
+  return sort_by_time(world) ? HT_OK : HT_OUT_OF_MEMORY;
+}

@@ -1,0 +1,89 @@
+// The narrow phase of a step.
+#include "world/narrow.h"
+
+#include "queries/cells.h"
+#include "queries/overlap.h"
+#include "queries/sweep.h"
+
+// Circles whose distance is this close to their radii go to the general test, which knows the tolerance. It
+// is more than the tolerance at the largest coordinates.
+static const double DOUBTFUL = 0x1p-10;
+
+void ht_face(Facing* facing, const World* world, uint32_t a, uint32_t b) {
+  facing->tiles_a = (TileFilter){.layers = world->tag[b].collides_with, .sensors = true, .one_ways = true};
+  facing->tiles_b = (TileFilter){.layers = world->tag[a].collides_with, .sensors = true, .one_ways = true};
+  facing->a = ht_body_posed(world, a, &facing->tiles_a);
+  facing->b = ht_body_posed(world, b, &facing->tiles_b);
+}
+
+typedef struct {
+  const Posed* other;
+  Vec move;
+  bool touching;
+  uint32_t body_layer, layers;
+} TileLayers;
+
+static bool add_tile_layer(Cell cell, const Tile* tile, const Posed* posed, void* context) {
+  (void)cell;
+  TileLayers* met = context;
+  uint32_t layer = ht_tile_layer(tile, met->body_layer);
+  if (!(layer & ~met->layers)) return false;
+  Hit hit = ht_first_hit(met->other, met->move, posed, met->touching);
+  if (ht_is_hit(&hit)) met->layers |= layer;
+  return false;
+}
+
+static uint32_t layers_met(const World* world, uint32_t id, const Posed* own, const Posed* other, Vec move) {
+  if (!own->filter || !(((const Grid*)own->shape)->options & HT_TILE_LAYER)) return world->tag[id].layer;
+  TileLayers met = {other, move, world->touching, own->filter->body_layer, 0};
+  ht_each_cell(other, move, own, add_tile_layer, &met);
+  // Something on a seam overlaps the grid but only touches the tiles.
+  met.touching = true;
+  if (!met.layers) ht_each_cell(other, move, own, add_tile_layer, &met);
+  return met.layers ? met.layers : world->tag[id].layer;
+}
+
+BodyPair ht_body_pair(const World* world, uint32_t a, uint32_t b, const Facing* facing, Vec move) {
+  return (BodyPair){a, b, layers_met(world, a, &facing->a, &facing->b, ht_negate(move)),
+                    layers_met(world, b, &facing->b, &facing->a, move)};
+}
+
+Status ht_reserve_pairs(World* world, uint32_t more) {
+  Array* pairs = &world->spare_pairs;
+  if (pairs->count > HT_MAX_PAIRS) return HT_TOO_MANY_PAIRS;
+  return ht_array_reserve(pairs, (size_t)pairs->count + more, sizeof(BodyPair)) ? HT_OK : HT_OUT_OF_MEMORY;
+}
+
+__attribute__((noinline)) static bool test_shapes(const World* world, BodyPair* pair) {
+  Facing facing;
+  ht_face(&facing, world, pair->a, pair->b);
+  if (!ht_overlaps(&facing.a, &facing.b, world->touching)) return false;
+  if (facing.a.filter || facing.b.filter) *pair = ht_body_pair(world, pair->a, pair->b, &facing, (Vec){0, 0});
+  return true;
+}
+
+void ht_test_candidates(Candidates* candidates) {
+  World* world = candidates->world;
+  uint32_t count = candidates->count;
+  candidates->count = 0;
+  if (count == 0 || candidates->status != HT_OK) return;
+  candidates->status = ht_reserve_pairs(world, count);
+  if (candidates->status != HT_OK) return;
+  const Tag* tags = world->tag;
+  const Vec* positions = world->position;
+  BodyPair *pairs = world->spare_pairs.items, *next = pairs + world->spare_pairs.count;
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t first = candidates->a[i] & HT_ID_BITS, second = candidates->b[i] & HT_ID_BITS;
+    uint32_t a = first ^ ((first ^ second) & -(uint32_t)(second < first)), b = a ^ first ^ second;
+    if (!ht_layers_meet(tags + a, tags + b)) continue;
+    *next = (BodyPair){a, b, tags[a].layer, tags[b].layer};
+    Vec between = ht_sub(positions[a], positions[b]);
+    double radius = tags[a].radius + tags[b].radius, excess = ht_dot(between, between) - radius * radius;
+    // Any other shape has a radius of minus infinity.
+    if (radius >= 0 && fabs(excess) > DOUBTFUL * (radius + DOUBTFUL))
+      next += excess < 0;
+    else
+      next += test_shapes(world, next);
+  }
+  world->spare_pairs.count = (uint32_t)(next - pairs);
+}

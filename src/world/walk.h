@@ -1,0 +1,18 @@
+// Finds the bodies whose boxes a box meets, standing or moving.
+#pragma once
+
+#include "world/world.h"
+
+// Each kind of walk has this as the first member of its own struct.
+typedef struct Walk {
+  void (*visit)(struct Walk* walk, uint32_t id);
+  Rough box;
+  Vec move;
+  double
+      limit; // the share of the move that is of interest; a visit may lower it, or end the walk with HT_STOP
+} Walk;
+
+// Earlier bodies tend to come first. A visit must not start another walk of the same world.
+void ht_walk_group(World* world, int group, Walk* walk);
+void ht_walk(World* world, Walk* walk);
+void ht_walk_tree(const Tree* tree, Walk* walk);

@@ -1,0 +1,153 @@
+// A world's data, and the calls that add, change and remove its bodies.
+#pragma once
+
+#include "base/tree.h"
+#include "shapes/nodes.h"
+
+static const uint32_t HT_NO_BODY = UINT32_MAX;
+
+enum {
+  // The user's options. js/core/body.js has the same bits.
+  HT_ENABLED = 1,
+  HT_STATIC = 2,
+  HT_FAST = 4,
+  HT_SENSOR = 8,
+  HT_OPTIONS = 15,
+
+  HT_LIVE = 1 << 4,
+  HT_MEMBER = 1 << 5, // this bit and the next: which group the body is in, if it can hit anything
+  HT_LOOSE = 1 << 7,  // this bit and the next: which groups list it as loose
+
+  // The next step has work to do for the body; it is then on the list `pending`.
+  HT_PENDING = 1 << 9,
+  HT_NEWBORN = 1 << 10,
+  HT_RESTARTED = 1 << 11,
+  HT_DEPARTED = 1 << 12,
+
+  // Set only during a call.
+  HT_IGNORED = 1 << 13,
+  HT_PUSHED = 1 << 14,
+};
+
+enum { HT_MOVING_GROUP, HT_STATIC_GROUP };
+
+// All that the pair test needs of a circle, beside its position.
+typedef struct {
+  double radius;  // negative for any other shape
+  uint32_t layer; // with those of a grid's tiles
+  uint32_t collides_with;
+} Tag;
+
+typedef struct {
+  double a, b, c, d;
+  Shape* shape;
+  uint32_t layer;
+  uint32_t place;     // in its group's members; for an id that is not in use, the next such id
+  int16_t one_way[2]; // a direction, or zeros
+} Form;
+
+// The moving or the static bodies. Their tree is not updated. A body that changes goes on the loose list,
+// which every query scans, and the tree is built anew once the scans have cost as much as that does.
+typedef struct {
+  uint32_t *members, *loose;
+  uint32_t count, loose_count;
+  Tree tree;
+  uint32_t valid; // items of the tree that are still right
+  uint64_t debt;
+} Group;
+
+// Two bodies, the lower id first, and the layers with which each met the other. js/core/pairs.js reads these.
+typedef struct {
+  uint32_t a, b;
+  uint32_t layer_a, layer_b;
+} BodyPair;
+
+// How the moving bodies are laid out for a step; see strips.c.
+typedef struct {
+  Vec origin;
+  float per_x, per_y; // cells to a pixel
+  int column_bits, row_bits;
+  uint32_t bodies, steps_left;
+} Layout;
+
+typedef struct {
+  // One entry for each id, in one block. What a step reads of every body has arrays of its own.
+  Vec* position;
+  Vec* start;    // where its line of motion begins
+  Rough* extent; // from its position
+  Tag* tag;
+  Form* form;
+  uint16_t* flags;
+  uint32_t* pending;
+  uint32_t ids, capacity, size;
+  uint32_t pending_count, fast_count;
+  Group groups[2];
+  bool touching;
+
+  // Unused ids wait in a queue, of which the first `ready` have seen a step.
+  uint32_t first_free, last_free, free_count, ready;
+
+  // A step fills the spare lists and swaps them in, so one that fails changes nothing.
+  Array pairs, old_pairs, spare_pairs; // of BodyPair: those of fast bodies first, by time
+  Array impacts, spare_impacts;        // of Impact: one for each of those
+  Array table, events;                 // see events.h
+  bool table_ready, events_ready;
+  Layout layout;
+  Tree paths; // the boxes that moving bodies swept, for fast ones to be tested against
+  Array scratch, found;
+} World;
+
+World* ht_world(bool touching);
+void ht_world_free(World* world);
+
+// The shape must take the pose, here and below. The body starts disabled.
+Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* id);
+void ht_body_remove(World* world, uint32_t id);
+void ht_body_set_form(World* world, uint32_t id, Shape* shape, const Matrix* matrix);
+void ht_body_set_options(World* world, uint32_t id, uint32_t options, uint32_t layer, uint32_t collides_with,
+                         Vec one_way);
+
+// Notes that a body's box has changed.
+void ht_body_loosen(World* world, uint32_t id);
+
+// Starts every line of motion afresh and frees the ids of removed bodies.
+void ht_world_settle(World* world);
+
+static inline bool ht_is_body(const World* world, uint32_t id) {
+  return id < world->ids && (world->flags[id] & HT_LIVE);
+}
+
+static inline void ht_body_move(World* world, uint32_t id, Vec position) {
+  world->position[id] = position;
+  if ((world->flags[id] & (HT_STATIC | HT_LOOSE)) != HT_LOOSE) ht_body_loosen(world, id);
+}
+
+static inline Matrix ht_body_matrix(const World* world, uint32_t id) {
+  const Form* form = world->form + id;
+  return (Matrix){form->a, form->b, form->c, form->d, world->position[id]};
+}
+
+// `filter` is filled in and used if the body is a grid with tiles.
+static inline Posed ht_body_posed(const World* world, uint32_t id, TileFilter* filter) {
+  const Form* form = world->form + id;
+  bool tiled = filter && form->shape->kind == HT_GRID && ((const Grid*)form->shape)->tile_count > 0;
+  if (tiled) {
+    filter->body_layer = form->layer;
+    filter->body_sensor = world->flags[id] & HT_SENSOR;
+  }
+  return (Posed){form->shape, ht_body_matrix(world, id), tiled ? filter : NULL};
+}
+
+static inline bool ht_layers_meet(const Tag* a, const Tag* b) {
+  return (a->layer & b->collides_with) && (b->layer & a->collides_with);
+}
+
+// The body's box with its position at `at`, measured from `origin`.
+static inline Rough ht_rough_at(const World* world, uint32_t id, const Vec* at, F64x2 origin) {
+  F32x4 position = ht_narrow_twice(*(const F64x2*)at - origin);
+  return ht_round_out(position + world->extent[id], ht_abs4(position));
+}
+
+static inline Rough ht_body_rough(const World* world, uint32_t id) {
+  return ht_rough_at(world, id, world->position + id, (F64x2){0, 0});
+}
