@@ -1,15 +1,31 @@
 // The public API of `hittest`. Units are pixels and radians; y points down, as on a canvas.
 // A shape is geometry in its own coordinates. A pose puts it somewhere. One shape serves many bodies.
 
-export interface Vec { x: number; y: number }
-export interface Bounds { x: number; y: number; width: number; height: number }
+export interface Vec {
+  x: number;
+  y: number;
+}
+export interface Bounds {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
 
 /** Flip about the origin and scale, then rotate, then translate. `scale` counts where `scaleX` and `scaleY` are absent. */
 export interface Placement extends Vec {
-  rotation?: number; scaleX?: number; scaleY?: number; scale?: number | Vec; flipX?: boolean; flipY?: boolean;
+  rotation?: number;
+  scaleX?: number;
+  scaleY?: number;
+  scale?: number | Vec;
+  flipX?: boolean;
+  flipY?: boolean;
 }
 /** A DOMMatrix, or the matrix of Flash, PixiJS or Phaser. */
-export type Affine = { a: number; b: number; c: number; d: number } & ({ tx: number; ty: number } | { e: number; f: number });
+export type Affine = { a: number; b: number; c: number; d: number } & (
+  | { tx: number; ty: number }
+  | { e: number; f: number }
+);
 /**
  * Read by property at the call and not kept, so a game's own objects can be passed. A body stands for its whole pose.
  * A scale of zero makes any shape hit nothing. Otherwise circles, capsules, rings and whatever contains them take
@@ -17,7 +33,14 @@ export type Affine = { a: number; b: number; c: number; d: number } & ({ tx: num
  */
 export type Pose = Placement | Affine | Body<unknown>;
 /** Takes (x, y) to (a x + c y + tx, b x + d y + ty). */
-export interface Matrix { a: number; b: number; c: number; d: number; tx: number; ty: number }
+export interface Matrix {
+  a: number;
+  b: number;
+  c: number;
+  d: number;
+  tx: number;
+  ty: number;
+}
 /** Any pose as the matrix that the core uses for it. */
 export function matrixOf(pose: Pose): Matrix;
 
@@ -39,28 +62,54 @@ export type Geometry =
   | { kind: "polygon"; points: number[] }
   | { kind: "ring"; innerRadius: number; outerRadius: number }
   | { kind: "compound"; parts: { shape: Shape; pose: Matrix }[] };
-export interface ShapeBase {
+/** `[Symbol.dispose]()`, for `using`, in projects whose `lib` has that symbol. */
+type Disposes = SymbolConstructor extends { dispose: infer Key extends symbol }
+  ? Record<Key, () => void>
+  : object;
+export interface ShapeBase extends Disposes {
   bounds(pose?: Pose): Bounds;
   /** Optional and repeatable. The shape stays usable while a body or container holds it. Also `Symbol.dispose`. */
   dispose(): void;
 }
 /** `anchor` is the origin as a fraction of the size: `{ x: 0.5, y: 0.5 }` is the centre. */
-export interface Anchored { anchor?: Vec }
+export interface Anchored {
+  anchor?: Vec;
+}
 
-export function circle(radius: number): Shape;
-export function box(width: number, height: number, options?: Anchored): Shape;
-export function capsule(from: Vec, to: Vec, radius: number): Shape;
-export function segment(from: Vec, to: Vec): Shape;
+export function circle(radius: number): Figure;
+export function box(width: number, height: number, options?: Anchored): Figure;
+export function capsule(from: Vec, to: Vec, radius: number): Figure;
+export function segment(from: Vec, to: Vec): Figure;
 /** Convex or concave, either winding; repeated and collinear points are fine. Takes `[x0, y0, x1, ...]` too. */
-export function polygon(points: readonly Vec[] | ArrayLike<number>): Shape;
+export function polygon(points: readonly Vec[] | ArrayLike<number>): Figure;
 /** A polygon within `tolerance` (default 0.05) of the true ellipse. */
-export function ellipse(radiusX: number, radiusY: number, options?: { tolerance?: number }): Shape;
-export function ring(innerRadius: number, outerRadius: number): Shape;
+export function ellipse(radiusX: number, radiusY: number, options?: { tolerance?: number }): Figure;
+export function ring(innerRadius: number, outerRadius: number): Figure;
 /** The union of its parts, which may be any shapes. */
-export function compound(parts: readonly { shape: Shape; pose?: Pose }[]): Shape;
+export function compound(parts: readonly { shape: Shape; pose?: Pose }[]): Figure;
 
 /** ImageData, or any object like it. `data` holds four bytes a pixel (RGBA) or one (alpha). */
-export interface Pixels { width: number; height: number; data: Uint8Array | Uint8ClampedArray }
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
+}
+/** Instances of a global class, or nothing in a project whose `lib` lacks it. */
+type InstanceOf<Name> = Name extends keyof typeof globalThis
+  ? (typeof globalThis)[Name] extends { prototype: infer T }
+    ? T
+    : never
+  : never;
+/** `CanvasImageSource`, spelled so that these types compile without the DOM's. */
+export type Drawable = InstanceOf<
+  | "HTMLCanvasElement"
+  | "HTMLImageElement"
+  | "HTMLVideoElement"
+  | "SVGImageElement"
+  | "ImageBitmap"
+  | "OffscreenCanvas"
+  | "VideoFrame"
+>;
 export interface MaskOptions extends Anchored {
   /** A pixel is solid when alpha >= threshold. Default 128. 0: every pixel. 255: opaque pixels only. */
   threshold?: number;
@@ -83,13 +132,13 @@ export interface Mask extends ShapeBase {
   /** Set or clear the pixels whose centres lie in `shape`. Edits are in pixel coordinates, whatever the anchor. */
   fill(shape: Shape, pose: Pose): Change;
   erase(shape: Shape, pose: Pose): Change;
-  /** Read `region` of a source again, into this mask at `to` (default: the region's own place). */
-  update(source: Pixels | CanvasImageSource, options?: { threshold?: number; region?: Bounds; to?: Vec }): void;
+  /** Read `region` of a source again, into this mask at `to` (default: the region's own place). What falls outside the mask is left out. The threshold defaults to the mask's own. */
+  update(source: Pixels | Drawable, options?: { threshold?: number; region?: Bounds; to?: Vec }): void;
   /** RGBA: opaque white where solid, clear elsewhere. */
   toPixels(region?: Bounds): Pixels;
   clone(): Mask;
 
-  /** The surface normal near a world point, averaged over `radius` pixels: a drawn slope reads as a slope. */
+  /** The surface normal near a world point, averaged over `radius` pixels (default 8, at most 1,024): a drawn slope reads as a slope. */
   normalAt(pose: Pose, point: Vec, radius?: number): Vec;
   /** The mean of the solid pixels' centres, in the mask's own coordinates. */
   centroid(): Vec | null;
@@ -101,12 +150,18 @@ export interface Mask extends ShapeBase {
   overlap(pose: Pose, other: Shape, otherPose: Pose): Change;
 }
 /** How many pixels, and their bounds in the mask. */
-export interface Change { count: number; bounds: Bounds }
+export interface Change {
+  count: number;
+  bounds: Bounds;
+}
 /** A mask's `bounds` are those of its solid pixels. */
-export function mask(source: Pixels | CanvasImageSource, options?: MaskOptions): Mask;
+export function mask(source: Pixels | Drawable, options?: MaskOptions): Mask;
 export function emptyMask(width: number, height: number, options?: Anchored): Mask;
 
-export interface Cell { column: number; row: number }
+export interface Cell {
+  column: number;
+  row: number;
+}
 /** A tile map. Cell value 0 is empty; any other value is a solid cell, or the shape that `tiles` gives it. */
 export interface Grid extends ShapeBase {
   readonly kind: "grid";
@@ -127,9 +182,17 @@ export interface Grid extends ShapeBase {
   cellsHit(shape: Shape, pose: Pose): Cell[];
 }
 /** `shape` is placed at its cell's top left corner and may reach beyond the cell. Without it the whole cell is solid. */
-export interface Tile { shape?: Shape; layer?: number; sensor?: boolean; oneWay?: Vec }
+export interface Tile {
+  shape?: Shape;
+  layer?: number;
+  sensor?: boolean;
+  oneWay?: Vec;
+}
 export function grid(options: {
-  columns: number; rows: number; cellWidth: number; cellHeight?: number;
+  columns: number;
+  rows: number;
+  cellWidth: number;
+  cellHeight?: number;
   cells?: ArrayLike<number>; // row by row
   /** The options count when the grid is a body: ladders, spikes, ledges. Stacked one-way tiles each keep their top. */
   tiles?: Record<number, Shape | Tile>;
@@ -138,35 +201,76 @@ export function grid(options: {
 // ---- Queries between two shapes. Every query takes every kind of shape, in either order.
 
 /** By default shapes that only touch do not hit. With `touching: true` they do. */
-export interface Touching { touching?: boolean }
+export interface Touching {
+  touching?: boolean;
+}
 /** `out` is filled and returned instead of a new object. */
-export interface Reusing<R> { out?: R }
+export interface Reusing<R> {
+  out?: R;
+}
 
 /** Moving `a` by `normal * depth` ends the overlap. For two convex shapes no shorter move does. */
-export interface Contact extends Where { normal: Vec; depth: number; point: Vec }
-export interface Gap { distance: number; pointA: Vec; pointB: Vec }
+export interface Contact extends Where {
+  normal: Vec;
+  depth: number;
+  point: Vec;
+}
+export interface Gap {
+  distance: number;
+  pointA: Vec;
+  pointB: Vec;
+}
 /**
  * `time` is the fraction of the move, 0 to 1, and `normal` points out of the thing hit. An overlap at the start
  * gives time 0 and the normal of `contact`. Leaving a touch, or sliding along one, is no hit unless `touching` is set.
  */
-export interface Hit extends Where { time: number; point: Vec; normal: Vec }
+export interface Hit extends Where {
+  time: number;
+  point: Vec;
+  normal: Vec;
+}
 /** The cell of a grid, or the index of a compound's part, that was hit: of the second shape, else of the first. */
-export interface Where { cell: Cell | null; part: number | null }
+export interface Where {
+  cell: Cell | null;
+  part: number | null;
+}
 
 export function overlaps(a: Shape, poseA: Pose, b: Shape, poseB: Pose, options?: Touching): boolean;
 /** Boxes with area, pixels and cells own their top and left edges; other shapes own their whole outline. */
 export function contains(shape: Shape, pose: Pose, point: Vec): boolean;
-export function contact(a: Shape, poseA: Pose, b: Shape, poseB: Pose, options?: Touching & Reusing<Contact>): Contact | null;
+export function contact(
+  a: Shape,
+  poseA: Pose,
+  b: Shape,
+  poseB: Pose,
+  options?: Touching & Reusing<Contact>,
+): Contact | null;
 /** `distance` is 0 when they touch or overlap, and Infinity to an empty shape. */
 export function distance(a: Shape, poseA: Pose, b: Shape, poseB: Pose, options?: Reusing<Gap>): Gap;
 export function raycast(shape: Shape, pose: Pose, from: Vec, to: Vec, options?: Reusing<Hit>): Hit | null;
 /** The first hit while each shape moves in a straight line from its pose by its move. */
-export function sweep(a: Shape, poseA: Pose, moveA: Vec, b: Shape, poseB: Pose, moveB?: Vec, options?: Touching & Reusing<Hit>): Hit | null;
+export function sweep(
+  a: Shape,
+  poseA: Pose,
+  moveA: Vec,
+  b: Shape,
+  poseB: Pose,
+  moveB?: Vec,
+  options?: Touching & Reusing<Hit>,
+): Hit | null;
 /**
  * The first unbroken overlap that meets the frame, not clamped to it: `enter` is negative if it began
  * earlier, `exit` is over 1 if it ends later, and both are infinite without relative motion.
  */
-export function overlapTimes(a: Shape, poseA: Pose, moveA: Vec, b: Shape, poseB: Pose, moveB?: Vec, options?: Touching): { enter: number; exit: number } | null;
+export function overlapTimes(
+  a: Shape,
+  poseA: Pose,
+  moveA: Vec,
+  b: Shape,
+  poseB: Pose,
+  moveB?: Vec,
+  options?: Touching,
+): { enter: number; exit: number } | null;
 
 // ---- Many objects.
 
@@ -202,8 +306,14 @@ export interface Body<T = unknown> extends BodyState<T>, Readonly<Vec> {
   /** As `setPose`, but a fast body is not swept along the jump. */
   teleport(pose: Pose): void;
 }
-export interface Filter<T> { collidesWith?: number; ignore?: Body<T> | readonly Body<T>[]; sensors?: boolean }
-export interface BodyHit<T> extends Hit { body: Body<T> }
+export interface Filter<T> {
+  collidesWith?: number;
+  ignore?: Body<T> | readonly Body<T>[];
+  sensors?: boolean;
+}
+export interface BodyHit<T> extends Hit {
+  body: Body<T>;
+}
 
 /** May add, move and remove bodies and run queries. A body removed or disabled meanwhile is not visited again. */
 export type PairVisitor<T> = (a: Body<T>, b: Body<T>) => void;
@@ -224,13 +334,18 @@ export interface MoveOptions<T> extends Filter<T> {
 /** Moves always use the strict rule and stop at touching, so look here for what blocked one. Times are fractions of the whole move. */
 export interface Movement<T> {
   hits: BodyHit<T>[];
-  ground: BodyHit<T> | null; wall: BodyHit<T> | null; ceiling: BodyHit<T> | null;
+  ground: BodyHit<T> | null;
+  wall: BodyHit<T> | null;
+  ceiling: BodyHit<T> | null;
   /** The requested move as the surfaces turned it: the next frame's velocity. */
   velocity: Vec;
   /** Bodies that a push could not get out of the way. */
   crushed: Body<T>[];
 }
 
+// biome-ignore lint/correctness/noUnusedVariables: it must match the class
+export interface World<T> extends Disposes {}
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface adds Symbol.dispose only where it exists
 export class World<T = unknown> implements Iterable<Body<T>> {
   /** There is nothing to tune: no bounds and no cell size. */
   constructor(options?: Touching);
@@ -263,15 +378,22 @@ export class World<T = unknown> implements Iterable<Body<T>> {
   raycast(from: Vec, to: Vec, options?: Filter<T> & Reusing<BodyHit<T>>): BodyHit<T> | null;
   raycastAll(from: Vec, to: Vec, options?: Filter<T>): BodyHit<T>[];
   sweep(shape: Shape, pose: Pose, move: Vec, options?: Filter<T> & Reusing<BodyHit<T>>): BodyHit<T> | null;
-  moveAndCollide(body: Body<T>, dx: number, dy: number, options?: MoveOptions<T> & Reusing<Movement<T>>): Movement<T>;
+  moveAndCollide(
+    body: Body<T>,
+    dx: number,
+    dy: number,
+    options?: MoveOptions<T> & Reusing<Movement<T>>,
+  ): Movement<T>;
   dispose(): void;
 }
 
-/** Not needed in a page or in Node. For hosts that forbid compiling bytes at run time. */
-export function init(module: WebAssembly.Module): void;
+/** Not needed in a page or in Node. For hosts that forbid compiling bytes at run time: takes a `WebAssembly.Module`. */
+export function init(module: object): void;
 /** Bytes of module memory in use, and live objects. */
 export function memoryUsage(): {
-  bytes: number; shapes: number; bodies: number;
+  bytes: number;
+  shapes: number;
+  bodies: number;
   /** The size of the module's memory, which never shrinks. */
   reserved: number;
   /** How many blocks the module has allocated so far. It stands still in a steady frame. */
@@ -283,6 +405,7 @@ export const limits: Readonly<{
   coordinate: number;
   maskSide: number;
   gridSide: number;
+  gridCells: number;
   polygonPoints: number;
   /** Parts of a compound, nested ones counted each time they appear; also kinds of tile in a grid. */
   parts: number;

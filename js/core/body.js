@@ -1,0 +1,271 @@
+// A body: a shape, a pose and options, in one world.
+import { frame, posed, WRITE_POSE, writePose } from "./arguments.js";
+import { bits, boolean, direction, isCoordinate, number } from "./checks.js";
+import { succeeded, wrongType } from "./errors.js";
+import { core, f64, i32 } from "./module.js";
+import { letGo, usable } from "./shape.js";
+
+/** @import { BodyState, Bounds, Pose, Shape, Vec } from "../index.js" */
+/** @import { BaseShape } from "./shape.js" */
+
+/**
+ * What a world shares with its bodies. While any of them is reachable, the core's world is kept.
+ * @typedef {object} Registry
+ * @property {number} handle The core's world; 0 once disposed.
+ * @property {number} steps
+ * @property {(Body<any> | undefined)[]} bodies By id.
+ */
+
+// As in src/world/world.h.
+const ENABLED = 1;
+const STATIC = 2;
+const FAST = 4;
+const SENSOR = 8;
+
+const THIS = "this body";
+
+/** @template T */
+export class Body {
+  /**
+   * Checks the options. The world then gives it an id and calls `_join`.
+   * @param {Registry} registry
+   * @param {Partial<BodyState<T>>} options
+   */
+  constructor(registry, options) {
+    const { layer = 1, collidesWith = 0xffffffff, oneWay = null } = options;
+    this.data = /** @type {T} */ (options.data);
+    this._id = -1;
+    this._registry = registry;
+    /** The core's world; 0 once removed. */
+    this._world = 0;
+    /** The number of steps before it was added. */
+    this._born = registry.steps;
+    /** The number of steps before it was last enabled, or -1 while it is not. */
+    this._since = -1;
+    this._options =
+      (boolean(options.enabled, "enabled", true) ? ENABLED : 0) |
+      (boolean(options.static, "static", false) ? STATIC : 0) |
+      (boolean(options.fast, "fast", false) ? FAST : 0) |
+      (boolean(options.sensor, "sensor", false) ? SENSOR : 0);
+    this._layer = bits(layer, "layer");
+    this._collidesWith = bits(collidesWith, "collidesWith");
+    this._oneWay = oneWay === null ? null : direction(oneWay, "oneWay");
+    /** @type {BaseShape} */
+    this._shape = /** @type {never} */ (null);
+    /** @type {Vec | null} */
+    this._removedAt = null;
+  }
+
+  /**
+   * @param {number} id
+   * @param {BaseShape} shape
+   */
+  _join(id, shape) {
+    this._id = id;
+    this._world = this._registry.handle;
+    this._registry.bodies[id] = this;
+    this._shape = shape;
+    shape._holders++;
+    this._send();
+  }
+
+  /** Comes before the core forgets it. */
+  _leave() {
+    this._removedAt = { x: this.x, y: this.y };
+    this._world = 0;
+    this._since = -1;
+    this._registry.bodies[this._id] = undefined;
+    letGo(this._shape);
+  }
+
+  _send() {
+    if (!(this._options & ENABLED)) this._since = -1;
+    else if (this._since < 0) this._since = this._registry.steps;
+    const at = frame();
+    f64[at] = this._oneWay?.x ?? 0;
+    f64[at + 1] = this._oneWay?.y ?? 0;
+    core.body_options(this._world, this._id, this._options, this._layer | 0, this._collidesWith | 0, at << 3);
+  }
+
+  /**
+   * @param {number} option
+   * @param {boolean} on
+   */
+  _switch(option, on) {
+    worldOf(this, THIS);
+    this._options = on ? this._options | option : this._options & ~option;
+    this._send();
+  }
+
+  get id() {
+    return this._id;
+  }
+
+  get removed() {
+    return this._world === 0;
+  }
+
+  // The world's first word is the address of the positions.
+  /** @returns {number} */
+  get x() {
+    return this._removedAt ? this._removedAt.x : f64[(i32[this._world >> 2] >> 3) + 2 * this._id];
+  }
+
+  /** @returns {number} */
+  get y() {
+    return this._removedAt ? this._removedAt.y : f64[(i32[this._world >> 2] >> 3) + 2 * this._id + 1];
+  }
+
+  get shape() {
+    return /** @type {Shape} */ (this._shape);
+  }
+
+  set shape(shape) {
+    const next = usable(shape, "shape");
+    succeeded(core.body_shape(worldOf(this, THIS), this._id, next._handle), "shape");
+    next._holders++;
+    letGo(this._shape);
+    this._shape = next;
+  }
+
+  get layer() {
+    return this._layer;
+  }
+
+  set layer(layer) {
+    worldOf(this, THIS);
+    this._layer = bits(layer, "layer");
+    this._send();
+  }
+
+  get collidesWith() {
+    return this._collidesWith;
+  }
+
+  set collidesWith(layers) {
+    worldOf(this, THIS);
+    this._collidesWith = bits(layers, "collidesWith");
+    this._send();
+  }
+
+  get oneWay() {
+    return this._oneWay;
+  }
+
+  set oneWay(way) {
+    const checked = way === null ? null : direction(way, "oneWay");
+    worldOf(this, THIS);
+    this._oneWay = checked;
+    this._send();
+  }
+
+  get enabled() {
+    return (this._options & ENABLED) !== 0;
+  }
+
+  set enabled(on) {
+    this._switch(ENABLED, boolean(on, "enabled"));
+  }
+
+  get static() {
+    return (this._options & STATIC) !== 0;
+  }
+
+  set static(on) {
+    this._switch(STATIC, boolean(on, "static"));
+  }
+
+  get fast() {
+    return (this._options & FAST) !== 0;
+  }
+
+  set fast(on) {
+    this._switch(FAST, boolean(on, "fast"));
+  }
+
+  get sensor() {
+    return (this._options & SENSOR) !== 0;
+  }
+
+  set sensor(on) {
+    this._switch(SENSOR, boolean(on, "sensor"));
+  }
+
+  /** @returns {Bounds} */
+  bounds() {
+    worldOf(this, THIS);
+    return this._shape.bounds(this);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  setPosition(x, y) {
+    const at = frame();
+    f64[at] = isCoordinate(x) ? x : number(x, "x");
+    f64[at + 1] = isCoordinate(y) ? y : number(y, "y");
+    core.body_move(worldOf(this, THIS), this._id, at << 3);
+  }
+
+  /** @param {Pose} pose */
+  setPose(pose) {
+    place(this, pose, 0);
+  }
+
+  /** @param {Pose} pose */
+  teleport(pose) {
+    place(this, pose, 1);
+  }
+
+  /**
+   * @param {number} at
+   * @param {string} name
+   */
+  [WRITE_POSE](at, name) {
+    core.body_read(worldOf(this, name), this._id, at << 3);
+  }
+}
+
+/**
+ * @param {Body<unknown>} body
+ * @param {string} name
+ * @returns {number} The core's world.
+ */
+export function worldOf(body, name) {
+  if (body._world === 0) throw new TypeError(`${name} has been removed from its world`);
+  return body._world;
+}
+
+/**
+ * @param {Body<unknown>} body
+ * @param {Pose} pose
+ * @param {number} teleport
+ */
+function place(body, pose, teleport) {
+  const at = frame();
+  writePose(at, pose, "pose");
+  posed(core.body_pose(worldOf(body, THIS), body._id, at << 3, teleport), "pose");
+}
+
+/**
+ * @template T
+ * @param {Registry} registry
+ * @param {import("../index.js").Body<T>} body
+ * @param {string} name
+ * @returns {Body<T>} The body, which is or was in that world.
+ */
+export function ownBody(registry, body, name) {
+  if (!(body instanceof Body)) throw wrongType(name, "a body", body);
+  if (body._registry !== registry) throw new TypeError(`${name} belongs to another world`);
+  return body;
+}
+
+/**
+ * @param {Registry} registry
+ * @returns {number}
+ */
+export function liveWorld(registry) {
+  if (registry.handle === 0) throw new TypeError("this world has been disposed");
+  return registry.handle;
+}

@@ -1,0 +1,267 @@
+// Tile grids.
+import { frame, pass, posed, withCopy, writePose, writeVec } from "./arguments.js";
+import { bits, boolean, direction, integer, list, number, object, size, typedArrayName } from "./checks.js";
+import { limits, OUT_OF_MEMORY, show, succeeded } from "./errors.js";
+import { core, f64, resultsAt, u32, WINDOW_BYTES, windowAt } from "./module.js";
+import { readList } from "./results.js";
+import { BaseShape, handleOf, made, usable } from "./shape.js";
+
+/** @import { Cell, Pose, Shape, Tile, Vec } from "../index.js" */
+
+/** @typedef {{ columns: number, rows: number, cellWidth: number, cellHeight: number }} Lattice */
+
+const THIS = "this grid";
+const LARGEST_VALUE = 2 ** 32 - 1;
+/** Smaller cells would be lost in the tolerance. */
+const SMALLEST_CELL = 1e-9;
+
+// As in src/shapes/grid.h.
+const HAS_LAYER = 1;
+const HAS_SENSOR = 2;
+const IS_SENSOR = 4;
+const IS_ONE_WAY = 8;
+
+class Grid extends BaseShape {
+  /**
+   * @param {number} handle
+   * @param {Lattice} lattice
+   * @param {Map<number, Readonly<Tile>>} tiles
+   * @param {BaseShape[]} children
+   */
+  constructor(handle, lattice, tiles, children) {
+    super(handle, children);
+    this._lattice = lattice;
+    this._tiles = tiles;
+  }
+
+  /** @returns {"grid"} */
+  get kind() {
+    return "grid";
+  }
+
+  get columns() {
+    return this._lattice.columns;
+  }
+
+  get rows() {
+    return this._lattice.rows;
+  }
+
+  get cellWidth() {
+    return this._lattice.cellWidth;
+  }
+
+  get cellHeight() {
+    return this._lattice.cellHeight;
+  }
+
+  /**
+   * @param {number} value
+   * @returns {Readonly<Tile> | undefined}
+   */
+  tile(value) {
+    handleOf(this, THIS);
+    return this._tiles.get(integer(value, "value", 0, LARGEST_VALUE));
+  }
+
+  /**
+   * @param {number} column
+   * @param {number} row
+   * @returns {number}
+   */
+  get(column, row) {
+    return core.grid_get(handleOf(this, THIS), integer(column, "column"), integer(row, "row")) >>> 0;
+  }
+
+  /**
+   * @param {number} column
+   * @param {number} row
+   * @param {number} value
+   */
+  set(column, row, value) {
+    const index =
+      integer(column, "column", 0, this.columns - 1) + integer(row, "row", 0, this.rows - 1) * this.columns;
+    u32[windowAt >> 2] = integer(value, "value", 0, LARGEST_VALUE);
+    succeeded(core.grid_write(handleOf(this, THIS), index, 1), "set");
+  }
+
+  /**
+   * @param {Vec} point
+   * @returns {Cell | null}
+   */
+  cellAt(point) {
+    const at = frame();
+    writeVec(at, point, "point");
+    if (!core.grid_cell_at(handleOf(this, THIS), at << 3)) return null;
+    return { column: f64[resultsAt] | 0, row: f64[resultsAt + 1] | 0 };
+  }
+
+  /**
+   * @param {number} column
+   * @param {number} row
+   * @returns {Cell[]}
+   */
+  neighbors(column, row) {
+    const handle = handleOf(this, THIS);
+    const x = integer(column, "column");
+    const y = integer(row, "row");
+    return [
+      { column: x - 1, row: y },
+      { column: x + 1, row: y },
+      { column: x, row: y - 1 },
+      { column: x, row: y + 1 },
+    ].filter((cell) => core.grid_get(handle, cell.column, cell.row) !== 0);
+  }
+
+  /**
+   * @param {readonly Cell[]} piece
+   * @param {number} column
+   * @param {number} row
+   * @returns {boolean}
+   */
+  fits(piece, column, row) {
+    handleOf(this, THIS);
+    integer(column, "column");
+    integer(row, "row");
+    let fits = true;
+    for (let i = 0, length = list(piece, "piece", limits.gridCells); i < length; i++) {
+      const cell = piece[i];
+      if (!Number.isSafeInteger(cell?.column) || !Number.isSafeInteger(cell.row)) {
+        integer(object(cell, `piece[${i}]`).column, `piece[${i}].column`);
+        integer(cell.row, `piece[${i}].row`);
+      }
+      const x = column + cell.column;
+      const y = row + cell.row;
+      fits &&= x >= 0 && y >= 0 && x < this.columns && y < this.rows && this.get(x, y) === 0;
+    }
+    return fits;
+  }
+
+  /**
+   * @param {Shape} shape
+   * @param {Pose} pose
+   * @returns {Cell[]} Row by row.
+   */
+  cellsHit(shape, pose) {
+    const at = frame();
+    writePose(at, pose, "pose");
+    const count = posed(
+      core.grid_cells_hit(handleOf(this, THIS), handleOf(shape, "shape"), at << 3),
+      "cellsHit",
+    );
+    /** @type {Cell[]} */
+    const cells = [];
+    readList(count, 16, (address) =>
+      cells.push({ column: u32[(address >> 2) + 2], row: f64[address >> 3] | 0 }),
+    );
+    return cells;
+  }
+}
+
+/**
+ * @param {Shape | Tile} given
+ * @param {string} name
+ * @returns {Readonly<Tile>}
+ */
+function readTile(given, name) {
+  if (given instanceof BaseShape) return Object.freeze({ shape: /** @type {Shape} */ (given) });
+  const { shape, layer, sensor, oneWay } = /** @type {Tile} */ (
+    object(given, name, "a shape or an object of options")
+  );
+  return Object.freeze({
+    ...(shape !== undefined && { shape }),
+    ...(layer !== undefined && { layer: bits(layer, `${name}.layer`) }),
+    ...(sensor !== undefined && { sensor: boolean(sensor, `${name}.sensor`) }),
+    ...(oneWay !== undefined && oneWay !== null && { oneWay: direction(oneWay, `${name}.oneWay`) }),
+  });
+}
+
+/**
+ * @param {Record<number, Shape | Tile>} tiles
+ * @returns {Map<number, Readonly<Tile>>} In rising order of value.
+ */
+function readTiles(tiles) {
+  const entries = tiles instanceof Map ? [...tiles] : Object.entries(object(tiles, "tiles"));
+  list(entries, "tiles", limits.parts);
+  const read = entries.map(([key, tile]) => {
+    if (!/^[1-9]\d*$/.test(key) || Number(key) > LARGEST_VALUE) {
+      throw new RangeError(
+        `tiles must have cell values from 1 to ${LARGEST_VALUE} as its keys, but has ${show(key)}`,
+      );
+    }
+    return /** @type {const} */ ([Number(key), readTile(tile, `tiles[${key}]`)]);
+  });
+  return new Map(read.sort(([a], [b]) => a - b));
+}
+
+/**
+ * @param {Grid} target
+ * @param {ArrayLike<number>} cells
+ */
+function writeCells(target, cells) {
+  const total = target.columns * target.rows;
+  const unsigned = typedArrayName(cells)?.startsWith("Uint");
+  const batch = new Uint32Array(unsigned ? 0 : Math.min(total, WINDOW_BYTES / 4));
+  for (let first = 0; first < total; first += WINDOW_BYTES / 4) {
+    const count = Math.min(WINDOW_BYTES / 4, total - first);
+    for (let i = 0; !unsigned && i < count; i++) {
+      const value = cells[first + i];
+      batch[i] =
+        typeof value === "number" && value >>> 0 === value
+          ? value
+          : integer(value, `cells[${first + i}]`, 0, LARGEST_VALUE);
+    }
+    u32.set(
+      unsigned ? /** @type {Uint32Array} */ (cells).subarray(first, first + count) : batch,
+      windowAt >> 2,
+    );
+    succeeded(core.grid_write(target._handle, first, count), "grid");
+  }
+}
+
+/**
+ * @param {{ columns: number, rows: number, cellWidth: number, cellHeight?: number, cells?: ArrayLike<number>,
+ *   tiles?: Record<number, Shape | Tile> }} options
+ * @returns {Grid}
+ */
+export function grid(options) {
+  const { columns, rows, cellWidth, cellHeight = cellWidth, cells, tiles = {} } = object(options, "options");
+  const total = integer(columns, "columns", 0, limits.gridSide) * integer(rows, "rows", 0, limits.gridSide);
+  number(total, "columns times rows", 0, limits.gridCells);
+  size(columns * number(cellWidth, "cellWidth", SMALLEST_CELL), "columns times cellWidth");
+  size(rows * number(cellHeight, "cellHeight", SMALLEST_CELL), "rows times cellHeight");
+  if (cells !== undefined && list(cells, "cells", limits.gridCells) !== total) {
+    throw new RangeError(
+      `cells must have a length of ${total} for ${columns} x ${rows} cells, but has ${cells.length}`,
+    );
+  }
+  const own = readTiles(tiles);
+  /** @type {BaseShape[]} */
+  const children = [];
+  const numbers = [...own].flatMap(([value, { shape, layer, sensor, oneWay }]) => {
+    const child = shape === undefined ? undefined : usable(shape, `tiles[${value}].shape`);
+    if (child) children.push(child);
+    const flags =
+      (layer === undefined ? 0 : HAS_LAYER) |
+      (sensor === undefined ? 0 : HAS_SENSOR) |
+      (sensor ? IS_SENSOR : 0) |
+      (oneWay ? IS_ONE_WAY : 0);
+    return [value, child?._handle ?? 0, (layer ?? 0) >>> 0, flags, oneWay?.x ?? 0, oneWay?.y ?? 0];
+  });
+  const status = withCopy(new Float64Array(numbers), "grid", (address) =>
+    core.grid(pass(columns, rows, cellWidth, cellHeight), address, own.size),
+  );
+  const created = new Grid(
+    made(status, status === OUT_OF_MEMORY ? "grid" : "tiles"),
+    { columns, rows, cellWidth, cellHeight },
+    own,
+    children,
+  );
+  try {
+    if (cells !== undefined) writeCells(created, cells);
+  } catch (error) {
+    created.dispose();
+    throw error;
+  }
+  return created;
+}

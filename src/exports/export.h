@@ -1,0 +1,10 @@
+// What every file of the export layer shares.
+#pragma once
+
+// Exports the function that follows under `name`. Native builds, for the sanitizer tests, call it by its C
+// name.
+#ifdef __wasm__
+#define HT_EXPORT(name) __attribute__((used, export_name(#name)))
+#else
+#define HT_EXPORT(name)
+#endif

@@ -1,0 +1,120 @@
+// Exports that make and change worlds.
+#include "exports/exports.h"
+#include "world/events.h"
+#include "world/fast.h"
+#include "world/step.h"
+
+// js/core/body.js reads positions through the world's first word.
+_Static_assert(offsetof(World, position) == 0, "the positions come first");
+
+HT_EXPORT(world) World* ht_export_world(int touching) { return ht_world(touching != 0); }
+
+HT_EXPORT(world_free) void ht_export_world_free(World* world) {
+  ht_count_bodies(-(int)world->size);
+  ht_world_free(world);
+}
+
+HT_EXPORT(body_add) int ht_export_body_add(World* world, Shape* shape, const double* in) {
+  Posed posed;
+  if (!ht_read_posed(&posed, shape, in, 0)) return -HT_NOT_UNIFORM;
+  uint32_t id;
+  Status status = ht_body_add(world, shape, &posed.matrix, &id);
+  if (status != HT_OK) return -(int)status;
+  ht_count_bodies(1);
+  return (int)id;
+}
+
+HT_EXPORT(body_remove) int ht_export_body_remove(World* world, uint32_t id) {
+  if (!ht_is_body(world, id)) return -HT_BAD_ARGUMENT;
+  ht_body_remove(world, id);
+  ht_count_bodies(-1);
+  return 0;
+}
+
+HT_EXPORT(body_options)
+int ht_export_body_options(World* world, uint32_t id, uint32_t options, uint32_t layer,
+                           uint32_t collides_with, const double* one_way) {
+  if (!ht_is_body(world, id)) return -HT_BAD_ARGUMENT;
+  ht_body_set_options(world, id, options, layer, collides_with, ht_read_vec(one_way));
+  return 0;
+}
+
+HT_EXPORT(body_shape) int ht_export_body_shape(World* world, uint32_t id, Shape* shape) {
+  if (!ht_is_body(world, id)) return -HT_BAD_ARGUMENT;
+  Matrix matrix = ht_body_matrix(world, id);
+  if (!ht_takes_pose(shape, &matrix)) return -HT_NOT_UNIFORM;
+  ht_body_set_form(world, id, shape, &matrix);
+  return 0;
+}
+
+HT_EXPORT(body_pose) int ht_export_body_pose(World* world, uint32_t id, const double* in, int teleport) {
+  if (!ht_is_body(world, id)) return -HT_BAD_ARGUMENT;
+  Posed posed;
+  if (!ht_read_posed(&posed, world->form[id].shape, in, 0)) return -HT_NOT_UNIFORM;
+  ht_body_set_form(world, id, world->form[id].shape, &posed.matrix);
+  if (teleport) world->start[id] = world->position[id];
+  return 0;
+}
+
+HT_EXPORT(body_move) int ht_export_body_move(World* world, uint32_t id, const double* in) {
+  if (!ht_is_body(world, id)) return -HT_BAD_ARGUMENT;
+  ht_body_move(world, id, ht_read_vec(in));
+  return 0;
+}
+
+// Writes the body's pose as an argument for another call.
+HT_EXPORT(body_read) int ht_export_body_read(const World* world, uint32_t id, double* pose) {
+  if (!ht_is_body(world, id)) return -HT_BAD_ARGUMENT;
+  Matrix m = ht_body_matrix(world, id);
+  ht_write_vec(pose, m.shift);
+  pose[2] = HT_MATRIX, pose[3] = m.a, pose[4] = m.b, pose[5] = m.c, pose[6] = m.d;
+  return 0;
+}
+
+static inline Vec position_at(const void* xy, size_t i, bool doubles) {
+  const float* floats = xy;
+  return doubles ? ((const Vec*)xy)[i] : (Vec){floats[2 * i], floats[2 * i + 1]};
+}
+
+static inline __attribute__((always_inline)) int move_all(World* world, const uint32_t* ids, const void* xy,
+                                                          uint32_t count, bool doubles) {
+  for (uint32_t i = 0; i < count; i++) {
+    Vec at = position_at(xy, i, doubles);
+    if (!ht_is_body(world, ids[i]) || !(fabs(at.x) <= HT_MAX_COORDINATE) ||
+        !(fabs(at.y) <= HT_MAX_COORDINATE))
+      return (int)i;
+  }
+  for (uint32_t i = 0; i < count; i++) ht_body_move(world, ids[i], position_at(xy, i, doubles));
+  return (int)count;
+}
+
+// This one checks its numbers too. Returns `count`, or the index of the first bad entry, and then moves
+// nothing.
+HT_EXPORT(bodies_move)
+int ht_export_bodies_move(World* world, const uint32_t* ids, const void* xy, uint32_t count, int doubles) {
+  return doubles ? move_all(world, ids, xy, count, true) : move_all(world, ids, xy, count, false);
+}
+
+// Memory for bulk input, good until the next query or step.
+HT_EXPORT(world_buffer) void* ht_export_world_buffer(World* world, uint32_t bytes) {
+  return ht_array_reserve(&world->scratch, bytes, 1) ? world->scratch.items : NULL;
+}
+
+// Returns the number of pairs. The results are the addresses of the pairs, the old pairs and the impacts, and
+// the number and size of those.
+HT_EXPORT(world_step) int ht_export_world_step(World* world) {
+  Status status = ht_step(world);
+  ht_results[0] = (double)(uintptr_t)world->pairs.items;
+  ht_results[1] = (double)(uintptr_t)world->old_pairs.items;
+  ht_results[2] = (double)(uintptr_t)world->impacts.items;
+  ht_results[3] = world->impacts.count;
+  ht_results[4] = sizeof(Impact);
+  return status == HT_OK ? (int)world->pairs.count : -(int)status;
+}
+
+// Returns the number of events, and leaves their address in the first result.
+HT_EXPORT(world_events) int ht_export_world_events(World* world) {
+  if (!ht_find_events(world)) return -HT_OUT_OF_MEMORY;
+  ht_write_address(world->events.items);
+  return (int)world->events.count;
+}
