@@ -1,0 +1,170 @@
+// Crater: its controls and its picture.
+/** @import { Vec } from "hittest" */
+/** @import { Scene, Stage } from "../../stage/stage.js" */
+import { along, canvasOf, carved, drawDot, drawLabel, drawLine, drawSprite } from "../../art/draw.js";
+import { ink, ramps } from "../../art/palette.js";
+import { clamp, mirrored, sprite } from "../../art/pixels.js";
+import { letters } from "../../art/sprites.js";
+import { arcade } from "../arcade.js";
+import { sparks } from "../sparks.js";
+import { createLand, HEIGHT, LAVA, WIDTH } from "./land.js";
+import { BLAST_RADIUS, createGame, FULL_TANK } from "./rules.js";
+
+/** @param {string} rows */
+const art = (rows, complete = (/** @type {string[]} */ half) => half) =>
+  sprite(complete(rows.split(" ")), letters);
+const TORSO = "...ggg.. ..ggggw. ..GGGGG. ..ffkf.. ssffff.. srCCCC.. srCCCC.. ssCCBC.. .SCCCC..";
+const MINER = ["..BBBB.. ..B..B.. ..ww.ww.", "..BBBB.. .BB..BB. .w....ww"].map((legs) =>
+  art(`${TORSO} ${legs}`),
+);
+const BAT = ["v..... vv..l. .vvvll ..vvrl ....ll ......", "...... ....l. ..vvll .vvvrl vv..ll v....."].map(
+  (rows) => art(rows, mirrored),
+);
+const GEM = art("..cw .cww cccc CCcc .CCc ..Cc ...C", mirrored);
+const HEART = art(".rr. rwrr rrrr .rrr ..rr ...r", mirrored);
+const DEBRIS = { blast: ramps.gold, gem: [ink.cyan, ink.paper], bat: ramps.violet, hurt: [ink.red] };
+
+/** @param {Stage} stage @returns {Scene} */
+export default function (stage) {
+  const { canvas, panel } = stage;
+  const debris = sparks(2, 0.08);
+  let level = 1;
+  let flash = { x: 0, y: 0, frame: -99 };
+  const newGame = () =>
+    createGame(createLand(level), (effect, at) => {
+      debris.burst(at, 26, 2, DEBRIS[effect]);
+      if (effect === "blast") flash = { x: at.x, y: at.y, frame: game.frame };
+    });
+  let game = newGame();
+  let facing = 1;
+  let striding = false;
+  /** Radians below the horizontal. */
+  let pitch = 0.5;
+  const aim = () => (facing > 0 ? pitch : Math.PI - pitch);
+
+  /** @param {Vec} point */
+  function aimAt(point) {
+    const [dx, dy] = [point.x - game.miner.x, point.y - game.miner.y];
+    facing = dx < 0 ? -1 : 1;
+    pitch = Math.atan2(dy, Math.abs(dx));
+  }
+  /** Where a held pointer is. @type {Vec | null} */
+  let target = null;
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    target = stage.point(event);
+    aimAt(target);
+    game.fire(aim());
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    target &&= stage.point(event);
+  });
+  canvas.addEventListener("lostpointercapture", () => {
+    target = null;
+  });
+  canvas.style.cursor = "crosshair";
+
+  /** @param {number} next */
+  const open = (next) => () => {
+    level = next;
+    game.world.dispose();
+    game = newGame();
+    flash.frame = -99;
+  };
+
+  function tick() {
+    const { held } = cabinet;
+    const steer = held("Right") - held("Left");
+    facing = steer || facing;
+    striding = steer !== 0;
+    pitch = clamp(pitch + (held("Aim down") - held("Aim up")) * 0.06, -Math.PI / 2, Math.PI / 2);
+    if (target) aimAt(target);
+    if (target || held("Fire")) game.fire(aim());
+    game.tick(steer, held("Fly") > 0);
+    if (game.flying)
+      debris.burst({ x: game.miner.x - facing * 3, y: game.miner.y + 5 }, 1, 0.4, [ink.orange]);
+    if (game.gems.size === 0) {
+      cabinet.halt(
+        "All dug up!",
+        `Level ${level} in ${Math.round(game.frame / 60)} seconds.`,
+        "Next level",
+        open(level + 1),
+      );
+    } else if (game.hearts <= 0)
+      cabinet.halt("Ouch!", `Gems left: ${game.gems.size}.`, "Try again", open(level));
+  }
+  const cabinet = arcade(
+    stage,
+    {
+      Left: { keys: ["arrowleft", "a"], pad: "←" },
+      Right: { keys: ["arrowright", "d"], pad: "→" },
+      Fly: { keys: [" ", "w"], pad: "Fly" },
+      "Aim up": { keys: ["arrowup"] },
+      "Aim down": { keys: ["arrowdown", "s"] },
+      Fire: { keys: ["x"], press: () => game.fire(aim()) },
+    },
+    tick,
+  );
+  cabinet.halt("Crater", "Collect every gem. Enter starts.", "Play");
+  const [showGems, showHearts, showGround] = ["Gems left", "Hearts", "Ground pixels"].map((name) =>
+    panel.readout(name),
+  );
+
+  /** @param {CanvasRenderingContext2D} pen */
+  function drawMiner(pen) {
+    const { miner, frame, grace, fuel } = game;
+    const direction = { x: Math.cos(aim()), y: Math.sin(aim()) };
+    for (const reach of [16, 22, 28]) drawDot(pen, along(miner, direction, reach), 0.7, ink.paper);
+    if (grace > 0) pen.globalAlpha = 0.5;
+    drawSprite(pen, MINER[striding ? (frame >> 3) & 1 : 0], { x: miner.x, y: miner.y, flipX: facing < 0 });
+    drawLine(pen, miner, along(miner, direction, 7), ink.paper);
+    pen.globalAlpha = 1;
+    pen.fillStyle = ink.orange;
+    if (fuel < FULL_TANK) pen.fillRect(miner.x - 6, miner.y - 10, (12 * fuel) / FULL_TANK, 1.5);
+  }
+
+  return {
+    update() {
+      cabinet.update();
+      debris.update();
+    },
+    dispose: () => game.world.dispose(),
+    preview() {
+      for (let frame = 0; frame < 104; frame++) {
+        game.fire(0.35);
+        game.tick(1, false);
+        debris.update();
+      }
+    },
+    draw(pen) {
+      const { land, terrain, frame } = game;
+      pen.drawImage(canvasOf(land.backdrop), 0, 0);
+      pen.drawImage(carved(land.ground, terrain), 0, 0);
+      for (const gem of game.gems)
+        drawSprite(pen, GEM, { x: gem.x, y: gem.y + Math.sin(frame / 15 + gem.x) });
+      for (const bat of game.bats) drawSprite(pen, BAT[((frame >> 3) + bat.id) & 1], bat);
+      for (const shell of game.shells) drawLine(pen, shell, along(shell, shell.data, -0.7), ink.paper);
+      drawMiner(pen);
+      const age = frame - flash.frame;
+      if (age < 5) drawDot(pen, flash, BLAST_RADIUS - age, ramps.fire[4 - age]);
+      debris.draw(pen);
+      for (const layer of [0, 1, 2]) {
+        pen.fillStyle = ramps.fire[3 - layer];
+        for (let x = 0; x < WIDTH; x += 4) {
+          pen.fillRect(
+            x,
+            LAVA + layer * 3 + Math.round(1.5 * Math.sin(x / 13 + frame / 20 + layer)),
+            4.2,
+            HEIGHT,
+          );
+        }
+      }
+      for (let heart = 0; heart < game.hearts; heart++) drawSprite(pen, HEART, { x: 10 + heart * 11, y: 9 });
+      drawLabel(pen, `level ${level}`, WIDTH - 6, 9, { size: 1, color: ink.paper, align: 1 });
+      showGems(game.gems.size);
+      showHearts(game.hearts);
+      showGround(terrain.count);
+    },
+  };
+}

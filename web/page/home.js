@@ -1,0 +1,93 @@
+// The front page: the banner, and a card for each scene with a picture that the scene draws itself.
+/** @import { Entry } from "../catalog.js" */
+import { load, sections } from "../catalog.js";
+import { Stage } from "../stage/stage.js";
+import { element, failureNotice, pixelText } from "./dom.js";
+import { listing } from "./listing.js";
+import { caption } from "./navigation.js";
+
+const TASTE = `import { mask, sweep } from "hittest";
+
+const ship = mask(shipImage);
+const shot = mask(shotImage);
+const hit = sweep(shot, gun, { x: 9000, y: 0 }, ship, enemy);`;
+
+/** @param {Entry} entry @param {HTMLElement} frame */
+async function drawThumbnail(entry, frame) {
+  const stage = new Stage(entry.title, entry.size);
+  const scene = (await load(entry)).default(stage);
+  scene.preview?.();
+  stage.paint(scene, stage.width * Math.ceil(500 / stage.width));
+  scene.dispose?.();
+  stage.close();
+  // A picture, not the canvas, which still listens for input.
+  frame.append(element("img", { src: stage.canvas.toDataURL(), alt: "" }));
+}
+
+/** @param {Entry} entry @param {AbortSignal} leaving */
+function card(entry, leaving) {
+  const frame = element("div", { class: "thumbnail" });
+  const watcher = new IntersectionObserver(
+    (changes) => {
+      if (!changes.some((change) => change.isIntersecting)) return;
+      watcher.disconnect();
+      drawThumbnail(entry, frame).catch(reportError);
+    },
+    { rootMargin: "300px" },
+  );
+  watcher.observe(frame);
+  leaving.addEventListener("abort", () => watcher.disconnect());
+  const words = [element("h3", {}, ...caption(entry)), element("p", {}, entry.summary)];
+  return element("a", { class: "card", href: `#${entry.id}` }, frame, ...words);
+}
+
+/** @param {AbortSignal} leaving */
+function banner(leaving) {
+  const stage = new Stage(
+    "Balls bouncing off the word hittest. Click, or press Space, to blast it.",
+    [400, 130],
+  );
+  stage.element.classList.add("banner");
+  leaving.addEventListener("abort", () => stage.close());
+  import("../scenes/banner.js")
+    .then(({ default: create }) => leaving.aborted || stage.run(create(stage)))
+    .catch((error) => stage.element.replaceWith(failureNotice(error)));
+  return stage.element;
+}
+
+/** @param {AbortSignal} leaving */
+export function homePage(leaving) {
+  const pitch = element(
+    "div",
+    {},
+    element("h1", {}, pixelText("Nothing passes through anything.")),
+    element(
+      "p",
+      { class: "lede" },
+      "2D collision detection for browser games, and the successor to Flash's hitTest. " +
+        "Pixel masks, tile grids and shapes, exact at any angle and any speed.",
+    ),
+    element(
+      "p",
+      { class: "buttons" },
+      element("a", { class: "button primary", href: "#shooter" }, "Dodge 10,000 bullets"),
+      element("a", { class: "button", href: "#your-sprites" }, "Try your own sprites"),
+    ),
+  );
+  const galleries = sections.map(({ name, text, entries }) =>
+    element(
+      "section",
+      { class: "gallery" },
+      element("h2", {}, pixelText(name)),
+      element("p", {}, text),
+      element("div", { class: "cards" }, ...entries.map((entry) => card(entry, leaving))),
+    ),
+  );
+  const intro = element(
+    "div",
+    { class: "intro" },
+    pitch,
+    listing("JavaScript", TASTE, "no set-up, no await"),
+  );
+  return element("div", { class: "home" }, banner(leaving), intro, ...galleries);
+}

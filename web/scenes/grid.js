@@ -1,0 +1,88 @@
+// The tile grid method: a crate moves by whole cells and meets its four neighbours.
+/** @import { Scene, Stage } from "../stage/stage.js" */
+import { grid } from "hittest";
+import { canvasOf, dimmed, drawFrame, drawLabel } from "../art/draw.js";
+import { ink } from "../art/palette.js";
+import { bricks, crate as crateArt } from "../art/sprites.js";
+import { ARROWS } from "../stage/drag.js";
+
+const CELL = 60;
+const PLAN = [
+  "............",
+  "........##..",
+  "..#..#...#..",
+  ".#...#......",
+  "..#..###..#.",
+  "..........#.",
+  "...##...###.",
+  "............",
+];
+
+/** @param {Stage} stage @returns {Scene} */
+export default function (stage) {
+  const cells = [...PLAN.join("")].map((letter) => Number(letter === "#"));
+  const crate = { column: 2, row: 3 };
+
+  // #region shown
+  const walls = grid({ columns: 12, rows: 8, cellWidth: CELL, cells });
+  const piece = [{ column: 0, row: 0 }];
+
+  /** @param {number} dx @param {number} dy */
+  function move(dx, dy) {
+    const column = crate.column + dx;
+    const row = crate.row + dy;
+    if (!walls.fits(piece, column, row)) return false;
+    Object.assign(crate, { column, row });
+    return true;
+  }
+
+  function wallsMet() {
+    return walls.neighbors(crate.column, crate.row);
+  }
+  // #endregion
+
+  /** Walks towards the pointer until a wall is in the way. @param {PointerEvent} event */
+  function lead(event) {
+    const goal = event.buttons === 1 && walls.cellAt(stage.point(event));
+    for (let moved = true; goal && moved; ) {
+      const dx = Math.sign(goal.column - crate.column);
+      const dy = Math.sign(goal.row - crate.row);
+      moved = (dx !== 0 && move(dx, 0)) || (dy !== 0 && move(0, dy));
+    }
+  }
+  stage.canvas.addEventListener("pointerdown", lead);
+  stage.canvas.addEventListener("pointermove", lead);
+  stage.canvas.addEventListener("keydown", (event) => {
+    const arrow = ARROWS[event.key];
+    if (!arrow || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    move(arrow.x, arrow.y);
+  });
+
+  const showCrate = stage.panel.readout("Crate");
+  const showMet = stage.panel.readout("Meets");
+  /** @param {{ column: number, row: number }} cell */
+  const name = ({ column, row }) => `(${row},${column})`;
+
+  return {
+    draw(pen) {
+      const met = wallsMet().map(name).sort();
+      for (const [index, solid] of cells.entries()) {
+        const cell = { column: index % walls.columns, row: Math.floor(index / walls.columns) };
+        const [x, y] = [cell.column * CELL, cell.row * CELL];
+        drawFrame(pen, { x, y, width: CELL, height: CELL }, `${ink.line}80`);
+        if (solid)
+          dimmed(pen, met.includes(name(cell)), () => pen.drawImage(canvasOf(bricks), x, y, CELL, CELL));
+        if (cell.row === 0) drawLabel(pen, String(cell.column), x + CELL / 2, y + 18);
+        else if (cell.column === 0) drawLabel(pen, String(cell.row), x + 18, y + CELL / 2);
+      }
+      for (const { x, y } of Object.values(ARROWS)) {
+        const corner = { x: (crate.column + x) * CELL + 4, y: (crate.row + y) * CELL + 4 };
+        drawFrame(pen, { ...corner, width: CELL - 8, height: CELL - 8 }, ink.gold, true);
+      }
+      pen.drawImage(canvasOf(crateArt), crate.column * CELL, crate.row * CELL, CELL, CELL);
+      showCrate(`row ${crate.row}, column ${crate.column}`);
+      showMet(met.join(" ") || "nothing");
+    },
+  };
+}
