@@ -1,0 +1,62 @@
+// Paths of lines and Bézier curves, as Flash's drawing calls make them, and the point tests on them.
+#pragma once
+
+#include "base/matrix.h"
+#include "base/memory.h"
+#include "base/status.h"
+
+// One or two control points before the end of a line make it a quadratic or cubic curve.
+enum { HT_MOVE, HT_LINE, HT_CONTROL };
+
+// Of any path that is built here. It stops a huge curve and a tiny tolerance from using up memory.
+enum { HT_MAX_PATH_NODES = 1 << 20 };
+
+// Three doubles, so that JavaScript holds a path in one Float64Array.
+typedef struct {
+  Vec at;
+  double verb;
+} PathNode;
+
+typedef struct {
+  const PathNode* nodes;
+  uint32_t count;
+} Path;
+
+// A path being built. All zeros is an empty one. After a failure it takes no more nodes.
+typedef struct {
+  Array nodes;
+  Status status;
+} PathBuilder;
+
+typedef struct {
+  Vec points[4];
+  int degree;
+} Curve;
+
+// Goes through a path's curves. Set `path` and `closing`, and leave the rest zero.
+typedef struct {
+  Path path;
+  bool closing; // adds the line that closes each subpath, as a fill does
+  bool moved;   // whether the last curve began a subpath
+  uint32_t next;
+  Vec start, pen;
+} PathWalk;
+
+bool ht_next_curve(PathWalk* walk, Curve* curve);
+
+void ht_add_node(PathBuilder* builder, Vec at, int verb);
+
+// Of the curves themselves, not their control points.
+Box ht_path_box(Path path);
+
+// Flash's rule: a point on the outline counts as if it lay slightly further left, and far less further down.
+bool ht_fill_holds(Path path, bool non_zero, Vec point);
+
+// Whether the path comes within `radius` of the point, that distance included.
+bool ht_stroke_holds(Path path, double radius, Vec point);
+
+// Appends the path under `matrix`, as lines within `tolerance` of it. No point repeats the one before, so a
+// subpath of no length is one node.
+void ht_flatten(Path path, const Matrix* matrix, double tolerance, PathBuilder* lines);
+
+static inline bool ht_is_inside(int winding, bool non_zero) { return non_zero ? winding != 0 : winding & 1; }
