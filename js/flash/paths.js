@@ -1,0 +1,156 @@
+// Calls the core's path routines. A path is a Float64Array of nodes: x, y and a verb.
+
+import { OUT_OF_MEMORY, refusal } from "../core/errors.js";
+import { core, f64, load, u8 } from "../core/module.js";
+
+/** @import { Matrix, Vec } from "../index.js" */
+/** @import { Stroke } from "./display/drawing.js" */
+/** @import { Box } from "./geom/twips.js" */
+
+export const NODE_SIZE = 3;
+export const MOVE = 0;
+export const LINE = 1;
+/** One or two of these before a LINE make it a curve. */
+export const CONTROL = 2;
+
+/** The numbers of a trapezoid: y, left x and right x of its top, then of its bottom. */
+export const BAND_SIZE = 6;
+
+const CORNER_STYLES = { round: 0, butt: 1, bevel: 1, square: 2, miter: 3 };
+
+/** @param {number} status Below zero. */
+function failure(status) {
+  if (status === OUT_OF_MEMORY) return refusal(status, "drawing");
+  return new RangeError(
+    "drawing: too intricate. It has too many lines or crossings at this scale and tolerance",
+  );
+}
+
+/**
+ * @param {Float64Array} path
+ * @param {Float64Array | null} [clip]
+ * @returns {number} The clip's number of nodes, or -1 without one.
+ */
+function send(path, clip) {
+  const at = load().paths_input((path.length + (clip?.length ?? 0)) / NODE_SIZE) >> 3;
+  if (at === 0) throw failure(OUT_OF_MEMORY);
+  f64.set(path, at);
+  if (clip) f64.set(clip, at + path.length);
+  return clip ? clip.length / NODE_SIZE : -1;
+}
+
+/**
+ * @template T
+ * @param {number} count What the call gave: a number of items, or its status negated.
+ * @param {(address: number) => T} read
+ */
+function receive(count, read) {
+  try {
+    if (count < 0) throw failure(count);
+    return read(core.paths_output());
+  } finally {
+    core.paths_done();
+  }
+}
+
+/**
+ * @param {number} count
+ * @param {number} size Numbers to an item.
+ */
+function receiveNumbers(count, size) {
+  return receive(count, (address) => f64.slice(address >> 3, (address >> 3) + count * size));
+}
+
+/** @param {number} answer */
+function receiveAnswer(answer) {
+  core.paths_done();
+  return answer !== 0;
+}
+
+/**
+ * The box of the curves themselves, to within 1e-7.
+ * @param {Float64Array} path
+ * @returns {Box}
+ */
+export function pathBox(path) {
+  send(path);
+  const at = core.paths_box() >> 3;
+  core.paths_done();
+  return { left: f64[at], top: f64[at + 1], right: f64[at + 2], bottom: f64[at + 3] };
+}
+
+/**
+ * @param {Float64Array} path
+ * @param {boolean} nonZero
+ * @param {Vec} point
+ */
+export function fillHolds(path, nonZero, { x, y }) {
+  send(path);
+  return receiveAnswer(core.paths_fill_holds(Number(nonZero), x, y));
+}
+
+/**
+ * @param {Float64Array} path
+ * @param {number} radius
+ * @param {Vec} point
+ */
+export function strokeHolds(path, radius, { x, y }) {
+  send(path);
+  return receiveAnswer(core.paths_stroke_holds(radius, x, y));
+}
+
+/**
+ * The path under a matrix, as straight lines.
+ * @param {Float64Array} path
+ * @param {Matrix} matrix
+ * @param {number} tolerance After the matrix.
+ */
+export function flatten(path, { a, b, c, d, tx, ty }, tolerance) {
+  send(path);
+  return receiveNumbers(core.paths_flatten(a, b, c, d, tx, ty, tolerance), NODE_SIZE);
+}
+
+/**
+ * Lines whose non-zero fill is the stroke.
+ * @param {Float64Array} lines From `flatten`.
+ * @param {Stroke} stroke
+ * @param {number} tolerance
+ */
+export function outlineStroke(lines, { width, miterLimit, cap, join }, tolerance) {
+  send(lines);
+  const count = core.paths_outline(width / 2, miterLimit, tolerance, CORNER_STYLES[cap], CORNER_STYLES[join]);
+  return receiveNumbers(count, NODE_SIZE);
+}
+
+/**
+ * Trapezoids that tile the fill, ordered by their tops and then from left to right.
+ * @param {Float64Array} lines
+ * @param {boolean} nonZero
+ * @param {Float64Array | null} clip Lines, filled non-zero.
+ */
+export function cutIntoBands(lines, nonZero, clip) {
+  const clipCount = send(lines, clip);
+  return receiveNumbers(core.paths_bands(Number(nonZero), clipCount), BAND_SIZE);
+}
+
+/**
+ * How much of each pixel is filled, out of 255, row by row.
+ * @param {Float64Array} lines
+ * @param {boolean} nonZero
+ * @param {Float64Array | null} clip Lines, filled non-zero.
+ * @param {Box} area In whole pixels.
+ */
+export function coverage(lines, nonZero, clip, { left, top, right, bottom }) {
+  const clipCount = send(lines, clip);
+  const count = core.paths_cover(Number(nonZero), clipCount, left, top, right - left, bottom - top);
+  return receive(count, (address) => u8.slice(address, address + count));
+}
+
+/** @param {number[][]} polygons Each as x and y in turn. */
+export function pathOf(polygons) {
+  const nodes = [];
+  for (const points of polygons) {
+    for (let i = 0; i < points.length; i += 2) nodes.push(points[i], points[i + 1], i === 0 ? MOVE : LINE);
+  }
+  return Float64Array.from(nodes);
+}
