@@ -1,0 +1,49 @@
+// What npm would publish is well formed and small.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { checkout, entryPoints, pack, run, tool } from "./project.js";
+
+const GZIPPED_LIMIT = 60_000;
+
+const archive = pack();
+
+/** An entry point with all that it imports, as a production build would ship it. */
+function bundle(entryPoint) {
+  const { outputFiles, metafile } = buildSync({
+    absWorkingDir: checkout,
+    entryPoints: [entryPoint],
+    bundle: true,
+    format: "esm",
+    minify: true,
+    metafile: true,
+    write: false,
+  });
+  return { bytes: outputFiles[0].contents, inputs: Object.keys(metafile.inputs) };
+}
+
+test("publint finds nothing", () => {
+  assert.match(run(checkout, tool("publint"), "--strict", archive), /All good/);
+});
+
+test("attw finds no problem with the types", () => {
+  assert.match(run(checkout, tool("attw"), "--no-definitely-typed", archive), /No problems found/);
+});
+
+test("the main entry point, module included, is within 60 KB gzipped", (t) => {
+  const { bytes, inputs } = bundle("hittest");
+  const size = gzipSync(bytes, { level: 9 }).length;
+  t.diagnostic(`${size} bytes gzipped, ${bytes.length} minified`);
+  assert.ok(inputs.includes("js/generated/module.js"));
+  assert.ok(size <= GZIPPED_LIMIT, `${size} bytes`);
+});
+
+test("an entry point loads no other extra entry point and no other package", () => {
+  const folderOf = (entryPoint) => `${entryPoint.replace("hittest", "js")}/`;
+  for (const entryPoint of entryPoints) {
+    const others = entryPoints.filter((other) => other !== entryPoint && other !== "hittest").map(folderOf);
+    const isForeign = (path) => !path.startsWith("js/") || others.some((folder) => path.startsWith(folder));
+    assert.deepEqual(bundle(entryPoint).inputs.filter(isForeign), [], entryPoint);
+  }
+});
