@@ -77,5 +77,5 @@ export function withAssertions(code) {
     source = source.slice(0, at) + text + source.slice(at);
   }
   const lines = claims.map((comment) => comment.loc.start.line);
-  return `const $claims = (${claimChecker})([${lines}]);\n${source}\n$claims.finish();\n`;
+  return `var $claims = (${claimChecker})([${lines}]);\n${source}\n$claims.finish();\n`;
 }

@@ -1,18 +1,17 @@
 // Reads the manual: the pages, and each one's examples, links and anchors.
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import Slugger from "github-slugger";
 import { marked } from "marked";
 
 export const checkout = fileURLToPath(new URL("../..", import.meta.url));
 
-export const pages = [
-  "README.md",
-  ...readdirSync(join(checkout, "docs"))
+export const pages = [".", "docs"].flatMap((folder) =>
+  readdirSync(join(checkout, folder))
     .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-];
+    .map((name) => posix.join(folder, name)),
+);
 
 const plainText = (token) => (token.tokens ? token.tokens.map(plainText).join("") : token.text);
 
