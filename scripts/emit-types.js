@@ -53,7 +53,8 @@ declared satisfies Record<keyof typeof implemented, unknown>;
 `,
 );
 
-tsc([join(emitted, "conformance.ts")], {});
+// Without the types of Symbol.dispose: the implementation falls back to another symbol, which tsc cannot follow.
+tsc([join(emitted, "conformance.ts")], { lib: ["es2023", "dom"] });
 
 // Ship only what the entry points reach.
 const reached = tsc(
