@@ -1,0 +1,97 @@
+// A character that starts inside something solid gets out.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { box, circle, World } from "hittest";
+import { random, scaled } from "../support/random.js";
+import { isStuck, Stage, testEachCharacter } from "./support/character.js";
+import { assertAt, everyKind, ORIGIN, P, paint, tileMap, times } from "./support/scenery.js";
+
+const FLOORS = {
+  "one body": (stage) => stage.floor(),
+  "abutting bodies": (stage) => times(10, (index) => stage.block(index * 16, 0, 16, 32)),
+  tiles: (stage) => stage.solid(tileMap(times(3, () => "#".repeat(10)))),
+  pixels: (stage) => stage.solid(paint(160, 48, () => true)),
+};
+
+for (const [name, build] of Object.entries(FLOORS)) {
+  testEachCharacter(`a character sunk in a floor of ${name} rises straight out, then moves`, (stage) => {
+    build(stage);
+    for (const depth of [1e-7, 0.5, 3, 7]) {
+      for (const x of [64, 69.9, 70.5, 73]) {
+        stage.standAt(x, depth);
+        stage.move(0, 0);
+        stage.assertAt(x, 0, 1e-6);
+        stage.standAt(x, depth);
+        assert.ok(stage.move(2, 1).ground);
+        stage.assertAt(x + 2, 0, 1e-6);
+      }
+    }
+  });
+}
+
+testEachCharacter("a character sunk in both a floor and a wall leaves by the corner", (stage) => {
+  stage.floor();
+  stage.block(0, -100, 50, 100);
+  for (const response of ["slide", "stop", "bounce"]) {
+    stage.standAt(-4, 3);
+    stage.move(0, 0, { response });
+    stage.assertAt(-6, 0, 1e-6);
+  }
+});
+
+testEachCharacter("a character between two walls too close for it leaves along them", (stage) => {
+  stage.block(-25, -30, 20, 60);
+  stage.block(5, -30, 20, 60);
+  stage.standAt(0, -15);
+  stage.move(0, 0);
+  assert.ok(Math.hypot(stage.x, stage.y + 15) < 60);
+});
+
+testEachCharacter("a character buried deep in tiles, pixels or a heap of bodies gets out", (who) => {
+  const heaps = [
+    (stage) => stage.solid(tileMap(times(20, () => "#".repeat(20)))),
+    (stage) => stage.solid(paint(320, 320, () => true)),
+    (stage) => times(400, (index) => stage.block((index % 20) * 16, Math.floor(index / 20) * 16, 16, 16)),
+  ];
+  for (const build of heaps) {
+    const stage = new Stage(who);
+    build(stage);
+    stage.standAt(150, 100);
+    stage.move(0, 1);
+    assert.ok(Math.hypot(stage.x - 150, stage.y - 100) < 400);
+  }
+});
+
+testEachCharacter("a character dropped anywhere in a jumble of every kind is free after one move", (who) => {
+  const rng = random(`jumble ${who.name}`);
+  const kinds = Object.values(everyKind(40));
+  let stuck = 0;
+  for (let round = 0; round < scaled(10); round++) {
+    const stage = new Stage(who);
+    const spot = () => P(rng.range(0, 150), rng.range(0, 150));
+    times(12, () => stage.solid(rng.pick(kinds), { ...spot(), rotation: rng.pick([0, rng.range(0, 7)]) }));
+    for (let drop = 0; drop < 20; drop++) {
+      stage.body.setPose(spot());
+      if (isStuck(stage.world, stage.body)) stuck++;
+      stage.move(rng.range(-3, 3), rng.range(-3, 3));
+    }
+  }
+  assert.ok(stuck > 50);
+});
+
+test("a crouching character that stands up grows out of the floor, not through it", () => {
+  const world = new World();
+  world.add(box(100, 2), P(-50, 4));
+  const body = world.add(box(8, 8, { anchor: P(0.5, 0.5) }));
+  body.shape = box(8, 20, { anchor: P(0.5, 0.5) });
+  world.moveAndCollide(body, 0, 1);
+  assertAt(body, 0, -6, 1e-9);
+});
+
+test("bodies spawned on one spot part as each one moves", () => {
+  const world = new World();
+  const bodies = times(30, () => world.add(circle(5), ORIGIN));
+  for (const body of bodies) world.moveAndCollide(body, 0, 0, { up: null });
+  assert.equal(world.step(), 0);
+});

@@ -1,0 +1,127 @@
+// One-way bodies and tiles block from one side only.
+
+import assert from "node:assert/strict";
+import { box, polygon, segment } from "hittest";
+import { random, scaled } from "../support/random.js";
+import { testEachCharacter } from "./support/character.js";
+import { assertAt, assertNear, ORIGIN, P, paint, tileMap, times, UP } from "./support/scenery.js";
+
+const LEDGE = { static: true, oneWay: UP };
+
+/** Each builds a jump-through ledge from x = 0 to 96, with its top at y = 0. */
+const LEDGES = {
+  box: (stage) => stage.block(0, 0, 96, 6, LEDGE),
+  segment: (stage) => stage.solid(segment(ORIGIN, P(96, 0)), ORIGIN, LEDGE),
+  "row of bodies": (stage) => times(6, (index) => stage.block(index * 16, 0, 16, 16, LEDGE)),
+  "row of tiles": (stage) => stage.solid(tileMap(["######"], { 1: { oneWay: UP } })),
+  "row of thin tiles": (stage) => stage.solid(tileMap(["######"], { 1: { oneWay: UP, shape: box(16, 3) } })),
+  "one-way grid": (stage) => stage.solid(tileMap(["######"]), ORIGIN, LEDGE),
+  mask: (stage) =>
+    stage.solid(
+      paint(96, 6, () => true),
+      ORIGIN,
+      LEDGE,
+    ),
+};
+
+for (const [name, build] of Object.entries(LEDGES)) {
+  testEachCharacter(`a one-way ${name} is jumped through, landed on and walked along`, (stage) => {
+    build(stage);
+    const rng = random(name);
+    for (let round = 0; round < scaled(5); round++) {
+      const options = rng.pick([{}, { stepHeight: 3, snap: 3 }]);
+      stage.standAt(rng.range(8, 30), 50);
+      let [speed, movement] = [-rng.range(9, 14), undefined];
+      for (let frame = 0; frame < 90; frame++) {
+        movement = stage.move(0.05, speed + 0.5, options);
+        assert.ok(!movement.wall && !movement.ceiling);
+        speed = movement.velocity.y;
+      }
+      assertNear(stage.y, 0);
+      stage.repeat(25, 2, 0.5, options, ({ ground }, shift) => {
+        assert.ok(ground);
+        assertAt(shift, 2, 0, 1e-9);
+      });
+    }
+    stage.standAt(48, -100);
+    stage.move(0, 1e5);
+    stage.assertAt(48, 0);
+  });
+
+  testEachCharacter(
+    `a one-way ${name} lets a character pass sideways, and fall back from inside`,
+    (stage) => {
+      build(stage);
+      for (const [x, dx] of [
+        [-20, 4],
+        [116, -4],
+      ]) {
+        stage.standAt(x, 9);
+        stage.repeat(34, dx, 0.01, {}, ({ hits }) => assert.equal(hits.length, 0));
+      }
+      stage.standAt(40, 50);
+      stage.move(0, -49.5);
+      stage.repeat(20, 0.5, 2);
+      stage.assertAt(50, 40.5);
+    },
+  );
+}
+
+testEachCharacter("a one-way side can face any way", (stage) => {
+  const gate = stage.block(-20, -20, 40, 40);
+  for (const side of [P(1, 0), P(-1, 0), P(0, 1), P(0, -1), P(0, -5)]) {
+    gate.oneWay = side;
+    const [x, y] = [Math.sign(side.x) * 100, Math.sign(side.y) * 100];
+    for (const response of ["slide", "stop", "bounce"]) {
+      stage.body.setPosition(-x, -y);
+      assert.equal(stage.move(2 * x, 2 * y, { response, up: null }).hits.length, 0);
+      assert.equal(stage.move(-2 * x, -2 * y, { response, up: null }).hits.length, 1);
+      assert.ok(stage.body.x * x + stage.body.y * y > 0);
+    }
+  }
+});
+
+testEachCharacter("a one-way slope is walked up and down without falling through", (stage) => {
+  const shapes = [segment(ORIGIN, P(300, -170)), polygon([0, 0, 300, -170, 300, -160, 0, 10])];
+  for (const shape of shapes) {
+    const slope = stage.solid(shape, P(0.1, 0.3), LEDGE);
+    stage.dropAt(30, -300);
+    for (const dx of [2.3, 0, -1.7]) {
+      stage.repeat(100, dx, 0.7, { snap: 3 }, ({ ground }) => assert.ok(ground?.body === slope));
+    }
+    stage.world.remove(slope);
+  }
+});
+
+testEachCharacter("ignoring a ledge for one frame drops through it onto the next", (stage) => {
+  const upper = stage.block(0, 0, 96, 4, LEDGE);
+  stage.block(0, 10, 96, 4, LEDGE);
+  stage.dropAt(40, -20);
+  stage.move(0, 1, { ignore: upper });
+  stage.repeat(10, 0, 3);
+  stage.assertAt(40, 10);
+});
+
+testEachCharacter("a floor of solid and one-way tiles by turns is one floor", (stage) => {
+  stage.solid(tileMap(["#2#22##2#"], { 2: { oneWay: UP } }));
+  stage.standAt(8, 0);
+  stage.repeat(64, 2, 1, {}, ({ ground, wall }) => assert.ok(ground && !wall));
+  stage.assertAt(136, 0);
+});
+
+testEachCharacter("a wall beside a one-way tile keeps its face", (stage) => {
+  stage.solid(tileMap(["22#", "22#", "22#"], { 2: { oneWay: UP } }));
+  stage.standAt(10, 30);
+  assertAt(stage.move(50, 0).wall.normal, -1, 0, 1e-9);
+  stage.assertAt(26, 30);
+});
+
+testEachCharacter("a ledge can be made solid and one-way again", (stage) => {
+  const ledge = stage.block(0, 0, 96, 4, LEDGE);
+  for (const oneWay of [null, UP]) {
+    ledge.oneWay = oneWay;
+    stage.standAt(40, 50);
+    stage.move(0, -100);
+    stage.assertAt(40, oneWay ? -50 : 4 + stage.height);
+  }
+});
