@@ -1,13 +1,13 @@
 // Takes a display object to a core shape and pose, so that a ported game can move up to exact and swept tests.
 
-import { number } from "../core/checks.js";
+import { number, optional } from "../core/checks.js";
 import { compound, limits, mask, polygon } from "../index.js";
 import { BitmapData, surfaceOf } from "./bitmap/bitmap-data.js";
 import { nodeOf } from "./display/node.js";
 import { Matrix } from "./geom/matrix.js";
 import { toMatrix } from "./geom/twips.js";
 import { flatten, pathOf } from "./paths.js";
-import { outlinesOf } from "./render/outlines.js";
+import { cornersOf, outlinesOf } from "./render/outlines.js";
 import { Regions } from "./render/regions.js";
 import { sceneOf } from "./render/scene.js";
 
@@ -20,6 +20,9 @@ import { sceneOf } from "./render/scene.js";
 /** Finer than this, a drawing's own rounding to 0.05 px is all that is left to see. */
 const LEAST_TOLERANCE = 1e-4;
 
+/** How far separate trapezoids reach into each other, so that no ray slips between them. */
+const SEAM_OVERLAP = 1e-6;
+
 /**
  * What the `shapeFlag` test sees of an object and its children, in the object's own coordinates, except that a
  * bitmap counts by its solid pixels. It is a snapshot, and takes any pose.
@@ -29,7 +32,8 @@ const LEAST_TOLERANCE = 1e-4;
  * @param {number} [options.threshold] A bitmap's pixel is solid when alpha >= threshold. Default 128.
  * @returns {Shape}
  */
-export function shapeOf(object, { tolerance = 0.05, threshold = 128 } = {}) {
+export function shapeOf(object, options) {
+  const { tolerance = 0.05, threshold = 128 } = optional(options);
   number(tolerance, "tolerance", LEAST_TOLERANCE, limits.coordinate);
   number(threshold, "threshold", 0, 255);
   if (object instanceof BitmapData) return mask(surfaceOf(object, "object").alphaSource(), { threshold });
@@ -49,7 +53,10 @@ export function shapeOf(object, { tolerance = 0.05, threshold = 128 } = {}) {
   }
   const [first] = parts;
   if (parts.length === 1 && (!first.pose || node.picture)) return first.shape;
-  return compound(parts);
+  const whole = compound(parts);
+  // The compound holds them now, so disposing of it frees everything.
+  for (const { shape } of parts) shape.dispose();
+  return whole;
 }
 
 /**
@@ -85,11 +92,18 @@ function solidPixels({ surface, matrix }, threshold) {
 }
 
 /**
- * One polygon for each connected area, so that it has no seams.
+ * One polygon for each connected area, so that it has no seams. An outline can have too many points for a
+ * polygon, or cross itself by a rounding where lines nearly coincide. Then the trapezoids themselves serve.
  * @param {Float64Array} bands
  */
 function polygonsOf(bands) {
-  return outlinesOf(bands)
-    .filter((p) => p.length >= 6)
-    .map((points) => polygon(points));
+  const polygons = [];
+  try {
+    for (const points of outlinesOf(bands)) if (points.length >= 6) polygons.push(polygon(points));
+    return polygons;
+  } catch (error) {
+    for (const made of polygons) made.dispose();
+    if (!(error instanceof RangeError) || error.message.includes("out of memory")) throw error;
+    return cornersOf(bands, SEAM_OVERLAP).map((points) => polygon(points));
+  }
 }

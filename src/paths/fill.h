@@ -21,5 +21,5 @@ typedef struct {
 Status ht_cover(const Fill* fill, Vec corner, uint32_t width, uint32_t height, uint8_t* coverage);
 
 // Appends Bands that tile the area, ordered by their tops and then from left to right. Gives HT_TOO_LARGE
-// when the lines are so tangled that this would take more than about a second.
+// when the lines are so tangled that this would take more than a few seconds.
 Status ht_cut_into_bands(const Fill* fill, Array* bands);

@@ -1,7 +1,7 @@
 // shapeOf and poseOf: from a display object to the core.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { circle, contact, contains, distance, overlaps, raycast, sweep } from "hittest";
+import { circle, contact, contains, distance, memoryUsage, overlaps, raycast, sweep } from "hittest";
 import { Bitmap, BitmapData, Matrix, Point, poseOf, Rectangle, shapeOf } from "hittest/flash";
 import { random, scaled } from "../support/random.js";
 import { assertNear, box, clip, filledCircle, filledRect, scribble } from "./support.js";
@@ -29,30 +29,53 @@ function randomArt(next, parent, depth) {
   return art;
 }
 
-test("the shape holds the points that hitTestPoint hits, for tangled, stroked, nested and masked art", () => {
-  const next = random("bridge");
-  let inside = 0;
-  for (let round = 0; round < scaled(150); round++) {
-    const art = randomArt(next, undefined, next.int(0, 2));
-    const shape = shapeOf(art);
-    const pose = poseOf(art);
-    const { x, y, width, height } = art.getBounds(art.stage);
-    for (let i = 0; i < 60; i++) {
-      const point = { x: Math.round(x + next() * width) + 0.25, y: Math.round(y + next() * height) + 0.5 };
-      const hit = art.hitTestPoint(point.x, point.y, true);
-      inside += hit;
-      if (contains(shape, pose, point) === hit) continue;
-      // The two may differ only by the tolerance and Flash's rounding to twips.
-      const around = Array.from({ length: 64 }, (_, k) => Point.polar(0.05 + (k % 4) * 0.07, k).add(point));
-      const nearEdge = around.some(
-        (p) => art.hitTestPoint(p.x, p.y, true) !== hit || contains(shape, pose, p) === hit,
-      );
-      assert.ok(nearEdge, `round ${round} at ${point.x}, ${point.y}`);
-    }
-    shape.dispose();
+/** Shapes on a coarse lattice, turned by a hair, so that their edges all but lie on each other. */
+function coincidentArt(next) {
+  const art = clip();
+  const lattice = (length) => Array.from({ length }, () => next.int(0, 3) * 10);
+  for (let i = 0; i < 6; i++) {
+    const { graphics } = clip(undefined, { rotation: 1e-5 }, art);
+    if (next.chance(0.3)) graphics.lineStyle(2);
+    graphics.beginFill(0);
+    if (next.chance()) graphics.drawRect(...lattice(2), 10, 10);
+    else graphics.drawPath([1, 2, 2, 2, 2, 2], lattice(12));
   }
-  assert.ok(inside > 1000);
-});
+  return art;
+}
+
+/** Tries random points, and counts those inside. */
+function assertSameArea(art, next) {
+  const shape = shapeOf(art);
+  const pose = poseOf(art);
+  const { x, y, width, height } = art.getBounds(art.stage);
+  let inside = 0;
+  for (let i = 0; i < 60; i++) {
+    const point = { x: Math.round(x + next() * width) + 0.25, y: Math.round(y + next() * height) + 0.5 };
+    const hit = art.hitTestPoint(point.x, point.y, true);
+    inside += hit;
+    if (contains(shape, pose, point) === hit) continue;
+    // The two may differ only by the tolerance and Flash's rounding to twips.
+    const around = Array.from({ length: 64 }, (_, k) => Point.polar(0.05 + (k % 4) * 0.07, k).add(point));
+    const nearEdge = around.some(
+      (p) => art.hitTestPoint(p.x, p.y, true) !== hit || contains(shape, pose, p) === hit,
+    );
+    assert.ok(nearEdge, `at ${point.x}, ${point.y}`);
+  }
+  shape.dispose();
+  return inside;
+}
+
+for (const [kind, make] of [
+  ["tangled, stroked, nested and masked art", (next) => randomArt(next, undefined, next.int(0, 2))],
+  ["edges that nearly coincide", coincidentArt],
+]) {
+  test(`the shape holds the points that hitTestPoint hits, for ${kind}`, () => {
+    const next = random(kind);
+    let inside = 0;
+    for (let round = 0; round < scaled(150); round++) inside += assertSameArea(make(next), next);
+    assert.ok(inside > 1000);
+  });
+}
 
 test("an outline is within the tolerance of its curve", () => {
   const arch = clip((g) => {
@@ -130,6 +153,22 @@ test("a bitmap counts by its solid pixels: alone, as a child and under a mask", 
   assert.deepEqual(box(shapeOf(parent).bounds()), [16, 3, 2, 1]);
   bitmap.mask = clip(filledRect(0, 0, 16.5, 99), {}, parent);
   assert.deepEqual(box(shapeOf(parent).bounds()), [16, 3, 0.5, 1]);
+});
+
+test("disposing of a shape frees its parts", () => {
+  const pair = clip(filledRect(0, 0, 1, 1));
+  clip(filledRect(5, 5, 1, 1), {}, pair);
+  const before = memoryUsage().shapes;
+  const shape = shapeOf(pair);
+  assert.deepEqual(
+    shape.geometry().parts.map((part) => box(part.shape.bounds())),
+    [
+      [0, 0, 1, 1],
+      [5, 5, 1, 1],
+    ],
+  );
+  shape.dispose();
+  assert.equal(memoryUsage().shapes, before);
 });
 
 test("an empty clip gives a shape that hits nothing", () => {

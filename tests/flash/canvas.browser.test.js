@@ -10,9 +10,9 @@ const MATRICES = [
   [-1.2, 0.2, 0.3, 0.8, 120, 20],
 ];
 
-// The two antialias differently, so a pixel on an edge may differ by a third. Anything misplaced differs by more.
-const WORST_CHANNEL = 85;
-const SHARE_OF_INK = 0.015;
+// The two flatten and antialias differently, which shows on edge pixels. Half a pixel out of place gives 128.
+const WORST_CHANNEL = 105;
+const SHARE_OF_INK = 0.02;
 
 let server;
 let browser;

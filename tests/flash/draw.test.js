@@ -121,8 +121,11 @@ test("a bitmap is moved, mirrored, turned and scaled pixel for pixel", () => {
 test("a bitmap drawn on itself is read before it is written", () => {
   const data = new BitmapData(600, 1000, true, 0);
   data.fillRect(new Rectangle(0, 0, 600, 1), 0xff000000);
-  data.draw(data, new Matrix(1, 0, 0, 1, 0, 490));
-  assert.deepEqual(box(data.getColorBoundsRect(0xff000000, 0, false)), [0, 0, 600, 491]);
+  for (const transform of [null, new ColorTransform()]) {
+    const twin = data.clone();
+    twin.draw(twin, new Matrix(1, 0, 0, 1, 0, 490), transform);
+    assert.deepEqual(box(twin.getColorBoundsRect(0xff000000, 0, false)), [0, 0, 600, 491]);
+  }
 });
 
 test("the classic difference-blend collision test finds the overlap", () => {

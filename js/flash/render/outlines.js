@@ -7,12 +7,22 @@ import { BAND_SIZE } from "../paths.js";
 
 /**
  * @param {Float64Array} bands
+ * @param {number} [margin] Moves each top up and each bottom down.
  * @returns {number[][]} Each band's corners, clockwise from its top left, as x and y in turn.
  */
-export function cornersOf(bands) {
+export function cornersOf(bands, margin = 0) {
   return Array.from({ length: bands.length / BAND_SIZE }, (_, i) => {
     const [top, topLeft, topRight, bottom, bottomLeft, bottomRight] = bands.subarray(i * BAND_SIZE);
-    return [topLeft, top, topRight, top, bottomRight, bottom, bottomLeft, bottom];
+    return [
+      topLeft,
+      top - margin,
+      topRight,
+      top - margin,
+      bottomRight,
+      bottom + margin,
+      bottomLeft,
+      bottom + margin,
+    ];
   });
 }
 

@@ -1,6 +1,7 @@
 // Draws a scene on a BitmapData's pixels without a canvas: the core gives coverage, and this file colours it.
 
 import { fade, mixColors, OPAQUE, over, tint, unmultiply } from "../bitmap/color.js";
+import { copy } from "../bitmap/operations.js";
 import { intersect } from "../bitmap/surface.js";
 import { Matrix } from "../geom/matrix.js";
 import { union } from "../geom/twips.js";
@@ -27,6 +28,11 @@ const BAND_PIXELS = 1 << 18;
  * @param {Blend} blend
  */
 export function rasterize(target, limit, scene, transform, blend) {
+  const [first] = scene;
+  if (scene.length === 1 && !transform && blend === over && isPlainCopy(first)) {
+    copy(target, limit, { surface: first.surface, dx: first.matrix.tx, dy: first.matrix.ty }, null, true);
+    return;
+  }
   const regions = new Regions(DRAWING_TOLERANCE, drawnStroke);
   /** @type {Coat[]} */
   const coats = [];
@@ -46,6 +52,16 @@ export function rasterize(target, limit, scene, transform, blend) {
     for (const coat of coats) apply(coat, band, colors);
     blendBand(target, band, colors, blend);
   }
+}
+
+/**
+ * @param {Item} item
+ * @returns {item is PictureItem} Whether it is a picture that is only moved, by whole pixels.
+ */
+function isPlainCopy(item) {
+  const { a, b, c, d, tx, ty } = item.matrix;
+  const moved = a === 1 && b === 0 && c === 0 && d === 1 && Number.isInteger(tx) && Number.isInteger(ty);
+  return moved && "surface" in item && item.alpha === 1 && !item.clip;
 }
 
 /** @param {Area} box */
@@ -81,11 +97,21 @@ function apply({ area, region, clip, shade }, band, colors) {
  */
 function blendBand({ pixels, width, transparent }, band, colors, blend) {
   const forced = transparent ? 0 : OPAQUE;
+  // Drawings are mostly runs of one colour over one colour, so the last blend usually serves again.
+  let source = 0;
+  let below = 0;
+  let blended = 0;
   let i = 0;
   for (let y = band.top; y < band.bottom; y++) {
     for (let at = y * width + band.left; at < y * width + band.right; at++) {
       const color = colors[i++];
-      if (color !== 0) pixels[at] = blend(color, pixels[at]) | forced;
+      if (color === 0) continue;
+      if (color !== source || pixels[at] !== below) {
+        source = color;
+        below = pixels[at];
+        blended = blend(source, below) | forced;
+      }
+      pixels[at] = blended;
     }
   }
 }
