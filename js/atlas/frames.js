@@ -91,16 +91,19 @@ function readFrame(place, isAseprite) {
   const range = { min: 0, max: limits.maskSide };
   const rectangle = place.child("frame");
   let [x, y, w, h] = ["x", "y", "w", "h"].map((key) => rectangle.integer(key, range));
-  const kept = place.child("spriteSourceSize", {});
+  const kept = place.child("spriteSourceSize", { x: 0, y: 0 });
   if (isAseprite) {
     // Aseprite counts its "inner padding" as part of the frame.
     const padding = Math.max(0, (w - kept.integer("w", { ...range, fallback: w })) >> 1);
     [x, y, w, h] = [x + padding, y + padding, w - 2 * padding, Math.max(0, h - 2 * padding)];
   }
 
+  if (place.boolean("trimmed", false) && !place.has("spriteSourceSize")) {
+    throw place.error('it is trimmed, but "spriteSourceSize" is missing');
+  }
   const isTrimmed = place.boolean("trimmed", true);
   const original = place.child("sourceSize", {});
-  const [left, top] = ["x", "y"].map((key) => (isTrimmed ? kept.integer(key, { ...range, fallback: 0 }) : 0));
+  const [left, top] = ["x", "y"].map((key) => (isTrimmed ? kept.integer(key, range) : 0));
   const width = isTrimmed ? original.integer("w", { ...range, fallback: left + w }) : w;
   const height = isTrimmed ? original.integer("h", { ...range, fallback: top + h }) : h;
   if (left + w > width || top + h > height) {

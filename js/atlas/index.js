@@ -7,9 +7,9 @@ import { atlasLimits, readPages } from "./frames.js";
 
 export { atlasLimits };
 
-/** @import { Mask, MaskOptions, Pixels } from "../index.js" */
+/** @import { Drawable, Mask, MaskOptions, Pixels } from "../index.js" */
 /** @import { Page } from "./frames.js" */
-/** @typedef {Pixels | CanvasImageSource} Source */
+/** @typedef {Pixels | Drawable} Source */
 
 /**
  * Reads the image once and lets `cut` take frames from it. If that fails, the masks made so far are freed.

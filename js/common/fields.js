@@ -5,7 +5,8 @@ import { limits } from "../index.js";
 /** A parser may put a function under this key that says where in the text an object began. */
 export const POSITION = Symbol("position");
 
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const DECIMAL = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i;
+const LONGEST_NUMBER = 1000;
 const LONGEST_QUOTE = 60;
 
 /**
@@ -27,7 +28,9 @@ export function quote(value) {
  */
 export function toNumber(value) {
   if (typeof value === "number") return value;
-  return typeof value === "string" && DECIMAL.test(value.trim()) ? Number(value) : Number.NaN;
+  return typeof value === "string" && value.length <= LONGEST_NUMBER && DECIMAL.test(value)
+    ? Number(value)
+    : Number.NaN;
 }
 
 /** One object of a file. A getter called without a fallback requires its key; null counts as absent. */

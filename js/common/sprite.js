@@ -3,7 +3,7 @@
 import { mask } from "../index.js";
 import { frameMask } from "./frame.js";
 
-/** @import { Body, Bounds, Mask, Matrix, Pixels } from "../index.js" */
+/** @import { Body, Bounds, Drawable, Mask, Matrix, Pixels } from "../index.js" */
 /** @import { Frame, Turn } from "./frame.js" */
 
 /**
@@ -46,7 +46,7 @@ export function layOut({ region, turn, quad, width, height }) {
 /**
  * @param {object} owner The engine's object for the frame. Its masks are freed with it.
  * @param {object} image Likewise for the image.
- * @param {() => Pixels | CanvasImageSource} pixels
+ * @param {() => Pixels | Drawable} pixels
  * @param {Drawing} drawing
  * @param {number} [threshold]
  */

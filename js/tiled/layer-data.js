@@ -85,6 +85,11 @@ async function fromBase64(layer, block, columns, rows) {
     const problem = `${quote(compression)} compression is not supported: save the map with zlib, gzip or CSV`;
     throw layer.error(problem, RangeError);
   }
+  if (format && typeof DecompressionStream !== "function") {
+    throw layer.error(
+      `${compression} needs DecompressionStream, which this browser lacks: save the map as CSV`,
+    );
+  }
   const size = columns * rows * BYTES_PER_CELL;
   let bytes = decodeBase64(block);
   if (format) {

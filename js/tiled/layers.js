@@ -28,6 +28,7 @@ import { behaviorOf, readProperties } from "./properties.js";
  * @property {Map<number, import("../index.js").Tile | null>} cellTiles By global id.
  */
 
+const TYPES = ["tilelayer", "objectgroup", "imagelayer", "group"];
 const MOST_NAMES_LISTED = 20;
 
 /**
@@ -49,16 +50,18 @@ export function chooseLayers(map, wanted, budget) {
    */
   function walk(parent, above) {
     checkNesting(parent);
-    for (const entry of parent.children("layers", [])) {
+    for (const entry of parent.children("layers", parent === map ? undefined : [])) {
       const name = entry.string("name", "");
       const fields = entry.called(`layer ${quote(name)}`);
       const path = above.path + name;
       paths.push(path);
-      missing.delete(name);
-      missing.delete(path);
-      const isChosen = above.isChosen || Boolean(wanted?.includes(name) || wanted?.includes(path));
+      const matches = wanted?.filter((choice) => choice === name || choice === path) ?? [];
+      for (const choice of matches) missing.delete(choice);
+      const isChosen = above.isChosen || matches.length > 0;
       const type = fields.string("type");
       if (!isChosen && type !== "group") continue;
+      if (!TYPES.includes(type)) throw fields.error(`the type ${quote(type)} is not supported`, RangeError);
+      budget.spend("objects", 1, fields);
       const properties = readProperties(fields, budget);
       const behavior = { ...above.behavior, ...behaviorOf(properties, fields) };
       const offset = {

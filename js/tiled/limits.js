@@ -12,10 +12,10 @@ export const tiledLimits = Object.freeze({
   tags: 2_000_000,
   /** Of all loaded tile layers. A cell is four bytes, so this caps decompressed data too. */
   cells: 2 ** 26,
-  /** Objects, chunks and kinds of tile. */
+  /** Layers, objects, chunks and kinds of tile. */
   objects: 500_000,
   /** Properties and polygon points, counted again for each object that inherits them. */
-  values: 5_000_000,
+  values: 2_000_000,
   /** Groups, class properties and lists inside one another. */
   nesting: 64,
 });

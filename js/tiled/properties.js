@@ -112,7 +112,7 @@ export function readClass(owner) {
  */
 export function behaviorOf({ sensor, oneWay, collisionLayer }, owner) {
   /** @param {unknown} value */
-  const word = (value) => (typeof value === "object" ? "" : String(value).trim().toLowerCase());
+  const word = (value) => (typeof value === "object" ? "" : String(value).slice(0, 20).trim().toLowerCase());
   /** @type {Behavior} */
   const behavior = {};
   if (["true", "false"].includes(word(sensor))) behavior.sensor = word(sensor) === "true";

@@ -177,6 +177,8 @@ const tilesetsOfFiles = new WeakMap();
 
 /** The tilesets of a map or template. Each is read when a tile of it is first needed. */
 export class Tilesets {
+  /** @type {Map<Fields, Promise<Tileset>>} */
+  #opened = new Map();
   #entries;
   #path;
   #files;
@@ -211,7 +213,9 @@ export class Tilesets {
     }
     if (low === 0) throw refuse(`tile id ${id} is in no tileset`);
     const { entry, firstGid } = this.#entries[low - 1];
-    const tileset = await this.#open(entry);
+    const opening = this.#opened.get(entry) ?? this.#open(entry);
+    this.#opened.set(entry, opening);
+    const tileset = await opening;
     const tile = tileset.tile(id - firstGid);
     if (tile) return tile;
     throw refuse(`tile id ${id} names tile ${id - firstGid}, which the tileset ${quote(tileset.name)} lacks`);

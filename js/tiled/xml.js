@@ -140,7 +140,7 @@ export function parseTiledXml(source, file) {
     // XML allows nothing before its declaration, but a template literal usually starts with a line break.
     const blanked = text.replace(/^\s+<\?xml\s[^>]*>/, (head) => head.replace(/[^\n]/g, " "));
     const root = /** @type {Element} */ (parseXml(blanked, { includeOffsets: true }).root);
-    return { ...convert(root, text), type: root.name };
+    return { layers: [], ...convert(root, text), type: root.name };
   } catch (cause) {
     if (cause instanceof XmlError) {
       const { line, column, message } = /** @type {{ line: number, column: number, message: string }} */ (

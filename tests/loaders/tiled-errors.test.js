@@ -1,0 +1,181 @@
+// Broken, unsupported and oversized maps are refused with the place and the cause.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { deflateSync } from "node:zlib";
+import { addToWorld, loadTiled, tiledLimits } from "hittest/tiled";
+import { mapOf, objectLayer, propertyList, tileLayer, tileset, tmxOf } from "./maps.js";
+
+const packed = (bytes, rest) =>
+  mapOf([
+    tileLayer(bytes.toString("base64"), { width: 2, encoding: "base64", compression: "zlib", ...rest }),
+  ]);
+const withObject = (object) => mapOf([objectLayer([{ id: 7, ...object }])]);
+const external = mapOf([tileLayer([1])], { tilesets: [{ firstgid: 1, source: "a.tsx" }] });
+const points = (...xy) => xy.map(([x, y]) => ({ x, y }));
+const nested = (depth) => tmxOf(`${"<group>".repeat(depth)}${"</group>".repeat(depth)}`);
+
+const MALFORMED = {
+  "a path in place of the text": ["maps/one.tmx", /^map: must be the content of .* got "maps\/one.tmx"/],
+  "an empty file": ["", /^map: must be the content of a Tiled XML or JSON file/],
+  "no file": [undefined, /^map: must be an object, got undefined/],
+  "a promise": [Promise.resolve("{}"), /got a Promise; await its text/],
+  "bytes that are not UTF-8": [Buffer.from('<map class="\xe9"/>', "latin1"), /^map: is not UTF-8 text/],
+  "broken JSON": [
+    '{\n "width": 2,\n "layers": [1, oops]\n}',
+    /^map, line 3, column 16: is not valid JSON: it has "oops/,
+  ],
+  "cut-off JSON": ['{"layers": [{"name": "a', /^map, line 1, column 24: is not valid JSON: it ends here/],
+  "broken XML": [
+    tmxOf("<layer>\n</group>"),
+    /^map, line 5, column 1: is not valid XML: Missing end tag .* layer/,
+  ],
+  "a tileset in place of a map": ['<tileset name="a"/>', /must be a Tiled map, got "tileset"/],
+  "other JSON": ['{"frames": {}}', /^map: "tilewidth" is missing/],
+  "a map without layers": [mapOf(undefined), /^map: "layers" is missing/],
+  "a word for a number": [
+    tmxOf('<objectgroup name="Things">\n <object id="7" x="left"/></objectgroup>'),
+    /^map > layer "Things" > object 7 \(line 5, column 2\): "x" must be a number, got "left"/,
+  ],
+  "half a point": [
+    tmxOf('<objectgroup><object><polygon points="0,0 4"/></object></objectgroup>'),
+    /polygon\[1\] .*"y"/,
+  ],
+  "a word for a cell": [
+    mapOf([tileLayer([1, 1, 1, "x"], { width: 2, height: 2 })]),
+    /column 1, row 1 must be a tile id/,
+  ],
+  "a negative cell": [
+    mapOf([tileLayer([-1])]),
+    /layer "Ground": the cell at column 0, row 0 must be a tile id, got -1/,
+  ],
+  "broken base64": [packed("!!"), /layer "Ground": the data is not valid base64/],
+  "broken zlib": [packed(Buffer.from("not zlib at all")), /layer "Ground": the data is not valid zlib/],
+  "cut-off zlib": [
+    packed(deflateSync(Buffer.alloc(8)).subarray(0, 5)),
+    /layer "Ground": the data is not valid zlib/,
+  ],
+  "a property of the wrong type": [
+    withObject({ properties: [{ name: "speed", type: "float", value: "1,5" }] }),
+    /object 7 > property "speed": "value" must be a number, got "1,5"/,
+  ],
+  "a declared entity": [
+    `<!DOCTYPE map [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]>\n<map class="&b;"/>`,
+    /line 2, column 13: is not valid XML: Named entity isn't defined: &b;/,
+  ],
+  "an external entity": [
+    `<!DOCTYPE map [<!ENTITY a SYSTEM "a.txt">]><map>&a;</map>`,
+    /entity isn't defined: &a;/,
+  ],
+  "a missing file": [
+    external,
+    /tilesets\[0\]: cannot read the tileset "a.tsx": gone/,
+    { read: () => Promise.reject(new Error("gone")) },
+  ],
+  "a `read` that returns nothing": [external, /read returned nothing for the tileset "a.tsx"/, { read() {} }],
+  "a web page in place of a tileset": [
+    external,
+    /^a.tsx \(line 1, column 1\): must be a Tiled tileset, got "html"/,
+    { read: () => "<html/>" },
+  ],
+  "a tileset that refers to itself": [
+    external,
+    /^a.tsx .*cycle/,
+    { read: () => '<tileset source="a.tsx"/>' },
+  ],
+  "a template that uses itself": [
+    withObject({ template: "a.tx" }),
+    /^a.tx > object .*cycle/,
+    { read: () => '<template><object template="a.tx"/></template>' },
+  ],
+  "a name in place of a list of layers": [
+    mapOf([]),
+    /^options.layers must be an array/,
+    { layers: "Ground" },
+  ],
+  "a `read` that is no function": [mapOf([]), /^options.read must be a function/, { read: "maps/" }],
+  "a `tile` that returns a number": [mapOf([tileLayer([1])]), /^options.tile must return/, { tile: () => 4 }],
+};
+
+const OUT_OF_RANGE = {
+  "a hexagonal map": [mapOf([], { orientation: "hexagonal" }), /orientation "hexagonal" is not supported/],
+  zstd: [packed("AAAA", { compression: "zstd" }), /layer "Ground": "zstd" compression is not supported/],
+  "an unknown encoding": [packed("AAAA", { encoding: "hex" }), /encoding "hex" is not supported/],
+  "an unknown kind of layer": [
+    mapOf([{ type: "voxels", name: "A" }]),
+    /layer "A": the type "voxels" is not supported/,
+  ],
+  "too few cells": [
+    mapOf([tileLayer([1, 1, 1], { width: 2, height: 2 })]),
+    /has 3 cells, but 2 x 2 is 4 cells/,
+  ],
+  "too many cells": [mapOf([tileLayer([1, 1, 1], { width: 2 })]), /has 3 cells, but 2 x 1 is 2 cells/],
+  "too few bytes": [packed(deflateSync(Buffer.alloc(7))), /has 7 bytes at 4 a cell, but 2 x 1 is 2 cells/],
+  "data that inflates past its layer's size": [
+    packed(deflateSync(Buffer.alloc(2 ** 25))),
+    /has more than 8 bytes/,
+  ],
+  "a tile past its tileset": [
+    mapOf([tileLayer([1, 9])]),
+    /at column 1, row 0, tile id 9 names tile 8, which the tileset "set" lacks/,
+  ],
+  "a tile without a tileset": [
+    { ...withObject({ gid: 1 }), tilesets: [] },
+    /object 7: tile id 1 is in no tileset/,
+  ],
+  "a negative size": [withObject({ width: -1 }), /object 7: "width" must be from 0/],
+  "a far position": [withObject({ x: 1e300 }), /object 7: "x" must be from/],
+  "a polygon that crosses itself": [
+    withObject({ polygon: points([0, 0], [9, 9], [9, 0], [0, 9]) }),
+    /object 7: .*cross/,
+  ],
+  "a fractional layer": [
+    withObject({ width: 1, properties: propertyList({ collisionLayer: 1.5 }) }),
+    /object 7: .*collisionLayer/,
+  ],
+  "shapes on an isometric tileset": [
+    mapOf([tileLayer([1])], {
+      tilesets: [
+        tileset([{ id: 0, objectgroup: { objects: [{ width: 1 }] } }], {
+          grid: { orientation: "isometric" },
+        }),
+      ],
+    }),
+    /"isometric" tileset are not supported/,
+  ],
+  "a layer with too many cells": [
+    packed("AAAA", { width: 30_000, height: 30_000 }),
+    /limit of 67108864 cells/,
+  ],
+  "too much text": [`{${" ".repeat(tiledLimits.characters)}}`, /limit of 67108864 characters/],
+  "too many tags": [tmxOf("<a/>".repeat(tiledLimits.tags)), /limit of 2000000 tags/],
+  "too many objects": [
+    mapOf([objectLayer(Array(tiledLimits.objects + 1).fill({}))]),
+    /limit of 500000 objects/,
+  ],
+  "too many files": [
+    mapOf([objectLayer(Array.from({ length: 5000 }, (_, i) => ({ template: `${i}.tj` })))]),
+    /limit of 4096 files/,
+    { read: () => ({ object: {} }) },
+  ],
+  "a large template used too often": [
+    mapOf([objectLayer(Array(1000).fill({ template: "a.tj" }))]),
+    /limit of 2000000 values/,
+    { read: () => ({ object: { polygon: Array.from({ length: 50_000 }, (_, x) => ({ x, y: 0 })) } }) },
+  ],
+  "deep groups": [nested(100), /nesting is deeper than the limit of 64/],
+  "groups too deep to parse": [nested(100_000), /nesting is deeper than the limit of 64/],
+};
+
+for (const [Kind, cases] of [
+  [TypeError, MALFORMED],
+  [RangeError, OUT_OF_RANGE],
+]) {
+  for (const [what, [file, message, options]] of Object.entries(cases)) {
+    test(`${what} is refused`, () => assert.rejects(loadTiled(file, options), { name: Kind.name, message }));
+  }
+}
+
+test("addToWorld says what it was given in place of a world", async () => {
+  const map = await loadTiled(mapOf([]));
+  assert.throws(() => addToWorld(map), { name: "TypeError", message: /^world must be a World/ });
+});
