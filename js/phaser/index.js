@@ -59,26 +59,50 @@ function drawingOf(sprite) {
 
   // Only Phaser 3's WebGL renderer has pipelines, and it ignores a sprite's resolution.
   const resolution = renderer?.pipelines ? 1 : frame.source.resolution;
-  // A crop can cut through pixels. The mask keeps them whole.
-  const [left, top] = [Math.floor(region.x), Math.floor(region.y)];
-  const whole = {
-    x: left,
-    y: top,
-    width: region.width > 0 ? Math.ceil(region.x + region.width) - left : 0,
-    height: region.height > 0 ? Math.ceil(region.y + region.height) - top : 0,
-  };
+  const { source } = frame;
+  const [x, width, left, columns] = wholePixels(
+    quad.x,
+    quad.width / resolution,
+    region.x,
+    region.width,
+    source.width,
+    isCanvas,
+  );
+  const [y, height, top, rows] = wholePixels(
+    quad.y,
+    quad.height / resolution,
+    region.y,
+    region.height,
+    source.height,
+    isCanvas,
+  );
   return {
-    region: whole,
+    region: { x: left, y: top, width: columns, height: rows },
     turn,
-    quad: {
-      x: quad.x - (region.x - left) / resolution,
-      y: quad.y - (region.y - top) / resolution,
-      width: (quad.width + whole.width - region.width) / resolution,
-      height: (quad.height + whole.height - region.height) / resolution,
-    },
+    quad: { x, y, width, height },
     width: frame.realWidth / resolution,
     height: frame.realHeight / resolution,
   };
+}
+
+/**
+ * One axis of a quad and its region, grown to whole pixels and cut at the image's edge. A crop can end
+ * within a pixel, and a rotated frame beyond the edge.
+ * @param {number} start Of the quad.
+ * @param {number} length
+ * @param {number} from The region's start.
+ * @param {number} size
+ * @param {number} edge
+ * @param {boolean} isCanvas A canvas cuts the quad with the region. WebGL stretches what is left.
+ * @returns {[start: number, length: number, from: number, size: number]}
+ */
+function wholePixels(start, length, from, size, edge, isCanvas) {
+  const to = Math.min(from + size, edge);
+  if (!(to > from)) return [start, 0, 0, 0];
+  const unit = length / (isCanvas ? size : to - from);
+  const first = Math.max(0, Math.floor(from));
+  const count = Math.ceil(to) - first;
+  return [start + (first - from) * unit, count * unit, first, count];
 }
 
 /** @param {any} object */
