@@ -117,7 +117,7 @@ export class Body {
   }
 
   get shape() {
-    return /** @type {Shape} */ (this._shape);
+    return /** @type {Shape} */ (/** @type {unknown} */ (this._shape));
   }
 
   set shape(shape) {

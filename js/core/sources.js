@@ -36,7 +36,7 @@ function openPixels({ width, height, data }) {
 }
 
 /**
- * @param {Record<string, any>} source
+ * @param {Record<PropertyKey, any>} source
  * @returns {[width: number, height: number, trouble?: string | false]}
  */
 function measureDrawable(source) {
@@ -138,7 +138,7 @@ function packPixels(handle, { width, height, data }, region, toX, toY, threshold
  * @param {Bounds} tile
  * @returns {ImageData}
  */
-function readTile(source, { x, y, width, height }) {
+export function readTile(source, { x, y, width, height }) {
   const canvas =
     typeof OffscreenCanvas === "function"
       ? new OffscreenCanvas(width, height)

@@ -42,7 +42,7 @@ export class World {
    * @returns {AnyBody<T>}
    */
   add(shape, pose = ORIGIN, options) {
-    const body = new Body(this._registry, optional(options));
+    const body = /** @type {Body<T>} */ (new Body(this._registry, optional(options)));
     const address = passPose(pose);
     const own = usable(shape, "shape");
     body._join(posed(core.body_add(liveWorld(this._registry), own._handle, address), "add"), own);
