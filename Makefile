@@ -1,5 +1,5 @@
-# make          rebuilds the generated files that are committed: js/generated/, js/tiled/generated/, dist/, types/
-# make module   rebuilds only the WebAssembly module
+# make          rebuilds the generated files that are committed: dist/, types/ and each generated/ in js/
+# make module   rebuilds only the WebAssembly modules
 # make test     installs what is missing and runs every check; it rewrites no committed file
 # make fuzz     fuzzes at length
 # make bench    runs the benchmark and rewrites docs/performance.md
@@ -10,8 +10,13 @@ EMCC ?= emcc
 SOURCES := $(sort $(shell find src -name '*.c'))
 HEADERS := $(sort $(shell find src -name '*.h'))
 
+# Only hittest/flash draws paths, so they make a second module.
+PATH_CODE := src/paths/% src/exports/paths.c
+CORE_SOURCES := $(filter-out $(PATH_CODE),$(SOURCES))
+FLASH_SOURCES := $(filter $(PATH_CODE) src/base/% src/exports/memory.c,$(SOURCES))
+
 # Sources off the per-frame path, built for size. % is a wildcard.
-COLD_SOURCES := src/paths/% src/exports/paths.c
+COLD_SOURCES := $(PATH_CODE)
 
 # Contraction would round a * b + c differently in native and wasm builds.
 C_FLAGS := -std=c11 -Isrc -Wall -Wextra -ffp-contract=off
@@ -44,18 +49,23 @@ all:
 packages:
 	@$(call npm_install,.)
 
-# ---- The module
+# ---- The modules
 
-module: build/hittest.wasm
-	@node scripts/embed-module.js '$(MODULE_FLAGS)' $<
+embed_modules = node scripts/embed-module.js '$(MODULE_FLAGS)' build/hittest.wasm js/generated/hittest.wasm $(1) && \
+  node scripts/embed-module.js '$(MODULE_FLAGS)' build/flash.wasm js/flash/generated/flash.wasm $(1)
 
-# The same without SIMD, for the benchmark.
+module: build/hittest.wasm build/flash.wasm
+	@$(call embed_modules)
+
+# The core without SIMD, for the benchmark.
 plain: build/hittest-plain.wasm
 
-build/hittest.wasm: $(SOURCES:src/%.c=build/simd/%.o) build/sources.txt
+build/hittest.wasm: $(CORE_SOURCES:src/%.c=build/simd/%.o)
+build/flash.wasm: $(FLASH_SOURCES:src/%.c=build/simd/%.o)
+build/hittest.wasm build/flash.wasm: build/sources.txt
 	$(EMCC) $(WASM_FLAGS) $(SIMD_FLAGS) $(LINK_FLAGS) $(filter %.o,$^) -o $@
 
-build/hittest-plain.wasm: $(SOURCES:src/%.c=build/plain/%.o) build/sources.txt
+build/hittest-plain.wasm: $(CORE_SOURCES:src/%.c=build/plain/%.o) build/sources.txt
 	$(EMCC) $(WASM_FLAGS) $(LINK_FLAGS) $(filter %.o,$^) -o $@
 
 build/simd/%.o: src/%.c build/flags.txt
@@ -66,12 +76,12 @@ build/plain/%.o: src/%.c build/flags.txt
 	@mkdir -p $(@D)
 	$(EMCC) $(C_FLAGS) $(WASM_FLAGS) $(call optimization,$<) -MMD -MP -c $< -o $@
 
-# These two are touched only when their text changes, so a new flag recompiles and a deleted source relinks.
+# These two are touched only when their text changes, so a new flag recompiles and a dropped source relinks.
 record = mkdir -p $(@D) && (echo '$(1)' | cmp -s - $@ || echo '$(1)' > $@)
 build/flags.txt: FORCE
 	@$(call record,$(MODULE_FLAGS))
 build/sources.txt: FORCE
-	@$(call record,$(SOURCES))
+	@$(call record,core: $(CORE_SOURCES) flash: $(FLASH_SOURCES))
 
 -include $(SOURCES:src/%.c=build/simd/%.d) $(SOURCES:src/%.c=build/plain/%.d)
 
@@ -90,7 +100,7 @@ test:
 	@$(MAKE) browser-test
 
 check-generated:
-	@node scripts/embed-module.js '$(MODULE_FLAGS)' --check
+	@$(call embed_modules,--check)
 	node scripts/bundle-xml-parser.js --check
 	node scripts/bundle-classic.js --check
 	node scripts/emit-types.js --check

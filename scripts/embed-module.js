@@ -1,8 +1,52 @@
-// Puts the compiled module in js/generated/, raw and as base64. Usage: embed-module.js FLAGS (WASM | --check)
+// Puts a compiled module among the sources, raw and as JavaScript.
+// Usage: embed-module.js FLAGS COMPILED TARGET [--check]. module.js is written beside TARGET.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { checking, checkout, filesIn, generate } from "./generated-files.js";
+
+// Base64 shifts repeated bytes off character boundaries, which makes it gzip a third larger than the bytes do.
+// Here each byte has one spelling: a character for the commonest, and a prefix and a character for the others.
+const FIRST = "!".charCodeAt(0);
+const PREFIXES = ["", "}", "~"];
+const FIRST_PREFIX = PREFIXES[1].charCodeAt(0);
+const PAGE = FIRST_PREFIX - FIRST;
+// These would end the string, or a <script> around it.
+const UNUSED = /["\\<]/;
+
+/**
+ * The source of a function `decode` that gives `bytes` back.
+ * @param {Uint8Array} bytes
+ */
+function decoderOf(bytes) {
+  const counts = new Uint32Array(256);
+  for (const byte of bytes) counts[byte]++;
+  const commonestFirst = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
+
+  /** @type {string[]} */
+  const spellings = [];
+  const table = [];
+  for (let slot = 0; commonestFirst.length > 0; slot++) {
+    const character = String.fromCharCode(FIRST + (slot % PAGE));
+    const byte = UNUSED.test(character) ? undefined : commonestFirst.shift();
+    if (byte !== undefined) spellings[byte] = PREFIXES[Math.floor(slot / PAGE)] + character;
+    table.push(byte ?? 0);
+  }
+  return `/** @returns {Uint8Array<ArrayBuffer>} The module's bytes. scripts/embed-module.js explains their spelling. */
+export function decode() {
+  const table = [${table}];
+  const bytes = new Uint8Array(${bytes.length});
+  for (let i = 0, at = 0; i < bytes.length; i++) {
+    let code = text.charCodeAt(at++);
+    if (code >= ${FIRST_PREFIX}) code = ${PAGE} * (code - ${FIRST_PREFIX - 1}) + text.charCodeAt(at++);
+    bytes[i] = table[code - ${FIRST}];
+  }
+  return bytes;
+}
+
+const text = "${Array.from(bytes, (byte) => spellings[byte]).join("")}";
+`;
+}
 
 /**
  * The module's bytes vary with the compiler, so staleness is judged by what went into it.
@@ -16,19 +60,15 @@ function hashOfSources(flags) {
   return hash.digest("hex");
 }
 
-const RAW = "js/generated/hittest.wasm";
-
 // A check compiles nothing: it asks whether the committed module, with today's hash, gives the committed text.
-const [flags, wasmPath] = process.argv.slice(2);
-const wasm = readFileSync(checking ? join(checkout, RAW) : wasmPath);
+const [flags, compiled, target] = process.argv.slice(2);
+const wasm = readFileSync(join(checkout, checking ? target : compiled));
 
-generate(RAW, wasm);
+generate(target, wasm);
 generate(
-  "js/generated/module.js",
+  posix.join(posix.dirname(target), "module.js"),
   `// Generated from src/ by \`make module\`. Do not edit.
 // Hash of the sources and flags: ${hashOfSources(flags)}
 
-/** @type {string} */
-export const base64 = "${wasm.toString("base64")}";
-`,
+${decoderOf(wasm)}`,
 );

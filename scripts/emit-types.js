@@ -32,6 +32,13 @@ function tsc(files, compilerOptions) {
 /** @param {string} folder Where js/ lies, as seen from the file. */
 const mainEntry = (folder) => `export * from "${folder}/index.js";\n`;
 
+/** @param {string} name */
+function shippedText(name) {
+  const text = readFileSync(join(emitted, name), "utf8");
+  // Typed arrays take no type argument before TypeScript 5.7.
+  return NOTICE + text.replace(/(\d(?:Clamped)?Array)<ArrayBuffer(?:Like)?>/g, "$1");
+}
+
 rmSync(work, { recursive: true, force: true });
 mkdirSync(work, { recursive: true });
 
@@ -65,5 +72,5 @@ const reached = tsc(
   .filter(Boolean)
   .map((path) => relative(emitted, path.trim()).replaceAll(sep, "/"))
   .filter((name) => !name.startsWith(".."));
-const files = new Map(reached.map((name) => [name, NOTICE + readFileSync(join(emitted, name), "utf8")]));
+const files = new Map(reached.map((name) => [name, shippedText(name)]));
 generateFolder("types", files.set("index.d.ts", NOTICE + mainEntry("../js")));

@@ -22,7 +22,8 @@ packages_for() {
 }
 
 missing_packages() {
-  for tool in "$@"; do packages_for "$tool"; done | xargs
+  # Unquoted, to join the lines.
+  echo $(for tool in "$@"; do packages_for "$tool"; done)
 }
 
 apt_install() {
@@ -34,7 +35,7 @@ apt_install() {
   fi
   echo "Installing $*"
   $as_root apt-get update -qq &&
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@"
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@"
 }
 
 if ! has npm || ! node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null; then

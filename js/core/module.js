@@ -1,7 +1,10 @@
-// Loads the one WebAssembly instance, and keeps the views of its memory current.
-import { base64 } from "../generated/module.js";
+// Loads the core's one WebAssembly instance, and keeps the views of its memory current.
+import { decode } from "../generated/module.js";
+import { checkModule, compile, instantiate } from "./compile.js";
 
-/** @typedef {Record<string, (...args: number[]) => number>} Exports */
+/** @import { Exports } from "./compile.js" */
+
+const FILE = "hittest/hittest.wasm";
 
 /**
  * The module's functions, once `load` has run.
@@ -26,46 +29,17 @@ export let windowAt = 0;
 export const WINDOW_BYTES = 65536;
 
 /** @param {WebAssembly.Module} module */
-function instantiate(module) {
-  const refresh = () => {
-    const { buffer } = /** @type {WebAssembly.Memory} */ (exports.memory);
+function start(module) {
+  core = instantiate(module, (buffer) => {
     u8 = new Uint8Array(buffer);
     u32 = new Uint32Array(buffer);
     i32 = new Int32Array(buffer);
     f32 = new Float32Array(buffer);
     f64 = new Float64Array(buffer);
-  };
-  const { exports } = new WebAssembly.Instance(module, { env: { emscripten_notify_memory_growth: refresh } });
-  refresh();
-  core = /** @type {Exports} */ (exports);
-  core._initialize?.();
+  });
   argumentsAt = core.arguments() >> 3;
   resultsAt = core.results() >> 3;
   windowAt = core.window();
-}
-
-/** @returns {Uint8Array<ArrayBuffer>} */
-function decode() {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-}
-
-/**
- * @param {Uint8Array<ArrayBuffer>} bytes
- * @returns {string}
- */
-function whyNotCompiled(bytes) {
-  if (typeof WebAssembly !== "object")
-    return "it needs WebAssembly, which this engine lacks or has turned off";
-  if (!WebAssembly.validate(bytes)) {
-    return "it needs WebAssembly SIMD (Chrome 91, Firefox 89, Safari 16.4, Node 16.4 or later)";
-  }
-  return (
-    "this host refused to compile its WebAssembly. Add 'wasm-unsafe-eval' to script-src in the page's " +
-    'content security policy, or compile "hittest/hittest.wasm" yourself and pass it to init()'
-  );
 }
 
 /**
@@ -73,16 +47,7 @@ function whyNotCompiled(bytes) {
  * @returns {Exports}
  */
 export function load() {
-  if (core) return core;
-  const bytes = decode();
-  /** @type {WebAssembly.Module} */
-  let module;
-  try {
-    module = new WebAssembly.Module(bytes);
-  } catch (cause) {
-    throw new Error(`hittest cannot start: ${whyNotCompiled(bytes)}.`, { cause });
-  }
-  instantiate(module);
+  if (!core) start(compile(decode(), FILE, "hittest"));
   return core;
 }
 
@@ -91,9 +56,6 @@ export function load() {
  * @param {WebAssembly.Module} module
  */
 export function init(module) {
-  const names = module instanceof WebAssembly.Module ? WebAssembly.Module.exports(module) : [];
-  if (!names.some(({ name }) => name === "world_step")) {
-    throw new TypeError('module must be a WebAssembly.Module compiled from "hittest/hittest.wasm"');
-  }
-  if (!core) instantiate(module);
+  checkModule(module, FILE, "world_step");
+  if (!core) start(module);
 }

@@ -21,5 +21,6 @@ export { ColorTransform } from "./geom/color-transform.js";
 export { Matrix } from "./geom/matrix.js";
 export { Point } from "./geom/point.js";
 export { Rectangle } from "./geom/rectangle.js";
+export { init } from "./module.js";
 export { paint } from "./render/paint.js";
 export { NotImplementedError } from "./unsupported.js";

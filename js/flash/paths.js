@@ -1,7 +1,7 @@
-// Calls the core's path routines. A path is a Float64Array of nodes: x, y and a verb.
+// Calls the path routines of src/paths. A path is a Float64Array of nodes: x, y and a verb.
 
 import { OUT_OF_MEMORY, refusal } from "../core/errors.js";
-import { core, f64, load, u8 } from "../core/module.js";
+import { f64, load, paths, u8 } from "./module.js";
 
 /** @import { Matrix, Vec } from "../index.js" */
 /** @import { Stroke } from "./display/drawing.js" */
@@ -47,9 +47,9 @@ function send(path, clip) {
 function receive(count, read) {
   try {
     if (count < 0) throw failure(count);
-    return read(core.paths_output());
+    return read(paths.paths_output());
   } finally {
-    core.paths_done();
+    paths.paths_done();
   }
 }
 
@@ -63,7 +63,7 @@ function receiveNumbers(count, size) {
 
 /** @param {number} answer */
 function receiveAnswer(answer) {
-  core.paths_done();
+  paths.paths_done();
   return answer !== 0;
 }
 
@@ -74,8 +74,8 @@ function receiveAnswer(answer) {
  */
 export function pathBox(path) {
   send(path);
-  const at = core.paths_box() >> 3;
-  core.paths_done();
+  const at = paths.paths_box() >> 3;
+  paths.paths_done();
   return { left: f64[at], top: f64[at + 1], right: f64[at + 2], bottom: f64[at + 3] };
 }
 
@@ -86,7 +86,7 @@ export function pathBox(path) {
  */
 export function fillHolds(path, nonZero, { x, y }) {
   send(path);
-  return receiveAnswer(core.paths_fill_holds(Number(nonZero), x, y));
+  return receiveAnswer(paths.paths_fill_holds(Number(nonZero), x, y));
 }
 
 /**
@@ -96,7 +96,7 @@ export function fillHolds(path, nonZero, { x, y }) {
  */
 export function strokeHolds(path, radius, { x, y }) {
   send(path);
-  return receiveAnswer(core.paths_stroke_holds(radius, x, y));
+  return receiveAnswer(paths.paths_stroke_holds(radius, x, y));
 }
 
 /**
@@ -107,7 +107,7 @@ export function strokeHolds(path, radius, { x, y }) {
  */
 export function flatten(path, { a, b, c, d, tx, ty }, tolerance) {
   send(path);
-  return receiveNumbers(core.paths_flatten(a, b, c, d, tx, ty, tolerance), NODE_SIZE);
+  return receiveNumbers(paths.paths_flatten(a, b, c, d, tx, ty, tolerance), NODE_SIZE);
 }
 
 /**
@@ -118,7 +118,13 @@ export function flatten(path, { a, b, c, d, tx, ty }, tolerance) {
  */
 export function outlineStroke(lines, { width, miterLimit, cap, join }, tolerance) {
   send(lines);
-  const count = core.paths_outline(width / 2, miterLimit, tolerance, CORNER_STYLES[cap], CORNER_STYLES[join]);
+  const count = paths.paths_outline(
+    width / 2,
+    miterLimit,
+    tolerance,
+    CORNER_STYLES[cap],
+    CORNER_STYLES[join],
+  );
   return receiveNumbers(count, NODE_SIZE);
 }
 
@@ -130,7 +136,7 @@ export function outlineStroke(lines, { width, miterLimit, cap, join }, tolerance
  */
 export function cutIntoBands(lines, nonZero, clip) {
   const clipCount = send(lines, clip);
-  return receiveNumbers(core.paths_bands(Number(nonZero), clipCount), BAND_SIZE);
+  return receiveNumbers(paths.paths_bands(Number(nonZero), clipCount), BAND_SIZE);
 }
 
 /**
@@ -142,7 +148,7 @@ export function cutIntoBands(lines, nonZero, clip) {
  */
 export function coverage(lines, nonZero, clip, { left, top, right, bottom }) {
   const clipCount = send(lines, clip);
-  const count = core.paths_cover(Number(nonZero), clipCount, left, top, right - left, bottom - top);
+  const count = paths.paths_cover(Number(nonZero), clipCount, left, top, right - left, bottom - top);
   return receive(count, (address) => u8.slice(address, address + count));
 }
 

@@ -141,7 +141,11 @@ for (const [browserName, launch] of [
       t.after(strict.close);
       // From the page's own script: what a test driver evaluates may be exempt from the policy.
       writeFileSync(join(project, "policy.js"), `globalThis.answers = (${tryCore})("${MAIN_ENTRY}");`);
-      return answersAt(`${strict.url}/${writePage("policy.html", '<script src="policy.js"></script>')}`);
+      // Not `runInPage`: Firefox reports each violation as a page error, even one that the page catches.
+      const page = await browser.newPage();
+      t.after(() => page.close());
+      await page.goto(`${strict.url}/${writePage("policy.html", '<script src="policy.js"></script>')}`);
+      return page.evaluate(() => globalThis.answers);
     }
 
     test("under a content security policy without 'wasm-unsafe-eval', the error names it", async (t) => {

@@ -75,15 +75,35 @@ describe("in Node", () => {
     assert.deepEqual(JSON.parse(run(project, process.execPath, "-p", source)), CORE_ANSWERS);
   });
 
-  test("given the raw module by init, it compiles nothing itself", () => {
-    const source = `import { readFileSync } from "node:fs";
-      import { playCore } from "./play.js";
-      const module = new WebAssembly.Module(readFileSync(new URL(import.meta.resolve("hittest/hittest.wasm"))));
-      WebAssembly.Module = new Proxy(WebAssembly.Module, { construct() { throw new Error("forbidden"); } });
-      const hittest = await import("hittest");
-      hittest.init(module);
-      report(playCore(hittest));`;
-    assert.deepEqual(inNode(project, source), CORE_ANSWERS);
+  const forbidCompiling = `import { readFileSync } from "node:fs";
+    const [coreModule, flashModule] = ["hittest/hittest.wasm", "hittest/flash.wasm"].map(
+      (file) => new WebAssembly.Module(readFileSync(new URL(import.meta.resolve(file)))));
+    WebAssembly.Module = new Proxy(WebAssembly.Module, { construct() { throw new Error("forbidden"); } });
+    const [hittest, flash] = await Promise.all([import("hittest"), import("hittest/flash")]);`;
+
+  test("given the raw modules by init, it compiles nothing itself", () => {
+    const source = `${forbidCompiling}
+      hittest.init(coreModule);
+      flash.init(flashModule);
+      await import("./main.js");
+      report(await globalThis.answers);`;
+    assert.deepEqual(inNode(project, source), ANSWERS);
+  });
+
+  test("where compiling is forbidden, a missing or wrong module gets an error that names the right file", () => {
+    const source = `${forbidCompiling}
+      function draw() {
+        hittest.init(coreModule);
+        const art = new flash.Shape();
+        art.graphics.beginFill(0);
+        art.graphics.drawCircle(0, 0, 5);
+        flash.shapeOf(art);
+      }
+      const calls = [() => hittest.circle(1), () => hittest.init(flashModule), () => flash.init(coreModule), draw];
+      report(calls.map((call) => {
+        try { call(); } catch ({ message }) { return message.match(/[a-z]+[.]wasm/)[0]; }
+      }));`;
+    assert.deepEqual(inNode(project, source), ["hittest.wasm", "hittest.wasm", "flash.wasm", "flash.wasm"]);
   });
 
   test("without WebAssembly the import succeeds and the first call says what is missing", () => {

@@ -1,5 +1,6 @@
 // What npm would publish is well formed and small.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
@@ -29,6 +30,16 @@ test("publint finds nothing", () => {
 
 test("attw finds no problem with the types", () => {
   assert.match(run(checkout, tool("attw"), "--no-definitely-typed", archive), /No problems found/);
+});
+
+test("each inlined module decodes to the raw one, and is safe inside a <script>", async () => {
+  for (const file of ["hittest/hittest.wasm", "hittest/flash.wasm"]) {
+    const raw = new URL(import.meta.resolve(file));
+    const inlined = new URL("module.js", raw);
+    const { decode } = await import(inlined);
+    assert.ok(readFileSync(raw).equals(decode()), file);
+    assert.doesNotMatch(readFileSync(inlined, "latin1"), /<[!/]|[^\n -~]/);
+  }
 });
 
 test("the main entry point, module included, is within 60 KB gzipped", (t) => {
