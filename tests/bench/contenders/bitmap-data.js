@@ -23,6 +23,5 @@ export const hittest = async (scene) => hitTests(scene, await import("../../../j
 
 /** OpenFL needs a canvas, so a browser. It takes alpha > threshold as solid, where Flash took >=. */
 export async function openfl(scene) {
-  const { BitmapData, Point } = await import("./support/openfl.cjs");
-  return hitTests(scene, { BitmapData, Point }, 127);
+  return hitTests(scene, (await import("./support/openfl.cjs")).default, 127);
 }

@@ -59,6 +59,8 @@ export async function openChromiumHost() {
       bundle: true,
       splitting: true,
       format: "esm",
+      // OpenFL expects the name that webpack supplies.
+      define: { global: "globalThis" },
       outdir,
       logLevel: "error",
     });

@@ -33,14 +33,17 @@ export const times = (ratio) => `${threeFigures(ratio)}×`;
 
 const percent = (share) => `${Number((100 * share).toPrecision(2))}%`;
 
-function answerText({ check, versusExact }) {
+/** `ourCheck` adds hittest's own number of pairs, where its scene is another. */
+function answerText({ check, versusExact }, ourCheck = check) {
   if (!check) return "";
   const wrong = check.extra + check.missing;
   if (!check.agrees) return `WRONG: ${percent(wrong)} differ`;
   if (versusExact) return `${percent(versusExact.extra)} false, ${percent(versusExact.missing)} missed`;
   const loose = check.within > 1e-6;
   if (wrong > 0) return `${percent(wrong)} differ${loose ? ` by over ${check.within}` : ""}`;
-  return `same${loose ? ` within ${check.within}` : ""}${check.pairs ? `, ${check.pairs.toLocaleString("en")} pairs` : ""}`;
+  const counts = [...new Set([ourCheck?.pairs, check.pairs])].filter(Boolean);
+  const pairs = counts.map((count) => count.toLocaleString("en")).join(" and ");
+  return `agree${loose ? ` within ${check.within}` : ""}${pairs && `, ${pairs} pairs`}`;
 }
 
 function comparison(ours, other) {
@@ -63,7 +66,7 @@ export function linesOf(row, [ours, ...others]) {
     ...common,
     entry: other.entry,
     theirs: figureText(other, row.unit),
-    answers: answerText(common.wrong ? ours : other),
+    answers: answerText(common.wrong ? ours : other, ours.check),
     wrong: common.wrong || other.check?.agrees === false,
     ...comparison(ours, other),
   }));

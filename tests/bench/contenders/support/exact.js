@@ -173,7 +173,8 @@ export function firstSpan(a, b, moveX, moveY) {
   const joined = [];
   for (const span of spans.filter(([enter, exit]) => enter < exit).sort((s, t) => s[0] - t[0])) {
     const last = joined.at(-1);
-    if (last && span[0] <= last[1]) last[1] = Math.max(last[1], span[1]);
+    // Spans that only abut stay apart: at that instant the figures fit exactly, which is touching.
+    if (last && span[0] < last[1] - 1e-12) last[1] = Math.max(last[1], span[1]);
     else joined.push(span);
   }
   return joined.find(([enter, exit]) => enter < 1 && exit > 0);
