@@ -29,7 +29,12 @@ test("publint finds nothing", () => {
 });
 
 test("attw finds no problem with the types", () => {
-  assert.match(run(checkout, tool("attw"), "--no-definitely-typed", archive), /No problems found/);
+  const report = JSON.parse(
+    run(checkout, tool("attw"), "--no-definitely-typed", "--format", "json", archive),
+  );
+  assert.equal(report.analysis.types.kind, "included");
+  // The package is ES modules only, as .attw.json says, and attw notes that for each entry point.
+  assert.deepEqual(Object.keys(report.problems), ["CJSResolvesToESM"]);
 });
 
 test("each inlined module decodes to the raw one, and is safe inside a <script>", async () => {
