@@ -1,7 +1,7 @@
 # make          rebuilds the generated files that are committed: dist/, types/ and each generated/ in js/
 # make module   rebuilds only the WebAssembly modules
 # make test     installs what is missing and runs every check; it rewrites no committed file
-# make fuzz     fuzzes at length
+# make fuzz     fuzzes at length: FUZZ_RUNS cases in JavaScript, then FUZZ_SECONDS natively
 # make bench    runs the benchmark and rewrites docs/performance.md
 # make format   formats the C and the JavaScript
 
@@ -15,23 +15,25 @@ PATH_CODE := src/paths/% src/exports/paths.c
 CORE_SOURCES := $(filter-out $(PATH_CODE),$(SOURCES))
 FLASH_SOURCES := $(filter $(PATH_CODE) src/base/% src/exports/memory.c,$(SOURCES))
 
-# Sources off the per-frame path, built for size. % is a wildcard.
-COLD_SOURCES := $(PATH_CODE)
+# The inner loops. Everything else is built for size alone, to keep the main entry within 60 KB gzipped.
+HOT_SOURCES := src/base/matrix.c src/base/tree.c src/convex/clearance.c src/convex/piece.c src/convex/span.c \
+  src/shapes/bitmap.c src/shapes/mask.c src/queries/convex_pair.c src/queries/mask_%.c src/queries/search.c \
+  src/world/narrow.c src/world/strips.c src/world/walk.c src/paths/%
 
 # Contraction would round a * b + c differently in native and wasm builds.
 C_FLAGS := -std=c11 -Isrc -Wall -Wextra -ffp-contract=off
-WASM_FLAGS := -mbulk-memory -mnontrapping-fptoint
+WASM_FLAGS := -mbulk-memory -mnontrapping-fptoint -msign-ext -flto
 SIMD_FLAGS := -msimd128
 # TOTAL_STACK is the name that both Emscripten 3.1.6 and current releases know.
-LINK_FLAGS := -O3 --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc \
+LINK_FLAGS := -Oz --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc \
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB
-HOT_FLAGS := -O3
 # Emscripten's -Os alone leaves even one-line inline functions as calls, which is larger as well as slower.
-COLD_FLAGS := -Os -finline-hint-functions
-optimization = $(if $(filter $(COLD_SOURCES),$(1)),$(COLD_FLAGS),$(HOT_FLAGS))
+HOT_FLAGS := -Os -finline-hint-functions
+COLD_FLAGS := -Oz
+optimization = $(if $(filter $(HOT_SOURCES),$(1)),$(HOT_FLAGS),$(COLD_FLAGS))
 
 # With the sources, all that decides what the module does.
-MODULE_FLAGS := $(strip $(C_FLAGS) $(WASM_FLAGS) $(SIMD_FLAGS) $(LINK_FLAGS) $(HOT_FLAGS) $(COLD_FLAGS) $(COLD_SOURCES))
+MODULE_FLAGS := $(strip $(C_FLAGS) $(WASM_FLAGS) $(SIMD_FLAGS) $(LINK_FLAGS) $(HOT_FLAGS) $(COLD_FLAGS) $(HOT_SOURCES))
 
 .PHONY: all module plain packages test check-generated lint format node-test browser-test fuzz bench clean FORCE
 .DELETE_ON_ERROR:
@@ -39,12 +41,13 @@ MAKEFLAGS += --no-print-directory
 
 npm_install = cd $(1) && (npm ls --include=dev >/dev/null 2>&1 || npm ci --include=dev --no-audit --no-fund)
 
+# In order: each reads what those before it write.
+GENERATORS := scripts/bundle-xml-parser.js scripts/bundle-classic.js scripts/emit-types.js
+
 all:
 	@scripts/install-tools.sh emcc
 	@$(MAKE) packages module
-	node scripts/bundle-xml-parser.js
-	node scripts/bundle-classic.js
-	node scripts/emit-types.js
+	@for script in $(GENERATORS); do node $$script || exit; done
 
 packages:
 	@$(call npm_install,.)
@@ -95,15 +98,17 @@ NODE_TESTS = $(filter-out $(BROWSER_TESTS),$(call in_tests,*.test.js))
 test:
 	@scripts/install-tools.sh emcc clang clang-format clang-tidy chromium firefox git
 	@$(MAKE) packages
-	@$(MAKE) check-generated lint native-test native-fuzz
+	@$(MAKE) check-generated
+	@$(MAKE) lint
+	@$(MAKE) native-test
 	@$(MAKE) node-test
 	@$(MAKE) browser-test
 
 check-generated:
-	@$(call embed_modules,--check)
-	node scripts/bundle-xml-parser.js --check
-	node scripts/bundle-classic.js --check
-	node scripts/emit-types.js --check
+	@echo Checking the generated files; status=0; \
+	$(call embed_modules,--check) || status=1; \
+	for script in $(GENERATORS); do node $$script --check || status=1; done; \
+	exit $$status
 
 lint:
 	@echo clang-format && clang-format --dry-run --Werror $(C_FILES)
@@ -123,13 +128,13 @@ node-test: build/hittest.wasm build/hittest-plain.wasm
 browser-test:
 	@node --test --test-reporter=spec --test-concurrency=1 $(BROWSER_TESTS)
 
--include tests/native/native.mk
+include tests/native/native.mk
 
 fuzz:
 	@scripts/install-tools.sh clang
 	@$(MAKE) packages
 	node tests/fuzz/long.js
-	FUZZ_RUNS=200000 node --test --test-reporter=spec tests/loaders/fuzz.test.js
+	@$(MAKE) native-fuzz
 
 bench:
 	@scripts/install-tools.sh emcc chromium

@@ -333,7 +333,9 @@ export interface MoveOptions<T> extends Filter<T> {
 }
 /** Moves always use the strict rule and stop at touching, so look here for what blocked one. Times are fractions of the whole move. */
 export interface Movement<T> {
+  /** In order. Empty after a push, which nothing blocks. */
   hits: BodyHit<T>[];
+  /** The last hit of each kind. A round body on the edge of a low step is on ground, however steep the normal there. */
   ground: BodyHit<T> | null;
   wall: BodyHit<T> | null;
   ceiling: BodyHit<T> | null;

@@ -19,9 +19,9 @@ export function isCoordinate(value) {
 export function number(value, name, least = -LIMIT, most = LIMIT) {
   if (typeof value !== "number") throw wrongType(name, "a number", value);
   if (value >= least && value <= most) return value;
-  const range = most === Number.MAX_VALUE ? "" : ` and from ${least} to the limit of ${most}`;
-  const wanted = value < 0 && least === 0 ? "not be negative" : `be finite${range}`;
-  throw new RangeError(`${name} must ${wanted}, but is ${value}`);
+  let wanted = value > most ? `be at most the limit of ${most}` : `be at least the limit of ${least}`;
+  if (value < 0 && least === 0) wanted = "not be negative";
+  throw new RangeError(`${name} must ${Number.isFinite(value) ? wanted : "be finite"}, but is ${value}`);
 }
 
 /**

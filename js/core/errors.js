@@ -57,7 +57,8 @@ export function show(value) {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
   if (typeof value !== "object" || value === null) return String(value);
-  return Object.prototype.toString.call(value);
+  const tag = Object.prototype.toString.call(value).slice(8, -1);
+  return tag === "Object" ? "a plain object" : `an object of class ${tag}`;
 }
 
 /**

@@ -116,7 +116,8 @@ export function box(width, height, options) {
 function flatten(points) {
   const given = /** @type {ArrayLike<unknown>} */ (object(points, "points", "an array"));
   const vectors = typeof given[0] === "object";
-  const length = list(given, "points", limits.polygonPoints * (vectors ? 1 : 2));
+  const length = list(given, "points", Number.MAX_SAFE_INTEGER);
+  number(vectors ? length : length / 2, "the number of points", 0, limits.polygonPoints);
   const flat = new Float64Array(vectors ? 2 * length : length);
   if (flat.length % 2 !== 0)
     throw new RangeError(`points must hold an x and a y for each point, but has ${length} numbers`);

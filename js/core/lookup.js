@@ -4,7 +4,7 @@ import { liveWorld, ownBody } from "./body.js";
 import { bits, boolean, optional } from "./checks.js";
 import { wrongType } from "./errors.js";
 import { core, f64, i32, resultsAt } from "./module.js";
-import { outOf, readHit } from "./results.js";
+import { outOf, readHit, shorten } from "./results.js";
 import { handleOf } from "./shape.js";
 
 /** @import { BodyHit, Filter, Pose, Reusing, Shape, Vec } from "../index.js" */
@@ -55,7 +55,7 @@ export function hide(ignore, hidden) {
 export function readBodies(registry, count, out) {
   const at = f64[resultsAt] >> 2;
   for (let i = 0; i < count; i++) out[i] = /** @type {Body<any>} */ (registry.bodies[i32[at + 4 * i + 2]]);
-  if (out.length !== count) out.length = count;
+  shorten(out, count);
   return out;
 }
 

@@ -5,7 +5,7 @@ import { direction, isCoordinate, number, optional, size } from "./checks.js";
 import { show, succeeded, wrongType } from "./errors.js";
 import { hide, ignoredBy, layersOf, readBodies, readBodyHit } from "./lookup.js";
 import { core, f64, resultsAt, windowAt } from "./module.js";
-import { HIT_SIZE, outOf, readVec } from "./results.js";
+import { HIT_SIZE, outOf, readVec, shorten } from "./results.js";
 
 /** @import { BodyHit, Movement, MoveOptions, Reusing } from "../index.js" */
 /** @import { Body, Registry } from "./body.js" */
@@ -64,8 +64,7 @@ function readHits(registry, count, movement, kept) {
     else if (side === WALL) movement.wall = hit;
     else movement.ceiling = hit;
   }
-  // Popping keeps the array's storage, which setting its length to 0 would give up.
-  while (hits.length > count) hits.pop();
+  shorten(hits, count);
 }
 
 /**

@@ -2,7 +2,7 @@
 import { object } from "./checks.js";
 import { core, f64, resultsAt } from "./module.js";
 
-/** @import { Bounds, Contact, Hit, Vec } from "../index.js" */
+/** @import { Bounds, Cell, Contact, Hit, Vec } from "../index.js" */
 
 /** As in src/exports/exports.h: time or depth, point, normal, column, row, part, body, side. */
 export const HIT_SIZE = 10;
@@ -35,6 +35,21 @@ export function readBounds() {
 }
 
 /**
+ * The cell of each reused result, kept while its hits have none.
+ * @type {WeakMap<object, Cell>}
+ */
+const spareCells = new WeakMap();
+
+/**
+ * Popping keeps an array's storage, which setting its length to 0 would give up.
+ * @param {unknown[]} array
+ * @param {number} length
+ */
+export function shorten(array, length) {
+  while (array.length > length) array.pop();
+}
+
+/**
  * @param {number} at
  * @param {Hit | Contact} out
  */
@@ -45,9 +60,11 @@ function readTouch(at, out) {
   const column = f64[at + 5] | 0;
   const part = f64[at + 7] | 0;
   if (column < 0) {
+    if (out.cell) spareCells.set(out, out.cell);
     out.cell = null;
   } else {
-    if (typeof out.cell !== "object" || out.cell === null) out.cell = { column, row: 0 };
+    if (typeof out.cell !== "object" || out.cell === null)
+      out.cell = spareCells.get(out) ?? { column, row: 0 };
     out.cell.column = column;
     out.cell.row = f64[at + 6] | 0;
   }

@@ -47,21 +47,26 @@ bool ht_is_uniform(const Matrix* m) {
 }
 
 Matrix ht_compose(const Matrix* outer, const Matrix* inner) {
-  Vec u = ht_turn(outer, (Vec){inner->a, inner->b}), v = ht_turn(outer, (Vec){inner->c, inner->d});
+  Vec u = ht_turn(outer, ht_x_axis(inner)), v = ht_turn(outer, ht_y_axis(inner));
   return (Matrix){u.x, u.y, v.x, v.y, ht_transform(outer, inner->shift)};
 }
 
 Box ht_transform_box(const Matrix* m, Box box) {
-  Vec u = {m->a, m->b}, v = {m->c, m->d};
-  Vec u0 = ht_scale(u, box.min.x), u1 = ht_scale(u, box.max.x);
-  Vec v0 = ht_scale(v, box.min.y), v1 = ht_scale(v, box.max.y);
-  Box across = ht_box_include((Box){u0, u0}, u1), down = ht_box_include((Box){v0, v0}, v1);
-  return ht_box_shift((Box){ht_add(across.min, down.min), ht_add(across.max, down.max)}, m->shift);
+  Vec u0 = ht_x_axis(m) * box.min.x, u1 = ht_x_axis(m) * box.max.x, v0 = ht_y_axis(m) * box.min.y,
+      v1 = ht_y_axis(m) * box.max.y;
+  return (Box){ht_least(u0, u1) + ht_least(v0, v1) + m->shift, ht_most(u0, u1) + ht_most(v0, v1) + m->shift};
+}
+
+Matrix ht_invert(const Matrix* m) {
+  double s = 1 / ht_determinant(m);
+  Matrix inverse = {m->d * s, -m->b * s, -m->c * s, m->a * s, {0, 0}};
+  inverse.shift = -ht_turn(&inverse, m->shift);
+  return inverse;
 }
 
 Box ht_untransform_box(const Matrix* m, Box box) {
-  double s = 1 / ht_determinant(m);
-  Matrix inverse = {m->d * s, -m->b * s, -m->c * s, m->a * s, {0, 0}};
+  Matrix inverse = ht_invert(m);
+  inverse.shift = (Vec){0, 0};
   return ht_transform_box(&inverse, ht_box_shift(box, ht_negate(m->shift)));
 }
 

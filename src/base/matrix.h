@@ -22,6 +22,9 @@ bool ht_is_uniform(const Matrix* m);
 // `inner` first, then `outer`.
 Matrix ht_compose(const Matrix* outer, const Matrix* inner);
 
+// Rounds more than ht_untransform does.
+Matrix ht_invert(const Matrix* m);
+
 Box ht_transform_box(const Matrix* m, Box box);
 
 // A box around every point that `m` takes into `box`.
@@ -30,8 +33,10 @@ Box ht_untransform_box(const Matrix* m, Box box);
 // The unit normal of a line, given its normal before the transform.
 Vec ht_transform_normal(const Matrix* m, Vec normal);
 
+HT_INLINE Vec ht_x_axis(const Matrix* m) { return *(const Vec*)&m->a; }
+HT_INLINE Vec ht_y_axis(const Matrix* m) { return *(const Vec*)&m->c; }
 static inline Matrix ht_translation(Vec by) { return (Matrix){1, 0, 0, 1, by}; }
-static inline double ht_determinant(const Matrix* m) { return m->a * m->d - m->b * m->c; }
+HT_INLINE double ht_determinant(const Matrix* m) { return m->a * m->d - m->b * m->c; }
 static inline bool ht_is_collapsed(const Matrix* m) { return fabs(ht_determinant(m)) < HT_COLLAPSED; }
 
 // Whether axis-aligned boxes stay so.
@@ -41,17 +46,15 @@ static inline bool ht_is_aligned(const Matrix* m) {
 
 // No vector grows by more than this factor.
 static inline double ht_stretch(const Matrix* m) {
-  return ht_max(fabs(m->a), fabs(m->d)) + ht_max(fabs(m->b), fabs(m->c));
+  Vec most = ht_most(ht_abs(ht_x_axis(m)), ht_abs(ht_y_axis(m)).yx);
+  return most.x + most.y;
 }
 
-static inline Vec ht_turn(const Matrix* m, Vec v) {
-  return (Vec){m->a * v.x + m->c * v.y, m->b * v.x + m->d * v.y};
-}
-static inline Vec ht_transform(const Matrix* m, Vec p) { return ht_add(ht_turn(m, p), m->shift); }
+HT_INLINE Vec ht_turn(const Matrix* m, Vec v) { return ht_x_axis(m) * v.xx + ht_y_axis(m) * v.yy; }
+HT_INLINE Vec ht_transform(const Matrix* m, Vec p) { return ht_add(ht_turn(m, p), m->shift); }
 
 static inline Vec ht_unturn(const Matrix* m, Vec v) {
-  double determinant = ht_determinant(m);
-  return (Vec){(m->d * v.x - m->c * v.y) / determinant, (m->a * v.y - m->b * v.x) / determinant};
+  return (Vec){ht_cross(v, ht_y_axis(m)), ht_cross(ht_x_axis(m), v)} / ht_determinant(m);
 }
 
 static inline Vec ht_untransform(const Matrix* m, Vec p) { return ht_unturn(m, ht_sub(p, m->shift)); }

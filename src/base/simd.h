@@ -5,37 +5,36 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#ifdef __wasm_simd128__
-#include <wasm_simd128.h>
-#endif
+#include "base/vec.h"
 
 // Declared with the alignment of a lane, so that a pointer into any array of lanes can be read as a vector.
 typedef float F32x4 __attribute__((vector_size(16), aligned(4), may_alias));
-typedef double F64x2 __attribute__((vector_size(16), aligned(8), may_alias));
+
 typedef int16_t I16x8 __attribute__((vector_size(16), aligned(2), may_alias));
 typedef int32_t I32x4 __attribute__((vector_size(16), aligned(4), may_alias));
 typedef uint64_t U64x2 __attribute__((vector_size(16), aligned(8), may_alias));
 
-static inline F32x4 ht_splat(float v) { return (F32x4){v, v, v, v}; }
-static inline I32x4 ht_splat_int(int32_t v) { return (I32x4){v, v, v, v}; }
+HT_INLINE F32x4 ht_splat(float v) { return (F32x4){v, v, v, v}; }
+HT_INLINE I32x4 ht_splat_int(int32_t v) { return (I32x4){v, v, v, v}; }
 
 // Lanes of `yes` where a comparison held, of `no` elsewhere.
-static inline F32x4 ht_select(I32x4 held, F32x4 yes, F32x4 no) {
+HT_INLINE F32x4 ht_select(I32x4 held, F32x4 yes, F32x4 no) {
   return (F32x4)((held & (I32x4)yes) | (~held & (I32x4)no));
 }
 
 #ifdef __wasm_simd128__
 
-// One bit for each lane of a comparison.
-static inline uint32_t ht_lanes(I32x4 held) { return wasm_i32x4_bitmask((v128_t)held); }
-static inline bool ht_any_bit(U64x2 v) { return wasm_v128_any_true((v128_t)v); }
-static inline F32x4 ht_min4(F32x4 a, F32x4 b) { return (F32x4)wasm_f32x4_pmin((v128_t)a, (v128_t)b); }
-static inline F32x4 ht_max4(F32x4 a, F32x4 b) { return (F32x4)wasm_f32x4_pmax((v128_t)a, (v128_t)b); }
-static inline I16x8 ht_min8(I16x8 a, I16x8 b) { return (I16x8)wasm_i16x8_min((v128_t)a, (v128_t)b); }
-static inline I16x8 ht_max8(I16x8 a, I16x8 b) { return (I16x8)wasm_i16x8_max((v128_t)a, (v128_t)b); }
+// One bit for each lane: its sign, which a comparison sets where it held.
+HT_INLINE uint32_t ht_lanes(I32x4 held) { return wasm_i32x4_bitmask((v128_t)held); }
+HT_INLINE uint32_t ht_lanes8(I16x8 held) { return wasm_i16x8_bitmask((v128_t)held); }
+HT_INLINE bool ht_any_bit(U64x2 v) { return wasm_v128_any_true((v128_t)v); }
+HT_INLINE F32x4 ht_min4(F32x4 a, F32x4 b) { return (F32x4)wasm_f32x4_pmin((v128_t)a, (v128_t)b); }
+HT_INLINE F32x4 ht_max4(F32x4 a, F32x4 b) { return (F32x4)wasm_f32x4_pmax((v128_t)a, (v128_t)b); }
+HT_INLINE I16x8 ht_min8(I16x8 a, I16x8 b) { return (I16x8)wasm_i16x8_min((v128_t)a, (v128_t)b); }
+HT_INLINE I16x8 ht_max8(I16x8 a, I16x8 b) { return (I16x8)wasm_i16x8_max((v128_t)a, (v128_t)b); }
 
 // Moves the lanes that `lanes` names to the front, in order.
-static inline I32x4 ht_compress(I32x4 v, uint32_t lanes) {
+HT_INLINE I32x4 ht_compress(I32x4 v, uint32_t lanes) {
   enum { A = 0x03020100, B = 0x07060504, C = 0x0b0a0908, D = 0x0f0e0d0c };
   static const I32x4 bytes[16] = {{0}, {A},    {B},    {A, B},    {C},    {A, C},    {B, C},    {A, B, C},
                                   {D}, {A, D}, {B, D}, {A, B, D}, {C, D}, {A, C, D}, {B, C, D}, {A, B, C, D}};
@@ -43,19 +42,20 @@ static inline I32x4 ht_compress(I32x4 v, uint32_t lanes) {
 }
 
 // (x, y, x, y), rounded to nearest.
-static inline F32x4 ht_narrow_twice(F64x2 v) {
+HT_INLINE F32x4 ht_narrow_twice(Vec v) {
   v128_t low = wasm_f32x4_demote_f64x2_zero((v128_t)v);
   return (F32x4)wasm_i64x2_shuffle(low, low, 0, 0);
 }
 
 // One bit for each of 16 alpha bytes, set where alpha >= threshold.
-static inline uint32_t ht_solid_alpha(const uint8_t* alpha, uint8_t threshold) {
+HT_INLINE uint32_t ht_solid_alpha(const uint8_t* alpha, uint8_t threshold) {
   return wasm_i8x16_bitmask(wasm_u8x16_ge(wasm_v128_load(alpha), wasm_i8x16_splat((int8_t)threshold)));
 }
 
 // The same for 16 RGBA pixels.
-static inline uint32_t ht_solid_rgba(const uint8_t* rgba, uint8_t threshold) {
+HT_INLINE uint32_t ht_solid_rgba(const uint8_t* rgba, uint8_t threshold) {
   v128_t alpha[4];
+#pragma unroll
   for (int i = 0; i < 4; i++) alpha[i] = wasm_u32x4_shr(wasm_v128_load(rgba + 16 * i), 24);
   v128_t bytes = wasm_u8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(alpha[0], alpha[1]),
                                          wasm_i16x8_narrow_i32x4(alpha[2], alpha[3]));
@@ -64,32 +64,36 @@ static inline uint32_t ht_solid_rgba(const uint8_t* rgba, uint8_t threshold) {
 
 #else
 
-static inline uint32_t ht_lanes(I32x4 held) {
-  return (uint32_t)((held[0] & 1) | (held[1] & 2) | (held[2] & 4) | (held[3] & 8));
+HT_INLINE uint32_t ht_lanes(I32x4 held) {
+  return (uint32_t)((held[0] < 0) | (held[1] < 0) << 1 | (held[2] < 0) << 2 | (held[3] < 0) << 3);
 }
 
-static inline bool ht_any_bit(U64x2 v) { return (v[0] | v[1]) != 0; }
-static inline F32x4 ht_min4(F32x4 a, F32x4 b) { return ht_select(b < a, b, a); }
-static inline F32x4 ht_max4(F32x4 a, F32x4 b) { return ht_select(a < b, b, a); }
-static inline I16x8 ht_min8(I16x8 a, I16x8 b) { return a ^ ((a ^ b) & (b < a)); }
-static inline I16x8 ht_max8(I16x8 a, I16x8 b) { return a ^ ((a ^ b) & (a < b)); }
-static inline F32x4 ht_narrow_twice(F64x2 v) {
-  return (F32x4){(float)v[0], (float)v[1], (float)v[0], (float)v[1]};
+HT_INLINE uint32_t ht_lanes8(I16x8 held) {
+  uint32_t lanes = 0;
+  for (int i = 0; i < 8; i++) lanes |= (uint32_t)held[i] & 1U << i;
+  return lanes;
 }
 
-static inline I32x4 ht_compress(I32x4 v, uint32_t lanes) {
+HT_INLINE bool ht_any_bit(U64x2 v) { return (v[0] | v[1]) != 0; }
+HT_INLINE F32x4 ht_min4(F32x4 a, F32x4 b) { return ht_select(b < a, b, a); }
+HT_INLINE F32x4 ht_max4(F32x4 a, F32x4 b) { return ht_select(a < b, b, a); }
+HT_INLINE I16x8 ht_min8(I16x8 a, I16x8 b) { return a ^ ((a ^ b) & (b < a)); }
+HT_INLINE I16x8 ht_max8(I16x8 a, I16x8 b) { return a ^ ((a ^ b) & (a < b)); }
+HT_INLINE F32x4 ht_narrow_twice(Vec v) { return (F32x4){(float)v.x, (float)v.y, (float)v.x, (float)v.y}; }
+
+HT_INLINE I32x4 ht_compress(I32x4 v, uint32_t lanes) {
   I32x4 packed = {0};
   for (int i = 0; lanes; lanes &= lanes - 1) packed[i++] = v[__builtin_ctz(lanes)];
   return packed;
 }
 
-static inline uint32_t ht_solid_alpha(const uint8_t* alpha, uint8_t threshold) {
+HT_INLINE uint32_t ht_solid_alpha(const uint8_t* alpha, uint8_t threshold) {
   uint32_t bits = 0;
   for (int i = 0; i < 16; i++) bits |= (uint32_t)(alpha[i] >= threshold) << i;
   return bits;
 }
 
-static inline uint32_t ht_solid_rgba(const uint8_t* rgba, uint8_t threshold) {
+HT_INLINE uint32_t ht_solid_rgba(const uint8_t* rgba, uint8_t threshold) {
   uint32_t bits = 0;
   for (int i = 0; i < 16; i++) bits |= (uint32_t)(rgba[4 * i + 3] >= threshold) << i;
   return bits;
@@ -97,10 +101,14 @@ static inline uint32_t ht_solid_rgba(const uint8_t* rgba, uint8_t threshold) {
 
 #endif
 
-static inline F32x4 ht_abs4(F32x4 v) { return (F32x4)((I32x4)v & INT32_MAX); }
+HT_INLINE F32x4 ht_abs4(F32x4 v) { return (F32x4)((I32x4)v & INT32_MAX); }
+
+// Rounds down lanes from 0 to 2^14, to within 2^-10 of a whole number, without the cost of a checked
+// conversion.
+HT_INLINE I32x4 ht_floor_small(F32x4 v) { return ((I32x4)(v + 0x1p14F) >> 9) & 0x3fff; }
 
 // Turns four rows into four columns.
-static inline void ht_transpose(F32x4 v[4]) {
+HT_INLINE void ht_transpose(F32x4 v[4]) {
   F32x4 a = __builtin_shufflevector(v[0], v[1], 0, 4, 1, 5),
         b = __builtin_shufflevector(v[2], v[3], 0, 4, 1, 5);
   F32x4 c = __builtin_shufflevector(v[0], v[1], 2, 6, 3, 7),

@@ -5,12 +5,12 @@
 
 // What kind of place a normal comes from. Of hits at one time the lowest is the most telling: a box that
 // lands on a seam meets one tile's face and the next one's corner.
-typedef enum { HT_FACE, HT_CURVE, HT_CORNER, HT_NOTHING } Feature;
+typedef enum { HT_FACE, HT_CURVE, HT_CORNER, HT_SEAM, HT_NOTHING } Feature;
 
 typedef struct {
   double distance; // negative inside
   Vec normal;      // out of the piece
-  Vec other;       // at a corner, the normal of its other face
+  Vec other;       // at a corner, the normal of its other face; else zero
   Feature feature;
   bool in_hole;
 } Surface;

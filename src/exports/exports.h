@@ -103,16 +103,15 @@ int ht_export_world_move(World* world, uint32_t id, const double* in, uint32_t l
 
 extern double ht_results[16];
 
-static inline Vec ht_read_vec(const double* in) { return (Vec){in[0], in[1]}; }
+HT_INLINE Vec ht_read_vec(const double* in) { return *(const Vec*)in; }
 
 static inline Shape* ht_read_shape(const double* in) {
   return (Shape*)(uintptr_t)*in; // NOLINT(performance-no-int-to-ptr): the wrapper holds addresses as numbers
 }
 
-static inline void ht_write_vec(double* out, Vec v) {
+HT_INLINE void ht_write_vec(double* out, Vec v) {
   // Adding zero turns -0 into 0.
-  out[0] = v.x + 0.0;
-  out[1] = v.y + 0.0;
+  *(Vec*)out = v + 0.0;
 }
 
 static inline Matrix ht_read_pose(const double* in) {

@@ -79,8 +79,8 @@ HT_EXPORT(overlap_times)
 int ht_export_overlap_times(const Shape* a, const Shape* b, const double* in, int touching) {
   Posed posed[2];
   if (!read_both(posed, a, b, in)) return -HT_NOT_UNIFORM;
-  Vec move = ht_sub(ht_read_vec(in + AFTER_POSES), ht_read_vec(in + AFTER_POSES + 2)), times = {0, 0};
-  bool met = ht_overlap_times(posed, move, posed + 1, touching != 0, &times.x, &times.y);
-  ht_write_vec(ht_results, times);
+  Vec move = ht_sub(ht_read_vec(in + AFTER_POSES), ht_read_vec(in + AFTER_POSES + 2));
+  bool met = ht_overlap_times(posed, move, posed + 1, touching != 0, ht_results, ht_results + 1);
+  ht_write_vec(ht_results, ht_read_vec(ht_results));
   return met;
 }

@@ -76,8 +76,7 @@ static inline Vec position_at(const void* xy, size_t i, bool doubles) {
   return doubles ? ((const Vec*)xy)[i] : (Vec){floats[2 * i], floats[2 * i + 1]};
 }
 
-static inline __attribute__((always_inline)) int move_all(World* world, const uint32_t* ids, const void* xy,
-                                                          uint32_t count, bool doubles) {
+HT_INLINE int move_all(World* world, const uint32_t* ids, const void* xy, uint32_t count, bool doubles) {
   for (uint32_t i = 0; i < count; i++) {
     Vec at = position_at(xy, i, doubles);
     if (!ht_is_body(world, ids[i]) || !(fabs(at.x) <= HT_MAX_COORDINATE) ||

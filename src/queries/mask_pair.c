@@ -2,33 +2,31 @@
 #include "queries/mask_pair.h"
 
 #include "base/simd.h"
-#include "shapes/mask.h"
 
-static inline U64x2 shifted(U64x2 rows, int by) { return by >= 0 ? rows << by : rows >> -by; }
+// After this many rows whose ends overlap but whose pixels do not, the ends are no guide.
+enum { FALSE_LEADS = 4 };
 
-// Whether `b`, with its first bit on a's bit (x, y), has a bit in common with `a`. With `blur` it also tries
-// one bit to the right if `wide`, one down if `tall`, and both.
-static inline __attribute__((always_inline)) bool bits_meet(const Bitmap* a, const Bitmap* b, int x, int y,
-                                                            bool blur, int wide, int tall) {
-  Rect reach = ht_rect_shift(b->solid, x, y);
-  Rect both = ht_rect_clip(a->solid, (Rect){reach.x0, reach.y0, reach.x1 + wide, reach.y1 + tall});
-  if (ht_rect_is_empty(both)) return false;
+// Whether `b`, with its first bit on a's bit (x, y), has a bit in common with `a` within `both`. It also
+// tries one bit to the right if `wide`, one down if `tall`, and both.
+static bool bits_meet(const Bitmap* a, const Bitmap* b, Rect both, int x, int y, int wide, int tall) {
   for (int strip = both.x0 >> 6; strip <= (both.x1 - 1) >> 6; strip++) {
     int first = ht_max_int(ht_max_int(strip * 64, both.x0) - x - wide, b->solid.x0) >> 6;
     int last = (ht_min_int(ht_min_int(strip * 64 + 64, both.x1) - x, b->solid.x1) - 1) >> 6;
     for (int other = first; other <= last; other++) {
-      const uint64_t *rows = ht_strip(a, strip) + both.y0, *end = rows + (both.y1 - both.y0);
-      const uint64_t* others = ht_strip(b, other) + (both.y0 - y);
+      const uint64_t *rows = ht_strip(a, strip) + both.y0, *others = ht_strip(b, other) + (both.y0 - y);
       int by = other * 64 + x - strip * 64;
-      int near = ht_max_int(by, -63), far = ht_min_int(by + wide, 63);
+      // Shifting the other's rows left is the same as shifting these right.
+      const uint64_t *moved = by >= 0 ? rows : others, *still = by >= 0 ? others : rows;
+      int near = ht_min_int(by >= 0 ? by : -by, 63), far = ht_min_int(by >= 0 ? by + wide : -by - wide, 63);
+      int moved_back = by >= 0 ? 0 : tall, still_back = tall - moved_back;
       // Rows past the end are padding in one of the two, or empty there.
-      for (; rows < end; rows += 4, others += 4) {
+      for (int row = 0; row < both.y1 - both.y0; row += 4) {
         U64x2 common = {0, 0};
-        for (int i = 0; i < 4; i += 2) {
-          U64x2 bits = *(const U64x2*)(others + i);
-          if (blur) bits |= *(const U64x2*)(others + i - tall);
-          common |= *(const U64x2*)(rows + i) &
-                    (blur ? shifted(bits, near) | shifted(bits, far) : shifted(bits, by));
+#pragma unroll
+        for (int i = row; i < row + 4; i += 2) {
+          U64x2 bits = *(const U64x2*)(moved + i) | *(const U64x2*)(moved + i - moved_back);
+          common |= (bits >> near | bits >> far) &
+                    (*(const U64x2*)(still + i) | *(const U64x2*)(still + i - still_back));
         }
         if (ht_any_bit(common)) return true;
       }
@@ -37,36 +35,74 @@ static inline __attribute__((always_inline)) bool bits_meet(const Bitmap* a, con
   return false;
 }
 
+HT_INLINE bool is_set(const Bitmap* bitmap, int x, int y) {
+  return ht_strip(bitmap, x >> 6)[y] >> (x & 63) & 1;
+}
+
+// The same by the ends of the rows, eight rows at a time. Where two rows' spans overlap, the later left end
+// is solid in its own row, and in a sprite nearly always in the other too.
+HT_INLINE Verdict ends_meet(const Mask* a, const Mask* b, Rect both, int x, int y, int wide, int tall) {
+  const int16_t *a_left = a->row_ends->left, *a_right = a->row_ends->right;
+  const int16_t *b_left = b->row_ends->left - y, *b_right = b->row_ends->right - y;
+  int leads = 0;
+  for (int first = both.y0; first < both.y1; first += 8) {
+    I16x8 left =
+        ht_min8(*(const I16x8*)(b_left + first), *(const I16x8*)(b_left + first - tall)) + (int16_t)x;
+    I16x8 right = ht_max8(*(const I16x8*)(b_right + first), *(const I16x8*)(b_right + first - tall)) +
+                  (int16_t)(x + wide);
+    uint32_t rows = ht_lanes8(ht_max8(left, *(const I16x8*)(a_left + first)) <=
+                              ht_min8(right, *(const I16x8*)(a_right + first)));
+    for (; rows; rows &= rows - 1) {
+      int row = first + __builtin_ctz(rows), other = row - (b_left[row - tall] < b_left[row]);
+      int column = ht_max_int(a_left[row], b_left[other] + x),
+          own = ht_max_int(ht_min_int(column - x, b_right[other]), column - x - wide);
+      if (is_set(&a->bitmap, column, row) && is_set(&b->bitmap, own, other - y)) return HT_HIT;
+      if (++leads == FALSE_LEADS) return HT_UNDECIDED;
+    }
+  }
+  return leads ? HT_UNDECIDED : HT_MISS;
+}
+
+static bool masks_meet(const Mask* a, const Mask* b, int x, int y, int wide, int tall) {
+  Rect reach = ht_rect_shift(b->bitmap.solid, x, y);
+  Rect both = ht_rect_clip(a->bitmap.solid, (Rect){reach.x0, reach.y0, reach.x1 + wide, reach.y1 + tall});
+  if (ht_rect_is_empty(both) || b->bitmap.count == 0) return false;
+  const RowEnds *of_a = ht_row_ends(a), *of_b = ht_row_ends(b);
+  Verdict verdict = of_a && of_b ? ends_meet(a, b, both, x, y, wide, tall) : HT_UNDECIDED;
+  return verdict == HT_UNDECIDED ? bits_meet(&a->bitmap, &b->bitmap, both, x, y, wide, tall)
+                                 : verdict == HT_HIT;
+}
+
+bool ht_lattice_offset(const Posed* a, const Posed* b, Vec* offset, Vec* slack) {
+  const Matrix* m = &a->matrix;
+  double tolerance = ht_tolerance(a, b);
+  *slack = (Vec){tolerance, tolerance};
+  if (!ht_same_turn(m, &b->matrix)) return false;
+  Vec shift = ht_sub(b->matrix.shift, m->shift);
+  if (!ht_same_turn(m, &(Matrix){1, 0, 0, 1, {0, 0}})) {
+    shift = ht_unturn(m, shift);
+    *slack = ht_scale((Vec){ht_length((Vec){m->c, m->d}), ht_length((Vec){m->a, m->b})},
+                      tolerance / fabs(ht_determinant(m)));
+  }
+  *offset =
+      ht_add(shift, ht_sub(ht_mask_origin((const Mask*)b->shape), ht_mask_origin((const Mask*)a->shape)));
+  return ht_magnitude(*slack) < 0x1p-12;
+}
+
 // A pixel at a fractional offset overlaps those at the whole offsets on either side.
-static Verdict aligned_overlap(const Bitmap* a, const Bitmap* b, Vec offset, Vec tolerance, bool touching) {
+Verdict ht_mask_overlap(const Posed* a, const Posed* b, bool touching) {
+  const Mask *mask_a = (const Mask*)a->shape, *mask_b = (const Mask*)b->shape;
+  Vec offset, slack;
+  if (!ht_lattice_offset(a, b, &offset, &slack)) return ht_turned_mask_overlap(a, b, ht_tolerance(a, b));
   if (ht_magnitude(offset) > HT_MAX_SIDE + 1) return HT_MISS;
-  Vec low = {floor(offset.x + tolerance.x), floor(offset.y + tolerance.y)};
-  Vec high = {ceil(offset.x - tolerance.x), ceil(offset.y - tolerance.y)};
-  int x0 = (int)low.x, y0 = (int)low.y, x1 = (int)high.x, y1 = (int)high.y;
+  int x0 = (int)floor(offset.x + slack.x), x1 = (int)ceil(offset.x - slack.x);
+  int y0 = (int)floor(offset.y + slack.y), y1 = (int)ceil(offset.y - slack.y);
   if (touching && x0 == x1) x0--, x1++;
   if (touching && y0 == y1) y0--, y1++;
-  if (x0 == x1 && y0 == y1) return ht_verdict(bits_meet(a, b, x0, y0, false, 0, 0));
   for (int y = y0; y <= y1; y += 2) {
     for (int x = x0; x <= x1; x += 2) {
-      if (bits_meet(a, b, x, y, true, x < x1, y < y1)) return HT_HIT;
+      if (masks_meet(mask_a, mask_b, x, y, x < x1, y < y1)) return HT_HIT;
     }
   }
   return HT_MISS;
-}
-
-Verdict ht_mask_overlap(const Posed* a, const Posed* b, bool touching) {
-  const Mask *mask_a = (const Mask*)a->shape, *mask_b = (const Mask*)b->shape;
-  const Matrix* m = &a->matrix;
-  if (!ht_same_turn(m, &b->matrix)) return HT_UNDECIDED;
-  Vec offset = ht_sub(b->matrix.shift, m->shift);
-  double tolerance = ht_tolerance(a, b);
-  Vec slack = {tolerance, tolerance};
-  if (m->a != 1 || m->b != 0 || m->c != 0 || m->d != 1) {
-    offset = ht_unturn(m, offset);
-    slack = ht_scale((Vec){ht_length((Vec){m->c, m->d}), ht_length((Vec){m->a, m->b})},
-                     tolerance / fabs(ht_determinant(m)));
-    if (ht_magnitude(slack) > 0.25) return HT_UNDECIDED;
-  }
-  offset = ht_add(offset, ht_sub(ht_mask_origin(mask_b), ht_mask_origin(mask_a)));
-  return aligned_overlap(&mask_a->bitmap, &mask_b->bitmap, offset, slack, touching);
 }

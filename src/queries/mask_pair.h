@@ -1,12 +1,22 @@
-// Fast overlap tests for two masks.
+// Fast paths for two masks.
 #pragma once
 
-#include "queries/search.h"
+#include "queries/sweep.h"
 #include "queries/verdict.h"
+#include "shapes/summary.h"
 
 Verdict ht_mask_overlap(const Posed* a, const Posed* b, bool touching);
 
+// For masks whose pixels do not line up.
+Verdict ht_turned_mask_overlap(const Posed* a, const Posed* b, double tolerance);
+
+// The first strict hit of masks that start apart.
+Verdict ht_mask_sweep(const Posed* a, Vec move, const Posed* b, Hit* hit);
+
 // Whether two poses turn and scale alike, so that the pixels of masks under them line up but for a shift.
-static inline bool ht_same_turn(const Matrix* a, const Matrix* b) {
-  return a->a == b->a && a->b == b->b && a->c == b->c && a->d == b->d;
+HT_INLINE bool ht_same_turn(const Matrix* a, const Matrix* b) {
+  return (a->a == b->a) & (a->b == b->b) & (a->c == b->c) & (a->d == b->d);
 }
+
+// Where b's first bit lies among a's, and the tolerance in those terms. False unless their pixels line up.
+bool ht_lattice_offset(const Posed* a, const Posed* b, Vec* offset, Vec* slack);

@@ -107,7 +107,7 @@ static bool is_covered(const Obstacle* obstacle, Vec offset, Vec normal, Vec oth
 }
 
 void ht_settle_corner(const Obstacle* obstacle, Vec offset, Surface* surface) {
-  if (surface->feature != HT_CORNER) return;
+  if (ht_is_zero(surface->other)) return;
   Vec normal = surface->normal, other = surface->other;
   if (!is_covered(obstacle, offset, normal, other) || is_covered(obstacle, offset, other, normal)) return;
   surface->normal = other;

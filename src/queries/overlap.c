@@ -33,11 +33,9 @@ __attribute__((noinline)) static bool overlaps_in_general(const Posed* a, const 
 
 bool ht_overlaps(const Posed* a, const Posed* b, bool touching) {
   if (ht_is_collapsed(&a->matrix) || ht_is_collapsed(&b->matrix)) return false;
-  Verdict verdict = HT_UNDECIDED;
-  if (a->shape->kind == HT_CONVEX && b->shape->kind == HT_CONVEX)
-    verdict = ht_convex_overlap(a, b, touching);
-  else if (a->shape->kind == HT_MASK && b->shape->kind == HT_MASK)
-    verdict = ht_mask_overlap(a, b, touching);
+  if (a->shape->kind == HT_CONVEX && b->shape->kind == HT_CONVEX) return ht_convex_overlap(a, b, touching);
+  Verdict verdict =
+      a->shape->kind == HT_MASK && b->shape->kind == HT_MASK ? ht_mask_overlap(a, b, touching) : HT_UNDECIDED;
   return verdict == HT_UNDECIDED ? overlaps_in_general(a, b, touching) : verdict == HT_HIT;
 }
 

@@ -7,9 +7,18 @@ typedef struct {
   bool touched, open;
 } Probe;
 
-static Probe probe(const Frame* solid, Vec point, double tolerance, void (*visit)(Search*, const Leaves*)) {
+// Searches round `point`, and along the segment from there if `along` is not zero.
+static Probe probe(const Frame* solid, Vec point, Vec along, double tolerance,
+                   void (*visit)(Search*, const Leaves*)) {
   Frame frame;
   ht_enter(&frame, &(Posed){HT_POINT, ht_translation((Vec){0, 0}), NULL});
+  if (!ht_is_zero(along)) {
+    frame.storage[1] = along;
+    frame.storage[2] = ht_edge_normal(frame.storage[0], along);
+    frame.storage[3] = ht_negate(frame.storage[2]);
+    frame.piece = (Piece){frame.storage, frame.storage + 2, 2, 0, HT_NO_HOLE};
+    frame.box = ht_piece_box(&frame.piece);
+  }
   Probe found = {{visit, NULL, point, tolerance, tolerance}, false, false};
   ht_search(&found.search, &frame, solid);
   return found;
@@ -26,13 +35,14 @@ static void note_touch(Search* search, const Leaves* leaves) {
 }
 
 static bool solid_at(const Frame* solid, Vec point, double tolerance) {
-  return probe(solid, point, tolerance, note_touch).touched;
+  return probe(solid, point, (Vec){0, 0}, tolerance, note_touch).touched;
 }
 
-// Both sides of a line are solid at a point on it.
-static bool flanked(const Frame* solid, Vec point, Vec direction, double tolerance) {
-  Vec aside = ht_scale(ht_perpendicular(direction), HT_PROBE_ACROSS * tolerance);
-  return solid_at(solid, ht_add(point, aside), tolerance) && solid_at(solid, ht_sub(point, aside), tolerance);
+// There is something solid on both sides of a short stretch of a line.
+static bool flanked(const Frame* solid, Vec from, Vec along, double tolerance) {
+  Vec aside = ht_scale(ht_perpendicular(ht_unit(along)), HT_PROBE_ACROSS * tolerance);
+  return probe(solid, ht_add(from, aside), along, tolerance, note_touch).touched &&
+         probe(solid, ht_sub(from, aside), along, tolerance, note_touch).touched;
 }
 
 // Any opening at a point borders on an edge of one of the pieces that touch it.
@@ -55,21 +65,18 @@ static void look_for_opening(Search* search, const Leaves* leaves) {
   if (open) search->limit = HT_STOP;
 }
 
-// A seam starts where a line meets the later of its two sides, so it is enough to look where it meets each
-// piece: at that point, for pixels that share only a corner, and just after it. The ends of the path do not
-// count.
+// A seam starts where a line meets the later of its two sides, and may be as short as the corner that two
+// pixels share. So it is enough to look round the point where the line meets each piece. The path's ends do
+// not count.
 static bool runs_in_seam(const Path* path, const Piece* piece, const Frame* solid, double tolerance,
                          Span* found) {
   double margin = HT_PROBE_ALONG * tolerance * path->slowness;
   Span spans[2];
   for (int i = 0, count = ht_spans(piece, path, tolerance, true, spans); i < count; i++) {
-    double time = ht_max(spans[i].enter, 0);
-    if (spans[i].exit < margin || time > 1 - 2 * margin) continue;
-    bool seam = spans[i].exit > time + margin &&
-                flanked(solid, ht_path_at(path, time + margin), path->direction, tolerance);
-    if (!seam && !(time > margin && flanked(solid, ht_path_at(path, time), path->direction, tolerance)))
-      continue;
-    *found = (Span){time, seam ? time + margin : time, time, time, !seam};
+    double time = ht_max(spans[i].enter, 0), from = ht_max(time - margin, margin);
+    if (spans[i].exit < margin || from > 1 - 3 * margin) continue;
+    if (!flanked(solid, ht_path_at(path, from), ht_scale(path->move, 2 * margin), tolerance)) continue;
+    *found = (Span){time, time, time, time, spans[i].exit < time + margin};
     return true;
   }
   return false;
@@ -80,7 +87,7 @@ static bool lies_in_seam(const Piece* thin, Vec offset, const Piece* piece, cons
   if (!ht_may_meet_seam(thin, node)) return false;
   Vec from = ht_add(thin->points[0], offset), move = ht_sub(thin->points[thin->count - 1], thin->points[0]);
   if (ht_magnitude(move) <= 4 * HT_PROBE_ALONG * tolerance) {
-    Probe found = probe(node->frame->solid, from, tolerance, look_for_opening);
+    Probe found = probe(node->frame->solid, from, (Vec){0, 0}, tolerance, look_for_opening);
     return found.touched && !found.open;
   }
   Path path = ht_path(from, move);

@@ -2,6 +2,7 @@
 #include "queries/sweep.h"
 
 #include "queries/contact.h"
+#include "queries/mask_pair.h"
 #include "queries/overlap.h"
 #include "queries/seams.h"
 
@@ -13,13 +14,14 @@ typedef struct {
   bool found;
 } Cast;
 
-static void offer(Cast* cast, const Leaves* leaves, const Span* span) {
+static void offer(Cast* cast, const Leaves* leaves, const Span* span, bool seam) {
   const Path* path = cast->search.path;
   Hit* best = cast->best;
   double time = ht_clamp(span->enter, 0, 1);
   if (time > best->time + cast->slack || best->inside) return;
   Vec offset = ht_path_at(path, time);
   Surface surface = ht_facing(&leaves->difference, offset, path->move, cast->search.tolerance);
+  if (seam) surface.feature = HT_SEAM;
   if (time >= best->time - cast->slack && surface.feature >= best->touch.surface.feature) return;
   best->touch.surface = surface;
   ht_locate(&best->touch, cast->pair, leaves, offset);
@@ -38,12 +40,12 @@ static void cast_pieces(Search* search, const Leaves* leaves) {
   for (int i = 0, count = ht_spans(&leaves->difference, search->path, search->tolerance, touching, spans);
        i < count; i++) {
     if (spans[i].first > 1 || spans[i].last <= 0) continue;
-    offer(cast, leaves, spans + i);
+    offer(cast, leaves, spans + i, false);
     return;
   }
   if (!touching && (ht_is_thin(&leaves->a) || ht_is_thin(&leaves->b)) &&
       ht_enters_seam(leaves, search->path, search->tolerance, spans)) {
-    offer(cast, leaves, spans);
+    offer(cast, leaves, spans, true);
   }
 }
 
@@ -58,7 +60,10 @@ bool ht_cast(const Pair* pair, const Path* path, Hit* best) {
 Hit ht_first_hit(const Posed* a, Vec move, const Posed* b, bool touching) {
   Hit hit = ht_no_hit();
   if (ht_overlaps(a, b, touching)) return (Hit){.inside = true};
-  if (ht_is_still(move)) return hit;
+  if (ht_is_still(move) || ht_is_collapsed(&a->matrix)) return hit;
+  if (a->shape->kind == HT_MASK && b->shape->kind == HT_MASK && !touching &&
+      ht_mask_sweep(a, move, b, &hit) != HT_UNDECIDED)
+    return hit;
   Pair pair;
   ht_pair(&pair, a, b, touching);
   Path path = ht_path((Vec){0, 0}, move);
@@ -89,6 +94,11 @@ bool ht_overlap_times(const Posed* a, Vec move, const Posed* b, bool touching, d
   Obstacle obstacle = ht_pair_obstacle(&pair);
   Path forward = ht_path((Vec){0, 0}, move), back = ht_path((Vec){0, 0}, ht_negate(move));
   *enter = hit.inside ? -ht_escape(&obstacle, &back, 0, INFINITY) : hit.time;
-  *exit = ht_escape(&obstacle, &forward, ht_max(hit.exit, hit.time), INFINITY);
+  // A seam is told from the outline only a little way in, and may end sooner.
+  double way_in =
+      hit.touch.surface.feature == HT_SEAM ? 4 * HT_PROBE_ALONG * pair.tolerance * forward.slowness : 0;
+  double start = ht_max(hit.exit, hit.time) + way_in;
+  *exit = ht_escape(&obstacle, &forward, start, INFINITY);
+  if (way_in > 0 && *exit == start) *exit = hit.time;
   return true;
 }

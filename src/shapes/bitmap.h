@@ -75,9 +75,7 @@ static inline bool ht_bitmap_get(const Bitmap* bitmap, int x, int y) {
 }
 
 // A word with its lowest `count` bits set.
-static inline uint64_t ht_low_bits(int count) {
-  return count >= 64 ? UINT64_MAX : ((uint64_t)1 << count) - 1;
-}
+HT_INLINE uint64_t ht_low_bits(int count) { return count >= 64 ? UINT64_MAX : ((uint64_t)1 << count) - 1; }
 
 static inline bool ht_rect_is_empty(Rect r) { return r.x0 >= r.x1 || r.y0 >= r.y1; }
 static inline int ht_rect_area(Rect r) { return (r.x1 - r.x0) * (r.y1 - r.y0); }

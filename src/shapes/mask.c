@@ -33,9 +33,17 @@ Mask* ht_mask_clone(const Mask* mask) {
   return clone;
 }
 
+static void drop_summaries(Mask* mask) {
+  ht_release(mask->row_ends);
+  ht_release(mask->clearances);
+  mask->row_ends = NULL;
+  mask->clearances = NULL;
+  mask->uses = 0;
+}
+
 void ht_mask_free(Mask* mask) {
   ht_bitmap_free(&mask->bitmap);
-  ht_release(mask->summary);
+  drop_summaries(mask);
 }
 
 bool ht_mask_begin_edit(Mask* mask) {
@@ -47,14 +55,13 @@ bool ht_mask_begin_edit(Mask* mask) {
     mask->bitmap = whole;
     mask->left = mask->top = 0;
   }
-  ht_release(mask->summary);
-  mask->summary = NULL;
-  mask->uses = 0;
+  drop_summaries(mask);
   return true;
 }
 
 static inline uint64_t pack_word(const uint8_t* bytes, bool rgba, uint8_t threshold) {
   uint64_t bits = 0;
+#pragma unroll
   for (size_t i = 0; i < 64; i += 16) {
     bits |= (uint64_t)(rgba ? ht_solid_rgba(bytes + 4 * i, threshold) : ht_solid_alpha(bytes + i, threshold))
             << i;

@@ -10,8 +10,10 @@ typedef struct {
   Bitmap bitmap;
   int left, top;
   int width, height;
-  struct Summary* summary; // see pixels/summary.h; dropped by every edit
-  uint32_t uses;           // tests since the last edit that a summary would have sped up
+  // See summary.h. Every edit drops them.
+  struct RowEnds* row_ends;
+  struct Clearances* clearances;
+  uint32_t uses; // tests since the last edit that a summary would have sped up
 } Mask;
 
 // Rows of RGBA or alpha bytes. Up to 63 pixels past the end of the last row are read and ignored.

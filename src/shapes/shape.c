@@ -8,11 +8,12 @@
 #include "shapes/polygon.h"
 
 static const Convex POINT = {{HT_CONVEX, HT_THIN, 0, 1, 1, 0}, 1, 0, -INFINITY, {{0, 0}}};
-static const Convex SQUARE = {{HT_CONVEX, HT_BOX, 0, 1, 1, 1.5F},
-                              4,
-                              0,
-                              -INFINITY,
-                              {{1, 0}, {1, 1}, {0, 1}, {0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+static const Convex SQUARE = {
+    {HT_CONVEX, HT_BOX, 0, 1, 1, 1.5F},
+    4,
+    0,
+    -INFINITY,
+    {{1, 0}, {1, 1}, {0, 1}, {0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {0.5, 0.5}, {0.75, 0.5}}};
 const Shape *const HT_POINT = &POINT.shape, *const HT_SQUARE = &SQUARE.shape;
 
 static float rounded_up(double reach) { return (float)(reach * (1 + 0x1p-22)); }
@@ -24,12 +25,24 @@ static Shape* new_shape(Kind kind, size_t size, double reach) {
   return shape;
 }
 
+static Circles circles_of(const Convex* convex) {
+  Vec sum = {0, 0};
+  for (int i = 0; i < convex->count; i++) sum += convex->points[i];
+  Vec centre = sum / convex->count;
+  double outer = 0, inner = INFINITY;
+  for (int i = 0; i < convex->count; i++) {
+    outer = ht_max(outer, ht_length(convex->points[i] - centre));
+    inner = ht_min(inner, ht_dot(convex->points[convex->count + i], convex->points[i] - centre));
+  }
+  return (Circles){centre, (Vec){outer, inner} + convex->radius};
+}
+
 Shape* ht_convex(const Vec* points, int count, double radius, double hole) {
   double reach = 0;
   for (int i = 0; i < count; i++) reach = ht_max(reach, ht_length(points[i]));
   int edges = count > 1 ? count : 0;
-  Convex* convex =
-      (Convex*)new_shape(HT_CONVEX, sizeof(Convex) + sizeof(Vec) * (size_t)(count + edges), reach + radius);
+  Convex* convex = (Convex*)new_shape(
+      HT_CONVEX, sizeof(Convex) + sizeof(Vec) * (size_t)(count > 1 ? 2 * count + 2 : 1), reach + radius);
   if (!convex) return NULL;
   convex->count = count;
   convex->radius = radius;
@@ -37,6 +50,7 @@ Shape* ht_convex(const Vec* points, int count, double radius, double hole) {
   for (int i = 0; i < count; i++) convex->points[i] = points[i];
   for (int i = 0; i < edges; i++)
     convex->points[count + i] = ht_edge_normal(points[i], points[(i + 1) % count]);
+  if (count > 1) *(Circles*)(convex->points + 2 * (size_t)count) = circles_of(convex);
   if (radius > 0)
     convex->shape.traits = HT_ROUND;
   else if (count <= 2)

@@ -29,12 +29,18 @@ typedef struct {
   Box extent; // holds the shape whatever edits are made, so nothing that indexes it needs telling of them
 } Container;
 
+// A circle round a shape and one inside it.
+typedef struct {
+  Vec centre;
+  Vec radii; // the outer, and the inner or minus infinity
+} Circles;
+
 // A circle, ring, capsule, segment, box or small convex polygon.
 typedef struct {
   Shape shape;
   int count;
   double radius, hole;
-  Vec points[]; // and then the normals
+  Vec points[]; // then the normals, and then Circles unless the shape is one
 } Convex;
 
 // The origin and the unit square, for queries that need a probe. They are never released.
@@ -48,6 +54,11 @@ Shape* ht_box(Box box);
 static inline Piece ht_convex_piece(const Shape* shape) {
   const Convex* convex = (const Convex*)shape;
   return (Piece){convex->points, convex->points + convex->count, convex->count, convex->radius, convex->hole};
+}
+
+HT_INLINE Circles ht_circles(const Convex* convex) {
+  if (convex->count > 1) return *(const Circles*)(convex->points + 2 * (size_t)convex->count);
+  return (Circles){convex->points[0], {convex->radius, convex->hole < 0 ? convex->radius : -INFINITY}};
 }
 
 // For the constructors of the other kinds: a zeroed struct of `size` bytes that starts with a Container.

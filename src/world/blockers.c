@@ -20,9 +20,8 @@ typedef struct {
 } Blockers;
 
 double ht_lowest(const Posed* posed, Vec direction) {
-  Box box = ht_bounds(posed);
-  return ht_dot(direction,
-                (Vec){direction.x > 0 ? box.min.x : box.max.x, direction.y > 0 ? box.min.y : box.max.y});
+  Matrix to_x = {direction.x, -direction.y, direction.y, direction.x, {0, 0}};
+  return ht_bounds(&(Posed){posed->shape, ht_compose(&to_x, &posed->matrix), NULL}).min.x;
 }
 
 static void keep(Blockers* blockers, const BodyHit* hit, bool above_feet) {
@@ -45,10 +44,10 @@ static void meet_one_way(Blockers* blockers, const Posed* posed, Vec way, Cell c
   Touch* touch = &found.hit.touch;
   Surface* surface = &touch->surface;
   way = ht_unit(way);
-  if (surface->feature == HT_CORNER) {
+  if (!ht_is_zero(surface->other)) {
     if (ht_dot(surface->other, way) > ht_dot(surface->normal, way))
       surface->normal = surface->other, surface->distance = 0;
-    surface->other = surface->normal;
+    surface->other = (Vec){0, 0};
   }
   if (ht_dot(surface->normal, way) <= FACES_THE_WAY) return;
   double feet = ht_lowest(&seeker->posed, way) + found.hit.time * ht_dot(blockers->path.move, way);

@@ -10,5 +10,5 @@ BodyHit ht_first_blocker(const Seeker* seeker, Vec move);
 // The same, with one body as the only blocker.
 BodyHit ht_blocker_hit(const Seeker* seeker, Vec move, uint32_t id);
 
-// How far along `direction` a shape's bounds begin.
+// How far along a unit direction a shape begins.
 double ht_lowest(const Posed* posed, Vec direction);

@@ -17,6 +17,7 @@ typedef struct {
   double spent;    // the share of the move that is behind
   Vec last_normal; // of the surface that it still touches, or zero
   bool grounded;   // it has met ground in this move
+  double footing;  // how high it was when it last did
 } Mover;
 
 static Vec* position(Mover* mover) { return &mover->seeker.posed.matrix.shift; }
@@ -93,19 +94,25 @@ static Side side_of(const Mover* mover, const BodyHit* found) {
 static void record(Mover* mover, const BodyHit* found, Side side) {
   Movement* movement = mover->movement;
   movement->hits[movement->count++] = (MoveHit){found->hit.touch, mover->spent, found->body, side};
-  mover->grounded |= side == HT_GROUND;
+  if (side != HT_GROUND) return;
+  mover->grounded = true;
+  mover->footing = ht_dot(*position(mover), mover->rules->up);
 }
 
 // The ground within `depth` below, if any. The mover goes down to whatever is there.
 static bool drop(Mover* mover, double depth, BodyHit* found) {
-  advance(mover, ht_scale(mover->rules->up, -depth), found);
+  // A cast that ends in a touch is no hit, so it looks a little deeper.
+  double beyond = ht_max(HT_STANDING, HT_PROBE_ALONG * own_tolerance(mover));
+  Vec from = *position(mover);
+  advance(mover, mover->rules->up * -(depth + beyond), found);
+  if (found->body == HT_NO_BODY) *position(mover) = from - mover->rules->up * depth;
   return found->body != HT_NO_BODY && side_of(mover, found) == HT_GROUND;
 }
 
 static bool is_standing(const Mover* mover) {
   Mover probe = *mover;
   BodyHit found;
-  return mover->grounded || drop(&probe, ht_max(HT_STANDING, HT_PROBE_ALONG * own_tolerance(mover)), &found);
+  return mover->grounded || drop(&probe, 0, &found);
 }
 
 // Rises, goes forward and comes down again. False, and nothing changes, unless that gains ground.
@@ -201,16 +208,20 @@ static void travel(Mover* mover) {
   }
 }
 
-static void snap_down(Mover* mover, const Mover* at_start) {
+// Drops by the snap, and by what a walker gained going straight on where a slope or a step's edge had ended.
+static void keep_footing(Mover* mover, const Mover* at_start) {
+  Vec up = mover->rules->up;
+  double depth = mover->rules->snap, height = ht_dot(*position(mover), up);
+  if (mover->grounded && (depth > 0 || ht_dot(mover->move, up) < 0))
+    depth += ht_max(height - mover->footing, 0);
   Mover tried = *mover;
   BodyHit found;
-  if (!drop(&tried, mover->rules->snap, &found) || !(mover->grounded || is_standing(at_start))) return;
+  if (depth == 0 || !drop(&tried, depth, &found) || !(mover->grounded || is_standing(at_start))) return;
   *position(mover) = *position(&tried);
-  if (mover->grounded && found.hit.time * mover->rules->snap <= HT_STANDING) return;
+  if (mover->grounded && height - ht_dot(*position(mover), up) <= HT_STANDING) return;
   mover->spent = 1;
   record(mover, &found, HT_GROUND);
-  if (ht_dot(mover->velocity, found.hit.touch.surface.normal) < 0)
-    mover->velocity = along_ground(mover, found.hit.touch.surface.normal);
+  mover->velocity = along_ground(mover, found.hit.touch.surface.normal);
 }
 
 Seeker ht_mover(World* world, uint32_t id, uint32_t collides_with) {
@@ -218,13 +229,12 @@ Seeker ht_mover(World* world, uint32_t id, uint32_t collides_with) {
 }
 
 void ht_plan_move(Seeker seeker, Vec move, const MoveRules* rules, Movement* movement) {
-  Mover mover = {seeker, rules, movement, move, move, 0, {0, 0}, false};
+  Mover mover = {seeker, rules, movement, move, move, 0, {0, 0}, false, 0};
   movement->count = 0;
   get_out(&mover);
   Mover at_start = mover;
   travel(&mover);
-  if (rules->snap > 0 && rules->response == HT_SLIDE && ht_dot(move, rules->up) <= 0)
-    snap_down(&mover, &at_start);
+  if (rules->response == HT_SLIDE && ht_dot(move, rules->up) <= 0) keep_footing(&mover, &at_start);
   if (movement->count > 0) tidy(&mover);
   // Each cast is exact, but rounding the position it leads to can cross the tolerance.
   get_out(&mover);

@@ -88,7 +88,7 @@ static inline I32x4 cells_of(F32x4 scaled) {
 static uint64_t count_entries(const World* world, const uint32_t* ids, uint32_t count, uint32_t* keys,
                               uint32_t* starts) {
   Layout layout = world->layout;
-  F64x2 origin = {layout.origin.x, layout.origin.y};
+  Vec origin = layout.origin;
   F32x4 per = {layout.per_x, layout.per_y, layout.per_x, layout.per_y};
   uint32_t columns = 1U << layout.column_bits, rows = 1U << layout.row_bits, cells = columns * rows;
   uint64_t total = 0;
@@ -136,11 +136,12 @@ static uint32_t sort_entries(const Layout* layout, const uint32_t* ids, uint32_t
 
 static void gather_boxes(const World* world, Entries entries, uint32_t total) {
   Layout layout = world->layout;
-  F64x2 origin = {layout.origin.x, layout.origin.y};
+  Vec origin = layout.origin;
   int32_t columns = 1 << layout.column_bits;
   for (uint32_t i = 0; i < PADDING; i++) entries.ids[total + i] = entries.ids[0];
   for (uint32_t first = 0; first < total + PADDING - 4; first += 4) {
     Rough box[4];
+#pragma unroll
     for (uint32_t i = 0; i < 4; i++) {
       uint32_t id = entries.ids[first + i] & HT_ID_BITS;
       box[i] = ht_rough_at(world, id, world->position + id, origin);
@@ -157,13 +158,13 @@ static void gather_boxes(const World* world, Entries entries, uint32_t total) {
 
 // Proposes entry `own` with those from `first` to before `end` that it meets, and returns the batch's new
 // count.
-static inline __attribute__((always_inline)) uint32_t scan(Candidates* candidates, uint32_t count,
-                                                           Entries entries, uint32_t own, uint32_t id,
-                                                           uint32_t first, uint32_t end) {
+HT_INLINE uint32_t scan(Candidates* candidates, uint32_t count, Entries entries, uint32_t own, uint32_t id,
+                        uint32_t first, uint32_t end) {
   Quad box = {ht_splat(entries.min_x[own]), ht_splat(entries.min_y[own]), ht_splat(entries.max_x[own]),
               ht_splat(entries.max_y[own])};
   I32x4 own_id = ht_splat_int((int32_t)id), left = ht_splat_int((int32_t)(end - first));
   do {
+#pragma unroll
     for (int half = 0; half < 2; half++, first += 4, left -= 4) {
       I32x4 ids = *(const I32x4*)(entries.ids + first);
       I32x4 meet = (box.min_x <= *(const F32x4*)(entries.max_x + first)) &

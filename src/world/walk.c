@@ -78,6 +78,7 @@ static void walk_loose(const World* world, const Group* group, const Walker* w) 
     const uint32_t* ids = group->loose + first;
     uint32_t left = group->loose_count - first;
     Rough box[4];
+#pragma unroll
     for (uint32_t i = 0; i < 4; i++) box[i] = i < left ? ht_body_rough(world, ids[i]) : ht_empty_rough();
     Quad quad = ht_quad(box[0], box[1], box[2], box[3]);
     F32x4 enter;

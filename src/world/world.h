@@ -143,11 +143,11 @@ static inline bool ht_layers_meet(const Tag* a, const Tag* b) {
 }
 
 // The body's box with its position at `at`, measured from `origin`.
-static inline Rough ht_rough_at(const World* world, uint32_t id, const Vec* at, F64x2 origin) {
-  F32x4 position = ht_narrow_twice(*(const F64x2*)at - origin);
+static inline Rough ht_rough_at(const World* world, uint32_t id, const Vec* at, Vec origin) {
+  F32x4 position = ht_narrow_twice(*(const Vec*)at - origin);
   return ht_round_out(position + world->extent[id], ht_abs4(position));
 }
 
 static inline Rough ht_body_rough(const World* world, uint32_t id) {
-  return ht_rough_at(world, id, world->position + id, (F64x2){0, 0});
+  return ht_rough_at(world, id, world->position + id, (Vec){0, 0});
 }

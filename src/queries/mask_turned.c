@@ -1,0 +1,150 @@
+// Two sprites at any angle. The region where both may be is quartered again and again, and a quarter is
+// dropped when either mask's table of clearances says that nothing solid is that near its middle. What is
+// left, along outlines that nearly meet, is tested pixel against pixel.
+#include "base/simd.h"
+#include "queries/mask_pair.h"
+
+enum { LEAF_SIDE = 4, STACK = 48 };
+
+// Covers the rounding of 32-bit floats at a sprite's size.
+static const float ROUNDING = 0.01F;
+
+// Beyond these sizes of one mask's pixel among the other's, too many pixels would be tested in vain.
+static const double SMALLEST_PIXEL = 1.0 / 32, LARGEST_PIXEL = 4;
+
+typedef struct {
+  const Bitmap *a, *b;
+  const Clearances *near_a, *near_b;
+  Matrix m;     // from a's columns and rows to b's
+  double doubt; // pixels nearer to touching than this are left to the general path
+  bool doubted;
+} Turned;
+
+// By separating axes: b's own, and the normals of the sides of a's pixel.
+static bool pixel_meets(Turned* t, int x, int y) {
+  const Matrix* m = &t->m;
+  Vec u = {m->a, m->b}, v = {m->c, m->d}, centre = ht_transform(m, (Vec){x + 0.5, y + 0.5});
+  Vec reach = {(fabs(u.x) + fabs(v.x) + 1) / 2, (fabs(u.y) + fabs(v.y) + 1) / 2};
+  double area = fabs(ht_determinant(m)), across_u = (area + fabs(u.x) + fabs(u.y)) / 2,
+         across_v = (area + fabs(v.x) + fabs(v.y)) / 2;
+  Vec low = centre - reach - (t->doubt + 0.5), high = centre + reach + (t->doubt - 0.5);
+  int x0 = (int)ceil(low.x), x1 = (int)floor(high.x);
+  for (int row = (int)ceil(low.y); row <= high.y; row++) {
+    for (uint64_t bits = ht_bitmap_read(t->b, x0, row) & ht_low_bits(x1 + 1 - x0); bits; bits &= bits - 1) {
+      Vec to = (Vec){x0 + __builtin_ctzll(bits) + 0.5, row + 0.5} - centre;
+      double gap = ht_max(ht_max(fabs(to.x) - reach.x, fabs(to.y) - reach.y),
+                          ht_max(fabs(ht_cross(u, to)) - across_u, fabs(ht_cross(v, to)) - across_v));
+      if (gap < -t->doubt) return true;
+      t->doubted |= gap <= t->doubt;
+    }
+  }
+  return false;
+}
+
+// The clearances at four points of a bitmap, and how far from each there is nothing solid along either axis.
+HT_INLINE F32x4 room_at(const Bitmap* bitmap, const Clearances* table, F32x4 x, F32x4 y, I32x4* inside) {
+  Rect solid = bitmap->solid;
+  F32x4 left = ht_splat((float)solid.x0), top = ht_splat((float)solid.y0);
+  F32x4 near_x = ht_min4(ht_max4(x, left), ht_splat((float)solid.x1 - ROUNDING / 4));
+  F32x4 near_y = ht_min4(ht_max4(y, top), ht_splat((float)solid.y1 - ROUNDING / 4));
+  I32x4 index = (ht_floor_small(near_y - top) >> 1) * table->columns + (ht_floor_small(near_x - left) >> 1);
+  I32x4 squares = {table->squares[index[0]], table->squares[index[1]], table->squares[index[2]],
+                   table->squares[index[3]]};
+  F32x4 outside = ht_max4(ht_abs4(x - near_x), ht_abs4(y - near_y));
+  *inside = (squares == 0) & (outside == 0);
+  return ht_max4(outside, __builtin_convertvector(2 * squares - 4, F32x4));
+}
+
+// Looks at four rects of a's pixels, each from the centre of its middle pixel. Gives the lanes in which the
+// masks may meet, or -1 if they are seen to.
+HT_INLINE int look(const Turned* t, I32x4 x0, I32x4 y0, I32x4 x1, I32x4 y1, F32x4* room) {
+  I32x4 left = (x1 - x0) >> 1, above = (y1 - y0) >> 1, in_a, in_b;
+  F32x4 x = __builtin_convertvector(x0 + left, F32x4) + 0.5F,
+        y = __builtin_convertvector(y0 + above, F32x4) + 0.5F;
+  F32x4 half_x = __builtin_convertvector(left, F32x4) + 0.5F,
+        half_y = __builtin_convertvector(above, F32x4) + 0.5F;
+  F32x4 a = ht_splat((float)t->m.a), b = ht_splat((float)t->m.b), c = ht_splat((float)t->m.c),
+        d = ht_splat((float)t->m.d);
+  F32x4 room_a = room_at(t->a, t->near_a, x, y, &in_a) - ht_max4(half_x, half_y);
+  F32x4 room_b =
+      room_at(t->b, t->near_b, a * x + c * y + (float)t->m.shift.x, b * x + d * y + (float)t->m.shift.y,
+              &in_b) -
+      ht_max4(ht_abs4(a) * half_x + ht_abs4(c) * half_y, ht_abs4(b) * half_x + ht_abs4(d) * half_y);
+  if (ht_lanes(in_a & in_b)) return -1;
+  *room = room_a + room_b;
+  return (int)ht_lanes((room_a < 0) & (room_b <= ROUNDING) & (x0 < x1) & (y0 < y1));
+}
+
+static bool leaf_meets(Turned* t, Rect leaf) {
+  I32x4 x = leaf.x0 + (I32x4){0, 1, 2, 3};
+  for (int y = leaf.y0; y < leaf.y1; y++) {
+    uint64_t bits = ht_bitmap_read(t->a, leaf.x0, y) & ht_low_bits(leaf.x1 - leaf.x0);
+    if (!bits) continue;
+    F32x4 room;
+    int near = look(t, x, ht_splat_int(y), x + 1, ht_splat_int(y + 1), &room);
+    if (near < 0) return true;
+    for (bits &= (uint64_t)near; bits; bits &= bits - 1) {
+      if (pixel_meets(t, leaf.x0 + __builtin_ctzll(bits), y)) return true;
+    }
+  }
+  return false;
+}
+
+static bool region_meets(Turned* t, Rect region) {
+  Rect stack[STACK];
+  stack[0] = region;
+  for (int top = !ht_rect_is_empty(region); top > 0;) {
+    Rect r = stack[--top];
+    int width = r.x1 - r.x0, height = r.y1 - r.y0;
+    if (width <= LEAF_SIDE && height <= LEAF_SIDE) {
+      if (leaf_meets(t, r)) return true;
+      continue;
+    }
+    // A long rect is cut in four along its length, any other in two each way.
+    I32x4 from_x = {0, 2, 0, 2}, from_y = {0, 0, 2, 2};
+    int parts_x = 2, parts_y = 2;
+    if (width > 2 * height) from_x = (I32x4){0, 1, 2, 3}, from_y = ht_splat_int(0), parts_x = 1, parts_y = 4;
+    if (height > 2 * width) from_y = (I32x4){0, 1, 2, 3}, from_x = ht_splat_int(0), parts_x = 4, parts_y = 1;
+    F32x4 quarters[4] = {(F32x4)(r.x0 + (from_x * width >> 2)), (F32x4)(r.y0 + (from_y * height >> 2)),
+                         (F32x4)(r.x0 + ((from_x + parts_x) * width >> 2)),
+                         (F32x4)(r.y0 + ((from_y + parts_y) * height >> 2))};
+    F32x4 room;
+    int near = look(t, (I32x4)quarters[0], (I32x4)quarters[1], (I32x4)quarters[2], (I32x4)quarters[3], &room);
+    if (near < 0) return true;
+    // The tightest quarter goes on top.
+    F32x4 least = ht_min4(room, __builtin_shufflevector(room, room, 1, 0, 3, 2));
+    int first =
+        __builtin_ctz(ht_lanes(room == ht_min4(least, __builtin_shufflevector(least, least, 2, 3, 0, 1))));
+    ht_transpose(quarters);
+#pragma unroll
+    for (int i = 3; i >= 0; i--) {
+      *(F32x4*)(stack + top) = quarters[first ^ i];
+      top += near >> (first ^ i) & 1;
+    }
+  }
+  return false;
+}
+
+// From the bitmap's columns and rows to the world, less `origin`.
+HT_INLINE Matrix pixel_matrix(const Posed* posed, Vec origin) {
+  Matrix m = posed->matrix;
+  m.shift = ht_turn(&m, ht_mask_origin((const Mask*)posed->shape)) + (m.shift - origin);
+  return m;
+}
+
+Verdict ht_turned_mask_overlap(const Posed* a, const Posed* b, double tolerance) {
+  const Mask *mask_a = (const Mask*)a->shape, *mask_b = (const Mask*)b->shape;
+  Turned t = {&mask_a->bitmap, &mask_b->bitmap, ht_clearances(mask_a), ht_clearances(mask_b),
+              .doubted = false};
+  if (!t.near_a || !t.near_b) return HT_UNDECIDED;
+  Matrix of_a = pixel_matrix(a, b->matrix.shift), of_b = pixel_matrix(b, b->matrix.shift),
+         to_b = ht_invert(&of_b);
+  t.m = ht_compose(&to_b, &of_a);
+  t.doubt = 16 * tolerance * ht_stretch(&to_b);
+  if (ht_stretch(&t.m) > LARGEST_PIXEL || fabs(ht_determinant(&t.m)) < SMALLEST_PIXEL ||
+      t.doubt > ROUNDING / 8)
+    return HT_UNDECIDED;
+  Box reach = ht_untransform_box(&t.m, ht_box_grow(ht_rect_box(t.b->solid), ROUNDING));
+  if (region_meets(&t, ht_rect_under(reach, t.a->solid))) return HT_HIT;
+  return t.doubted ? HT_UNDECIDED : HT_MISS;
+}
