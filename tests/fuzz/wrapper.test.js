@@ -16,9 +16,12 @@ const seed = Number(process.env.FUZZ_SEED ?? 1);
 /** A sequence takes about a millisecond, so one that takes this long has hung. */
 const HANG_MILLISECONDS = 20_000;
 
-/** What the engine says when the wrapper uses an argument that it has not checked. */
+/**
+ * What the engine says when the wrapper uses an argument that it has not checked.
+ * Its own TypeError for a read-only property of `out` names the property, and counts as clear.
+ */
 const UNCHECKED =
-  /Cannot (read|set|convert|create|destructure|mix|assign|use)|is not (a function|iterable)|Invalid (typed )?array|out of bounds|call stack|allocation failed|Receiver must/;
+  /Cannot (read|set properties|convert|create|destructure|mix|assign|use)|is not (a function|iterable)|Invalid (typed )?array|out of bounds|call stack|allocation failed|Receiver must/;
 
 function makeScene() {
   const kinds = everyKind();
