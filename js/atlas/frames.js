@@ -10,7 +10,7 @@ import { limits } from "../index.js";
 /** @typedef {Frame & { name: string, place: Fields }} NamedFrame */
 /** @typedef {{ frames: NamedFrame[], size: Fields }} Page One image of an atlas. */
 
-/** The most that one call of `masksFromAtlas` or `masksFromSheet` takes. Past these it throws a RangeError. */
+/** The most that one call of `masksFromAtlas` or `masksFromSheet` takes. More is a RangeError. */
 export const atlasLimits = Object.freeze({
   characters: 2 ** 26,
   frames: 100_000,
@@ -107,8 +107,8 @@ function readFrame(place, isAseprite) {
   const width = isTrimmed ? original.integer("w", { ...range, fallback: left + w }) : w;
   const height = isTrimmed ? original.integer("h", { ...range, fallback: top + h }) : h;
   if (left + w > width || top + h > height) {
-    const problem = `its ${w} x ${h} pixels at (${left}, ${top}) do not fit in its sourceSize of ${width} x ${height}`;
-    throw place.error(problem, RangeError);
+    const pixels = `its ${w} x ${h} pixels at (${left}, ${top})`;
+    throw place.error(`${pixels} do not fit in its sourceSize of ${width} x ${height}`, RangeError);
   }
 
   // `w` and `h` are the sides before the turn.
@@ -130,7 +130,8 @@ function readPoint(point) {
 }
 
 /**
- * The pivot of an Aseprite slice in each frame, in pixels. A key holds until the next; the first reaches back too.
+ * The pivot of an Aseprite slice in each frame, in pixels.
+ * A key holds until the next; the first reaches back too.
  * @param {Fields} meta
  * @param {string} name
  * @returns {(frame: number) => Vec} To be called with frames in rising order.

@@ -54,11 +54,12 @@ function checkFit({ size, frames }, sheet) {
 }
 
 /**
- * Each mask is that of the frame's original image, untrimmed and upright, with its origin at the frame's pivot.
+ * Each mask is that of the frame's original image, untrimmed and upright, with its origin at the pivot.
  * @param {Source | readonly Source[]} source The image, or one for each entry of the atlas's `textures`.
  * @param {object | string} atlas TexturePacker's or Aseprite's JSON: parsed, as text or as bytes.
- * @param {MaskOptions & { pivotSlice?: string }} [options] `anchor` replaces the pivots. `region` is where the
- *   atlas lies in the image. `pivotSlice` names the Aseprite slice whose pivot is the origin.
+ * @param {MaskOptions & { pivotSlice?: string }} [options]
+ *   `anchor` replaces the pivots. `region` is where the atlas lies in the image.
+ *   `pivotSlice` names the Aseprite slice whose pivot is the origin.
  * @returns {Map<string, Mask>} By frame name.
  */
 export function masksFromAtlas(source, atlas, options = {}) {

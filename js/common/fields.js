@@ -145,7 +145,7 @@ export class Fields {
 
   /**
    * @param {string} key
-   * @param {{ fallback?: number, min?: number, max?: number }} [rule] The range is that of coordinates unless given.
+   * @param {{ fallback?: number, min?: number, max?: number }} [rule] By default, a coordinate's range.
    */
   number(key, { fallback, min = -limits.coordinate, max = limits.coordinate } = {}) {
     const value = this.#require(key, fallback);

@@ -25,7 +25,7 @@ const masks = new WeakMap();
  * The mask is the untrimmed, upright frame at the image's resolution. So it lies still while an animation
  * plays, and an unturned sprite stays on the fast path.
  * @param {Drawing} drawing
- * @returns {{ frame: Frame, matrix: Matrix }} The matrix takes the mask's pixels to the coordinates of `quad`.
+ * @returns {{ frame: Frame, matrix: Matrix }} The matrix takes the mask's pixels to where `quad` is.
  */
 export function layOut({ region, turn, quad, width, height }) {
   const [columns, rows] = turn.swap ? [region.height, region.width] : [region.width, region.height];
@@ -53,7 +53,20 @@ export function layOut({ region, turn, quad, width, height }) {
 export function cachedMask(owner, image, pixels, drawing, threshold) {
   const { frame } = layOut(drawing);
   const { region, trim, width, height } = frame;
-  const key = [threshold, width, height, ...[region, trim, drawing.turn].flatMap(Object.values)];
+  const { swap, fromRight, fromBottom } = drawing.turn;
+  const turn = 4 * Number(swap) + 2 * Number(fromRight) + Number(fromBottom);
+  const key = [
+    threshold,
+    region.x,
+    region.y,
+    region.width,
+    region.height,
+    turn,
+    trim.x,
+    trim.y,
+    width,
+    height,
+  ];
   if (!masks.has(image)) masks.set(image, new WeakMap());
   const entries = masks.get(image)?.get(owner) ?? [];
   const found = entries.find((entry) => entry.key.every((value, index) => value === key[index]));

@@ -1,4 +1,4 @@
-// `hittest/phaser`: the mask and pose of a Phaser 3 or 4 sprite. It reads Phaser's objects and does not import it.
+// `hittest/phaser`: the mask and pose of a Phaser 3 or 4 sprite, read without importing Phaser.
 
 import { UNTURNED } from "../common/frame.js";
 import { compose, scaling, translation } from "../common/matrix.js";
@@ -7,9 +7,9 @@ import { matrixOf, overlaps } from "../index.js";
 
 /** @import { Drawing } from "../common/sprite.js" */
 /** @import { Body, Mask, Matrix } from "../index.js" */
-/** @typedef {{ frame: object, displayOriginX: number, displayOriginY: number }} Sprite A Sprite or an Image. */
+/** @typedef {{ frame: object, displayOriginX: number, displayOriginY: number }} Sprite Or an Image. */
 /** @typedef {{ threshold?: number }} ShapeOptions */
-/** @typedef {{ relativeTo?: object }} PoseOptions A container whose coordinates to use in place of the scene's. */
+/** @typedef {{ relativeTo?: object }} PoseOptions A container whose coordinates to use. */
 
 const CANVAS_RENDERER = 1;
 const MIRRORED = { ...UNTURNED, fromRight: true };

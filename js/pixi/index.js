@@ -1,4 +1,4 @@
-// `hittest/pixi`: the mask and pose of a PixiJS 7 or 8 sprite. It reads PixiJS's objects and does not import it.
+// `hittest/pixi`: the mask and pose of a PixiJS 7 or 8 sprite, read without importing PixiJS.
 
 import { compose, translation } from "../common/matrix.js";
 import { cachedMask, forgetImage, layOut, moveBody, parentsOf } from "../common/sprite.js";
@@ -8,7 +8,7 @@ import { overlaps } from "../index.js";
 /** @import { Body, Mask, Matrix, Vec } from "../index.js" */
 /** @typedef {{ texture: object, anchor: Vec }} Sprite A Sprite or an AnimatedSprite. */
 /** @typedef {{ threshold?: number }} ShapeOptions */
-/** @typedef {{ relativeTo?: object }} PoseOptions A container whose coordinates to use in place of the screen's. */
+/** @typedef {{ relativeTo?: object }} PoseOptions A container whose coordinates to use. */
 
 /** @type {WeakSet<object>} The sources whose updates drop their masks. */
 const watched = new WeakSet();

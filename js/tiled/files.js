@@ -5,7 +5,7 @@ import { isContent, lengthOf, parseJson, textOf } from "../common/text.js";
 import { parseTiledXml } from "./xml.js";
 
 /** @import { Budget } from "./limits.js" */
-/** @typedef {import("../common/text.js").Content | object} Source A file's text or bytes, or its parsed JSON. */
+/** @typedef {import("../common/text.js").Content | object} Source Text, bytes or parsed JSON. */
 /** @typedef {(path: string) => Source | Promise<Source>} Read */
 
 /**

@@ -20,8 +20,10 @@ export { tiledLimits } from "./limits.js";
 
 /**
  * @typedef {object} TiledOptions
- * @property {readonly string[]} [layers] Names, or paths such as "Level/Walls", of layers and groups. Default: all.
- * @property {import("./files.js").Read} [read] Gets an external tileset or template by its path from the map's folder.
+ * @property {readonly string[]} [layers]
+ *   Names, or paths such as "Level/Walls", of layers and groups. Default: all.
+ * @property {import("./files.js").Read} [read]
+ *   Gets an external tileset or template by its path from the map's folder.
  * @property {(tile: TiledTile) => Behavior | boolean | null | undefined} [tile]
  *   Says how a kind of tile collides, over what its properties say. False or null: not at all.
  */
@@ -35,9 +37,13 @@ export { tiledLimits } from "./limits.js";
  */
 /** @typedef {Identity & Vec} TiledPoint */
 /**
- * A tile layer or an object. `options` are for `world.add`, and `tile` is what a tile object shows.
- * @typedef {Identity & { shape: Shape, pose: Placement, options: Behavior & { static: boolean }, tile: TiledTile | null }} Collider
+ * @typedef {object} Solid
+ * @property {Shape} shape
+ * @property {Placement} pose
+ * @property {Behavior & { static: boolean }} options For `world.add`.
+ * @property {TiledTile | null} tile What a tile object shows.
  */
+/** @typedef {Identity & Solid} Collider A tile layer or an object. */
 /**
  * @typedef {object} TiledMap
  * @property {number} width In pixels, as are all sizes.

@@ -1,4 +1,4 @@
-// Turns the objects of a layer into colliders and points, filling in what their templates and tiles give them.
+// Turns the objects of a layer into colliders and points, with what their templates and tiles give them.
 
 import { compose, translation, turn } from "../common/matrix.js";
 import { box, compound, matrixOf } from "../index.js";
@@ -65,7 +65,7 @@ async function templateOf(object, loading) {
 }
 
 /**
- * An instance overrides its template as it does in Tiled: the size only as a whole, the name only if it has one.
+ * As in Tiled, an instance overrides its template's size only as a whole, and its name only if it has one.
  * @param {Fields} object
  * @param {Description | undefined} template
  * @param {Tilesets} tilesets

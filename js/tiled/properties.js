@@ -6,7 +6,7 @@ import { checkNesting } from "./limits.js";
 
 /** @import { Matrix, Vec } from "../index.js" */
 /** @import { Budget } from "./limits.js" */
-/** @typedef {Record<string, any>} Properties Classes are objects, lists are arrays, colours and files are text. */
+/** @typedef {Record<string, any>} Properties Classes are objects, and lists are arrays. */
 /** @typedef {{ layer?: number, sensor?: boolean, oneWay?: Vec }} Behavior */
 
 const ANY_NUMBER = { min: -Number.MAX_VALUE, max: Number.MAX_VALUE };

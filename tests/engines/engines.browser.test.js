@@ -43,7 +43,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       result = await runInPage(browser, `${server.url}/tests/loaders/page.html`, run, setup);
     });
 
-    test("a sprite collides on the pixels that the engine draws, whatever its frame, pose and parents", () => {
+    test("a sprite collides on the pixels drawn, whatever its frame, pose and parents", () => {
       assert.deepEqual(
         result.pictures.filter(({ wrong }) => wrong > 0).map(({ name, wrong }) => `${name}: ${wrong} pixels`),
         [],

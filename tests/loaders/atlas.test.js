@@ -125,7 +125,7 @@ test("`region` says where the atlas lies in a larger image", () => {
 
 test("a byte-order mark, CRLF, unknown keys and a frame named __proto__ change nothing", () => {
   const text =
-    '\uFEFF{\r\n"new": 1, "frames": {"__proto__": {"new": [], "frame": {"h": 2, "w": 3, "y": 0, "x": 0}}}\r\n}';
+    '\uFEFF{\r\n"frames": {"__proto__": {"frame": {"new": 1, "h": 2, "w": 3, "y": 0, "x": 0}}}\r\n}';
   for (const atlas of [text, Buffer.from(text), Buffer.from(text, "utf16le"), JSON.parse(text.slice(1))]) {
     assert.deepEqual(
       [...masksFromAtlas(solid(4, 4), atlas)].map(([name, { count }]) => [name, count]),

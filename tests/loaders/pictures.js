@@ -1,7 +1,7 @@
 // Compares what a renderer drew with what collides. Runs in Node and in a page.
 
 /**
- * Counts the drawn pixels, and lists those pixels where nothing within `slack` of the centre collides as drawn.
+ * Counts the drawn pixels, and lists the pixels where nothing within `slack` of the centre collides as drawn.
  * `isDrawn` gets a pixel's RGBA and may return undefined for one that settles nothing.
  */
 export function compare({ width, height, data }, isDrawn, collides, slack) {

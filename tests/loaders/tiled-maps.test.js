@@ -11,7 +11,7 @@ import { compare } from "./pictures.js";
 
 const named = (map, name) => map.colliders.find((collider) => collider.name === name);
 
-test("a map collides where Tiled draws it: flips, tall tiles, offsets, groups, objects and templates", async () => {
+test("tiles, objects and templates collide where Tiled draws them", async () => {
   const world = new World();
   addToWorld(world, await loadFile(fixture("level.tmx"), { layers: ["Ground", "Level"] }));
   const picture = PNG.sync.read(readFileSync(fixture("level.png")));

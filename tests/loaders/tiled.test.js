@@ -264,9 +264,14 @@ test("the `tile` option decides how tiles collide, or that they do not", async (
 
 test("classes and lists in properties become objects and arrays", async () => {
   const xml = tmxOf(`<properties><property name="door" type="class"><properties>
-    <property name="keys" type="list"><item type="int" value="4"/><item type="list"><item value="a"/></item></property>
-    <property name="lock" type="class"><properties><property name="open" type="bool" value="false"/></properties></property>
-    </properties></property><property name="none" type="class"/><property name="few" type="list"/></properties>`);
+    <property name="keys" type="list">
+      <item type="int" value="4"/><item type="list"><item value="a"/></item>
+    </property>
+    <property name="lock" type="class">
+      <properties><property name="open" type="bool" value="false"/></properties>
+    </property>
+    </properties></property>
+    <property name="none" type="class"/><property name="few" type="list"/></properties>`);
   const keys = [
     { type: "int", value: 4 },
     { type: "list", value: [{ type: "string", value: "a" }] },
@@ -294,7 +299,9 @@ test("JSON from before Tiled 1.2 loads", async () => {
 test("names such as __proto__ are just names", async () => {
   const xml =
     tmxOf(`<constructor/><objectgroup name="__proto__" __proto__="x"><object width="1" height="1"><properties>
-    <property name="__proto__" type="class"><properties><property name="sensor" type="bool" value="true"/></properties></property>
+    <property name="__proto__" type="class">
+      <properties><property name="sensor" type="bool" value="true"/></properties>
+    </property>
     <property name="toString" value="text"/></properties></object></objectgroup>`);
   const [{ layerName, properties, options }] = (await loadTiled(xml, { layers: ["__proto__"] })).colliders;
   assert.deepEqual(Object.entries(properties), [
