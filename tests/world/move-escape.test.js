@@ -95,3 +95,15 @@ test("bodies spawned on one spot part as each one moves", () => {
   for (const body of bodies) world.moveAndCollide(body, 0, 0, { up: null });
   assert.equal(world.step(), 0);
 });
+
+testEachCharacter(
+  "a character stays on a platform that is raised or tilted into it without a push",
+  (stage) => {
+    const plank = stage.solid(box(200, 8, { anchor: P(0.5, 0.5) }), ORIGIN, {});
+    stage.dropAt(50, -50);
+    for (let frame = 0; frame < 100; frame++) {
+      plank.setPose({ x: 0, y: -frame, rotation: -0.4 * Math.sin(frame / 30) });
+      assert.ok(stage.move(0, 1, { snap: 3 }).ground?.body === plank);
+    }
+  },
+);

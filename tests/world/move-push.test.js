@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, polygon, World } from "hittest";
+import { box, overlaps, polygon, World } from "hittest";
 import { random, scaled } from "../support/random.js";
-import { isStuck, testEachCharacter } from "./support/character.js";
-import { assertAt, assertNear, P, STATIC, times, UP } from "./support/scenery.js";
+import { CHARACTERS, isStuck, Stage, testEachCharacter } from "./support/character.js";
+import { assertAt, assertNear, everyKind, P, STATIC, tileMap, times, UP } from "./support/scenery.js";
 
 const PUSH = { response: "push" };
 
@@ -184,4 +184,55 @@ test("a push follows `up` when it decides who rides", () => {
     push(world, world.add(box(40, 4)), 5, 0, { up });
     assertAt(hanging, carried ? 20 : 15, 4);
   }
+});
+
+test("a lift carries a stack of crates sideways and down", () => {
+  const world = new World();
+  const crates = times(3, (index) => world.add(box(10, 10), P(15, -10 - 10 * index)));
+  const lift = world.add(box(40, 4));
+  for (let frame = 0; frame < 10; frame++) push(world, lift, 2, frame % 2 ? 3 : -1);
+  for (const [index, crate] of crates.entries()) assertAt(crate, 35, -10 * index, 1e-9);
+});
+
+testEachCharacter("a rising one-way lift catches a character that jumps or falls onto it", (who) => {
+  const rng = random("catch");
+  for (let round = 0; round < scaled(30); round++) {
+    const stage = new Stage(who);
+    const lift = stage.block(0, 0, 60, 4, { oneWay: UP });
+    stage.standAt(30, -rng.range(0, 40));
+    const rise = rng.range(0.1, 12);
+    let fall = rng.range(-6, 6);
+    for (let frame = 0; frame < 60; frame++) {
+      push(stage.world, lift, 0, -rise);
+      fall = stage.move(0, fall + 0.5).velocity.y;
+    }
+    stage.assertAt(30, lift.y, 1e-6);
+  }
+});
+
+test("a pusher of any kind in a crowded maze puts nobody in a wall, nor in itself unless crushed", () => {
+  const rng = random("maze");
+  const kinds = Object.values(everyKind(32));
+  const isIn = (body, other) => overlaps(body.shape, body, other.shape, other);
+  let [crushes, shoves] = [0, 0];
+  for (let round = 0; round < scaled(40); round++) {
+    const world = new World();
+    const rows = times(12, () => times(12, () => rng.pick("......#")).join(""));
+    const maze = world.add(tileMap(rows), P(0, 0), STATIC);
+    const pusher = world.add(kinds[round % kinds.length], P(90, 90));
+    const crowd = times(6, () =>
+      world.add(rng.pick(CHARACTERS).shape, P(rng.range(40, 150), rng.range(40, 150))),
+    );
+    for (let frame = 0; frame < 30; frame++) {
+      for (const body of crowd) world.moveAndCollide(body, rng.range(-3, 3), 3);
+      const before = crowd.map((body) => body.x);
+      const crushed = push(world, pusher, rng.range(-15, 15), rng.range(-15, 15));
+      for (const [index, body] of crowd.entries()) {
+        assert.ok(!isIn(body, maze) && (crushed.includes(body) || !isIn(body, pusher)), `round ${round}`);
+        if (body.x !== before[index]) shoves++;
+      }
+      crushes += crushed.length;
+    }
+  }
+  assert.ok(crushes > 10 && shoves > 100);
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { box, compound, polygon, segment } from "hittest";
+import { box, compound, polygon, ring, segment } from "hittest";
 import { random, scaled } from "../support/random.js";
 import { CHARACTERS, Stage, testEachCharacter } from "./support/character.js";
 import { assertAt, assertNear, ORIGIN, P, paint, tileMap, times } from "./support/scenery.js";
@@ -204,5 +204,17 @@ testEachCharacter("a character under a ceiling that slopes down to the floor doe
     });
     assertNear(stage.y, 0);
     assert.ok(stage.x > 100);
+  }
+});
+
+test("a ball slides round the inside of a ring without losing its pace", () => {
+  const stage = new Stage(CHARACTERS.find(({ name }) => name === "circle"));
+  stage.solid(ring(100, 110));
+  stage.body.setPosition(94, 0);
+  for (let frame = 0; frame < 100; frame++) {
+    const heading = Math.atan2(stage.body.y, stage.body.x) + 1;
+    stage.repeat(1, 3 * Math.cos(heading), 3 * Math.sin(heading), { up: null }, (_, shift) =>
+      assertNear(Math.hypot(shift.x, shift.y), 3 * Math.sin(1), 0.2),
+    );
   }
 });

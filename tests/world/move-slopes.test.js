@@ -89,6 +89,21 @@ testEachCharacter("a character that runs over the top of a slope is not thrown i
   }
 });
 
+testEachCharacter(
+  "a game that feeds `velocity` back does not hop when it stops on a slope or tops it",
+  (who) => {
+    const { stage } = ramp(who, 40);
+    stage.standAt(-20, 0);
+    let fall = 0;
+    for (let frame = 0; frame < 140; frame++) {
+      const movement = stage.move(frame > 30 && frame < 45 ? 0 : 3, fall + 0.5, { snap: 4 });
+      assert.ok(movement.ground, `off the ground in frame ${frame}`);
+      fall = movement.velocity.y;
+    }
+    assertNear(stage.y, -200);
+  },
+);
+
 testEachCharacter("strong gravity does not stop a slow walk up a slope", (who) => {
   const { stage } = ramp(who, 40);
   stage.dropAt(50, -300);
@@ -181,6 +196,17 @@ describe("stepHeight", () => {
     assert.ok(stage.x > 20);
   });
 
+  testEachCharacter("does not throw up a character that trips over a kerb into a pit", (stage) => {
+    stage.block(-100, 0, 104, 50);
+    stage.block(0, -2, 4, 2);
+    stage.standAt(-6, 0);
+    const { hits } = stage.move(40, 10, { stepHeight: 4 });
+    assert.ok(hits.length > 0, "the move was changed, but names nothing that it met");
+    assert.ok(stage.x > 25 && stage.y >= -6, `thrown to (${stage.x}, ${stage.y})`);
+    stage.repeat(3, 0, 10, { stepHeight: 4 });
+    assert.ok(stage.y > 25);
+  });
+
   testEachCharacter("with snap takes a staircase up and down", (stage) => {
     stage.floor();
     times(12, (index) => stage.block(index * 14, -4 * (index + 1), 500, 4));
@@ -241,6 +267,13 @@ describe("on pixel terrain", () => {
       const speed = [1, 2.5, 4, 0.6][round % 4];
       for (const goal of [380, 20]) walkTo(stage, goal, speed, options, onGround);
     }
+  });
+
+  testEachCharacter("one long dash up a slope of pixels goes most of its length", (stage) => {
+    stage.solid(paint(200, 200, (column, row) => row > 195 - column / 4));
+    stage.dropAt(20, 0);
+    onGround(stage.move(80, 1, options));
+    assert.ok(stage.x > 75, `only got to ${stage.x}`);
   });
 
   testEachCharacter("a character stands still anywhere", (stage) => {
