@@ -13,16 +13,16 @@ HEADERS := $(sort $(shell find src -name '*.h'))
 # Only hittest/flash draws paths, so they make a second module.
 PATH_CODE := src/paths/% src/exports/paths.c
 CORE_SOURCES := $(filter-out $(PATH_CODE),$(SOURCES))
-FLASH_SOURCES := $(filter $(PATH_CODE) src/base/% src/exports/memory.c,$(SOURCES))
+FLASH_SOURCES := $(filter $(PATH_CODE) src/base/% src/exports/bytes.c src/exports/memory.c,$(SOURCES))
 
 # The inner loops. Everything else is built for size alone, to keep the main entry within 60 KB gzipped.
 HOT_SOURCES := src/base/matrix.c src/base/tree.c src/convex/clearance.c src/convex/piece.c src/convex/span.c \
   src/shapes/bitmap.c src/shapes/mask.c src/queries/convex_pair.c src/queries/mask_%.c src/queries/search.c \
-  src/world/narrow.c src/world/strips.c src/world/walk.c src/paths/%
+  src/exports/bytes.c src/world/broad.c src/world/narrow.c src/world/strips.c src/world/walk.c src/paths/%
 
 # Contraction would round a * b + c differently in native and wasm builds.
 C_FLAGS := -std=c11 -Isrc -Wall -Wextra -ffp-contract=off
-WASM_FLAGS := -mbulk-memory -mnontrapping-fptoint -msign-ext -flto
+WASM_FLAGS := -mnontrapping-fptoint -msign-ext -flto
 SIMD_FLAGS := -msimd128
 # TOTAL_STACK is the name that both Emscripten 3.1.6 and current releases know.
 LINK_FLAGS := -Oz --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc \

@@ -3,7 +3,7 @@ import { boolean, isCoordinate, number, object, point } from "./checks.js";
 import { NOT_UNIFORM, OUT_OF_MEMORY, refusal, wrongType } from "./errors.js";
 import { argumentsAt, core, f64, load, resultsAt } from "./module.js";
 
-/** @import { Matrix, Pose, Vec } from "../index.js" */
+/** @import { Matrix, Placement, Pose, Vec } from "../index.js" */
 
 /** As in src/exports/exports.h: x, y, the form, and then rotation and scale, or a, b, c and d. */
 export const POSE_SIZE = 7;
@@ -108,6 +108,35 @@ function writeScale(at, pose, name) {
 }
 
 /**
+ * Whether a pose has a position and perhaps a rotation, and nothing else. The busiest calls pass these as they are.
+ * @param {any} pose
+ * @returns {pose is Placement}
+ */
+export function isRigid(pose) {
+  return (
+    typeof pose === "object" &&
+    pose !== null &&
+    pose.a === undefined &&
+    pose[WRITE_POSE] === undefined &&
+    !isScaled(pose)
+  );
+}
+
+/**
+ * @param {Record<string, unknown>} pose
+ * @returns {boolean}
+ */
+function isScaled(pose) {
+  return (
+    pose.scale !== undefined ||
+    pose.scaleX !== undefined ||
+    pose.scaleY !== undefined ||
+    pose.flipX !== undefined ||
+    pose.flipY !== undefined
+  );
+}
+
+/**
  * @param {number} at
  * @param {Pose} pose
  * @param {string} name
@@ -124,12 +153,7 @@ export function writePose(at, pose, name) {
   if (given.a !== undefined && writeMatrix(at, given, name)) return;
   writeVec(at, /** @type {Vec} */ (pose), name);
   const { rotation = 0 } = given;
-  const scaled =
-    given.scale !== undefined ||
-    given.scaleX !== undefined ||
-    given.scaleY !== undefined ||
-    given.flipX !== undefined ||
-    given.flipY !== undefined;
+  const scaled = isScaled(given);
   if (rotation === 0 && !scaled) {
     f64[at + 2] = POSITION;
     return;

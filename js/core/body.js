@@ -1,6 +1,6 @@
 // A body: a shape, a pose and options, in one world.
-import { frame, posed, WRITE_POSE, writePose } from "./arguments.js";
-import { bits, boolean, direction, isCoordinate, number } from "./checks.js";
+import { frame, isRigid, posed, WRITE_POSE, writePose } from "./arguments.js";
+import { areNumbers, bits, boolean, direction, number } from "./checks.js";
 import { succeeded, wrongType } from "./errors.js";
 import { core, f64, i32 } from "./module.js";
 import { letGo, usable } from "./shape.js";
@@ -202,14 +202,18 @@ export class Body {
    * @param {number} y
    */
   setPosition(x, y) {
-    const at = frame();
-    f64[at] = isCoordinate(x) ? x : number(x, "x");
-    f64[at + 1] = isCoordinate(y) ? y : number(y, "y");
-    core.body_move(worldOf(this, THIS), this._id, at << 3);
+    if (areNumbers(x, y, 0) && core.body_move(worldOf(this, THIS), this._id, x, y) === 0) return;
+    number(x, "x");
+    number(y, "y");
   }
 
   /** @param {Pose} pose */
   setPose(pose) {
+    if (isRigid(pose)) {
+      const { x, y, rotation = 0 } = pose;
+      if (areNumbers(x, y, rotation) && core.body_place(worldOf(this, THIS), this._id, x, y, rotation) === 0)
+        return;
+    }
     place(this, pose, 0);
   }
 

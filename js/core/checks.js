@@ -12,6 +12,16 @@ export function isCoordinate(value) {
 }
 
 /**
+ * @param {unknown} a
+ * @param {unknown} b
+ * @param {unknown} c
+ * @returns {boolean}
+ */
+export function areNumbers(a, b, c) {
+  return typeof a === "number" && typeof b === "number" && typeof c === "number";
+}
+
+/**
  * @param {unknown} value
  * @param {string} name
  * @returns {number}

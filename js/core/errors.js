@@ -15,6 +15,7 @@ export const limits = Object.freeze({
 export const OUT_OF_MEMORY = -1;
 export const NOT_UNIFORM = -3;
 export const SELF_CROSSING = -4;
+export const TOO_LARGE = -7;
 
 /**
  * @param {number} status What a function of the core returned: below zero.

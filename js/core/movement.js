@@ -2,7 +2,7 @@
 import { frame, writeVec } from "./arguments.js";
 import { liveWorld, worldOf } from "./body.js";
 import { direction, isCoordinate, number, optional, size } from "./checks.js";
-import { show, succeeded, wrongType } from "./errors.js";
+import { show, succeeded, TOO_LARGE, wrongType } from "./errors.js";
 import { hide, ignoredBy, layersOf, readBodies, readBodyHit } from "./lookup.js";
 import { core, f64, resultsAt, windowAt } from "./module.js";
 import { HIT_SIZE, outOf, readVec, shorten } from "./results.js";
@@ -118,11 +118,14 @@ export function moveBody(registry, body, dx, dy, given) {
   const kept = out ? prepare(out) : movement.hits;
   liveWorld(registry);
   const world = worldOf(body, "body");
-  if (!isCoordinate(body.x + dx)) number(body.x + dx, "body.x + dx");
-  if (!isCoordinate(body.y + dy)) number(body.y + dy, "body.y + dy");
+
   hide(ignore, 1);
   const status = core.world_move(world, body._id, at << 3, layers, response);
   hide(ignore, 0);
+  if (status === TOO_LARGE) {
+    number(body.x + dx, "body.x + dx");
+    number(body.y + dy, "body.y + dy");
+  }
   const count = succeeded(status, "moveAndCollide");
   movement.velocity = readVec(resultsAt + 1, movement.velocity);
   readBodies(registry, response === PUSH ? count : 0, /** @type {Body<any>[]} */ (movement.crushed));

@@ -47,11 +47,12 @@ export class Pairs {
   step() {
     if (this.visitors > 0) throw new TypeError("step must not be called from a visitor of the same world");
     this.count = succeeded(core.world_step(liveWorld(this.registry)), "step");
-    this.now = f64[resultsAt] >> 2;
-    this.before = f64[resultsAt + 1] >> 2;
-    this.times = f64[resultsAt + 2] >> 3;
-    this.timed = f64[resultsAt + 3] | 0;
-    this.timeStride = f64[resultsAt + 4] >> 3;
+    const at = 2 * resultsAt;
+    this.now = i32[at] >> 2;
+    this.before = i32[at + 1] >> 2;
+    this.times = i32[at + 2] >> 3;
+    this.timed = i32[at + 3];
+    this.timeStride = i32[at + 4] >> 3;
     this.registry.steps++;
     const { gone } = this;
     if (gone.size > 0) gone.clear();
@@ -147,7 +148,7 @@ export function walkBegins(pairs, visit, filtered, first, second) {
   const { registry } = pairs;
   const count = succeeded(core.world_events(registry.handle), "eachBegin");
   for (
-    let event = f64[resultsAt] >> 2, end = event + 2 * count;
+    let event = i32[2 * resultsAt] >> 2, end = event + 2 * count;
     event < end && registry.handle !== 0;
     event += 2
   ) {
@@ -188,7 +189,7 @@ export function walkEnds(pairs, visit, filtered, first, second) {
   const visitPair = /** @type {(a: Body<any>, b: Body<any>) => void} */ (visit);
   const count = succeeded(core.world_events(registry.handle), "eachEnd");
   for (
-    let event = f64[resultsAt] >> 2, end = event + 2 * count;
+    let event = i32[2 * resultsAt] >> 2, end = event + 2 * count;
     event < end && registry.handle !== 0;
     event += 2
   ) {

@@ -1,6 +1,6 @@
 // Queries between two shapes.
-import { frame, ORIGIN, POSE_SIZE, posed, writePose, writeVec } from "./arguments.js";
-import { boolean, object, optional } from "./checks.js";
+import { frame, isRigid, ORIGIN, POSE_SIZE, posed, writePose, writeVec } from "./arguments.js";
+import { areNumbers, boolean, object, optional } from "./checks.js";
 import { core, f64, resultsAt } from "./module.js";
 import { outOf, readContact, readHit, readVec } from "./results.js";
 import { handleOf } from "./shape.js";
@@ -59,6 +59,26 @@ function found(status) {
  */
 export function overlaps(a, poseA, b, poseB, options) {
   const touching = touchingOf(options);
+  if (isRigid(poseA) && isRigid(poseB)) {
+    const { x: ax, y: ay, rotation: turnA = 0 } = poseA;
+    const { x: bx, y: by, rotation: turnB = 0 } = poseB;
+    if (areNumbers(ax, ay, turnA) && areNumbers(bx, by, turnB)) {
+      const first = handleOf(a, "shape a");
+      const status = core.overlaps_placed(
+        first,
+        ax,
+        ay,
+        turnA,
+        handleOf(b, "shape b"),
+        bx,
+        by,
+        turnB,
+        touching,
+      );
+      if (status >= 0) return status > 0;
+    }
+  }
+  // The long way also finds the words for a bad number.
   const poses = passPoses(poseA, poseB);
   const first = handleOf(a, "shape a");
   return found(core.overlaps(first, handleOf(b, "shape b"), poses, touching));

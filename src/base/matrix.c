@@ -29,9 +29,9 @@ static Vec rotation_of(double angle) {
 }
 
 Matrix ht_placement(Vec position, double rotation, Vec scale) {
-  if (rotation == 0) return (Matrix){scale.x, 0, 0, scale.y, position};
+  if (rotation == 0) return ht_matrix((Vec){scale.x, 0}, (Vec){0, scale.y}, position);
   Vec r = rotation_of(rotation);
-  return (Matrix){r.x * scale.x, r.y * scale.x, -r.y * scale.y, r.x * scale.y, position};
+  return ht_matrix(r * scale.x, ht_perpendicular(r) * scale.y, position);
 }
 
 Matrix ht_snap_quarter_turn(Matrix m) {
@@ -47,19 +47,19 @@ bool ht_is_uniform(const Matrix* m) {
 }
 
 Matrix ht_compose(const Matrix* outer, const Matrix* inner) {
-  Vec u = ht_turn(outer, ht_x_axis(inner)), v = ht_turn(outer, ht_y_axis(inner));
-  return (Matrix){u.x, u.y, v.x, v.y, ht_transform(outer, inner->shift)};
+  Vec u = ht_turn(outer, inner->x_axis), v = ht_turn(outer, inner->y_axis);
+  return ht_matrix(u, v, ht_transform(outer, inner->shift));
 }
 
 Box ht_transform_box(const Matrix* m, Box box) {
-  Vec u0 = ht_x_axis(m) * box.min.x, u1 = ht_x_axis(m) * box.max.x, v0 = ht_y_axis(m) * box.min.y,
-      v1 = ht_y_axis(m) * box.max.y;
+  Vec u0 = m->x_axis * box.min.x, u1 = m->x_axis * box.max.x, v0 = m->y_axis * box.min.y,
+      v1 = m->y_axis * box.max.y;
   return (Box){ht_least(u0, u1) + ht_least(v0, v1) + m->shift, ht_most(u0, u1) + ht_most(v0, v1) + m->shift};
 }
 
 Matrix ht_invert(const Matrix* m) {
   double s = 1 / ht_determinant(m);
-  Matrix inverse = {m->d * s, -m->b * s, -m->c * s, m->a * s, {0, 0}};
+  Matrix inverse = ht_matrix((Vec){m->d, -m->b} * s, (Vec){-m->c, m->a} * s, (Vec){0, 0});
   inverse.shift = -ht_turn(&inverse, m->shift);
   return inverse;
 }

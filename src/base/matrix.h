@@ -6,7 +6,15 @@
 
 // Takes (x, y) to (a x + c y + shift.x, b x + d y + shift.y).
 typedef struct {
-  double a, b, c, d;
+  union {
+    struct {
+      double a, b, c, d;
+    };
+    // Write the axes whole where speed matters: a vector load must wait for two separate stores to finish.
+    struct {
+      Vec x_axis, y_axis;
+    };
+  };
   Vec shift;
 } Matrix;
 
@@ -33,11 +41,20 @@ Box ht_untransform_box(const Matrix* m, Box box);
 // The unit normal of a line, given its normal before the transform.
 Vec ht_transform_normal(const Matrix* m, Vec normal);
 
-HT_INLINE Vec ht_x_axis(const Matrix* m) { return *(const Vec*)&m->a; }
-HT_INLINE Vec ht_y_axis(const Matrix* m) { return *(const Vec*)&m->c; }
-static inline Matrix ht_translation(Vec by) { return (Matrix){1, 0, 0, 1, by}; }
-HT_INLINE double ht_determinant(const Matrix* m) { return m->a * m->d - m->b * m->c; }
-static inline bool ht_is_collapsed(const Matrix* m) { return fabs(ht_determinant(m)) < HT_COLLAPSED; }
+HT_INLINE Matrix ht_matrix(Vec x_axis, Vec y_axis, Vec shift) {
+  return (Matrix){.x_axis = x_axis, .y_axis = y_axis, .shift = shift};
+}
+HT_INLINE Matrix ht_translation(Vec by) { return ht_matrix((Vec){1, 0}, (Vec){0, 1}, by); }
+// Takes the unit square to a box.
+static inline Matrix ht_onto_box(Box box) {
+  return ht_matrix((Vec){box.max.x - box.min.x, 0}, (Vec){0, box.max.y - box.min.y}, box.min);
+}
+
+HT_INLINE bool ht_is_unturned(const Matrix* m) {
+  return ht_both((m->x_axis == (Vec){1, 0}) & (m->y_axis == (Vec){0, 1}));
+}
+HT_INLINE double ht_determinant(const Matrix* m) { return ht_cross(m->x_axis, m->y_axis); }
+HT_INLINE bool ht_is_collapsed(const Matrix* m) { return fabs(ht_determinant(m)) < HT_COLLAPSED; }
 
 // Whether axis-aligned boxes stay so.
 static inline bool ht_is_aligned(const Matrix* m) {
@@ -45,16 +62,16 @@ static inline bool ht_is_aligned(const Matrix* m) {
 }
 
 // No vector grows by more than this factor.
-static inline double ht_stretch(const Matrix* m) {
-  Vec most = ht_most(ht_abs(ht_x_axis(m)), ht_abs(ht_y_axis(m)).yx);
+HT_INLINE double ht_stretch(const Matrix* m) {
+  Vec most = ht_most(ht_abs(m->x_axis), ht_abs(m->y_axis).yx);
   return most.x + most.y;
 }
 
-HT_INLINE Vec ht_turn(const Matrix* m, Vec v) { return ht_x_axis(m) * v.xx + ht_y_axis(m) * v.yy; }
+HT_INLINE Vec ht_turn(const Matrix* m, Vec v) { return m->x_axis * v.xx + m->y_axis * v.yy; }
 HT_INLINE Vec ht_transform(const Matrix* m, Vec p) { return ht_add(ht_turn(m, p), m->shift); }
 
 static inline Vec ht_unturn(const Matrix* m, Vec v) {
-  return (Vec){ht_cross(v, ht_y_axis(m)), ht_cross(ht_x_axis(m), v)} / ht_determinant(m);
+  return (Vec){ht_cross(v, m->y_axis), ht_cross(m->x_axis, v)} / ht_determinant(m);
 }
 
 static inline Vec ht_untransform(const Matrix* m, Vec p) { return ht_unturn(m, ht_sub(p, m->shift)); }

@@ -41,6 +41,10 @@ HT_INLINE I32x4 ht_compress(I32x4 v, uint32_t lanes) {
   return (I32x4)wasm_i8x16_swizzle((v128_t)v, (v128_t)bytes[lanes]);
 }
 
+HT_INLINE Vec ht_widen(const float* xy) {
+  return (Vec)wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(xy));
+}
+
 // (x, y, x, y), rounded to nearest.
 HT_INLINE F32x4 ht_narrow_twice(Vec v) {
   v128_t low = wasm_f32x4_demote_f64x2_zero((v128_t)v);
@@ -81,6 +85,8 @@ HT_INLINE I16x8 ht_min8(I16x8 a, I16x8 b) { return a ^ ((a ^ b) & (b < a)); }
 HT_INLINE I16x8 ht_max8(I16x8 a, I16x8 b) { return a ^ ((a ^ b) & (a < b)); }
 HT_INLINE F32x4 ht_narrow_twice(Vec v) { return (F32x4){(float)v.x, (float)v.y, (float)v.x, (float)v.y}; }
 
+HT_INLINE Vec ht_widen(const float* xy) { return (Vec){xy[0], xy[1]}; }
+
 HT_INLINE I32x4 ht_compress(I32x4 v, uint32_t lanes) {
   I32x4 packed = {0};
   for (int i = 0; lanes; lanes &= lanes - 1) packed[i++] = v[__builtin_ctz(lanes)];
@@ -106,6 +112,9 @@ HT_INLINE F32x4 ht_abs4(F32x4 v) { return (F32x4)((I32x4)v & INT32_MAX); }
 // Rounds down lanes from 0 to 2^14, to within 2^-10 of a whole number, without the cost of a checked
 // conversion.
 HT_INLINE I32x4 ht_floor_small(F32x4 v) { return ((I32x4)(v + 0x1p14F) >> 9) & 0x3fff; }
+
+// Two whole numbers within 32 bits, as lanes 0 and 2, likewise.
+HT_INLINE I32x4 ht_whole(Vec v) { return (I32x4)(v + 0x1.8p52); }
 
 // Turns four rows into four columns.
 HT_INLINE void ht_transpose(F32x4 v[4]) {

@@ -49,7 +49,7 @@ static inline Rough ht_empty_rough(void) { return (Rough){INFINITY, INFINITY, -I
 
 // Moves each side out by two roundings of `size`, the magnitude of the numbers that it was computed from.
 // That is also far more than the tolerance at that magnitude.
-static inline Rough ht_round_out(Rough box, F32x4 size) {
+HT_INLINE Rough ht_round_out(Rough box, F32x4 size) {
   return box + size * (F32x4){-0x1p-22F, -0x1p-22F, 0x1p-22F, 0x1p-22F};
 }
 
@@ -79,9 +79,8 @@ static inline Quad ht_quad_splat(Rough box) {
 }
 
 // The lanes in which two quads' boxes meet.
-static inline uint32_t ht_quads_meet(const Quad* a, const Quad* b) {
-  return ht_lanes((a->min_x <= b->max_x) & (b->min_x <= a->max_x) & (a->min_y <= b->max_y) &
-                  (b->min_y <= a->max_y));
+HT_INLINE I32x4 ht_quads_meet(const Quad* a, const Quad* b) {
+  return (a->min_x <= b->max_x) & (b->min_x <= a->max_x) & (a->min_y <= b->max_y) & (b->min_y <= a->max_y);
 }
 
 static inline bool ht_roughs_meet(Rough a, Rough b) {

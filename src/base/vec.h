@@ -14,6 +14,9 @@
 // A vector type, so that it lives in one register. C's arithmetic operators work on both of x and y.
 typedef double Vec __attribute__((ext_vector_type(2), aligned(8), may_alias));
 
+// The outcome of comparing two of them, for x and for y.
+typedef int64_t Held __attribute__((ext_vector_type(2)));
+
 // Closed on all sides. Empty when a minimum exceeds its maximum.
 typedef struct {
   Vec min, max;
@@ -30,10 +33,14 @@ HT_INLINE int ht_max_int(int a, int b) { return a > b ? a : b; }
 #ifdef __wasm_simd128__
 HT_INLINE Vec ht_least(Vec a, Vec b) { return (Vec)wasm_f64x2_pmin((v128_t)a, (v128_t)b); }
 HT_INLINE Vec ht_most(Vec a, Vec b) { return (Vec)wasm_f64x2_pmax((v128_t)a, (v128_t)b); }
+HT_INLINE bool ht_both(Held held) { return wasm_i64x2_bitmask((v128_t)held) == 3; }
+HT_INLINE Vec ht_floor(Vec a) { return (Vec)wasm_f64x2_floor((v128_t)a); }
 HT_INLINE Vec ht_abs(Vec a) { return (Vec)wasm_f64x2_abs((v128_t)a); }
 #else
 HT_INLINE Vec ht_least(Vec a, Vec b) { return (Vec){ht_min(b.x, a.x), ht_min(b.y, a.y)}; }
 HT_INLINE Vec ht_most(Vec a, Vec b) { return (Vec){ht_max(b.x, a.x), ht_max(b.y, a.y)}; }
+HT_INLINE bool ht_both(Held held) { return held.x && held.y; }
+HT_INLINE Vec ht_floor(Vec a) { return (Vec){floor(a.x), floor(a.y)}; }
 HT_INLINE Vec ht_abs(Vec a) { return (Vec){fabs(a.x), fabs(a.y)}; }
 #endif
 
@@ -56,7 +63,7 @@ HT_INLINE double ht_cross(Vec a, Vec b) {
 }
 HT_INLINE double ht_length(Vec a) { return sqrt(ht_dot(a, a)); }
 HT_INLINE double ht_magnitude(Vec a) { return ht_larger(ht_abs(a)); }
-static inline bool ht_is_zero(Vec a) { return a.x == 0 && a.y == 0; }
+static inline bool ht_is_zero(Vec a) { return ht_both(a == 0); }
 
 // A quarter turn from the x axis towards the y axis.
 HT_INLINE Vec ht_perpendicular(Vec a) { return (Vec){-a.y, a.x}; }
@@ -68,7 +75,7 @@ static inline Vec ht_unit(Vec a) {
 }
 
 static inline Box ht_empty_box(void) { return (Box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}}; }
-static inline bool ht_box_is_empty(Box b) { return b.min.x > b.max.x || b.min.y > b.max.y; }
+static inline bool ht_box_is_empty(Box b) { return !ht_both(b.min <= b.max); }
 static inline Vec ht_box_centre(Box b) { return ht_scale(ht_add(b.min, b.max), 0.5); }
 HT_INLINE Box ht_box_shift(Box b, Vec by) { return (Box){ht_add(b.min, by), ht_add(b.max, by)}; }
 

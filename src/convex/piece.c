@@ -6,7 +6,7 @@ Piece ht_place_piece(const Piece* piece, const Matrix* matrix, Vec* storage) {
   Vec *points = storage, *normals = storage + count;
   Matrix m = *matrix;
   double determinant = ht_determinant(&m);
-  bool unturned = m.a == 1 && m.b == 0 && m.c == 0 && m.d == 1;
+  bool unturned = ht_is_unturned(&m);
   // A mirror reverses the way the points turn, so they are listed backwards.
   bool mirrored = determinant < 0;
   for (int i = 0; i < count; i++) points[i] = ht_transform(&m, piece->points[mirrored && i ? count - i : i]);

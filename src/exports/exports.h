@@ -1,8 +1,8 @@
 // The functions that the wrapper calls, and the memory that it shares with them.
 //
-// Numbers travel through memory, since an engine may box a double that is passed to a function. `in` points
-// at them: poses take HT_POSE_SIZE each, and come first. The wrapper has checked that they are finite and
-// within the limits. A function that can fail returns a negated Status.
+// Most numbers travel through memory. `in` points at them: poses take HT_POSE_SIZE each, and come first. The
+// wrapper has checked that they are finite and within the limits. The busiest calls take theirs as
+// parameters, and check them here. A function that can fail returns a negated Status.
 #pragma once
 
 #include "exports/export.h"
@@ -66,6 +66,8 @@ int ht_export_mask_outline(const Mask* mask, const double* in); // tolerance
 
 // ---- queries.c
 int ht_export_overlaps(const Shape* a, const Shape* b, const double* in, int touching);
+int ht_export_overlaps_placed(const Shape* a, double ax, double ay, double a_rotation, const Shape* b,
+                              double bx, double by, double b_rotation, int touching);
 int ht_export_contains(const Shape* shape, const double* in);
 int ht_export_contact(const Shape* a, const Shape* b, const double* in, int touching);
 int ht_export_distance(const Shape* a, const Shape* b, const double* in);
@@ -82,7 +84,8 @@ int ht_export_body_options(World* world, uint32_t id, uint32_t options, uint32_t
                            uint32_t collides_with, const double* one_way);
 int ht_export_body_shape(World* world, uint32_t id, Shape* shape);
 int ht_export_body_pose(World* world, uint32_t id, const double* in, int teleport);
-int ht_export_body_move(World* world, uint32_t id, const double* in);
+int ht_export_body_place(World* world, uint32_t id, double x, double y, double rotation);
+int ht_export_body_move(World* world, uint32_t id, double x, double y);
 int ht_export_body_read(const World* world, uint32_t id, double* pose);
 int ht_export_bodies_move(World* world, const uint32_t* ids, const void* xy, uint32_t count, int doubles);
 void* ht_export_world_buffer(World* world, uint32_t bytes);
@@ -103,7 +106,11 @@ int ht_export_world_move(World* world, uint32_t id, const double* in, uint32_t l
 
 extern double ht_results[16];
 
-HT_INLINE Vec ht_read_vec(const double* in) { return *(const Vec*)in; }
+static inline Vec ht_read_vec(const double* in) { // The wrapper has only just stored the two numbers, so
+                                                  // loading them as one vector would stall.
+  const volatile double* numbers = in;
+  return (Vec){numbers[0], numbers[1]};
+}
 
 static inline Shape* ht_read_shape(const double* in) {
   return (Shape*)(uintptr_t)*in; // NOLINT(performance-no-int-to-ptr): the wrapper holds addresses as numbers
@@ -114,16 +121,24 @@ HT_INLINE void ht_write_vec(double* out, Vec v) {
   *(Vec*)out = v + 0.0;
 }
 
+HT_INLINE bool ht_is_position(Vec position) { return ht_both(ht_abs(position) <= (double)HT_MAX_COORDINATE); }
+
+HT_INLINE Matrix ht_rigid(Vec position, double rotation) {
+  return rotation == 0 ? ht_translation(position) : ht_placement(position, rotation, (Vec){1, 1});
+}
+
 static inline Matrix ht_read_pose(const double* in) {
   if (in[2] == HT_POSITION) return ht_translation(ht_read_vec(in));
   if (in[2] == HT_PLACEMENT) return ht_placement(ht_read_vec(in), in[3], ht_read_vec(in + 4));
-  return ht_snap_quarter_turn((Matrix){in[3], in[4], in[5], in[6], ht_read_vec(in)});
+  return ht_snap_quarter_turn(ht_matrix(ht_read_vec(in + 3), ht_read_vec(in + 5), ht_read_vec(in)));
 }
 
 // False if the shape does not take the pose. The first result is then `which`.
 static inline bool ht_read_posed(Posed* posed, const Shape* shape, const double* in, int which) {
   in += (ptrdiff_t)which * HT_POSE_SIZE;
-  *posed = (Posed){shape, ht_read_pose(in), NULL};
+  posed->shape = shape;
+  posed->matrix = ht_read_pose(in);
+  posed->filter = NULL;
   if (in[2] == HT_POSITION || ht_takes_pose(shape, &posed->matrix)) return true;
   ht_results[0] = which;
   return false;

@@ -102,6 +102,7 @@ static MoveRules read_rules(const double* in, int response) {
 HT_EXPORT(world_move)
 int ht_export_world_move(World* world, uint32_t id, const double* in, uint32_t layers, int response) {
   if (!ht_is_body(world, id) || response < HT_SLIDE || response > HT_PUSH) return -HT_BAD_ARGUMENT;
+  if (!ht_is_position(world->position[id] + ht_read_vec(in))) return -HT_TOO_LARGE;
   MoveRules rules = read_rules(in, response);
   Movement movement;
   movement.velocity = ht_read_vec(in);

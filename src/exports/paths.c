@@ -55,7 +55,7 @@ HT_EXPORT(paths_stroke_holds) bool ht_paths_stroke_holds(double radius, double x
 
 HT_EXPORT(paths_flatten)
 int ht_paths_flatten(double a, double b, double c, double d, double tx, double ty, double tolerance) {
-  Matrix matrix = ht_snap_quarter_turn((Matrix){a, b, c, d, {tx, ty}});
+  Matrix matrix = ht_snap_quarter_turn(ht_matrix((Vec){a, b}, (Vec){c, d}, (Vec){tx, ty}));
   ht_flatten(input_path(), &matrix, tolerance, &output);
   return outcome(output.status);
 }

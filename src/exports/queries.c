@@ -1,6 +1,7 @@
 // Exports for the queries between two shapes. Those that may find nothing return 0 or 1.
 #include "exports/exports.h"
 #include "queries/contact.h"
+#include "queries/mask_pair.h"
 #include "queries/overlap.h"
 
 enum { AFTER_POSES = 2 * HT_POSE_SIZE };
@@ -21,6 +22,20 @@ static inline bool read_both(Posed posed[2], const Shape* a, const Shape* b, con
 HT_EXPORT(overlaps) int ht_export_overlaps(const Shape* a, const Shape* b, const double* in, int touching) {
   Posed posed[2];
   return read_both(posed, a, b, in) ? ht_overlaps(posed, posed + 1, touching != 0) : -HT_NOT_UNIFORM;
+}
+
+HT_EXPORT(overlaps_placed)
+int ht_export_overlaps_placed(const Shape* a, double ax, double ay, double a_rotation, const Shape* b,
+                              double bx, double by, double b_rotation, int touching) {
+  Vec at_a = {ax, ay}, at_b = {bx, by};
+  double turns = fabs(a_rotation) + fabs(b_rotation);
+  if (!ht_is_position(at_a) || !ht_is_position(at_b) || !(turns < INFINITY)) return -HT_BAD_ARGUMENT;
+  if (turns == 0 && a->kind == HT_MASK && b->kind == HT_MASK) {
+    return ht_upright_masks_overlap((const Mask*)a, (const Mask*)b, at_b - at_a,
+                                    ht_magnitude(at_a) + ht_magnitude(at_b), touching != 0);
+  }
+  return ht_overlaps(&(Posed){a, ht_rigid(at_a, a_rotation), NULL},
+                     &(Posed){b, ht_rigid(at_b, b_rotation), NULL}, touching != 0);
 }
 
 HT_EXPORT(contains) int ht_export_contains(const Shape* shape, const double* in) {

@@ -34,7 +34,8 @@ HT_EXPORT(compound) int ht_export_compound(const double* in, uint32_t count) {
   Part* parts = ht_allocate(count, sizeof(Part));
   Status status = parts ? HT_OK : HT_OUT_OF_MEMORY;
   for (uint32_t i = 0; i < count && status == HT_OK; i++, in += 7) {
-    parts[i] = (Part){{in[0], in[1], in[2], in[3], ht_read_vec(in + 4)}, ht_read_shape(in + 6)};
+    parts[i] =
+        (Part){ht_matrix(ht_read_vec(in), ht_read_vec(in + 2), ht_read_vec(in + 4)), ht_read_shape(in + 6)};
     ht_results[0] = i;
     if (!ht_takes_pose(parts[i].shape, &parts[i].matrix)) status = HT_NOT_UNIFORM;
   }

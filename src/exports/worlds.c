@@ -1,4 +1,6 @@
 // Exports that make and change worlds.
+#include <string.h>
+
 #include "exports/exports.h"
 #include "world/events.h"
 #include "world/fast.h"
@@ -56,9 +58,18 @@ HT_EXPORT(body_pose) int ht_export_body_pose(World* world, uint32_t id, const do
   return 0;
 }
 
-HT_EXPORT(body_move) int ht_export_body_move(World* world, uint32_t id, const double* in) {
-  if (!ht_is_body(world, id)) return -HT_BAD_ARGUMENT;
-  ht_body_move(world, id, ht_read_vec(in));
+HT_EXPORT(body_place)
+int ht_export_body_place(World* world, uint32_t id, double x, double y, double rotation) {
+  if (!ht_is_body(world, id) || !ht_is_position((Vec){x, y}) || !(fabs(rotation) < INFINITY))
+    return -HT_BAD_ARGUMENT;
+  Matrix matrix = ht_rigid((Vec){x, y}, rotation);
+  ht_body_set_form(world, id, world->form[id].shape, &matrix);
+  return 0;
+}
+
+HT_EXPORT(body_move) int ht_export_body_move(World* world, uint32_t id, double x, double y) {
+  if (!ht_is_body(world, id) || !ht_is_position((Vec){x, y})) return -HT_BAD_ARGUMENT;
+  ht_body_move(world, id, (Vec){x, y});
   return 0;
 }
 
@@ -71,27 +82,26 @@ HT_EXPORT(body_read) int ht_export_body_read(const World* world, uint32_t id, do
   return 0;
 }
 
-static inline Vec position_at(const void* xy, size_t i, bool doubles) {
-  const float* floats = xy;
-  return doubles ? ((const Vec*)xy)[i] : (Vec){floats[2 * i], floats[2 * i + 1]};
-}
-
-HT_INLINE int move_all(World* world, const uint32_t* ids, const void* xy, uint32_t count, bool doubles) {
-  for (uint32_t i = 0; i < count; i++) {
-    Vec at = position_at(xy, i, doubles);
-    if (!ht_is_body(world, ids[i]) || !(fabs(at.x) <= HT_MAX_COORDINATE) ||
-        !(fabs(at.y) <= HT_MAX_COORDINATE))
-      return (int)i;
-  }
-  for (uint32_t i = 0; i < count; i++) ht_body_move(world, ids[i], position_at(xy, i, doubles));
-  return (int)count;
+HT_INLINE Vec position_at(const void* xy, size_t i, bool doubles) {
+  return doubles ? ((const Vec*)xy)[i] : ht_widen((const float*)xy + 2 * i);
 }
 
 // This one checks its numbers too. Returns `count`, or the index of the first bad entry, and then moves
 // nothing.
 HT_EXPORT(bodies_move)
 int ht_export_bodies_move(World* world, const uint32_t* ids, const void* xy, uint32_t count, int doubles) {
-  return doubles ? move_all(world, ids, xy, count, true) : move_all(world, ids, xy, count, false);
+  const uint16_t* flags = world->flags;
+  // In a steady frame every body is moving and loose already, and there is nothing to note.
+  uint32_t unusual = 0, known = world->ids;
+  for (uint32_t i = 0; i < count; i++) {
+    if (ids[i] >= known || !(flags[ids[i]] & HT_LIVE) || !ht_is_position(position_at(xy, i, doubles != 0)))
+      return (int)i;
+    unusual |= flags[ids[i]] ^ HT_LOOSE;
+  }
+  Vec* positions = world->position;
+  for (uint32_t i = 0; i < count; i++) positions[ids[i]] = position_at(xy, i, doubles != 0);
+  for (uint32_t i = 0; (unusual & (HT_STATIC | HT_LOOSE)) && i < count; i++) ht_body_loosen(world, ids[i]);
+  return (int)count;
 }
 
 // Memory for bulk input, good until the next query or step.
@@ -99,21 +109,19 @@ HT_EXPORT(world_buffer) void* ht_export_world_buffer(World* world, uint32_t byte
   return ht_array_reserve(&world->scratch, bytes, 1) ? world->scratch.items : NULL;
 }
 
-// Returns the number of pairs. The results are the addresses of the pairs, the old pairs and the impacts, and
-// the number and size of those.
+// Returns the number of pairs. The results, as words, are the addresses of the pairs, the old pairs and the
+// impacts, and the number and size of those.
 HT_EXPORT(world_step) int ht_export_world_step(World* world) {
   Status status = ht_step(world);
-  ht_results[0] = (double)(uintptr_t)world->pairs.items;
-  ht_results[1] = (double)(uintptr_t)world->old_pairs.items;
-  ht_results[2] = (double)(uintptr_t)world->impacts.items;
-  ht_results[3] = world->impacts.count;
-  ht_results[4] = sizeof(Impact);
+  uintptr_t words[] = {(uintptr_t)world->pairs.items, (uintptr_t)world->old_pairs.items,
+                       (uintptr_t)world->impacts.items, world->impacts.count, sizeof(Impact)};
+  memcpy(ht_results, words, sizeof words);
   return status == HT_OK ? (int)world->pairs.count : -(int)status;
 }
 
-// Returns the number of events, and leaves their address in the first result.
+// Returns the number of events, and leaves their address in the first word of the results.
 HT_EXPORT(world_events) int ht_export_world_events(World* world) {
   if (!ht_find_events(world)) return -HT_OUT_OF_MEMORY;
-  ht_write_address(world->events.items);
+  memcpy(ht_results, (const void*)&world->events.items, sizeof(void*));
   return (int)world->events.count;
 }

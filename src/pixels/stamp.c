@@ -80,8 +80,7 @@ static bool draw(Stamp* stamp, const Matrix* pixels, Rect within, const Posed* s
   if (ht_box_is_empty(extent) || ht_is_collapsed(pixels)) return true;
   Rect region = ht_rect_under(ht_untransform_box(pixels, extent), within);
   if (ht_rect_is_empty(region)) return true;
-  Matrix cover = ht_compose(
-      pixels, &(Matrix){region.x1 - region.x0, 0, 0, region.y1 - region.y0, {region.x0, region.y0}});
+  Matrix to_region = ht_onto_box(ht_rect_box(region)), cover = ht_compose(pixels, &to_region);
   region.x0 &= ~63;
   stamp->strips = (region.x1 - region.x0 + 63) / 64;
   size_t words = (size_t)stamp->strips * (size_t)(region.y1 - region.y0);

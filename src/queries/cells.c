@@ -24,7 +24,7 @@ void ht_each_cell(const Posed* shape, Vec move, const Posed* grid, CellVisitor v
     Box box = ht_bounds(shape);
     if (ht_box_is_empty(box)) return;
     box = ht_box_grow(box, ht_max(ht_tolerance(shape, grid), sqrt(HT_COLLAPSED)));
-    probe = (Posed){HT_SQUARE, {box.max.x - box.min.x, 0, 0, box.max.y - box.min.y, box.min}, NULL};
+    probe = (Posed){HT_SQUARE, ht_onto_box(box), NULL};
   }
   Pair pair;
   ht_pair(&pair, &probe, grid, true);

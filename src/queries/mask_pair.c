@@ -79,7 +79,7 @@ bool ht_lattice_offset(const Posed* a, const Posed* b, Vec* offset, Vec* slack) 
   *slack = (Vec){tolerance, tolerance};
   if (!ht_same_turn(m, &b->matrix)) return false;
   Vec shift = ht_sub(b->matrix.shift, m->shift);
-  if (!ht_same_turn(m, &(Matrix){1, 0, 0, 1, {0, 0}})) {
+  if (!ht_is_unturned(m)) {
     shift = ht_unturn(m, shift);
     *slack = ht_scale((Vec){ht_length((Vec){m->c, m->d}), ht_length((Vec){m->a, m->b})},
                       tolerance / fabs(ht_determinant(m)));
@@ -90,19 +90,28 @@ bool ht_lattice_offset(const Posed* a, const Posed* b, Vec* offset, Vec* slack) 
 }
 
 // A pixel at a fractional offset overlaps those at the whole offsets on either side.
-Verdict ht_mask_overlap(const Posed* a, const Posed* b, bool touching) {
-  const Mask *mask_a = (const Mask*)a->shape, *mask_b = (const Mask*)b->shape;
-  Vec offset, slack;
-  if (!ht_lattice_offset(a, b, &offset, &slack)) return ht_turned_mask_overlap(a, b, ht_tolerance(a, b));
-  if (ht_magnitude(offset) > HT_MAX_SIDE + 1) return HT_MISS;
-  int x0 = (int)floor(offset.x + slack.x), x1 = (int)ceil(offset.x - slack.x);
-  int y0 = (int)floor(offset.y + slack.y), y1 = (int)ceil(offset.y - slack.y);
+static bool lattices_overlap(const Mask* a, const Mask* b, Vec offset, Vec slack, bool touching) {
+  if (!ht_both(ht_abs(offset) <= HT_MAX_SIDE + 1.0)) return false;
+  I32x4 low = ht_whole(ht_floor(offset + slack)), high = -ht_whole(ht_floor(slack - offset));
+  int x0 = low[0], y0 = low[2], x1 = high[0], y1 = high[2];
   if (touching && x0 == x1) x0--, x1++;
   if (touching && y0 == y1) y0--, y1++;
   for (int y = y0; y <= y1; y += 2) {
     for (int x = x0; x <= x1; x += 2) {
-      if (masks_meet(mask_a, mask_b, x, y, x < x1, y < y1)) return HT_HIT;
+      if (masks_meet(a, b, x, y, x < x1, y < y1)) return true;
     }
   }
-  return HT_MISS;
+  return false;
+}
+
+bool ht_upright_masks_overlap(const Mask* a, const Mask* b, Vec between, double largest, bool touching) {
+  double tolerance = HT_TOLERANCE * (largest + (a->container.shape.reach + b->container.shape.reach));
+  return lattices_overlap(a, b, between + (ht_mask_origin(b) - ht_mask_origin(a)),
+                          (Vec){tolerance, tolerance}, touching);
+}
+
+Verdict ht_mask_overlap(const Posed* a, const Posed* b, bool touching) {
+  Vec offset, slack;
+  if (!ht_lattice_offset(a, b, &offset, &slack)) return ht_turned_mask_overlap(a, b, ht_tolerance(a, b));
+  return ht_verdict(lattices_overlap((const Mask*)a->shape, (const Mask*)b->shape, offset, slack, touching));
 }

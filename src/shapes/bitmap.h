@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/vec.h"
+#include "base/simd.h"
 
 // Columns x0 to x1 - 1 of rows y0 to y1 - 1.
 typedef struct {
@@ -97,8 +97,8 @@ static inline Rect ht_rect_union(Rect a, Rect b) {
 
 // The squares of `within` that meet a box, touching included.
 static inline Rect ht_rect_under(Box box, Rect within) {
-  return (Rect){(int)ht_clamp(ceil(box.min.x) - 1, within.x0, within.x1),
-                (int)ht_clamp(ceil(box.min.y) - 1, within.y0, within.y1),
-                (int)ht_clamp(floor(box.max.x) + 1, within.x0, within.x1),
-                (int)ht_clamp(floor(box.max.y) + 1, within.y0, within.y1)};
+  Box limits = ht_rect_box(within);
+  I32x4 low = ht_whole(ht_least(ht_most(-ht_floor(-box.min) - 1, limits.min), limits.max));
+  I32x4 high = ht_whole(ht_least(ht_most(ht_floor(box.max) + 1, limits.min), limits.max));
+  return (Rect){low[0], low[2], high[0], high[2]};
 }

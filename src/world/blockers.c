@@ -20,7 +20,7 @@ typedef struct {
 } Blockers;
 
 double ht_lowest(const Posed* posed, Vec direction) {
-  Matrix to_x = {direction.x, -direction.y, direction.y, direction.x, {0, 0}};
+  Matrix to_x = ht_matrix((Vec){direction.x, -direction.y}, direction.yx, (Vec){0, 0});
   return ht_bounds(&(Posed){posed->shape, ht_compose(&to_x, &posed->matrix), NULL}).min.x;
 }
 

@@ -11,7 +11,7 @@ enum { WORTH_ORDERING = 48 };
 
 static Vec move_of(const World* world, uint32_t id) { return ht_sub(world->position[id], world->start[id]); }
 static Rough rough_at_start(const World* world, uint32_t id) {
-  return ht_rough_at(world, id, world->start + id, (Vec){0, 0});
+  return ht_rough_from(world->start[id], world->extent[id]);
 }
 
 static bool is_moved_static(const World* world, uint32_t id) {

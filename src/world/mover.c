@@ -211,12 +211,19 @@ static void travel(Mover* mover) {
 // Drops by the snap, and by what a walker gained going straight on where a slope or a step's edge had ended.
 static void keep_footing(Mover* mover, const Mover* at_start) {
   Vec up = mover->rules->up;
-  double depth = mover->rules->snap, height = ht_dot(*position(mover), up);
-  if (mover->grounded && (depth > 0 || ht_dot(mover->move, up) < 0))
-    depth += ht_max(height - mover->footing, 0);
+  double snap = mover->rules->snap, height = ht_dot(*position(mover), up);
+  bool walks = mover->grounded && (snap > 0 || ht_dot(mover->move, up) < 0);
+  double gained = walks ? ht_max(height - mover->footing, 0) : 0;
   Mover tried = *mover;
   BodyHit found;
-  if (depth == 0 || !drop(&tried, depth, &found) || !(mover->grounded || is_standing(at_start))) return;
+  if (snap + gained == 0) return;
+  if (!drop(&tried, snap + gained, &found)) {
+    if (gained == 0) return;
+    drop(mover, gained, &found);
+    mover->velocity -= up * ht_max(ht_dot(mover->velocity, up), 0);
+    return;
+  }
+  if (!mover->grounded && !is_standing(at_start)) return;
   *position(mover) = *position(&tried);
   if (mover->grounded && height - ht_dot(*position(mover), up) <= HT_STANDING) return;
   mover->spent = 1;

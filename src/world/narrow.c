@@ -9,7 +9,7 @@
 // is more than the tolerance at the largest coordinates.
 static const double DOUBTFUL = 0x1p-10;
 
-void ht_face(Facing* facing, const World* world, uint32_t a, uint32_t b) {
+__attribute__((noinline, minsize)) void ht_face(Facing* facing, const World* world, uint32_t a, uint32_t b) {
   facing->tiles_a = (TileFilter){.layers = world->tag[b].collides_with, .sensors = true, .one_ways = true};
   facing->tiles_b = (TileFilter){.layers = world->tag[a].collides_with, .sensors = true, .one_ways = true};
   facing->a = ht_body_posed(world, a, &facing->tiles_a);
@@ -56,9 +56,12 @@ Status ht_reserve_pairs(World* world, uint32_t more) {
 
 __attribute__((noinline)) static bool test_shapes(const World* world, BodyPair* pair) {
   Facing facing;
-  ht_face(&facing, world, pair->a, pair->b);
+  facing.a = ht_body_posed(world, pair->a, NULL);
+  facing.b = ht_body_posed(world, pair->b, NULL);
+  bool tiles = facing.a.shape->kind == HT_GRID || facing.b.shape->kind == HT_GRID;
+  if (tiles) ht_face(&facing, world, pair->a, pair->b);
   if (!ht_overlaps(&facing.a, &facing.b, world->touching)) return false;
-  if (facing.a.filter || facing.b.filter) *pair = ht_body_pair(world, pair->a, pair->b, &facing, (Vec){0, 0});
+  if (tiles) *pair = ht_body_pair(world, pair->a, pair->b, &facing, (Vec){0, 0});
   return true;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
   World* world;
   Status status;
   uint32_t count;
-  uint32_t a[HT_BATCH + 16], b[HT_BATCH + 16];
+  uint32_t a[HT_BATCH + 32], b[HT_BATCH + 32];
 } Candidates;
 
 // The top bit of an id in a batch is the broad phase's own.

@@ -2,9 +2,10 @@
 #include "world/step.h"
 
 #include "base/sort.h"
+#include "world/broad.h"
 #include "world/events.h"
 #include "world/fast.h"
-#include "world/strips.h"
+
 #include "world/walk.h"
 
 typedef struct {
@@ -44,7 +45,7 @@ static bool order_static_pairs(World* world, uint32_t first) {
 
 static void find_static_pairs(Candidates* candidates, const uint32_t* ids, uint32_t count) {
   World* world = candidates->world;
-  if (world->groups[HT_STATIC_GROUP].count == 0) return;
+  if (world->groups[HT_STATIC_GROUP].count == 0 || ht_propose_static_pairs(candidates, ids, count)) return;
   uint32_t first = world->spare_pairs.count;
   for (uint32_t i = 0; i < count && candidates->status == HT_OK; i++) {
     StaticWalk statics = {{propose, ht_body_rough(world, ids[i]), {0, 0}, 1}, candidates, ids[i]};
@@ -72,9 +73,10 @@ static Status find_pairs(World* world) {
   }
   Candidates candidates;
   candidates.world = world, candidates.status = HT_OK, candidates.count = 0;
-  ht_find_moving_pairs(&candidates, ids, count);
+  ht_propose_moving_pairs(&candidates, ids, count);
   ht_test_candidates(&candidates);
   find_static_pairs(&candidates, ids, count);
+  ht_test_candidates(&candidates);
   return world->spare_pairs.count > HT_MAX_PAIRS ? HT_TOO_MANY_PAIRS : candidates.status;
 }
 
@@ -85,11 +87,14 @@ static void swap(Array* a, Array* b) {
 }
 
 Status ht_step(World* world) {
-  Layout layout = world->layout;
+  // These decide the order of the pairs, so a step that fails puts them back.
+  Layout layout = world->moving_strips.layout;
+  uint32_t static_searches = world->static_searches;
   world->spare_pairs.count = world->spare_impacts.count = 0;
   Status status = find_pairs(world);
   if (status != HT_OK) {
-    world->layout = layout;
+    world->moving_strips.layout = layout;
+    world->static_searches = static_searches;
     ht_array_free(&world->spare_pairs);
     ht_array_free(&world->spare_impacts);
     return status;

@@ -27,7 +27,7 @@ static Walker walker(Walk* walk) {
 static inline uint32_t meet(const Walker* w, const Quad* quad, F32x4* enter) {
   if (!w->moving) {
     *enter = ht_splat(0);
-    return ht_quads_meet(&w->box, quad);
+    return ht_lanes(ht_quads_meet(&w->box, quad));
   }
   F32x4 x0 = (quad->min_x - w->box.max_x) * w->per_x, x1 = (quad->max_x - w->box.min_x) * w->per_x;
   F32x4 y0 = (quad->min_y - w->box.max_y) * w->per_y, y1 = (quad->max_y - w->box.min_y) * w->per_y;

@@ -14,9 +14,9 @@ World* ht_world(bool touching) {
 
 void ht_world_free(World* world) {
   for (uint32_t id = 0; id < world->ids; id++) ht_shape_release(world->form[id].shape);
-  Array* arrays[] = {&world->pairs,   &world->old_pairs,     &world->spare_pairs,
-                     &world->impacts, &world->spare_impacts, &world->table,
-                     &world->events,  &world->scratch,       &world->found};
+  Array* arrays[] = {&world->pairs,         &world->old_pairs,     &world->spare_pairs, &world->impacts,
+                     &world->spare_impacts, &world->table,         &world->events,      &world->scratch,
+                     &world->found,         &world->static_storage};
   for (size_t i = 0; i < sizeof arrays / sizeof(Array*); i++) ht_array_free(arrays[i]);
   for (int i = 0; i < 2; i++) ht_tree_free(&world->groups[i].tree);
   ht_tree_free(&world->paths);
@@ -77,6 +77,7 @@ static void list_as_loose(World* world, uint32_t id, int which) {
 void ht_body_loosen(World* world, uint32_t id) {
   uint16_t flags = world->flags[id];
   int which = flags & HT_STATIC ? HT_STATIC_GROUP : HT_MOVING_GROUP;
+  if (flags & HT_MEMBER << HT_STATIC_GROUP) world->static_searches = 0;
   // A step renews the lines of all moving members. Others it has to be told of.
   if (!(flags & HT_MEMBER << HT_MOVING_GROUP)) defer(world, id, 0);
   if (!(flags & HT_MEMBER << which) || (flags & HT_LOOSE << which)) return;
@@ -87,6 +88,7 @@ void ht_body_loosen(World* world, uint32_t id) {
 static void leave_group(World* world, uint32_t id, int which) {
   Group* group = world->groups + which;
   if (!(world->flags[id] & HT_LOOSE << which)) group->valid--;
+  if (which == HT_STATIC_GROUP) world->static_searches = 0;
   uint32_t place = world->form[id].place, last = group->members[--group->count];
   group->members[place] = last;
   world->form[last].place = place;
@@ -96,6 +98,7 @@ static void leave_group(World* world, uint32_t id, int which) {
 
 static void join_group(World* world, uint32_t id, int which) {
   Group* group = world->groups + which;
+  if (which == HT_STATIC_GROUP) world->static_searches = 0;
   world->form[id].place = group->count;
   group->members[group->count++] = id;
   world->flags[id] |= HT_MEMBER << which;
@@ -168,8 +171,9 @@ void ht_body_set_form(World* world, uint32_t id, Shape* shape, const Matrix* mat
     form->shape = shape;
     set_layer(world, id, form->layer);
   }
-  Matrix turn = {matrix->a, matrix->b, matrix->c, matrix->d, {0, 0}};
-  form->a = turn.a, form->b = turn.b, form->c = turn.c, form->d = turn.d;
+  Matrix turn = ht_matrix(matrix->x_axis, matrix->y_axis, (Vec){0, 0});
+  form->x_axis = turn.x_axis;
+  form->y_axis = turn.y_axis;
   Box extent = ht_extent(shape, &turn);
   bool empty = ht_box_is_empty(extent), was_member = world->flags[id] & 3 * HT_MEMBER;
   world->extent[id] = empty ? ht_empty_rough() : ht_rough(extent);

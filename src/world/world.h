@@ -3,6 +3,7 @@
 
 #include "base/tree.h"
 #include "shapes/nodes.h"
+#include "world/strips.h"
 
 static const uint32_t HT_NO_BODY = UINT32_MAX;
 
@@ -39,7 +40,7 @@ typedef struct {
 } Tag;
 
 typedef struct {
-  double a, b, c, d;
+  Vec x_axis, y_axis;
   Shape* shape;
   uint32_t layer;
   uint32_t place;     // in its group's members; for an id that is not in use, the next such id
@@ -62,15 +63,7 @@ typedef struct {
   uint32_t layer_a, layer_b;
 } BodyPair;
 
-// How the moving bodies are laid out for a step; see strips.c.
-typedef struct {
-  Vec origin;
-  float per_x, per_y; // cells to a pixel
-  int column_bits, row_bits;
-  uint32_t bodies, steps_left;
-} Layout;
-
-typedef struct {
+typedef struct World {
   // One entry for each id, in one block. What a step reads of every body has arrays of its own.
   Vec* position;
   Vec* start;    // where its line of motion begins
@@ -92,8 +85,10 @@ typedef struct {
   Array impacts, spare_impacts;        // of Impact: one for each of those
   Array table, events;                 // see events.h
   bool table_ready, events_ready;
-  Layout layout;
-  Tree paths; // the boxes that moving bodies swept, for fast ones to be tested against
+  Strips moving_strips, static_strips;
+  Array static_storage;
+  uint32_t static_searches; // see broad.c; a change to any static body clears it
+  Tree paths;               // the boxes that moving bodies swept, for fast ones to be tested against
   Array scratch, found;
 } World;
 
@@ -113,18 +108,18 @@ void ht_body_loosen(World* world, uint32_t id);
 // Starts every line of motion afresh and frees the ids of removed bodies.
 void ht_world_settle(World* world);
 
-static inline bool ht_is_body(const World* world, uint32_t id) {
+HT_INLINE bool ht_is_body(const World* world, uint32_t id) {
   return id < world->ids && (world->flags[id] & HT_LIVE);
 }
 
-static inline void ht_body_move(World* world, uint32_t id, Vec position) {
+HT_INLINE void ht_body_move(World* world, uint32_t id, Vec position) {
   world->position[id] = position;
   if ((world->flags[id] & (HT_STATIC | HT_LOOSE)) != HT_LOOSE) ht_body_loosen(world, id);
 }
 
-static inline Matrix ht_body_matrix(const World* world, uint32_t id) {
+HT_INLINE Matrix ht_body_matrix(const World* world, uint32_t id) {
   const Form* form = world->form + id;
-  return (Matrix){form->a, form->b, form->c, form->d, world->position[id]};
+  return ht_matrix(form->x_axis, form->y_axis, world->position[id]);
 }
 
 // `filter` is filled in and used if the body is a grid with tiles.
@@ -142,12 +137,12 @@ static inline bool ht_layers_meet(const Tag* a, const Tag* b) {
   return (a->layer & b->collides_with) && (b->layer & a->collides_with);
 }
 
-// The body's box with its position at `at`, measured from `origin`.
-static inline Rough ht_rough_at(const World* world, uint32_t id, const Vec* at, Vec origin) {
-  F32x4 position = ht_narrow_twice(*(const Vec*)at - origin);
-  return ht_round_out(position + world->extent[id], ht_abs4(position));
+// The box of a body with this extent and position.
+HT_INLINE Rough ht_rough_from(Vec position, Rough extent) {
+  F32x4 rounded = ht_narrow_twice(position);
+  return ht_round_out(rounded + extent, ht_abs4(rounded));
 }
 
 static inline Rough ht_body_rough(const World* world, uint32_t id) {
-  return ht_rough_at(world, id, world->position + id, (Vec){0, 0});
+  return ht_rough_from(world->position[id], world->extent[id]);
 }
