@@ -184,7 +184,7 @@ export const sections = [
       },
       {
         ...game("sokoban"),
-        size: [576, 448],
+        size: [640, 464],
         title: "Sokoban",
         summary: "Six warehouses to put in order.",
         text: "Push every crate onto a green mark. Walls and crates are cells of one grid, and a crate moves only if it `fits` one cell further on.",

@@ -101,11 +101,16 @@ export const crate = paint(16, 16, (x, y) => {
   return x % 3 === 0 ? "#7d3f26" : ramps.gold[0];
 });
 
-export const bricks = paint(16, 16, (x, y) => {
-  const along = (x + (y & 4)) % 8;
-  if (y % 4 === 3 || along === 7) return ramps.stone[0];
-  return y % 4 === 0 && along < 6 ? ramps.stone[2] : ramps.stone[1];
-});
+/** @param {string[]} colors The mortar, the brick and its lit edge. */
+const brickwork = ([mortar, brick, edge]) =>
+  paint(16, 16, (x, y) => {
+    const along = (x + (y & 4)) % 8;
+    if (y % 4 === 3 || along === 7) return mortar;
+    return y % 4 === 0 && along < 6 ? edge : brick;
+  });
+export const bricks = brickwork(ramps.stone);
+/** Bright enough for its dimming to show. */
+export const blueBricks = brickwork([ramps.blue[0], ramps.blue[2], ramps.blue[3]]);
 
 /** A crescent that opens to the right. @param {number} size */
 export const crescent = (size) =>

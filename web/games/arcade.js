@@ -25,7 +25,11 @@ export function arcade(stage, actions, tick) {
   const down = new Map();
   const message = element("div", { role: "status" });
   const button = element("button", { type: "button", class: "primary" });
-  const curtain = element("div", { class: "curtain", hidden: "" }, message, button);
+  const curtain = element(
+    "div",
+    { class: "curtain", hidden: "" },
+    element("div", { class: "dialog" }, message, button),
+  );
   /** @type {(() => void) | undefined} */
   let onResume;
 
@@ -94,7 +98,12 @@ export function arcade(stage, actions, tick) {
   }
   stage.screen.append(curtain);
   if (pad.hasChildNodes()) stage.screen.after(pad);
-  if (tick) stage.panel.button("Pause", pause);
+  if (tick) {
+    const pauseButton = element("button", { type: "button", class: "pause" }, "Pause");
+    pauseButton.addEventListener("click", pause);
+    pauseButton.addEventListener("mousedown", (event) => event.preventDefault());
+    stage.panel.readouts.append(pauseButton);
+  }
 
   return {
     halt,

@@ -44,7 +44,7 @@ export function scenePage(entry, leaving) {
   Promise.all([load(entry), sourceListing(entry.source ?? modulePath(entry))])
     .then(([{ default: create, actionScript }, javaScript]) => {
       if (leaving.aborted) return;
-      if (actionScript) code.append(listing("ActionScript", actionScript, "as it was written for Flash"));
+      if (actionScript) code.append(listing("ActionScript", actionScript, "the same test in Flash"));
       code.append(javaScript);
       stage.run(create(stage));
     })

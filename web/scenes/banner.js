@@ -98,7 +98,7 @@ export default function (stage) {
     blow({ x: 55 + Math.random() * 290, y: 60 + Math.random() * 45 });
   });
 
-  panel.readouts.append("The name is one pixel mask. Click to blast it.");
+  panel.readouts.append("One pixel mask. Click to blast it.");
   const showPixels = panel.readout("Pixels left");
   const showBounces = panel.readout("Bounces");
   const pauseButton = panel.button("Pause", () => pause(!paused));

@@ -3,7 +3,7 @@
 import { grid } from "hittest";
 import { canvasOf, dimmed, drawFrame, drawLabel } from "../art/draw.js";
 import { ink } from "../art/palette.js";
-import { bricks, crate as crateArt } from "../art/sprites.js";
+import { blueBricks, crate as crateArt } from "../art/sprites.js";
 import { ARROWS } from "../stage/drag.js";
 
 const CELL = 60;
@@ -72,7 +72,7 @@ export default function (stage) {
         const [x, y] = [cell.column * CELL, cell.row * CELL];
         drawFrame(pen, { x, y, width: CELL, height: CELL }, `${ink.line}80`);
         if (solid)
-          dimmed(pen, met.includes(name(cell)), () => pen.drawImage(canvasOf(bricks), x, y, CELL, CELL));
+          dimmed(pen, met.includes(name(cell)), () => pen.drawImage(canvasOf(blueBricks), x, y, CELL, CELL));
         if (cell.row === 0) drawLabel(pen, String(cell.column), x + CELL / 2, y + 18);
         else if (cell.column === 0) drawLabel(pen, String(cell.row), x + 18, y + CELL / 2);
       }

@@ -3,7 +3,7 @@
 import { box, overlaps } from "hittest";
 import { dimmed, drawBoard, drawFrame, drawSprite } from "../art/draw.js";
 import { ink } from "../art/palette.js";
-import { bricks, crate as crateArt } from "../art/sprites.js";
+import { blueBricks, crate as crateArt } from "../art/sprites.js";
 import { draggable } from "../stage/drag.js";
 
 /** @param {Stage} stage @returns {Scene} */
@@ -48,7 +48,7 @@ export default function (stage) {
       dimmed(pen, hit, () => {
         for (let y = 40; y < b.height; y += 80) {
           for (let x = 40; x < b.width; x += 80)
-            drawSprite(pen, bricks, { x: b.x + x, y: b.y + y, scale: 5 });
+            drawSprite(pen, blueBricks, { x: b.x + x, y: b.y + y, scale: 5 });
         }
         drawFrame(pen, b, ink.blue);
       });

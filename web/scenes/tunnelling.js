@@ -21,7 +21,7 @@ export default function (stage) {
 
   /** @param {Vec} from @param {Vec} move */
   function test(from, move) {
-    const pose = { ...from, scale: 3 };
+    const pose = { ...from, scale: 4 };
     if (method.value === "Swept") {
       return sweep(bullet, pose, move, moon, moonAt);
     }
@@ -37,7 +37,7 @@ export default function (stage) {
     y: 200,
     speed: 145,
     hop: -1,
-    draw: (pen, at) => drawSprite(pen, bulletImage, { ...at, scale: 3 }),
+    draw: (pen, at) => drawSprite(pen, bulletImage, { ...at, scale: 4 }),
   };
   const showHit = stage.panel.lamp("Moon");
   const race = flight(stage, [flyer], test);

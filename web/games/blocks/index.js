@@ -76,7 +76,7 @@ export default function (stage) {
     },
     preview() {
       game = newGame(seeded(3));
-      for (let piece = 0; piece < 17; piece++) {
+      for (let piece = 0; piece < 11; piece++) {
         if (piece % 3 === 2) game.turn();
         game.move([-3, 0, 4, 2, -2, 4, -3][piece % 7], 0);
         game.drop();

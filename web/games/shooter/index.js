@@ -79,7 +79,7 @@ export default function (stage) {
     for (const [slot, color] of TINTS.entries()) {
       pen.fillStyle = color;
       for (let index = 0; index < tints.length; index++) {
-        if (tints[index] === slot + 1) pen.fillRect(xy[index * 2] - 0.9, xy[index * 2 + 1] - 0.9, 1.8, 1.8);
+        if (tints[index] === slot + 1) pen.fillRect(xy[index * 2] - 1, xy[index * 2 + 1] - 1, 2, 2);
       }
     }
   }

@@ -9,9 +9,10 @@ import { createStorm } from "./storm.js";
 export const FIELD = { width: 720, height: 600 };
 const [PLAYER, FOE, HULK, BULLET, SHOT] = [1, 2, 4, 8, 16];
 const SHOT_SPEED = 26;
-const BULLET_DAMAGE = 0.3;
-const VOLLEY_FRAMES = 12;
-const BULLETS_A_FRAME = 64;
+const BULLET_DAMAGE = 0.11;
+const VOLLEY_FRAMES = 22;
+const BULLETS_A_FRAME = 40;
+const WHORL_ARMS = 8;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 /** @typedef {"chip" | "kill" | "hurt"} Effect */
@@ -25,7 +26,10 @@ export function createGame(random, show = () => {}) {
   // Layers say who meets whom: bullets ignore each other.
   /** @type {World<any>} */
   const world = new World();
-  const storm = createStorm(world, { layer: BULLET, collidesWith: PLAYER | HULK }, FIELD);
+  const storm = createStorm(world, FIELD, {
+    layer: BULLET,
+    collidesWith: PLAYER | HULK,
+  });
   const player = world.add(mask(rocket, centred), ship, {
     layer: PLAYER,
   });
@@ -105,14 +109,14 @@ export function createGame(random, show = () => {}) {
     for (const foe of foes) {
       const { slot } = foe.data;
       const x = 130 + slot * 230 + 45 * Math.sin(time * 0.5 + slot);
-      const y = 95 + 25 * Math.cos(time * 0.7 + slot * 2) - (game.grace / 9) ** 2 * Number(game.wave > 1);
+      const y = 115 + 25 * Math.cos(time * 0.7 + slot * 2) - (game.grace / 9) ** 2 * Number(game.wave > 1);
       foe.data.pose = { x, y, rotation: time * (slot % 2 ? -0.7 : 0.9), scale: 2.25 };
     }
     for (const [side, hulk] of wrecks.entries()) {
       const x = 190 + side * 340 + 70 * Math.sin(time * 0.23 + side * 2);
       hulk.data.pose = {
         x,
-        y: 370 + 30 * Math.sin(time * 0.31 + side),
+        y: 390 + 30 * Math.sin(time * 0.31 + side),
         rotation: time * (0.2 - side * 0.45),
         scale: 2,
       };
@@ -120,8 +124,16 @@ export function createGame(random, show = () => {}) {
     for (const body of [...foes, ...wrecks]) body.setPose(body.data.pose);
   }
 
-  /** Every spare bullet goes into the current volley, a fan that is sometimes aimed. */
+  /** Each foe spins a whorl of short range. All other bullets go into a fan, which is sometimes aimed. */
   function barrage() {
+    for (const foe of foes) {
+      const { slot } = foe.data;
+      for (let arm = 0; arm < WHORL_ARMS; arm++) {
+        const around = ((arm + (game.frame % 8) / 8) / WHORL_ARMS) * 2 * Math.PI;
+        const speed = 0.7 + 0.12 * Math.cos(around * (5 + slot));
+        storm.fire(foe, around + game.frame * (slot % 2 ? 0.004 : -0.004), speed, slot + 1, 210);
+      }
+    }
     if (game.frame % VOLLEY_FRAMES === 0) {
       const foe = [...foes][Math.floor(random() * foes.size)];
       const aim = random() < 0.15 ? ship : { x: random() * 1000 - 140, y: FIELD.height };
@@ -132,7 +144,7 @@ export function createGame(random, show = () => {}) {
       const across = (((game.frame * BULLETS_A_FRAME + index) * GOLDEN) % 1) - 0.5;
       storm.fire(
         volley.from,
-        volley.angle + across * 0.2,
+        volley.angle + across * 0.36,
         volley.speed * (1 - across ** 2 * 0.3),
         volley.tint,
       );

@@ -9,7 +9,6 @@ import { arcade } from "../arcade.js";
 import { LEVELS } from "./levels.js";
 import { CRATE, createGame, WALL } from "./rules.js";
 
-const CELL = 48;
 /** CSS pixels that a finger travels for one step. */
 const SWIPE = 28;
 
@@ -121,13 +120,14 @@ export default function (stage) {
     preview: () => open(4),
     draw(pen) {
       const { store, keeper, goals, moves } = game;
+      const size = 16 * Math.floor(Math.min(stage.width / store.columns, stage.height / store.rows) / 16);
       const { dx, dy, pushed } = moves.at(-1) ?? { dx: 0, dy: 0, pushed: false };
       /** @param {Pixels} image @param {{ column: number, row: number }} cell */
       const put = (image, { column, row }, behind = 0) =>
         drawSprite(pen, image, {
-          x: stage.width / 2 + (column - dx * behind - (store.columns - 1) / 2) * CELL,
-          y: stage.height / 2 + (row - dy * behind - (store.rows - 1) / 2) * CELL,
-          scale: CELL / 16,
+          x: stage.width / 2 + (column - dx * behind - (store.columns - 1) / 2) * size,
+          y: stage.height / 2 + (row - dy * behind - (store.rows - 1) / 2) * size,
+          scale: size / 16,
         });
       const cells = LEVELS[level].flatMap((text, row) =>
         [...text].flatMap((letter, column) =>

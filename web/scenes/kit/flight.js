@@ -26,6 +26,12 @@ const FRAMES_OF_REST = 10;
 export function flight(stage, flyers, test) {
   const { panel } = stage;
   const showFrame = panel.readout("Frame");
+  const pauseButton = panel.button("Pause", () => pause(!paused));
+  panel.button("Step", () => {
+    pause(true);
+    step();
+  });
+  panel.button("Restart", restart);
   const lanes = flyers.map((flyer) => {
     const range = { min: 5, max: 700, step: 5, value: flyer.speed, unit: "px/frame" };
     return {
@@ -70,12 +76,6 @@ export function flight(stage, flyers, test) {
     paused = value;
     pauseButton.textContent = paused ? "Play" : "Pause";
   }
-  const pauseButton = panel.button("Pause", () => pause(!paused));
-  panel.button("Step", () => {
-    pause(true);
-    step();
-  });
-  panel.button("Restart", restart);
   pause(prefersStillness());
 
   /** @param {CanvasRenderingContext2D} pen @param {typeof lanes[0]} lane */
@@ -95,11 +95,9 @@ export function flight(stage, flyers, test) {
     const swept = lane.frames.find((each) => each.hit);
     if (!swept?.hit || swept.hit === true) return;
     const { time, point, normal } = swept.hit;
-    pen.globalAlpha = 0.7;
+    drawArrow(pen, point, along(point, normal, 76), ink.gold);
     lane.draw(pen, along(swept.from, swept.move, time));
-    pen.globalAlpha = 1;
-    drawArrow(pen, point, along(point, normal, 56), ink.gold);
-    drawLabel(pen, `t = ${time.toFixed(2)}`, point.x - 30, point.y + lane.hop * 44, {
+    drawLabel(pen, `t = ${time.toFixed(2)}`, point.x - 40, point.y + lane.hop * 50, {
       color: ink.gold,
       align: 1,
     });
