@@ -1,0 +1,179 @@
+// The nine examples, driven in Chromium: what dims, and when.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE, useDemo } from "./visitor.js";
+
+const visit = useDemo();
+/** With reduced motion the flights wait to be stepped. */
+const PAUSED = { ...DESKTOP, reducedMotion: "reduce" };
+const RING = { Ring: [420, 85] };
+const BLUE = { "Blue ball": [375, 140] };
+
+/** Drags a thing from place to place, and checks what is dim at each. */
+async function tour(visitor, things, start, stops) {
+  let from = start;
+  for (const [to, ...dim] of stops) {
+    await visitor.drag(from, to);
+    await visitor.expectDim(things, ...dim);
+    from = to;
+  }
+}
+
+async function step(visitor, frames) {
+  await visitor.button("Step").focus();
+  await visitor.press(...Array(frames).fill("Enter"));
+}
+
+for (const [how, device] of [
+  ["mouse", DESKTOP],
+  ["touch", PHONE],
+]) {
+  test(`example 1 by ${how}: boxes hit too early, the point too late, and exact on time`, () =>
+    visit("example-1", device, async (visitor) => {
+      const things = { "Blue ball": [120, 310], "Framed ball": [340, 310], Moon: [650, 280] };
+      const [corner, hollow, rim] = [
+        [250, 210],
+        [560, 280],
+        [120, 210],
+      ];
+      await tour(
+        visitor,
+        things,
+        [340, 90],
+        [
+          [corner, "Framed ball"],
+          [hollow, "Moon"],
+          [rim, "Blue ball"],
+        ],
+      );
+      await visitor.choose("Shape and point");
+      await tour(visitor, things, rim, [[corner], [hollow], [[640, 220], "Moon"], [rim]]);
+      await visitor.choose("Exact");
+      await tour(visitor, things, rim, [[corner], [hollow], [[605, 280], "Moon"], [rim, "Blue ball"]]);
+    }));
+}
+
+// The ball's radius is 50, and the band runs from 130 to 180 around (420, 240).
+const [START, GRAZING, ON_BAND, INSIDE, GRAZING_INSIDE, CORNER] = [
+  [100, 240],
+  [200, 240],
+  [265, 240],
+  [420, 240],
+  [330, 240],
+  [230, 410],
+];
+const EXACT_RING = [
+  [GRAZING, "Ring"],
+  [ON_BAND, "Ring"],
+  [GRAZING_INSIDE, "Ring"],
+  [INSIDE],
+  [CORNER],
+  [START],
+];
+
+test("example 2 dims only once the ball's centre is on the band", () =>
+  visit("example-2", DESKTOP, async (visitor) => {
+    await tour(visitor, RING, START, [[GRAZING], [ON_BAND, "Ring"], [GRAZING_INSIDE], [INSIDE], [START]]);
+    await visitor.choose("Exact");
+    await tour(visitor, RING, START, EXACT_RING);
+  }));
+
+test("example 2-2 is always dim inside the ring", () =>
+  visit("example-2-2", DESKTOP, async (visitor) => {
+    await tour(visitor, RING, START, [[INSIDE, "Ring"], [CORNER, "Ring"], [START]]);
+    await visitor.choose("Exact");
+    await tour(visitor, RING, START, EXACT_RING);
+  }));
+
+test("example 4-2 dims exactly when the ball meets the band", () =>
+  visit("example-4-2", DESKTOP, (visitor) => tour(visitor, RING, START, EXACT_RING)));
+
+test("example 4 by keyboard: touching counts, and one pixel short does not", () =>
+  visit("example-4", DESKTOP, async (visitor) => {
+    const things = { "Blue ball": [150, 340], "Green ball": [360, 340], "Violet ball": [570, 340] };
+    await visitor.canvas.focus();
+    await visitor.press(...Array(11).fill("ArrowDown"));
+    await visitor.expectDim(things, "Green ball");
+    await visitor.press("Shift+ArrowUp");
+    await visitor.expectDim(things);
+    await tour(
+      visitor,
+      things,
+      [360, 199],
+      [
+        [[255, 310], "Blue ball", "Green ball"],
+        [[620, 230], "Violet ball"],
+      ],
+    );
+  }));
+
+for (const id of ["example-3", "example-4-3"]) {
+  test(`${id}: red jumps the blue ball, and green is seen`, () =>
+    visit(id, PAUSED, async (visitor) => {
+      for (let frame = 1; frame <= 6; frame++) {
+        await step(visitor, 1);
+        await visitor.expectDim(BLUE);
+      }
+      assert.equal(await visitor.read("Red ball"), "missed");
+      assert.ok(
+        (await visitor.brightness([295, 160])) > 240,
+        "the trail shows red just before the blue ball",
+      );
+      assert.ok((await visitor.brightness([435, 160])) > 240, "and just after it");
+      await step(visitor, 11);
+      await visitor.expectDim(BLUE, "Blue ball");
+      assert.equal(await visitor.read("Green ball"), "hit");
+
+      await visitor.slide("Red ball speed", 175);
+      await step(visitor, 2);
+      await visitor.expectDim(BLUE, "Blue ball");
+      assert.equal(await visitor.read("Red ball"), "hit");
+    }));
+}
+
+for (const id of ["example-3", "example-5"]) {
+  test(`${id}, exact: red is caught at any speed`, () =>
+    visit(id, PAUSED, async (visitor) => {
+      if (id === "example-3") await visitor.choose("Exact");
+      for (const speed of [140, 275, 700]) {
+        await visitor.slide("Red ball speed", speed);
+        // The red ball starts at x = 15 and meets the blue one at x = 302.1.
+        await step(visitor, Math.floor(287.1 / speed));
+        await visitor.expectDim(BLUE);
+        await step(visitor, 1);
+        await visitor.expectDim(BLUE, "Blue ball");
+        assert.equal(await visitor.read("Red ball"), "hit");
+      }
+    }));
+}
+
+test("example 5-2 gives t1 and t2, and fires each event in its own frame", () =>
+  visit("example-5-2", PAUSED, async (visitor) => {
+    const state = () =>
+      Promise.all(["t1", "t2", "Contact", "Separation"].map((label) => visitor.read(label)));
+    const halfChord = Math.sqrt((54 + 12) ** 2 - 20 ** 2);
+    const times = (frame) => [-1, 1].map((side) => ((350 + side * halfChord) / 20 - frame + 1).toFixed(2));
+    await step(visitor, 14);
+    await visitor.expectDim(BLUE);
+    await step(visitor, 1);
+    assert.deepEqual(await state(), [...times(15), "frame 15", "not yet"]);
+    await step(visitor, 3);
+    await visitor.expectDim(BLUE, "Blue ball");
+    assert.deepEqual(await state(), [...times(18), "frame 15", "not yet"]);
+    await step(visitor, 4);
+    await visitor.expectDim(BLUE);
+    assert.deepEqual(await state(), ["none", "none", "frame 15", "frame 21"]);
+  }));
+
+test("a flight plays by itself, stands still when paused, and steps by one frame", () =>
+  visit("example-5", PHONE, async (visitor) => {
+    await visitor.until("a third frame", async () => (await visitor.number("Frame")) >= 3);
+    await visitor.click("Pause");
+    await visitor.click("Restart");
+    await visitor.frames(20);
+    assert.equal(await visitor.number("Frame"), 0);
+    await visitor.click("Step");
+    assert.equal(await visitor.number("Frame"), 1);
+    await visitor.click("Play");
+    await visitor.until("play going on", async () => (await visitor.number("Frame")) > 1);
+  }));

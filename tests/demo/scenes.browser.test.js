@@ -1,0 +1,136 @@
+// The four methods and the workshop's scenes, driven in Chromium.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE, useDemo } from "./visitor.js";
+
+const visit = useDemo();
+
+test("the crate dims its four neighbours and cannot enter a wall", () =>
+  visit("grid", DESKTOP, async (visitor) => {
+    const [left, right] = [await visitor.brightness([70, 187]), await visitor.brightness([310, 187])];
+    assert.ok(left < right * 0.75, "the wall beside the crate is dimmer than a like one further off");
+    assert.equal(await visitor.read("Meets"), "(2,2) (3,1) (4,2)");
+    await visitor.canvas.focus();
+    await visitor.press("ArrowLeft", "ArrowUp", "ArrowRight");
+    assert.equal(await visitor.read("Crate"), "row 3, column 3");
+    assert.equal(await visitor.read("Meets"), "nothing");
+    assert.equal(await visitor.brightness([70, 187]), right);
+    await visitor.drag([690, 210]);
+    assert.equal(await visitor.read("Crate"), "row 3, column 4");
+    assert.equal(await visitor.read("Meets"), "(3,5)");
+  }));
+
+test("rectangles hit only when both axes overlap, and not when they abut", () =>
+  visit("rectangle", DESKTOP, async (visitor) => {
+    const bright = await visitor.brightness([555, 292]);
+    await visitor.canvas.focus();
+    await visitor.press(...Array(12).fill("ArrowRight"), "Shift+ArrowRight", "Shift+ArrowRight");
+    assert.deepEqual([await visitor.read("Wall"), await visitor.read("|dx|")], ["clear", "168 ≥ 168"]);
+    assert.equal(await visitor.brightness([555, 292]), bright);
+    await visitor.press("Shift+ArrowRight");
+    assert.equal(await visitor.read("Wall"), "hit");
+    assert.ok((await visitor.brightness([555, 292])) < bright * 0.75);
+    await visitor.drag([293, 180], [460, 100]);
+    assert.equal(await visitor.read("Wall"), "clear");
+  }));
+
+test("circles hit by distance, not by their boxes", () =>
+  visit("circle", PHONE, async (visitor) => {
+    const things = { "Blue ball": [480, 300] };
+    await visitor.drag([170, 130], [325, 145]);
+    await visitor.expectDim(things);
+    await visitor.drag([325, 145], [350, 170]);
+    await visitor.expectDim(things, "Blue ball");
+  }));
+
+test("pixels hit where they are drawn, turn by knob and by key, and answer the pointer", () =>
+  visit("pixel", DESKTOP, async (visitor) => {
+    const things = { Octopus: [480, 175] };
+    await visitor.hover([480, 175]);
+    assert.equal(await visitor.read("Pointer"), "hit");
+    await visitor.hover([290, 130]);
+    assert.equal(await visitor.read("Pointer"), "clear");
+
+    // Upright, the key fits in the corner of the octopus's box; level, its tip reaches the head.
+    await visitor.canvas.focus();
+    await visitor.press(...Array(14).fill("ArrowRight"), ...Array(6).fill("ArrowUp"));
+    await visitor.expectDim(things, "Octopus");
+    assert.ok((await visitor.number("Pixels hit")) > 0);
+    await visitor.drag([311, 73], [400, 140]);
+    await visitor.expectDim(things);
+    assert.equal(await visitor.number("Pixels hit"), 0);
+    await visitor.press(..."qqqqq");
+    await visitor.expectDim(things, "Octopus");
+  }));
+
+test("BitmapData heeds the threshold and ignores a turn, which the exact test sees", () =>
+  visit("bitmapdata", DESKTOP, async (visitor) => {
+    const things = { Octopus: [500, 220] };
+    await visitor.expectDim(things);
+    await visitor.drag([190, 190], [520, 80]);
+    await visitor.press(..."eeeeee");
+    await visitor.expectDim(things);
+    await visitor.choose("Exact");
+    await visitor.expectDim({ Octopus: [470, 225] }, "Octopus");
+
+    // Only the faint tail lies on the octopus.
+    await visitor.choose("As Flash did it");
+    await visitor.drag([520, 80], [640, 220]);
+    assert.equal(await visitor.read("Octopus"), "hit");
+    await visitor.slide("Comet threshold", 255);
+    await visitor.expectDim(things);
+  }));
+
+test("the pixel bullet skips the moon once a frame, and hits it swept", () =>
+  visit("tunnelling", { ...DESKTOP, reducedMotion: "reduce" }, async (visitor) => {
+    const things = { Moon: [375, 240] };
+    for (let frame = 0; frame < 3; frame++) await visitor.click("Step");
+    await visitor.expectDim(things, "Moon");
+    await visitor.choose("Once a frame");
+    for (let frame = 0; frame < 5; frame++) {
+      await visitor.click("Step");
+      await visitor.expectDim(things);
+    }
+    assert.equal(await visitor.read("Bullet"), "missed");
+
+    await visitor.choose("Swept");
+    await visitor.drag([365, 200], [365, 380]);
+    for (let frame = 0; frame < 5; frame++) await visitor.click("Step");
+    assert.equal(await visitor.read("Bullet"), "missed");
+  }));
+
+test("the playground's figures for two circles are those worked out by hand", () =>
+  visit("playground", DESKTOP, async (visitor, page) => {
+    for (const label of ["Shape A", "Shape B"]) await page.getByLabel(label).selectOption("Circle");
+    // A moves to (130, 250), level with B at (480, 250). Both radii are 64.
+    await visitor.canvas.focus();
+    await visitor.press(...Array(8).fill("ArrowDown"));
+    assert.equal(await visitor.number("Distance"), 222);
+    await visitor.press("Space", "Space", ...Array(12).fill("ArrowDown"));
+    assert.equal(await visitor.read("Sweep time"), (222 / 530).toFixed(3));
+    await visitor.press("Space", ...Array(18).fill("ArrowUp"), "Space", "ArrowDown");
+    assert.equal(await visitor.read("Ray time"), (356 / 610).toFixed(3));
+    await visitor.press("Space", ...Array(25).fill("ArrowRight"));
+    assert.deepEqual([await visitor.number("Depth"), await visitor.number("Distance")], [28, 0]);
+    await visitor.expectDim({ B: [510, 280] }, "B");
+  }));
+
+test("the playground answers for every pair of kinds", () =>
+  visit("playground", DESKTOP, async (visitor, page) => {
+    const gaps = await page.evaluate(async () => {
+      const [a, b] = document.querySelectorAll("select");
+      const gaps = [];
+      for (a.selectedIndex = 0; a.selectedIndex >= 0; a.selectedIndex++) {
+        for (b.selectedIndex = 0; b.selectedIndex >= 0; b.selectedIndex++) {
+          for (const select of [a, b]) select.dispatchEvent(new Event("input", { bubbles: true }));
+          await new Promise(requestAnimationFrame);
+          gaps.push(Number(document.querySelector('[aria-label="Distance"]').textContent));
+        }
+      }
+      return gaps;
+    });
+    assert.equal(gaps.length, 11 * 11);
+    assert.ok(gaps.every((gap) => gap > 50 && gap < 360));
+    assert.ok(new Set(gaps).size > 80, "the answers depend on the kinds");
+    assert.equal(await visitor.read("B"), "clear");
+  }));

@@ -1,0 +1,100 @@
+// The demo as a whole: its links, its layout on a phone, its labels and the code that it prints.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { entries, fileUrl, modulePath } from "../../web/catalog.js";
+import { DESKTOP, PHONE, useDemo } from "./visitor.js";
+
+const visit = useDemo();
+
+test("every scene fits a phone, is sharp there, names its controls and prints its own source", () =>
+  visit("", PHONE, async (visitor, page) => {
+    for (const entry of entries) {
+      await visitor.open(entry.id);
+      const seen = await page.evaluate(() => {
+        const canvas = document.querySelector("canvas");
+        return {
+          title: document.title,
+          width: document.documentElement.scrollWidth,
+          density: Math.round((canvas.width / canvas.getBoundingClientRect().width) * 100) / 100,
+          current: document.querySelector("[aria-current=page]").hash,
+        };
+      });
+      assert.deepEqual(seen, {
+        title: `${entry.title} · hittest`,
+        width: 360,
+        density: 3,
+        current: `#${entry.id}`,
+      });
+      const tree = await page.locator("body").ariaSnapshot();
+      assert.doesNotMatch(tree, /- (button|slider|radio|combobox|link|application|heading)(?! ")/, entry.id);
+
+      const code = await page.getByRole("region", { name: "JavaScript" }).textContent();
+      const lines = code.split("\n").filter(Boolean);
+      const source = readFileSync(new URL(fileUrl(entry.source ?? modulePath(entry))), "utf8");
+      assert.ok(lines.length >= 5, `${entry.id} prints code`);
+      let from = 0;
+      for (const line of lines) {
+        from = source.indexOf(`${line}\n`, from);
+        assert.ok(from > 0, `${entry.id} prints a line that its file lacks: ${line}`);
+      }
+    }
+  }));
+
+test("the scenes on the Flash layer print ActionScript whose hitTest calls the JavaScript repeats", () =>
+  visit("", DESKTOP, async (visitor, page) => {
+    for (const id of ["example-1", "example-2", "example-2-2", "example-3", "bitmapdata"]) {
+      await visitor.open(id);
+      const calls = async (name) => {
+        const code = await page.getByRole("region", { name }).textContent();
+        return code.replaceAll(".value", "").match(/\w+\.hitTest\(.*\)/g);
+      };
+      assert.ok(await calls("ActionScript"), id);
+      assert.deepEqual(await calls("JavaScript"), await calls("ActionScript"));
+    }
+  }));
+
+test("the front page has a picture and a link for every scene, and Back returns to it", () =>
+  visit("", DESKTOP, async (visitor, page) => {
+    const cards = await page.locator("a.card").all();
+    assert.equal(cards.length, entries.length);
+    for (const [index, card] of cards.entries()) {
+      await card.evaluate((link) => link.scrollIntoView());
+      await card.locator("img").waitFor();
+      assert.equal(await card.getAttribute("href"), `#${entries[index].id}`);
+    }
+    await page.getByRole("link", { name: "Swept" }).click();
+    await page.getByRole("heading", { name: "Example 5 Swept" }).waitFor();
+    await page.locator("[rel=next]").click();
+    await page.getByRole("heading", { name: "Enter and exit" }).waitFor();
+    await page.goBack();
+    await page.goBack();
+    await page.locator(".banner output").first().waitFor();
+    await visitor.frames();
+  }));
+
+test("balls bounce off the banner, a click blasts it, and Mend restores it", () =>
+  visit("", DESKTOP, async (visitor) => {
+    const pixels = () => visitor.number("Pixels left");
+    const [whole, bounces] = [await pixels(), await visitor.number("Bounces")];
+    await visitor.until("more bounces", async () => (await visitor.number("Bounces")) > bounces);
+    visitor.size = [400, 130];
+    await visitor.drag([60, 80]);
+    assert.ok((await pixels()) < whole - 100);
+    await visitor.click("Mend");
+    assert.equal(await pixels(), whole);
+  }));
+
+test("an unknown link shows the front page, and leaving scenes as they load leaves one running", () =>
+  visit("%zz<b>", PHONE, async (visitor, page) => {
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    await page.evaluate(async () => {
+      for (const id of ["shooter", "lab", "crater", "", "example-3"]) {
+        location.hash = id;
+        await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+      }
+    });
+    await visitor.open("circle");
+    assert.equal(await page.locator("canvas").count(), 1);
+    assert.equal(await visitor.read("Blue ball"), "clear");
+  }));
