@@ -1,7 +1,7 @@
 // Runs one row: compares every contender's answers, then measures those that are right.
 import { compareAnswers } from "./answers.js";
 
-export const PACE = { warmUpMs: 300, sampleMs: 30, rounds: 15 };
+export const PACE = { warmUpMs: 300, sampleMs: 30, rounds: 13 };
 export const QUICK_PACE = { warmUpMs: 150, sampleMs: 20, rounds: 7 };
 
 /** A contender whose one run outlasts several samples sits out some rounds, but has at least this many. */
@@ -24,6 +24,12 @@ async function withProcess(host, use) {
   } finally {
     await started.close();
   }
+}
+
+/** Waits for every promise even when one fails, so that no process starts after the clean-up. */
+async function allOrFirstError(promises) {
+  await Promise.allSettled(promises);
+  await Promise.all(promises);
 }
 
 /** Rows share scenes, so each reference's answers are worked out once. */
@@ -73,18 +79,22 @@ export async function runContest(row, host, { common, pace = PACE, checked = tru
   const rightFor = ({ scene, reference }) =>
     referenceAnswers(host, jobOf({ scene, contender: reference, settings: row.settings }));
   const runners = row.entries.map((entry) => ({ entry, job: jobOf(entry), samples: [] }));
+  const answer = async (runner) => {
+    runner.process = await host.start();
+    await runner.process.call("open", runner.job);
+    runner.answers = await runner.process.call("answers", runner.entry.lag);
+  };
   try {
-    for (const runner of runners) {
-      const { entry, job } = runner;
-      if (row.gauge && !(checked && entry.reference)) continue;
-      runner.process = await host.start();
-      await runner.process.call("open", job);
-      runner.answers = await runner.process.call("answers", entry.lag);
-      if (!checked || (runner === runners[0] && !entry.reference)) continue;
+    // Nothing is timed yet, so contenders and references may share the machine.
+    const toCheck = checked ? runners.filter(({ entry }) => entry.reference ?? entry !== row.entries[0]) : [];
+    const toOpen = row.gauge ? toCheck.filter(({ entry }) => entry.reference) : runners;
+    const references = toCheck.filter(({ entry }) => entry.reference).map(({ entry }) => rightFor(entry));
+    await allOrFirstError([...toOpen.map(answer), ...references]);
+    for (const runner of toCheck.filter(({ answers }) => answers)) {
+      const { entry, answers } = runner;
       const right = entry.reference ? await rightFor(entry) : runners[0].answers;
-      runner.check = compareAnswers(runner.answers, right, entry);
-      if (entry.cheapMethod)
-        runner.versusExact = compareAnswers(runner.answers, await rightFor(row.entries[0]));
+      runner.check = compareAnswers(answers, right, entry);
+      if (entry.cheapMethod) runner.versusExact = compareAnswers(answers, await rightFor(row.entries[0]));
     }
     const sound = runners.filter(({ check }) => check?.agrees !== false);
     await (row.gauge ? gaugeInTurns(sound, host, row) : timeInTurns(sound, pace));

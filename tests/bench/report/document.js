@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { arch, cpus, totalmem, type } from "node:os";
 
 const [START, END] = ["<!-- results: written by make bench -->", "<!-- end of results -->"];
-const HEADINGS = ["Work", "hittest", "Compared with", "Its figure", "hittest takes", "Target", "Answers"];
+const HEADINGS = ["Work", "hittest", "Compared with", "Its figure", "hittest is", "Target", "Answers"];
 
 const tableRow = (cells) => `| ${HEADINGS.map((_, i) => cells[i] ?? "").join(" | ")} |`;
 

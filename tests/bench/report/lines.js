@@ -46,17 +46,16 @@ function answerText({ check, versusExact }, ourCheck = check) {
   return `agree${loose ? ` within ${check.within}` : ""}${pairs && `, ${pairs} pairs`}`;
 }
 
-function comparison(ours, other) {
+function comparison(ours, other, unit) {
   const { faster, atMost } = other.entry;
-  const speedUp = ours.figure && other.figure ? other.figure.median / ours.figure.median : Number.NaN;
-  const ratio = Number.isNaN(speedUp)
-    ? ""
-    : speedUp >= 1
-      ? `${times(speedUp)} less`
-      : `${times(1 / speedUp)} more`;
-  if (faster) return { speedUp, ratio, target: `${times(faster)} less`, met: speedUp >= faster };
-  if (atMost) return { speedUp, ratio, target: `at most ${times(atMost)} more`, met: 1 / speedUp <= atMost };
-  return { speedUp, ratio };
+  const [better, worse] = unit === "ms" ? ["faster", "slower"] : ["smaller", "larger"];
+  const speedUp = other.figure?.median / ours.figure?.median;
+  const inWords = () => (speedUp >= 1 ? `${times(speedUp)} ${better}` : `${times(1 / speedUp)} ${worse}`);
+  const line = { speedUp, ratio: Number.isNaN(speedUp) ? "" : inWords() };
+  if (faster)
+    return { ...line, target: faster === 1 ? better : `${times(faster)} ${better}`, met: speedUp >= faster };
+  if (atMost) return { ...line, target: `at most ${times(atMost)} ${worse}`, met: 1 / speedUp <= atMost };
+  return line;
 }
 
 /** `met` is undefined on a line without a target. */
@@ -68,7 +67,7 @@ export function linesOf(row, [ours, ...others]) {
     theirs: figureText(other, row.unit),
     answers: answerText(common.wrong ? ours : other, ours.check),
     wrong: common.wrong || other.check?.agrees === false,
-    ...comparison(ours, other),
+    ...comparison(ours, other, row.unit),
   }));
   if (lines.length > 0 && row.limit === undefined) return lines;
   const own = { ...common, answers: answerText(ours) };
@@ -87,8 +86,8 @@ export function plainText({ row, ours, entry, theirs = "", ratio = "", target, m
     [ours, 14],
     [entry?.name ?? "", 34],
     [theirs, 14],
-    [ratio, 12],
-    [verdict, 25],
+    [ratio, 14],
+    [verdict, 27],
   ];
   return [...cells.map(([text, width]) => text.padEnd(width)), answers].join(" ").trimEnd();
 }

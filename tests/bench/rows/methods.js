@@ -17,6 +17,7 @@ export const methods = [
       cheap("by tile grid", { contender: "hittest-methods#cellHits", reference: "reference#cellHits" }),
       cheap("by boxes", { scene: near("box") }),
       cheap("by circles", { scene: near("circle") }),
+      { name: "by pixels, one sprite turned and scaled", scene: ["turnedSpritePairs", { calls: 10_000 }] },
     ],
   }),
   row("method-crowd", "All pairs of 1,000 sprites, combined: a `World` of masks", {
