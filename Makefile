@@ -25,7 +25,7 @@ C_FLAGS := -std=c11 -Isrc -Wall -Wextra -ffp-contract=off
 WASM_FLAGS := -mnontrapping-fptoint -msign-ext -flto
 SIMD_FLAGS := -msimd128
 # TOTAL_STACK is the name that both Emscripten 3.1.6 and current releases know.
-LINK_FLAGS := -Oz --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc \
+LINK_FLAGS := -Oz --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=-Oz \
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB
 # Emscripten's -Os alone leaves even one-line inline functions as calls, which is larger as well as slower.
 HOT_FLAGS := -Os -finline-hint-functions

@@ -14,6 +14,11 @@ const PAGE = FIRST_PREFIX - FIRST;
 // These would end the string, or a <script> around it.
 const UNUSED = /["\\<]/;
 
+// Code repeats itself but for the numbers of its variables. So whatever follows local.get, local.set or local.tee
+// is spelled apart, after all the rest, which gzips 7% smaller.
+const FIRST_LOCAL = 0x20;
+const LAST_LOCAL = 0x22;
+
 /**
  * The source of a function `decode` that gives `bytes` back.
  * @param {Uint8Array} bytes
@@ -32,19 +37,28 @@ function decoderOf(bytes) {
     if (byte !== undefined) spellings[byte] = PREFIXES[Math.floor(slot / PAGE)] + character;
     table.push(byte ?? 0);
   }
+  const texts = ["", ""];
+  let part = 0;
+  for (const byte of bytes) {
+    texts[part] += spellings[byte];
+    part = part === 0 && byte >= FIRST_LOCAL && byte <= LAST_LOCAL ? 1 : 0;
+  }
   return `/** @returns {Uint8Array<ArrayBuffer>} The module's bytes. scripts/embed-module.js explains their spelling. */
 export function decode() {
   const table = [${table}];
   const bytes = new Uint8Array(${bytes.length});
-  for (let i = 0, at = 0; i < bytes.length; i++) {
-    let code = text.charCodeAt(at++);
-    if (code >= ${FIRST_PREFIX}) code = ${PAGE} * (code - ${FIRST_PREFIX - 1}) + text.charCodeAt(at++);
-    bytes[i] = table[code - ${FIRST}];
+  const at = [0, ${texts[0].length}];
+  for (let i = 0, part = 0; i < bytes.length; i++) {
+    let code = text.charCodeAt(at[part]++);
+    if (code >= ${FIRST_PREFIX}) code = ${PAGE} * (code - ${FIRST_PREFIX - 1}) + text.charCodeAt(at[part]++);
+    const byte = table[code - ${FIRST}];
+    bytes[i] = byte;
+    part = part === 0 && byte >= ${FIRST_LOCAL} && byte <= ${LAST_LOCAL} ? 1 : 0;
   }
   return bytes;
 }
 
-const text = "${Array.from(bytes, (byte) => spellings[byte]).join("")}";
+const text = "${texts.join("")}";
 `;
 }
 
