@@ -1,4 +1,4 @@
-// A visitor to the demo: opens a scene in Chromium, works it as a person would, and reads its pixels and words.
+// A visitor to the demo: works a scene in Chromium as a person would, and reads its pixels and words.
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, before } from "node:test";
@@ -83,7 +83,7 @@ class Visitor {
     }));
   }
 
-  /** Presses at the first point, by finger or mouse, moves through the others, runs `meanwhile` and lets go. */
+  /** Presses at the first point, moves through the others, runs `meanwhile` and lets go. */
   async #gesture([first, ...rest], meanwhile) {
     if (this.byTouch) {
       this.device ??= await this.page.context().newCDPSession(this.page);

@@ -15,7 +15,7 @@ async function holdKey(visitor, key, what, done) {
   await visitor.page.keyboard.up(key);
 }
 
-/** The mean position, in scene units, of the pixels of one colour within `top` and the bottom of the canvas. */
+/** The mean position, in scene units, of the pixels of one colour below `top`. */
 function locate(visitor, color, top = 0) {
   return visitor.canvas.evaluate(
     (canvas, { color, top, size }) => {

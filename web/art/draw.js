@@ -70,7 +70,12 @@ export function dimmed(pen, hit, draw) {
   pen.restore();
 }
 
-/** Draws an image by its centre. @param {Pen} pen @param {Pixels | HTMLCanvasElement} image @param {Pose} pose */
+/**
+ * Draws an image by its centre.
+ * @param {Pen} pen
+ * @param {Pixels | HTMLCanvasElement} image
+ * @param {Pose} pose
+ */
 export function drawSprite(pen, image, pose) {
   const source = "data" in image ? canvasOf(image) : image;
   posed(pen, pose, () => pen.drawImage(source, -image.width / 2, -image.height / 2));
@@ -84,7 +89,12 @@ export function drawDot(pen, at, radius, color) {
   pen.fill();
 }
 
-/** The shadow and the glint that make a flat disc a ball. @param {Pen} pen @param {Vec} at @param {number} radius */
+/**
+ * The shadow and the glint that make a flat disc a ball.
+ * @param {Pen} pen
+ * @param {Vec} at
+ * @param {number} radius
+ */
 export function drawGloss(pen, at, radius) {
   posed(pen, { x: at.x, y: at.y, scale: radius }, () => {
     pen.beginPath();
@@ -163,7 +173,11 @@ export function drawLabel(pen, text, x, y, { size = 2, color = ink.mist, align =
   posed(pen, { ...corner, scale: size }, () => pen.fill(new Path2D(path)));
 }
 
-/** The dotted drawing board behind a scene. @param {Pen} pen @param {{ width: number, height: number }} size */
+/**
+ * The dotted drawing board behind a scene.
+ * @param {Pen} pen
+ * @param {{ width: number, height: number }} size
+ */
 export function drawBoard(pen, { width, height }) {
   pen.fillStyle = ink.line;
   for (let y = 24; y < height; y += 24) {

@@ -29,7 +29,12 @@ export const sprite = (rows, colors) => paint(rows[0].length, rows.length, (x, y
 /** Completes a symmetric image from its left half. @param {string[]} rows */
 export const mirrored = (rows) => rows.map((row) => row + [...row].reverse().join(""));
 
-/** Each pixel as a square of `factor` pixels. @param {Pixels} image @param {number} factor @returns {Pixels} */
+/**
+ * Each pixel as a square of `factor` pixels.
+ * @param {Pixels} image
+ * @param {number} factor
+ * @returns {Pixels}
+ */
 export function enlarged(image, factor) {
   const [width, height] = [image.width * factor, image.height * factor];
   const small = new Uint32Array(image.data.buffer);

@@ -33,7 +33,13 @@ export function arcade(stage, actions, tick) {
   /** @type {(() => void) | undefined} */
   let onResume;
 
-  /** Stops play behind a message. @param {string} title @param {string} detail @param {string} label @param {() => void} [then] */
+  /**
+   * Stops play behind a message.
+   * @param {string} title
+   * @param {string} detail
+   * @param {string} label
+   * @param {() => void} [then]
+   */
   function halt(title, detail, label, then) {
     down.clear();
     curtain.hidden = false;

@@ -14,7 +14,11 @@ export function element(tag, attributes = {}, ...children) {
   return node;
 }
 
-/** Leaves unchanged text alone, so that a screen reader does not repeat it. @param {Node} node @param {string} text */
+/**
+ * Leaves unchanged text alone, so that a screen reader does not repeat it.
+ * @param {Node} node
+ * @param {string} text
+ */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
@@ -39,7 +43,10 @@ export function pixelText(text) {
   return element("span", { class: "pixel-text" }, element("span", { class: "unseen" }, text), ...words);
 }
 
-/** Stands in for a scene that could not start, as in a browser without WebAssembly SIMD. @param {Error} error */
+/**
+ * Stands in for a scene that could not start, as in a browser without WebAssembly SIMD.
+ * @param {Error} error
+ */
 export function failureNotice(error) {
   reportError(error);
   return element("p", { class: "notice", role: "alert" }, `This scene could not start. ${error.message}`);

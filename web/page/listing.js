@@ -16,7 +16,10 @@ const TOKEN = new RegExp(
   "g",
 );
 
-/** The `#region shown` parts of a file, without their indentation and type comments. @param {string} source */
+/**
+ * The `#region shown` parts of a file, without their indentation and type comments.
+ * @param {string} source
+ */
 export function shownPart(source) {
   const regions = [...source.replaceAll("\r\n", "\n").matchAll(REGION)];
   return regions

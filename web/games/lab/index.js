@@ -11,13 +11,24 @@ const FIELD_HEIGHT = 420;
 const PLOT = { x: 96, y: 450, width: 612, height: 80, frames: 204 };
 /** Testing every pair of more things than this would freeze the page. */
 const PIXEL_LIMIT = 1000;
-/** Every so many frames, one of the methods that are not chosen is scored, in turn. */
-const AUDIT_FRAMES = 8;
+/** Every so many frames, all methods run on the same frame to fill the table. */
+const AUDIT_FRAMES = 20;
+/** The table gives the median of so many timings. */
+const TIMES_KEPT = 9;
 
-/** @param {CanvasRenderingContext2D} pen @param {{ ms: number, color: string }[]} samples @param {string} title */
+/** @param {number[]} values @param {number} share */
+const quantile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? 0;
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {{ ms: number, color: string }[]} samples
+ * @param {string} title
+ */
 function drawPlot(pen, samples, title) {
-  // The scale ignores the slowest twentieth, or one pause of the browser's would flatten the rest.
-  const usual = samples.map(({ ms }) => ms).sort((a, b) => a - b)[Math.floor(samples.length * 0.95)] ?? 0;
+  const times = samples.map(({ ms }) => ms);
+  // The scale ignores the slowest tenth, or one pause of the browser's would flatten the rest.
+  const usual = quantile(times, 0.9);
   const top = 2 ** Math.max(0, Math.ceil(Math.log2(usual * 1.2)));
   const bottom = PLOT.y + PLOT.height;
   pen.fillStyle = ink.deep;
@@ -53,7 +64,7 @@ export default function (stage) {
   const rows = Object.entries(METHODS).map(([name, create], index) => {
     const cells = [0, 1, 2, 3].map(() => element("td"));
     const tr = element("tr", {}, element("th", { scope: "row" }, name), ...cells);
-    return { name, create, cells, tr, color: colors[index], ms: 0 };
+    return { name, create, cells, tr, color: colors[index] };
   });
   const headings = ["Method", "ms", "Hits", "False", "Missed"].map((text) =>
     element("th", { scope: "col" }, text),
@@ -92,12 +103,15 @@ export default function (stage) {
       ({ name }) => name !== "Pixel" || name === chosen.value || count.value <= 300,
     );
     for (const row of rows) {
-      row.ms = 0;
       for (const cell of row.cells) setText(cell, "–");
       if (row.name === chosen.value) row.tr.setAttribute("aria-current", "true");
       else row.tr.removeAttribute("aria-current");
     }
-    const trials = affordable.map((row) => ({ row, method: row.create(crowd) }));
+    const trials = affordable.map((row) => ({
+      row,
+      method: row.create(crowd),
+      times: /** @type {number[]} */ ([]),
+    }));
     return { crowd, trials, exact: METHODS.Combined(crowd, judge.value === "Swept") };
   }
 
@@ -113,23 +127,28 @@ export default function (stage) {
       dispose();
       lab = setUp();
       changed = false;
+      frame = 0;
     }
     lab.crowd.move(speed.value);
     const exact = measure(lab.exact).pairs;
-    const audited = frame % AUDIT_FRAMES === 0 && lab.trials[(frame / AUDIT_FRAMES) % lab.trials.length];
-    for (const trial of lab.trials) {
-      const { row, method } = trial;
-      if (row.name !== chosen.value && trial !== audited) continue;
+    const audit = frame % AUDIT_FRAMES === 0;
+    for (const { row, method, times } of lab.trials) {
+      if (!audit && row.name !== chosen.value) continue;
       const { ms, pairs } = measure(method);
       const score = compare(pairs, exact);
-      row.ms = row.ms ? row.ms + (ms - row.ms) / 4 : ms;
-      const figures = [row.ms.toFixed(2), pairs.length, score.invented.length, score.missed.length];
-      if (audited) for (const [index, cell] of row.cells.entries()) setText(cell, String(figures[index]));
+      if (times.push(ms) > TIMES_KEPT) times.shift();
+      const figures = [
+        quantile(times, 0.5).toFixed(2),
+        pairs.length,
+        score.invented.length,
+        score.missed.length,
+      ];
+      if (audit) for (const [index, cell] of row.cells.entries()) setText(cell, String(figures[index]));
       if (row.name !== chosen.value) continue;
       verdict = score;
       if (samples.push({ ms, color: row.color }) > PLOT.frames) samples.shift();
     }
-    if (audited) showExact(exact.length);
+    if (audit) showExact(exact.length);
     frame++;
   }
 

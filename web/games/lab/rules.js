@@ -10,10 +10,27 @@ export const CELL = 16;
 
 // #region shown
 // Look in a thing's own cell and the four beside it.
+// A cell holds 1 + the index of the last thing put in
+// it, and `earlier` links to the one before.
 /** @param {Crowd} crowd @returns {Method} */
 function byGrid({ things, width, height }) {
-  const cells = cellLists(width, height);
-  return { find: (report) => cells.pairUp(things, report) };
+  const cells = gridOver(width, height);
+  const earlier = new Uint32Array(things.length);
+  /** @param {Report} report */
+  function find(report) {
+    const homes = things.flatMap((at) => cells.cellAt(at) ?? []);
+    for (const [index, home] of homes.entries()) {
+      const beside = cells.neighbors(home.column, home.row);
+      for (const { column, row } of [home, ...beside]) {
+        let link = cells.get(column, row);
+        for (; link; link = earlier[link - 1]) report(index, link - 1);
+      }
+      earlier[index] = cells.get(home.column, home.row);
+      cells.set(home.column, home.row, index + 1);
+    }
+    for (const { column, row } of homes) cells.set(column, row, 0);
+  }
+  return { find };
 }
 
 // Flash's hitTestObject: the box around a turned sprite.
@@ -79,27 +96,11 @@ function inWorld(things, shape, poseOf, fast = false) {
 }
 
 /**
- * A grid whose cell holds 1 + the index of the last thing put there; `earlier` links to the one before.
- * @param {number} width @param {number} height
+ * Covers the field's far edges too, so that every thing has a cell.
+ * @param {number} width
+ * @param {number} height
  */
-function cellLists(width, height) {
+function gridOver(width, height) {
   const [columns, rows] = [width, height].map((length) => Math.floor(length / CELL) + 1);
-  const cells = grid({ columns, rows, cellWidth: CELL });
-  /** @type {number[]} */
-  const earlier = [];
-  return {
-    /** @param {Thing[]} things @param {Report} report */
-    pairUp(things, report) {
-      for (const [index, thing] of things.entries()) {
-        const own = cells.cellAt(thing);
-        if (!own) continue;
-        for (const { column, row } of [own, ...cells.neighbors(own.column, own.row)]) {
-          for (let link = cells.get(column, row); link; link = earlier[link - 1]) report(index, link - 1);
-        }
-        earlier[index] = cells.get(own.column, own.row);
-        cells.set(own.column, own.row, index + 1);
-      }
-      for (const { x, y } of things) cells.set(Math.floor(x / CELL), Math.floor(y / CELL), 0);
-    },
-  };
+  return grid({ columns, rows, cellWidth: CELL });
 }

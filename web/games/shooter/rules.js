@@ -193,7 +193,9 @@ export function createGame(random, show = () => {}) {
 
 /**
  * A world point in the pixel coordinates of a posed mask, which is what edits take.
- * @param {import("hittest").Mask} hull @param {Vec & { rotation: number, scale: number }} pose @param {Vec} point
+ * @param {import("hittest").Mask} hull
+ * @param {Vec & { rotation: number, scale: number }} pose
+ * @param {Vec} point
  */
 function pixelAt({ offset }, { x, y, rotation, scale }, point) {
   const [dx, dy] = [(point.x - x) / scale, (point.y - y) / scale];

@@ -1,4 +1,4 @@
-// Movie clips for the examples that run on hittest/flash, and their switch between Flash's answer and the exact one.
+// Movie clips for the examples on hittest/flash, and their switch between Flash's answer and the exact one.
 /** @import { Vec } from "hittest" */
 /** @import { Stage as Screen } from "../../stage/stage.js" */
 import { MovieClip, Stage } from "hittest/flash";
