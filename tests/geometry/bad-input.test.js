@@ -59,16 +59,7 @@ const POSE = [
   ...["scale", "scaleX", "scaleY"].flatMap((key) => within(COORDINATE, (value) => ({ ...O, [key]: value }))),
   ...Object.keys(MATRIX).flatMap((key) => within(COORDINATE, (value) => ({ ...MATRIX, [key]: value }))),
 ];
-const SHAPE = typed(
-  undefined,
-  null,
-  1,
-  "circle",
-  {},
-  { kind: "circle", radius: 1 },
-  { ...ball },
-  O,
-);
+const SHAPE = typed(undefined, null, 1, "circle", {}, { kind: "circle", radius: 1 }, { ...ball }, O);
 const REGION = [
   ...typed(5, {}),
   ...["x", "y", "width", "height"].flatMap((key) =>

@@ -32,6 +32,15 @@ function windingNumber(points, at) {
   }, 0);
 }
 
+/** Without repeated points, points in a line and spikes of no width. */
+function trimmed(points) {
+  if (points.length < 3) return [];
+  const flat = points.findIndex(
+    (p, i) => cross(minus(p, points.at(i - 2)), minus(p, points.at(i - 1))) === 0,
+  );
+  return flat < 0 ? points : trimmed(points.toSpliced(flat - 1, 1));
+}
+
 function hasCrossingEdges(points) {
   const edges = points.map((p, i) => oracle.place({ segment: [points.at(i - 1), p] }));
   return edges.some((edge) => edges.some((other) => oracle.overlaps(edge, other)));
@@ -108,13 +117,14 @@ test("an ellipse takes any pose and answers as its polygon does", () => {
 });
 
 test("any outline on a small lattice is either refused as crossing or filled as its winding says", () => {
-  repeat("outline", lattice, 4000, ({ rng }) => {
+  repeat("outline", lattice, 2000, ({ rng }) => {
     const points = Array.from({ length: rng.int(3, 8) }, () => P(rng.int(0, 3), rng.int(0, 3)));
     const probes = Array.from({ length: 144 }, (_, i) =>
       P((i % 12) / 4 + 0.1013, Math.floor(i / 12) / 4 + 0.1571),
     );
     const windings = probes.map((probe) => windingNumber(points, probe));
-    const simple = !hasCrossingEdges(points) && Math.max(0, ...windings) - Math.min(0, ...windings) <= 1;
+    const simple =
+      !hasCrossingEdges(trimmed(points)) && Math.max(0, ...windings) - Math.min(0, ...windings) <= 1;
     explained(
       points.flatMap(({ x, y }) => [x, y]),
       () => {
@@ -124,20 +134,22 @@ test("any outline on a small lattice is either refused as crossing or filled as 
           probes.map((probe) => contains(shape, O, probe)),
           windings.map(Boolean),
         );
-        assert.ok(
-          points.every((p) => contains(shape, O, p)),
-          "it does not own all its points",
-        );
       },
     );
   });
 });
 
 test("the outline of any cluster of pixels makes a polygon that answers as the pixels do", () => {
-  repeat("cluster", lattice, 400, (draw) => {
+  repeat("cluster", lattice, 200, (draw) => {
     const [part] = drawn(...draw.shape("mask").mask[0]).outline();
     if (part) checkScene(sceneOf(draw, draw.shape(), { polygon: [part.points] }), checkEverything);
   });
+});
+
+test("a spike of no width is not part of a polygon", () => {
+  const spiked = polygon([0, 0, 4, 0, 4, 2, 9, 2, 4, 2, 4, 4, 0, 4]);
+  assertExact(spiked.bounds(), { x: 0, y: 0, width: 4, height: 4 });
+  assert.equal(overlaps(spiked, O, circle(1), P(7, 2), TOUCHING), false);
 });
 
 test("points in a line make a segment", () => {

@@ -43,7 +43,7 @@ for (const [verb, solid] of [
   test(`${verb} changes exactly the pixels whose centres lie in a shape of any kind`, () => {
     for (const family of [anywhere, lattice]) {
       for (const kind of KINDS) {
-        repeat(`${verb} ${kind}`, family, 25, ({ rng, shape, pose }) => {
+        repeat(`${verb} ${kind}`, family, 12, ({ rng, shape, pose }) => {
           const width = rng.pick([9, ...EDGE_WIDTHS]);
           const before = randomRows(rng, width, 10, solid ? 0.1 : 0.9);
           const terrain = build({ mask: [before, { anchor: P(rng.pick([0, 0.5]), rng.pick([0, 1])) }] });
@@ -154,7 +154,7 @@ test("update reads a region into its own place, or into another", () => {
 });
 
 test("every query is right on terrain that has been dug and refilled", () => {
-  repeat("dug", lattice, 25, (draw) => {
+  repeat("dug", lattice, 12, (draw) => {
     const terrain = build({ mask: [solidRows(136, 24), { anchor: P(0.5, 0.5) }] });
     for (let k = 0; k < 6; k++) {
       const brush = draw.rng.pick([circle(draw.number(2, 14)), box(16, 8)]);

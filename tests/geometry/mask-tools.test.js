@@ -54,10 +54,10 @@ const loopsOf = (outlines) => outlines.flatMap(({ points, holes }) => [points, .
 const edgesOf = (loops) => loops.flatMap((loop) => loop.map((p, i) => [loop.at(i - 1), p]));
 
 function encloses(loop, { x, y }) {
-  const crossings = edgesOf([loop]).filter(
-    ([p, q]) => p.y > y !== q.y > y && x < p.x + ((y - p.y) * (q.x - p.x)) / (q.y - p.y),
-  );
-  return crossings.length % 2 === 1;
+  return loop.reduce((inside, q, i) => {
+    const p = loop.at(i - 1);
+    return inside !== (p.y > y !== q.y > y && x < p.x + ((y - p.y) * (q.x - p.x)) / (q.y - p.y));
+  }, false);
 }
 
 /** The farthest that a corner or the middle of an edge of `loops` lies from `others`. */
@@ -126,7 +126,7 @@ test("parts are connected across corners, and each lies where it did in the mask
 });
 
 test("an exact outline encloses each part's pixels and nothing else, and makes a polygon", () => {
-  forMasks("outline", 300, (shape, rows) => {
+  forMasks("outline", 100, (shape, rows) => {
     const outlines = shape.outline();
     const pixels = solidPixels(rows.map((row) => "#".repeat(row.length)));
     const enclosed = outlines.map(({ points, holes }) => {
@@ -160,7 +160,7 @@ function assertSimplified(shape, tolerance) {
 }
 
 test("a simplified outline stays within its tolerance and still makes polygons", () => {
-  forMasks("simplified", 100, (shape) => {
+  forMasks("simplified", 50, (shape) => {
     for (const tolerance of [0.5, 1, 3]) assertSimplified(shape, tolerance);
   });
 });

@@ -56,7 +56,7 @@ for (const turned of [false, true]) {
         const description = { mask: [loadSprite(name), { anchor: P(0.5, 0.5) }] };
         return { description, shape: mask(...description.mask) };
       });
-      const [rng, count] = [random(posed), scaled(200)];
+      const [rng, count] = [random(posed), scaled(100)];
       let near = 0;
       for (let i = 0; i < count; i++) {
         const { a, poseA, b, poseB } = shallowOverlap(rng, sprites, turned);

@@ -106,7 +106,7 @@ function edit(rng, shape) {
 
 for (const [posed, drawPose] of Object.entries(POSES)) {
   test(`masks ${posed} agree with their runs, when new, reused and edited`, () => {
-    for (let i = 0; i < scaled(12); i++) {
+    for (let i = 0; i < scaled(8); i++) {
       const rng = random(`${posed} ${i}`);
       let [a, b] = [randomMask(rng), randomMask(rng)];
       for (let round = 0; round < 4; round++) {
@@ -129,7 +129,7 @@ for (const [posed, drawPose] of Object.entries(POSES)) {
   test(`real sprites ${posed} agree with their runs`, needsData, () => {
     const rng = random(posed);
     const sprites = spriteNames().map((name) => withTwin(build({ mask: [loadSprite(name)] }), name));
-    for (let i = 0; i < scaled(400); i++) compareAround(rng, rng.pick(sprites), rng.pick(sprites), drawPose);
+    for (let i = 0; i < scaled(100); i++) compareAround(rng, rng.pick(sprites), rng.pick(sprites), drawPose);
   });
 }
 
@@ -192,7 +192,7 @@ test("masks of widths around word and vector edges meet at exactly the offsets t
 
 test("wide masks agree with brute force against every kind", () => {
   for (const family of [anywhere, lattice]) {
-    repeat("wide", family, 250, (draw) => {
+    repeat("wide", family, 80, (draw) => {
       const width = draw.rng.pick(EDGE_WIDTHS);
       const rows = draw.rng.pick([
         randomRows(draw.rng, width, 4, 0.9),

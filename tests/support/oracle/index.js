@@ -125,7 +125,7 @@ export function spans(a, move, b, { touching = false } = {}) {
 export function overlapTimes(a, move, b, options = {}) {
   const meetsFrame = ({ enter, exit }) => {
     if (options.touching) return exit >= 0 && enter <= 1;
-    return exit > 0 && (enter < 1 || (enter === 1 && exit === 1 && pointArrivesOnSegment(moved(a, move), b)));
+    return exit > 0 && (enter < 1 || (enter === 1 && exit === 1 && meetWithoutThickness(moved(a, move), b)));
   };
   return spans(a, move, b, options).find(meetsFrame) ?? null;
 }
@@ -137,10 +137,9 @@ export function sweepTime(a, move, b, options) {
 
 export const rayTime = (shape, from, to) => sweepTime(pointAt(from), minus(to, from), shape);
 
-function pointArrivesOnSegment(a, b) {
-  return meetings(a, b).some(
-    (pair) => isThin(pair.a) && isThin(pair.b) && pair.a.points.length + pair.b.points.length === 3,
-  );
+function meetWithoutThickness(a, b) {
+  const flat = (piece) => isThin(piece) || piece.inner === piece.radius;
+  return meetings(a, b).some((pair) => flat(pair.a) && flat(pair.b));
 }
 
 function stretchesMet(a, direction, b) {

@@ -9,10 +9,14 @@ const ORIGIN = { x: 0, y: 0 };
 
 /**
  * Pieces with the same `solid` belong to one mask, grid or polygon, so the seams between them are interior.
- * `part` and `cell` say where a piece came from.
+ * `cell` is the outermost cell that a piece came from, and `part` its part if the whole shape is a compound.
  */
 export function place(description, pose = ORIGIN) {
-  return piecesOf(description, matrixOf(pose), { solid: {}, part: null, cell: null });
+  return piecesOf(description, matrixOf(pose), {
+    solid: {},
+    part: description.compound ? undefined : null,
+    cell: null,
+  });
 }
 
 export function matrixOf(pose) {
@@ -81,7 +85,11 @@ function piecesOf(description, matrix, origin) {
     mask: (source, options) => solidRuns(pixelsOf(source), options).map((run) => rectangle(...run, 1)),
     compound: (parts) =>
       parts.flatMap(({ shape, pose = ORIGIN }, index) =>
-        piecesOf(shape, compose(matrix, pose), { ...origin, solid: {}, part: origin.part ?? index }),
+        piecesOf(shape, compose(matrix, pose), {
+          ...origin,
+          solid: {},
+          part: origin.part === undefined ? index : origin.part,
+        }),
       ),
     grid: ({ columns, cellWidth, cellHeight = cellWidth, cells = [], tiles = {} }) =>
       [...cells].flatMap((value, index) => {
