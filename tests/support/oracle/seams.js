@@ -23,7 +23,7 @@ function isSurrounded(point, pieces) {
   const turns = [0, 1, 2, 3].flatMap((quarter) => [-1e-4, 0, 1e-4].map((by) => (quarter * Math.PI) / 2 + by));
   return angles.every((angle) =>
     turns.every((turn) => {
-      const probe = along(ORIGIN, { x: Math.cos(angle + turn), y: Math.sin(angle + turn) }, 1e-3);
+      const probe = along(ORIGIN, { x: Math.cos(angle + turn), y: Math.sin(angle + turn) }, 2e-4);
       return obstacles.some((each) => clearance(each, probe) <= EPSILON);
     }),
   );
