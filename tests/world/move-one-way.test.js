@@ -67,6 +67,19 @@ for (const [name, build] of Object.entries(LEDGES)) {
   );
 }
 
+testEachCharacter(
+  "a character halfway through a row of one-way tiles does not land on the next tile's corner",
+  (stage) => {
+    LEDGES["row of tiles"](stage);
+    for (let x = 32; x < 48; x++) {
+      for (const depth of [0.5, 2, 4]) {
+        stage.standAt(x, depth);
+        stage.repeat(10, 3, 0.2, {}, ({ hits }) => assert.equal(hits.length, 0));
+      }
+    }
+  },
+);
+
 testEachCharacter("a one-way side can face any way", (stage) => {
   const gate = stage.block(-20, -20, 40, 40);
   for (const side of [P(1, 0), P(-1, 0), P(0, 1), P(0, -1), P(0, -5)]) {

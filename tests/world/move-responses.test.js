@@ -215,3 +215,16 @@ test("`out` is filled afresh and returned, and other results are the caller's to
   assert.deepEqual([out.hits, out.ground, out.wall, out.velocity], [[], null, null, P(-1, -1)]);
   assert.deepEqual([kept.hits.length, kept.ground.time], [1, 0.25]);
 });
+
+test("a point does not slip through a wall of no thickness that it rests on", () => {
+  for (const response of ["slide", "stop"]) {
+    for (const rise of [0, 30, 77.7]) {
+      const world = new World();
+      world.add(segment(P(-100, rise), P(100, -rise)));
+      const point = world.add(circle(0), P(0, -10));
+      for (let frame = 0; frame < 30; frame++) world.moveAndCollide(point, 0.3, 4, { response });
+      assertNear(point.y, (-point.x * rise) / 100, 1e-6);
+      assert.equal(world.moveAndCollide(point, 0, -5, { response }).hits.length, 0);
+    }
+  }
+});

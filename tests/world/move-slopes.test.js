@@ -90,7 +90,7 @@ testEachCharacter("a character that runs over the top of a slope is not thrown i
 });
 
 testEachCharacter(
-  "a game that feeds `velocity` back does not hop when it stops on a slope or tops it",
+  "a game that ends its fall on the ground does not hop when it stops on a slope or tops it",
   (who) => {
     const { stage } = ramp(who, 40);
     stage.standAt(-20, 0);
@@ -98,11 +98,18 @@ testEachCharacter(
     for (let frame = 0; frame < 140; frame++) {
       const movement = stage.move(frame > 30 && frame < 45 ? 0 : 3, fall + 0.5, { snap: 4 });
       assert.ok(movement.ground, `off the ground in frame ${frame}`);
-      fall = movement.velocity.y;
+      fall = movement.ground ? 0 : movement.velocity.y;
     }
     assertNear(stage.y, -200);
   },
 );
+
+testEachCharacter("a walker's velocity runs along the slope", (who) => {
+  const { stage } = ramp(who, 30);
+  stage.dropAt(150, -300);
+  const { velocity } = stage.move(3, 4);
+  assertAt(velocity, 3, -3 * Math.tan(degrees(30)), 1e-9);
+});
 
 testEachCharacter("strong gravity does not stop a slow walk up a slope", (who) => {
   const { stage } = ramp(who, 40);

@@ -152,6 +152,22 @@ describe("with a failure at each allocation in turn", () => {
     });
   }
 
+  test("a failed step does not change the order of pairs in later ones", () => {
+    const play = (failures) => {
+      const world = new World();
+      const bodies = times(400, (index) => world.add(ball, P((index % 20) * 9, Math.floor(index / 20) * 9)));
+      world.step();
+      bodies.push(...addMany(world));
+      for (let count = 0; count < failures; count++) assert.ok(!withFailure(1, () => world.step()));
+      return times(100, () => {
+        for (const body of bodies) body.setPosition(body.x + 7, body.y + 11);
+        world.step();
+        return world.pairIds();
+      });
+    };
+    assert.deepEqual(play(3), play(0));
+  });
+
   test("a game that retries each failed call plays as if none had failed", () => {
     const play = (attempt) => {
       const world = attempt(() => new World());
