@@ -1,6 +1,8 @@
 // Reads any bytes as a program of calls on the core's exports, and checks each answer.
 #pragma once
 
+#include <string.h>
+
 #include "choices.h"
 
 // Bits of a program's first byte.
@@ -65,6 +67,13 @@ typedef struct {
 #define NUMBERS(arguments) ((const double*)&(arguments))
 
 static inline void* result_address(void) { return ht_read_shape(ht_results); }
+// Steps and events leave an address as a word, not as a double.
+static inline void* result_word(void) {
+  void* address;
+  memcpy((void*)&address, ht_results, sizeof address);
+  return address;
+}
+
 static inline Vec position_of(const Pose* pose) { return ht_read_vec(pose->numbers); }
 
 static inline Pose placed_at(Pose pose, Vec position) {

@@ -61,9 +61,21 @@ static void check_points(Program* program, const Scene* scene) {
   if (note(program, ht_export_raycast(scene->b, in))) note_hit(program, ht_results);
 }
 
+// The short way in for plain positions and rotations gives what the general one does.
+static void check_placed(Program* program, const Scene* scene) {
+  Vec a = position_of(&scene->in.a), b = position_of(&scene->in.b);
+  Vec turns = choose(&program->choices, 2) ? scene->in.first : (Vec){0, 0};
+  Arguments in = {.a = {{a.x, a.y, HT_PLACEMENT, turns.x, 1, 1}},
+                  .b = {{b.x, b.y, HT_PLACEMENT, turns.y, 1, 1}}};
+  int found =
+      ht_export_overlaps_placed(scene->a, a.x, a.y, turns.x, scene->b, b.x, b.y, turns.y, program->touching);
+  note(program, found);
+  if (scene->ordinary) CHECK(found == ht_export_overlaps(scene->a, scene->b, NUMBERS(in), program->touching));
+}
+
 void query_shapes(Program* program) {
   static void (*const CHECKS[])(Program*, const Scene*) = {check_contact, check_distance, check_sweep,
-                                                           check_points};
+                                                           check_points, check_placed};
   Choices* choices = &program->choices;
   Scene scene = {.ordinary = !choices->extreme};
   scene.a = choose_shape(program);

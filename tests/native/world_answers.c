@@ -24,7 +24,7 @@ static bool should_pair(const Program* program, const Record* a, const Record* b
 
 static void read_events(Program* program, uint32_t pairs) {
   int count = note(program, RETRY(program, ht_export_world_events(program->world)));
-  const Event* events = result_address();
+  const Event* events = result_word();
   CHECK(count >= 0);
   for (int i = 0; i < count; i++) {
     CHECK(events[i].now < pairs || (events[i].now == HT_NO_PAIR && events[i].before != HT_NO_PAIR));
@@ -34,7 +34,7 @@ static void read_events(Program* program, uint32_t pairs) {
 
 void step_world(Program* program) {
   int count = note(program, RETRY(program, ht_export_world_step(program->world)));
-  const BodyPair* pairs = result_address();
+  const BodyPair* pairs = result_word();
   bool paired[BODY_IDS][BODY_IDS] = {{false}};
   CHECK(count >= 0);
   for (const BodyPair* pair = pairs; count > 0 && pair < pairs + count; pair++) {

@@ -50,8 +50,18 @@ static void repose(Program* program, uint32_t id) {
 
 static void place(Program* program, uint32_t id) {
   Vec to = choose_vec(&program->choices);
-  CHECK(ht_export_body_move(program->world, id, NUMBERS(to)) == 0);
+  CHECK(ht_export_body_move(program->world, id, to.x, to.y) == 0);
   program->bodies[id].pose = placed_at(program->bodies[id].pose, to);
+}
+
+// This export checks its own numbers.
+static void place_turned(Program* program, uint32_t id) {
+  Vec to = choose_vec(&program->choices);
+  double rotation = choose_number(&program->choices);
+  CHECK(ht_export_body_place(program->world, id, to.x, to.y, rotation) == 0);
+  CHECK(ht_export_body_place(program->world, id, 0, NAN, 0) == -HT_BAD_ARGUMENT);
+  CHECK(ht_export_body_place(program->world, id, 0, 0, INFINITY) == -HT_BAD_ARGUMENT);
+  program->bodies[id].pose = (Pose){{to.x, to.y, HT_PLACEMENT, rotation, 1, 1}};
 }
 
 static int place_through_buffer(World* world, const uint32_t ids[2], const Vec to[2]) {
@@ -121,18 +131,18 @@ static void move_and_collide(Program* program, uint32_t id) {
 static void check_refusals(World* world, uint32_t id, Shape* shape) {
   double in[HT_POSE_SIZE] = {0};
   const int statuses[] = {
-      ht_export_body_remove(world, id),         ht_export_body_options(world, id, 1, 1, 1, in),
-      ht_export_body_shape(world, id, shape),   ht_export_body_pose(world, id, in, 0),
-      ht_export_body_move(world, id, in),       ht_export_body_read(world, id, in),
-      ht_export_body_ignore(world, id, 1),      ht_export_world_contact(world, id, id),
-      ht_export_world_move(world, id, in, 1, 0)};
+      ht_export_body_remove(world, id),       ht_export_body_options(world, id, 1, 1, 1, in),
+      ht_export_body_shape(world, id, shape), ht_export_body_pose(world, id, in, 0),
+      ht_export_body_move(world, id, 0, 0),   ht_export_body_place(world, id, 0, 0, 0),
+      ht_export_body_read(world, id, in),     ht_export_body_ignore(world, id, 1),
+      ht_export_world_contact(world, id, id), ht_export_world_move(world, id, in, 1, 0)};
   for (size_t i = 0; i < sizeof statuses / sizeof(int); i++) CHECK(statuses[i] == -HT_BAD_ARGUMENT);
 }
 
 void change_world(Program* program) {
   static void (*const CHANGES[])(Program*, uint32_t) = {
-      add,    add,   drop,          choose_options,   reshape,
-      repose, place, place_in_bulk, move_and_collide, move_and_collide};
+      add,   add,          drop,          choose_options,   reshape,         repose,
+      place, place_turned, place_in_bulk, move_and_collide, move_and_collide};
   uint32_t id = choose(&program->choices, (int)program->world->ids + 1);
   if (id < BODY_IDS && program->bodies[id].shape) {
     CHANGES[choose(&program->choices, sizeof CHANGES / sizeof *CHANGES)](program, id);
