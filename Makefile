@@ -17,7 +17,7 @@ FLASH_SOURCES := $(filter $(PATH_CODE) src/base/% src/exports/bytes.c src/export
 
 # The inner loops. Everything else is built for size alone, to keep the main entry within 60 KB gzipped.
 HOT_SOURCES := src/base/matrix.c src/base/tree.c src/convex/clearance.c src/convex/piece.c src/convex/span.c \
-  src/shapes/bitmap.c src/shapes/mask.c src/queries/convex_pair.c src/queries/mask_%.c src/queries/search.c \
+  src/shapes/bitmap.c src/shapes/pack.c src/queries/convex_pair.c src/queries/mask_%.c src/queries/search.c \
   src/exports/bytes.c src/world/broad.c src/world/narrow.c src/world/strips.c src/world/walk.c src/paths/%
 
 # Contraction would round a * b + c differently in native and wasm builds.
@@ -25,7 +25,7 @@ C_FLAGS := -std=c11 -Isrc -Wall -Wextra -ffp-contract=off
 WASM_FLAGS := -mnontrapping-fptoint -msign-ext -flto
 SIMD_FLAGS := -msimd128
 # TOTAL_STACK is the name that both Emscripten 3.1.6 and current releases know.
-LINK_FLAGS := -Oz --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=-Oz \
+LINK_FLAGS := -Oz --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--low-memory-unused,-Oz \
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB
 # Emscripten's -Os alone leaves even one-line inline functions as calls, which is larger as well as slower.
 HOT_FLAGS := -Os -finline-hint-functions

@@ -92,19 +92,32 @@ function writeMatrix(at, pose, name) {
  * @param {string} name
  */
 function writeScale(at, pose, name) {
-  let { scaleX: x, scaleY: y } = pose;
-  const { scale = 1, flipX = false, flipY = false } = pose;
-  const vector = typeof scale === "object" ? /** @type {Vec | null} */ (scale) : null;
-  const ownX = x !== undefined;
-  const ownY = y !== undefined;
-  if (!ownX) x = vector ? vector.x : scale;
-  if (!ownY) y = vector ? vector.y : scale;
-  if (!isCoordinate(x)) x = number(x, `${name}.scale${ownX ? "X" : vector ? ".x" : ""}`);
-  if (!isCoordinate(y)) y = number(y, `${name}.scale${ownY ? "Y" : vector ? ".y" : ""}`);
-  if (typeof flipX !== "boolean") boolean(flipX, `${name}.flipX`);
-  if (typeof flipY !== "boolean") boolean(flipY, `${name}.flipY`);
-  f64[at + 4] = /** @type {number} */ (x) * (flipX ? -1 : 1);
-  f64[at + 5] = /** @type {number} */ (y) * (flipY ? -1 : 1);
+  const { scale, scaleX, scaleY, flipX, flipY } = pose;
+  // Each number is stored where it is read: a variable that may hold a number or something else boxes the number.
+  if (scaleX !== undefined) f64[at] = factor(scaleX, name, "X");
+  if (scaleY !== undefined) f64[at + 1] = factor(scaleY, name, "Y");
+  if (scale !== undefined) {
+    const vector = typeof scale === "object" && scale !== null;
+    if (scaleX === undefined)
+      f64[at] = vector ? factor(/** @type {Vec} */ (scale).x, name, ".x") : factor(scale, name, "");
+    if (scaleY === undefined)
+      f64[at + 1] = vector ? factor(/** @type {Vec} */ (scale).y, name, ".y") : factor(scale, name, "");
+  }
+  if (flipX === true) f64[at] *= -1;
+  else if (flipX !== undefined && flipX !== false) boolean(flipX, `${name}.flipX`);
+  if (flipY === true) f64[at + 1] *= -1;
+  else if (flipY !== undefined && flipY !== false) boolean(flipY, `${name}.flipY`);
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} name
+ * @param {string} suffix
+ * @returns {number}
+ */
+function factor(value, name, suffix) {
+  if (!isCoordinate(value)) number(value, `${name}.scale${suffix}`);
+  return /** @type {number} */ (value);
 }
 
 /**
@@ -163,7 +176,7 @@ export function writePose(at, pose, name) {
   f64[at + 3] = /** @type {number} */ (rotation);
   f64[at + 4] = 1;
   f64[at + 5] = 1;
-  if (scaled) writeScale(at, given, name);
+  if (scaled) writeScale(at + 4, given, name);
 }
 
 /**

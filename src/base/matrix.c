@@ -34,13 +34,13 @@ Matrix ht_placement(Vec position, double rotation, Vec scale) {
   return ht_matrix(r * scale.x, ht_perpendicular(r) * scale.y, position);
 }
 
-Matrix ht_snap_quarter_turn(Matrix m) {
+HT_COLD Matrix ht_snap_quarter_turn(Matrix m) {
   if (fabs(m.b) <= HT_QUARTER_TURN * fabs(m.a) && fabs(m.c) <= HT_QUARTER_TURN * fabs(m.d)) m.b = m.c = 0;
   if (fabs(m.a) <= HT_QUARTER_TURN * fabs(m.b) && fabs(m.d) <= HT_QUARTER_TURN * fabs(m.c)) m.a = m.d = 0;
   return m;
 }
 
-bool ht_is_uniform(const Matrix* m) {
+HT_COLD bool ht_is_uniform(const Matrix* m) {
   Vec u = {m->a, m->b}, v = {m->c, m->d};
   double slack = HT_UNIFORM * (ht_dot(u, u) + ht_dot(v, v));
   return fabs(ht_dot(u, u) - ht_dot(v, v)) <= slack && 2 * fabs(ht_dot(u, v)) <= slack;
@@ -57,16 +57,8 @@ Box ht_transform_box(const Matrix* m, Box box) {
   return (Box){ht_least(u0, u1) + ht_least(v0, v1) + m->shift, ht_most(u0, u1) + ht_most(v0, v1) + m->shift};
 }
 
-Matrix ht_invert(const Matrix* m) {
-  double s = 1 / ht_determinant(m);
-  Matrix inverse = ht_matrix((Vec){m->d, -m->b} * s, (Vec){-m->c, m->a} * s, (Vec){0, 0});
-  inverse.shift = -ht_turn(&inverse, m->shift);
-  return inverse;
-}
-
 Box ht_untransform_box(const Matrix* m, Box box) {
-  Matrix inverse = ht_invert(m);
-  inverse.shift = (Vec){0, 0};
+  Matrix inverse = ht_inverse_turn(m);
   return ht_transform_box(&inverse, ht_box_shift(box, ht_negate(m->shift)));
 }
 

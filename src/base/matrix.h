@@ -30,9 +30,6 @@ bool ht_is_uniform(const Matrix* m);
 // `inner` first, then `outer`.
 Matrix ht_compose(const Matrix* outer, const Matrix* inner);
 
-// Rounds more than ht_untransform does.
-Matrix ht_invert(const Matrix* m);
-
 Box ht_transform_box(const Matrix* m, Box box);
 
 // A box around every point that `m` takes into `box`.
@@ -69,6 +66,22 @@ HT_INLINE double ht_stretch(const Matrix* m) {
 
 HT_INLINE Vec ht_turn(const Matrix* m, Vec v) { return m->x_axis * v.xx + m->y_axis * v.yy; }
 HT_INLINE Vec ht_transform(const Matrix* m, Vec p) { return ht_add(ht_turn(m, p), m->shift); }
+
+// Undoes `m` but for its shift. It rounds more than ht_unturn does.
+HT_INLINE Matrix ht_inverse_turn(const Matrix* m) {
+  double s = 1 / ht_determinant(m);
+  return ht_matrix((Vec){m->d, -m->b} * s, (Vec){-m->c, m->a} * s, (Vec){0, 0});
+}
+
+// Takes the coordinates of one pose to those of another.
+HT_INLINE Matrix ht_between(const Matrix* from, const Matrix* to) {
+  Matrix inverse = ht_inverse_turn(to);
+  return ht_matrix(ht_turn(&inverse, from->x_axis), ht_turn(&inverse, from->y_axis),
+                   ht_turn(&inverse, from->shift - to->shift));
+}
+
+// No vector grows by more than this factor when `m` is undone.
+HT_INLINE double ht_inverse_stretch(const Matrix* m) { return ht_stretch(m) / fabs(ht_determinant(m)); }
 
 static inline Vec ht_unturn(const Matrix* m, Vec v) {
   return (Vec){ht_cross(v, m->y_axis), ht_cross(m->x_axis, v)} / ht_determinant(m);

@@ -59,7 +59,7 @@ void ht_tree_order(TreeItem* items, uint32_t count) {
   }
 }
 
-bool ht_tree_build(Tree* tree, TreeItem* items, uint32_t count) {
+HT_COLD bool ht_tree_build(Tree* tree, TreeItem* items, uint32_t count) {
   if (!ht_array_reserve(&tree->quads, count / 3 + HT_TREE_LEVELS, sizeof(Quad))) return false;
   if (!ht_array_reserve(&tree->ids, count, sizeof(uint32_t))) return false;
   for (uint32_t i = 0; i < count; i++) ((uint32_t*)tree->ids.items)[i] = items[i].id;

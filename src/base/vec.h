@@ -68,10 +68,11 @@ static inline bool ht_is_zero(Vec a) { return ht_both(a == 0); }
 // A quarter turn from the x axis towards the y axis.
 HT_INLINE Vec ht_perpendicular(Vec a) { return (Vec){-a.y, a.x}; }
 
-// Points up when `a` has no direction. Dividing keeps the four axis directions exact.
+// Points up when `a` has no direction, or is too short to square. Dividing keeps the four axis directions
+// exact.
 static inline Vec ht_unit(Vec a) {
   double length = ht_length(a);
-  return length > 0 ? a / length : (Vec){0, -1};
+  return length > 1e-150 ? a / length : (Vec){0, -1};
 }
 
 static inline Box ht_empty_box(void) { return (Box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}}; }

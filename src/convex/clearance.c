@@ -37,11 +37,13 @@ static Surface core_clearance(const Piece* piece, Vec point, double tolerance) {
   return face;
 }
 
-static Surface hole_clearance(const Piece* piece, Vec point) {
+// Of corners that are equally far, it takes the one that `lean` moves away from.
+HT_COLD static Surface hole_clearance(const Piece* piece, Vec point, Vec lean) {
   Vec farthest = {0, 0};
+  double most = -1;
   for (int i = 0; i < piece->count; i++) {
     Vec to = ht_sub(piece->points[i], point);
-    if (ht_dot(to, to) > ht_dot(farthest, farthest)) farthest = to;
+    if (ht_dot(to - lean, to - lean) > most) farthest = to, most = ht_dot(to - lean, to - lean);
   }
   Surface surface = from_corner(farthest);
   surface.distance = piece->hole - surface.distance;
@@ -53,13 +55,14 @@ Surface ht_clearance(const Piece* piece, Vec point, double tolerance) {
   Surface outer = core_clearance(piece, point, tolerance);
   outer.distance -= piece->radius;
   if (piece->hole < -tolerance) return outer;
-  Surface inner = hole_clearance(piece, point);
+  Surface inner = hole_clearance(piece, point, (Vec){0, 0});
   return inner.distance > outer.distance ? inner : outer;
 }
 
 Surface ht_facing(const Piece* piece, Vec point, Vec move, double tolerance) {
   if (piece->radius > tolerance) {
     Surface surface = ht_clearance(piece, point, tolerance);
+    if (surface.in_hole) surface = hole_clearance(piece, point, ht_unit(move) * (HT_PROBE_ALONG * tolerance));
     // A band of no width has two sides in one place.
     if (piece->radius - piece->hole <= 2 * tolerance && ht_dot(surface.normal, move) > 0) {
       surface.normal = ht_negate(surface.normal);

@@ -41,6 +41,8 @@ static double middle_of(double low, double high, const Piece* band) {
 
 // Picks a circle in each of two discs or rings such that the circles cross.
 static Vec common_to_bands(const Piece* a, const Piece* b) {
+  // Rounding matters least with the smaller of the two as the base.
+  if (b->radius < a->radius) return common_to_bands(b, a);
   Vec between = ht_sub(b->points[0], a->points[0]), direction = ht_unit(between);
   double apart = ht_length(between);
   double in_a = middle_of(ht_max(apart - b->radius, b->hole - apart), apart + b->radius, a);

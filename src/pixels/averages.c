@@ -13,7 +13,7 @@ Vec ht_mask_centroid(const Mask* mask) {
       x0 = ht_bitmap_find(bitmap, x1, y, true);
     }
   }
-  return ht_add(ht_mask_origin(mask), (Vec){sum.x / bitmap->count, sum.y / bitmap->count});
+  return ht_add(mask->origin, (Vec){sum.x / bitmap->count, sum.y / bitmap->count});
 }
 
 static Vec exact_normal(const Posed* mask, Vec point) {
@@ -26,7 +26,7 @@ static Vec exact_normal(const Posed* mask, Vec point) {
 Vec ht_mask_normal(const Posed* mask, Vec point, double radius) {
   if (ht_is_collapsed(&mask->matrix)) return (Vec){0, -1};
   const Mask* own = (const Mask*)mask->shape;
-  Vec centre = ht_sub(ht_untransform(&mask->matrix, point), ht_mask_origin(own)), sum = {0, 0};
+  Vec centre = ht_sub(ht_untransform(&mask->matrix, point), own->origin), sum = {0, 0};
   Rect near = ht_rect_under(ht_box_grow((Box){centre, centre}, radius), own->bitmap.solid);
   double total = 0;
   for (int y = near.y0; y < near.y1; y++) {

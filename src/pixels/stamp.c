@@ -61,7 +61,7 @@ static void draw_piece(Search* search, const Leaves* leaves) {
 static bool draw_aligned_mask(Stamp* stamp, const Posed* shape) {
   if (shape->shape->kind != HT_MASK || !ht_same_turn(&stamp->pixels, &shape->matrix)) return false;
   const Mask* mask = (const Mask*)shape->shape;
-  Vec at = ht_untransform(&stamp->pixels, ht_transform(&shape->matrix, ht_mask_origin(mask)));
+  Vec at = ht_untransform(&stamp->pixels, ht_transform(&shape->matrix, mask->origin));
   if (at.x != floor(at.x) || at.y != floor(at.y)) return false;
   for (int y = stamp->region.y0; y < stamp->region.y1; y++) {
     for (int x = stamp->region.x0; x < stamp->region.x1; x += 64) {
@@ -131,7 +131,7 @@ bool ht_mask_paint(Mask* mask, const Posed* shape, bool solid, Change* change) {
 bool ht_mask_covered(const Posed* mask, const Posed* shape, Change* change) {
   const Mask* own = (const Mask*)mask->shape;
   Matrix pixels = mask->matrix;
-  pixels.shift = ht_transform(&mask->matrix, ht_mask_origin(own));
+  pixels.shift = ht_transform(&mask->matrix, own->origin);
   Stamp stamp;
   if (!draw(&stamp, &pixels, own->bitmap.solid, shape, false)) return false;
   *change = apply(&stamp, &own->bitmap, true, NULL);

@@ -27,11 +27,8 @@ static Verdict polygons_overlap(const Posed* a, const Posed* b, double tolerance
   Verdict verdict = HT_HIT;
   for (int i = 0; i < 2; i++) {
     const Posed *own = i ? b : a, *other = i ? a : b;
-    Matrix turn = own->matrix, from = other->matrix;
-    from.shift -= turn.shift;
-    turn.shift = (Vec){0, 0};
-    Matrix inverse = ht_invert(&turn), to_own = ht_compose(&inverse, &from);
-    double doubt = HT_PROBE_ACROSS * tolerance * ht_stretch(&inverse);
+    Matrix to_own = ht_between(&other->matrix, &own->matrix);
+    double doubt = HT_PROBE_ACROSS * tolerance * ht_inverse_stretch(&own->matrix);
     double gap = separation((const Convex*)own->shape, (const Convex*)other->shape, &to_own, doubt);
     if (gap > doubt) return HT_MISS;
     if (gap >= -doubt) verdict = HT_UNDECIDED;

@@ -77,15 +77,14 @@ bool ht_lattice_offset(const Posed* a, const Posed* b, Vec* offset, Vec* slack) 
   const Matrix* m = &a->matrix;
   double tolerance = ht_tolerance(a, b);
   *slack = (Vec){tolerance, tolerance};
-  if (!ht_same_turn(m, &b->matrix)) return false;
+
   Vec shift = ht_sub(b->matrix.shift, m->shift);
   if (!ht_is_unturned(m)) {
     shift = ht_unturn(m, shift);
     *slack = ht_scale((Vec){ht_length((Vec){m->c, m->d}), ht_length((Vec){m->a, m->b})},
                       tolerance / fabs(ht_determinant(m)));
   }
-  *offset =
-      ht_add(shift, ht_sub(ht_mask_origin((const Mask*)b->shape), ht_mask_origin((const Mask*)a->shape)));
+  *offset = ht_add(shift, ht_sub(((const Mask*)b->shape)->origin, ((const Mask*)a->shape)->origin));
   return ht_magnitude(*slack) < 0x1p-12;
 }
 
@@ -106,12 +105,12 @@ static bool lattices_overlap(const Mask* a, const Mask* b, Vec offset, Vec slack
 
 bool ht_upright_masks_overlap(const Mask* a, const Mask* b, Vec between, double largest, bool touching) {
   double tolerance = HT_TOLERANCE * (largest + (a->container.shape.reach + b->container.shape.reach));
-  return lattices_overlap(a, b, between + (ht_mask_origin(b) - ht_mask_origin(a)),
-                          (Vec){tolerance, tolerance}, touching);
+  return lattices_overlap(a, b, between + (b->origin - a->origin), (Vec){tolerance, tolerance}, touching);
 }
 
 Verdict ht_mask_overlap(const Posed* a, const Posed* b, bool touching) {
   Vec offset, slack;
-  if (!ht_lattice_offset(a, b, &offset, &slack)) return ht_turned_mask_overlap(a, b, ht_tolerance(a, b));
+  if (!ht_same_turn(&a->matrix, &b->matrix)) return ht_turned_mask_overlap(a, b);
+  if (!ht_lattice_offset(a, b, &offset, &slack)) return HT_UNDECIDED;
   return ht_verdict(lattices_overlap((const Mask*)a->shape, (const Mask*)b->shape, offset, slack, touching));
 }

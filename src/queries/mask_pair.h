@@ -11,7 +11,7 @@ Verdict ht_mask_overlap(const Posed* a, const Posed* b, bool touching);
 bool ht_upright_masks_overlap(const Mask* a, const Mask* b, Vec between, double largest, bool touching);
 
 // For masks whose pixels do not line up.
-Verdict ht_turned_mask_overlap(const Posed* a, const Posed* b, double tolerance);
+Verdict ht_turned_mask_overlap(const Posed* a, const Posed* b);
 
 // The first strict hit of masks that start apart.
 Verdict ht_mask_sweep(const Posed* a, Vec move, const Posed* b, Hit* hit);
@@ -21,5 +21,6 @@ HT_INLINE bool ht_same_turn(const Matrix* a, const Matrix* b) {
   return ht_both((a->x_axis == b->x_axis) & (a->y_axis == b->y_axis));
 }
 
-// Where b's first bit lies among a's, and the tolerance in those terms. False unless their pixels line up.
+// Where b's first bit lies among a's, and the tolerance in those terms. The poses must turn alike. False if
+// the tolerance is not far below a pixel.
 bool ht_lattice_offset(const Posed* a, const Posed* b, Vec* offset, Vec* slack);

@@ -124,7 +124,8 @@ Verdict ht_mask_sweep(const Posed* a, Vec move, const Posed* b, Hit* hit) {
   Course c = {(const Mask*)a->shape, (const Mask*)b->shape, .move = ht_unturn(m, -move)};
   // The hulls are clipped in 32-bit floats, which is safe for this far.
   const double farthest = 0x1p16;
-  if (!ht_is_sprite(c.a) || !ht_is_sprite(c.b) || !ht_lattice_offset(a, b, &c.from, &c.slack))
+  if (!ht_is_sprite(c.a) || !ht_is_sprite(c.b) || !ht_same_turn(m, &b->matrix) ||
+      !ht_lattice_offset(a, b, &c.from, &c.slack))
     return HT_UNDECIDED;
   if (ht_magnitude(c.from) + ht_magnitude(c.move) > farthest) return HT_UNDECIDED;
   // Which of several contacts is reported must not depend on earlier calls, so the tables are made at once.
@@ -140,7 +141,7 @@ Verdict ht_mask_sweep(const Posed* a, Vec move, const Posed* b, Hit* hit) {
   Vec apart = c.from + c.move * time - meeting.offset;
   if (ht_min(fabs(apart.x), fabs(apart.y)) > 1 - HT_PROBE_ALONG * ht_magnitude(c.slack)) return HT_UNDECIDED;
   Vec normal = sideways ? (Vec){copysign(1, c.move.x), 0} : (Vec){0, copysign(1, c.move.y)};
-  Vec point = ht_transform(m, ht_mask_origin(c.a) + meeting.pixel + (apart + 1) / 2) + move * time;
+  Vec point = ht_transform(m, c.a->origin + meeting.pixel + (apart + 1) / 2) + move * time;
   Vec leaves = {c.move.x == 0 ? INFINITY : meeting.times.x + 2 / fabs(c.move.x),
                 c.move.y == 0 ? INFINITY : meeting.times.y + 2 / fabs(c.move.y)};
   Where nowhere = {{-1, -1}, -1};

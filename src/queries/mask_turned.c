@@ -21,7 +21,7 @@ typedef struct {
 } Turned;
 
 // By separating axes: b's own, and the normals of the sides of a's pixel.
-static bool pixel_meets(Turned* t, int x, int y) {
+HT_COLD static bool pixel_meets(Turned* t, int x, int y) {
   const Matrix* m = &t->m;
   Vec u = {m->a, m->b}, v = {m->c, m->d}, centre = ht_transform(m, (Vec){x + 0.5, y + 0.5});
   Vec reach = {(fabs(u.x) + fabs(v.x) + 1) / 2, (fabs(u.y) + fabs(v.y) + 1) / 2};
@@ -93,7 +93,7 @@ static bool leaf_meets(Turned* t, Rect leaf) {
 static bool region_meets(Turned* t, Rect region) {
   Rect stack[STACK];
   stack[0] = region;
-  for (int top = !ht_rect_is_empty(region); top > 0;) {
+  for (int top = 1; top > 0;) {
     Rect r = stack[--top];
     int width = r.x1 - r.x0, height = r.y1 - r.y0;
     if (width <= LEAF_SIDE && height <= LEAF_SIDE) {
@@ -125,26 +125,26 @@ static bool region_meets(Turned* t, Rect region) {
   return false;
 }
 
-// From the bitmap's columns and rows to the world, less `origin`.
-HT_INLINE Matrix pixel_matrix(const Posed* posed, Vec origin) {
-  Matrix m = posed->matrix;
-  m.shift = ht_turn(&m, ht_mask_origin((const Mask*)posed->shape)) + (m.shift - origin);
+// Takes the columns and rows of the mask `from` to those of `to`.
+HT_INLINE Matrix between_pixels(const Posed* from, const Posed* to) {
+  Matrix m = ht_between(&from->matrix, &to->matrix);
+  m.shift = ht_transform(&m, ((const Mask*)from->shape)->origin) - ((const Mask*)to->shape)->origin;
   return m;
 }
 
-Verdict ht_turned_mask_overlap(const Posed* a, const Posed* b, double tolerance) {
+Verdict ht_turned_mask_overlap(const Posed* a, const Posed* b) {
   const Mask *mask_a = (const Mask*)a->shape, *mask_b = (const Mask*)b->shape;
-  Turned t = {&mask_a->bitmap, &mask_b->bitmap, ht_clearances(mask_a), ht_clearances(mask_b),
-              .doubted = false};
-  if (!t.near_a || !t.near_b) return HT_UNDECIDED;
-  Matrix of_a = pixel_matrix(a, b->matrix.shift), of_b = pixel_matrix(b, b->matrix.shift),
-         to_b = ht_invert(&of_b);
-  t.m = ht_compose(&to_b, &of_a);
-  t.doubt = 16 * tolerance * ht_stretch(&to_b);
-  if (ht_stretch(&t.m) > LARGEST_PIXEL || fabs(ht_determinant(&t.m)) < SMALLEST_PIXEL ||
-      t.doubt > ROUNDING / 8)
+  const Clearances *near_a = ht_clearances(mask_a), *near_b = ht_clearances(mask_b);
+  if (!near_a || !near_b) return HT_UNDECIDED;
+  Matrix m = between_pixels(a, b), back = between_pixels(b, a);
+  double doubt = 16 * ht_tolerance(a, b) * ht_inverse_stretch(&b->matrix);
+  if (ht_stretch(&m) > LARGEST_PIXEL || fabs(ht_determinant(&m)) < SMALLEST_PIXEL || doubt > ROUNDING / 8)
     return HT_UNDECIDED;
-  Box reach = ht_untransform_box(&t.m, ht_box_grow(ht_rect_box(t.b->solid), ROUNDING));
-  if (region_meets(&t, ht_rect_under(reach, t.a->solid))) return HT_HIT;
+  Rect region =
+      ht_rect_under(ht_transform_box(&back, ht_box_grow(ht_rect_box(mask_b->bitmap.solid), ROUNDING)),
+                    mask_a->bitmap.solid);
+  if (ht_rect_is_empty(region)) return HT_MISS;
+  Turned t = {&mask_a->bitmap, &mask_b->bitmap, near_a, near_b, m, doubt, false};
+  if (region_meets(&t, region)) return HT_HIT;
   return t.doubted ? HT_UNDECIDED : HT_MISS;
 }

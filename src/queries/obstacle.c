@@ -35,8 +35,6 @@ bool ht_deepest(const Obstacle* obstacle, Vec offset, Vec favoured, Touch* touch
   return touch->surface.feature != HT_NOTHING;
 }
 
-// The search rides along: each pair of pieces that overlaps where it is carries it to the end of their
-// overlap.
 typedef struct {
   Search search;
   Path path;
@@ -44,6 +42,8 @@ typedef struct {
   bool touching;
 } Escape;
 
+// The search rides along: each pair of pieces that overlaps where it is carries it to the end of their
+// overlap.
 static void ride(Search* search, const Leaves* leaves) {
   Escape* escape = (Escape*)search;
   Span spans[2];
@@ -58,35 +58,43 @@ static void ride(Search* search, const Leaves* leaves) {
   }
 }
 
-static double ride_pieces(const Pair* pair, Path path, double time, double limit, bool touching) {
-  // Leaving by a stricter rule than ht_overlaps has means that no rounding can undo the escape.
-  double tolerance = touching ? pair->tolerance : pair->tolerance / 2;
-  Escape escape = {{ride, NULL, ht_path_at(&path, time), tolerance, tolerance}, path, time, limit, touching};
-  do {
-    time = escape.time;
-    ht_search(&escape.search, &pair->a, &pair->b);
-  } while (escape.time > time && escape.time <= limit);
-  return escape.time;
+// Lowers the limit to when the first of the pieces that touch now is left behind.
+static void find_parting(Search* search, const Leaves* leaves) {
+  Escape* escape = (Escape*)search;
+  Span spans[2];
+  double soon = escape->time + search->tolerance * escape->path.slowness;
+  for (int i = 0, count = ht_spans(&leaves->difference, &escape->path, search->tolerance, true, spans);
+       i < count; i++) {
+    if (spans[i].first <= escape->time && spans[i].exit > soon)
+      escape->limit = ht_min(escape->limit, spans[i].exit);
+  }
 }
 
-// On a seam no piece carries the search on. It then goes as far as both sides of its path stay solid.
+static void search_here(Escape* escape, const Pair* pair, void (*visit)(Search*, const Leaves*),
+                        double tolerance) {
+  escape->search = (Search){visit, NULL, ht_path_at(&escape->path, escape->time), tolerance, tolerance};
+  ht_search(&escape->search, &pair->a, &pair->b);
+}
+
 static bool escape_pair(const Pair* pair, void* context) {
   Escape* escape = context;
   bool thin = !pair->touching && ((pair->a.posed.shape->traits | pair->b.posed.shape->traits) & HT_THIN);
-  double across = HT_PROBE_ACROSS * pair->tolerance, least_step = across * escape->path.slowness;
-  for (;;) {
-    double time = escape->time = ride_pieces(pair, escape->path, escape->time, escape->limit, pair->touching);
-    if (time > escape->limit) return true;
-    if (!thin || !ht_overlaps_at(pair, ht_path_at(&escape->path, time))) return false;
-    double end = escape->limit + least_step;
-    for (int side = -1; side <= 1; side += 2) {
-      Path beside = escape->path;
-      beside.from = ht_along(beside.from, ht_perpendicular(beside.direction), side * across);
-      end = ht_min(end, ride_pieces(pair, beside, time, end, true));
-    }
-    escape->time = ht_max(end, time + least_step);
-    if (end < time + least_step) least_step *= 2;
+  double least_step = HT_PROBE_ACROSS * pair->tolerance * escape->path.slowness;
+  escape->touching = pair->touching;
+  while (escape->time <= escape->limit) {
+    double time = escape->time;
+    // Leaving by a stricter rule than ht_overlaps has means that no rounding can undo the escape.
+    search_here(escape, pair, ride, pair->touching ? pair->tolerance : pair->tolerance / 2);
+    if (escape->time > time) continue;
+    if (!thin || !ht_overlaps_at(pair, escape->search.offset)) return false;
+    // On a seam no piece carries the search on. The overlap can end only where a piece is left behind.
+    Escape parting = *escape;
+    parting.limit = INFINITY;
+    search_here(&parting, pair, find_parting, pair->tolerance);
+    if (parting.limit == INFINITY) parting.limit = time + least_step, least_step *= 2;
+    escape->time = parting.limit;
   }
+  return true;
 }
 
 double ht_escape(const Obstacle* obstacle, const Path* path, double time, double limit) {

@@ -67,14 +67,14 @@ static void look_for_opening(Search* search, const Leaves* leaves) {
 
 // A seam starts where a line meets the later of its two sides, and may be as short as the corner that two
 // pixels share. So it is enough to look round the point where the line meets each piece. The path's ends do
-// not count.
+// not count, except for a start that a segment trails.
 static bool runs_in_seam(const Path* path, const Piece* piece, const Frame* solid, double tolerance,
-                         Span* found) {
-  double margin = HT_PROBE_ALONG * tolerance * path->slowness;
+                         bool trailed, Span* found) {
+  double margin = HT_PROBE_ALONG * tolerance * path->slowness, start = trailed ? -margin : margin;
   Span spans[2];
   for (int i = 0, count = ht_spans(piece, path, tolerance, true, spans); i < count; i++) {
-    double time = ht_max(spans[i].enter, 0), from = ht_max(time - margin, margin);
-    if (spans[i].exit < margin || from > 1 - 3 * margin) continue;
+    double time = ht_max(spans[i].enter, 0), from = ht_max(time - margin, start);
+    if (spans[i].exit < start || from > 1 - 3 * margin) continue;
     if (!flanked(solid, ht_path_at(path, from), ht_scale(path->move, 2 * margin), tolerance)) continue;
     *found = (Span){time, time, time, time, spans[i].exit < time + margin};
     return true;
@@ -92,7 +92,7 @@ static bool lies_in_seam(const Piece* thin, Vec offset, const Piece* piece, cons
   }
   Path path = ht_path(from, move);
   Span span;
-  return runs_in_seam(&path, piece, node->frame->solid, tolerance, &span);
+  return runs_in_seam(&path, piece, node->frame->solid, tolerance, false, &span);
 }
 
 bool ht_in_seam(const Leaves* leaves, Vec offset, double tolerance) {
@@ -107,7 +107,7 @@ static bool moves_into_seam(const Piece* thin, Path path, const Piece* piece, co
   Vec along = ht_sub(thin->points[thin->count - 1], thin->points[0]);
   if (fabs(ht_cross(along, path.direction)) > tolerance) return false;
   path.from = ht_add(path.from, thin->points[ht_dot(along, path.direction) > 0]);
-  return runs_in_seam(&path, piece, node->frame->solid, tolerance, span);
+  return runs_in_seam(&path, piece, node->frame->solid, tolerance, thin->count > 1, span);
 }
 
 bool ht_enters_seam(const Leaves* leaves, const Path* path, double tolerance, Span* span) {

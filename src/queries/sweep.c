@@ -94,9 +94,10 @@ bool ht_overlap_times(const Posed* a, Vec move, const Posed* b, bool touching, d
   Obstacle obstacle = ht_pair_obstacle(&pair);
   Path forward = ht_path((Vec){0, 0}, move), back = ht_path((Vec){0, 0}, ht_negate(move));
   *enter = hit.inside ? -ht_escape(&obstacle, &back, 0, INFINITY) : hit.time;
-  // A seam is told from the outline only a little way in, and may end sooner.
-  double way_in =
-      hit.touch.surface.feature == HT_SEAM ? 4 * HT_PROBE_ALONG * pair.tolerance * forward.slowness : 0;
+  // Whether a seam or a crossing leads on into an overlap shows only a little way in.
+  double way_in = hit.instant || hit.touch.surface.feature == HT_SEAM
+                      ? 4 * HT_PROBE_ALONG * pair.tolerance * forward.slowness
+                      : 0;
   double start = ht_max(hit.exit, hit.time) + way_in;
   *exit = ht_escape(&obstacle, &forward, start, INFINITY);
   if (way_in > 0 && *exit == start) *exit = hit.time;

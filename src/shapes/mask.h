@@ -9,6 +9,7 @@ typedef struct {
   // The pixels from (left, top) on. Until it is edited, a part of a larger mask stores only its own bounds.
   Bitmap bitmap;
   int left, top;
+  Vec origin; // where the corner of the bitmap's first bit lies in the mask's coordinates
   int width, height;
   // See summary.h. Every edit drops them.
   struct RowEnds* row_ends;
@@ -34,11 +35,6 @@ bool ht_mask_begin_edit(Mask* mask);
 
 // Packs pixels into `to`, which lies inside the bitmap. The bitmap needs a refresh afterwards.
 void ht_pack(Bitmap* bitmap, Rect to, const Pixels* pixels);
-
-// Where the corner of the bitmap's first bit lies in the mask's coordinates.
-static inline Vec ht_mask_origin(const Mask* mask) {
-  return ht_add(mask->container.extent.min, (Vec){mask->left, mask->top});
-}
 
 static inline bool ht_mask_get(const Mask* mask, int x, int y) {
   return ht_bitmap_get(&mask->bitmap, x - mask->left, y - mask->top);

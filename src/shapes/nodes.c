@@ -54,7 +54,7 @@ void ht_enter_child(Frame* frame, const Node* child) {
 Box ht_node_rectangle(const Node* node) {
   Box box = ht_rect_box(node->rect);
   if (kind_of(node->frame) == HT_MASK)
-    return ht_box_shift(box, ht_mask_origin((const Mask*)node->frame->posed.shape));
+    return ht_box_shift(box, ((const Mask*)node->frame->posed.shape)->origin);
   Vec cell = grid_of(node->frame)->cell;
   return (Box){{box.min.x * cell.x, box.min.y * cell.y}, {box.max.x * cell.x, box.max.y * cell.y}};
 }
@@ -100,7 +100,7 @@ static bool rect_node(const Frame* frame, Rect rect, Node* node) {
 static Rect rect_in_window(const Frame* frame, Box window) {
   Box local = ht_untransform_box(&frame->posed.matrix, window);
   if (kind_of(frame) == HT_MASK) {
-    local = ht_box_shift(local, ht_negate(ht_mask_origin((const Mask*)frame->posed.shape)));
+    local = ht_box_shift(local, ht_negate(((const Mask*)frame->posed.shape)->origin));
   } else {
     const Grid* grid = grid_of(frame);
     local = ht_box_difference(grid->overhang, local);

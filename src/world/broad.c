@@ -100,7 +100,7 @@ void ht_propose_moving_pairs(Candidates* candidates, const uint32_t* ids, uint32
 }
 
 // The table is made once the searches of the tree that it would have saved add up to its cost.
-static bool has_static_table(Candidates* candidates, uint32_t searches) {
+HT_COLD static bool has_static_table(Candidates* candidates, uint32_t searches) {
   World* world = candidates->world;
   const Group* group = world->groups + HT_STATIC_GROUP;
   Strips* strips = &world->static_strips;

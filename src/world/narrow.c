@@ -9,7 +9,7 @@
 // is more than the tolerance at the largest coordinates.
 static const double DOUBTFUL = 0x1p-10;
 
-__attribute__((noinline, minsize)) void ht_face(Facing* facing, const World* world, uint32_t a, uint32_t b) {
+HT_COLD void ht_face(Facing* facing, const World* world, uint32_t a, uint32_t b) {
   facing->tiles_a = (TileFilter){.layers = world->tag[b].collides_with, .sensors = true, .one_ways = true};
   facing->tiles_b = (TileFilter){.layers = world->tag[a].collides_with, .sensors = true, .one_ways = true};
   facing->a = ht_body_posed(world, a, &facing->tiles_a);
@@ -23,7 +23,7 @@ typedef struct {
   uint32_t body_layer, layers;
 } TileLayers;
 
-static bool add_tile_layer(Cell cell, const Tile* tile, const Posed* posed, void* context) {
+HT_COLD static bool add_tile_layer(Cell cell, const Tile* tile, const Posed* posed, void* context) {
   (void)cell;
   TileLayers* met = context;
   uint32_t layer = ht_tile_layer(tile, met->body_layer);
@@ -33,7 +33,8 @@ static bool add_tile_layer(Cell cell, const Tile* tile, const Posed* posed, void
   return false;
 }
 
-static uint32_t layers_met(const World* world, uint32_t id, const Posed* own, const Posed* other, Vec move) {
+HT_COLD static uint32_t layers_met(const World* world, uint32_t id, const Posed* own, const Posed* other,
+                                   Vec move) {
   if (!own->filter || !(((const Grid*)own->shape)->options & HT_TILE_LAYER)) return world->tag[id].layer;
   TileLayers met = {other, move, world->touching, own->filter->body_layer, 0};
   ht_each_cell(other, move, own, add_tile_layer, &met);
@@ -43,7 +44,7 @@ static uint32_t layers_met(const World* world, uint32_t id, const Posed* own, co
   return met.layers ? met.layers : world->tag[id].layer;
 }
 
-BodyPair ht_body_pair(const World* world, uint32_t a, uint32_t b, const Facing* facing, Vec move) {
+HT_COLD BodyPair ht_body_pair(const World* world, uint32_t a, uint32_t b, const Facing* facing, Vec move) {
   return (BodyPair){a, b, layers_met(world, a, &facing->a, &facing->b, ht_negate(move)),
                     layers_met(world, b, &facing->b, &facing->a, move)};
 }

@@ -20,8 +20,7 @@ enum {
 static const double CELL_WIDTH = 0.7;
 
 // From a sample of the bodies, less its extremes.
-__attribute__((minsize)) static Layout plan(const World* world, const uint32_t* ids, uint32_t count,
-                                            double strip_height) {
+HT_COLD static Layout plan(const World* world, const uint32_t* ids, uint32_t count, double strip_height) {
   Layout layout = {
       .column_bits = LEAST_BITS, .row_bits = LEAST_BITS, .bodies = count, .builds_left = BUILDS_PER_PLAN};
   Vec spread = {0, 0}, size = {0, 0};
@@ -155,7 +154,7 @@ static void gather_boxes(const Strips* strips, const World* world) {
 }
 
 // An array's count is what a growth keeps.
-static bool make_room(Array* storage, size_t kept, uint64_t words) {
+HT_COLD static bool make_room(Array* storage, size_t kept, uint64_t words) {
   storage->count = (uint32_t)(kept * sizeof(uint32_t));
   bool made = words < INT32_MAX / 8 && ht_array_reserve(storage, (size_t)words * sizeof(uint32_t), 1);
   storage->count = 0;

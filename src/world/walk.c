@@ -88,7 +88,7 @@ static void walk_loose(const World* world, const Group* group, const Walker* w) 
 }
 
 // Without memory for a tree, the scans simply go on.
-static void rebuild(World* world, int which) {
+HT_COLD static void rebuild(World* world, int which) {
   Group* group = world->groups + which;
   group->debt = 0;
   if (!ht_array_reserve(&world->scratch, group->count * sizeof(TreeItem), 1)) return;
