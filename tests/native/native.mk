@@ -17,7 +17,8 @@ FUZZ_FLAGS := -max_len=1500 -timeout=30 -artifact_prefix=build/native/
 
 native-test: build/native/test build/native/fuzz
 	build/native/test build/native/last-program
-	build/native/fuzz $(FUZZ_FLAGS) -seed=1 -runs=5000 -len_control=0 -verbosity=0
+	build/native/fuzz $(FUZZ_FLAGS) -seed=1 -runs=5000 -len_control=0 2> build/native/fuzz.log \
+	  && tail -n 1 build/native/fuzz.log || { tail -n 60 build/native/fuzz.log; exit 1; }
 
 native-fuzz: build/native/fuzz
 	@mkdir -p build/native/corpus

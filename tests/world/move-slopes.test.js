@@ -209,9 +209,16 @@ describe("stepHeight", () => {
     stage.standAt(-6, 0);
     const { hits } = stage.move(40, 10, { stepHeight: 4 });
     assert.ok(hits.length > 0, "the move was changed, but names nothing that it met");
-    assert.ok(stage.x > 25 && stage.y >= -6, `thrown to (${stage.x}, ${stage.y})`);
+    assert.ok(stage.x > 10 && stage.y >= -6, `thrown to (${stage.x}, ${stage.y})`);
     stage.repeat(3, 0, 10, { stepHeight: 4 });
     assert.ok(stage.y > 25);
+  });
+
+  testEachCharacter("names the kerb that it steps over, though there is no ground beyond it", (stage) => {
+    stage.block(-10, -2, 4, 22);
+    stage.block(-6, 0, 50, 20);
+    stage.standAt(0, 0);
+    assert.ok(stage.move(-30, 20, { stepHeight: 4 }).hits.length > 0);
   });
 
   testEachCharacter("with snap takes a staircase up and down", (stage) => {

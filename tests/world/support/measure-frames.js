@@ -1,0 +1,142 @@
+// Plays steady frames of several sorts, and prints what each sort allocates as JSON.
+
+import { getHeapSpaceStatistics } from "node:v8";
+import { box, circle, memoryUsage, World } from "hittest";
+import { random } from "../../support/random.js";
+import { collect } from "./collect.js";
+import { everyKind, ORIGIN, P, STATIC, tileMap, times } from "./scenery.js";
+
+const COUNT = 500;
+const PERIOD = 4;
+
+/** A level with a crowd that sways back and forth, so that every period is like the last. */
+function crowd() {
+  const rng = random("steady");
+  const world = new World();
+  const kinds = Object.values(everyKind());
+  world.add(tileMap(times(40, (row) => (row % 5 ? "." : "#").repeat(40))), ORIGIN, STATIC);
+  const homes = Float64Array.from(times(2 * COUNT, () => rng.range(0, 640)));
+  const bodies = times(COUNT, (i) => world.add(rng.pick(kinds), P(homes[2 * i], homes[2 * i + 1])));
+  return { world, bodies, homes };
+}
+
+/** Each takes a crowd and returns a frame, which makes about COUNT calls or visits. */
+const FRAMES = {
+  "bulk positions and pair ids": ({ world, bodies, homes }) => {
+    const ids = Uint32Array.from(bodies, (body) => body.id);
+    const places = times(PERIOD, (phase) => homes.map((value, index) => value + phase * (index % 5)));
+    const pairs = new Uint32Array(20 * COUNT);
+    return (phase) => {
+      world.setPositions(ids, places[phase]);
+      world.step();
+      world.pairIds(pairs);
+    };
+  },
+  "single moves, fast bodies and events": ({ world, bodies, homes }) => {
+    for (const body of bodies) body.fast = body.id % 10 === 0;
+    const between = [1, 1];
+    const visit = () => {};
+    return (phase) => {
+      for (let i = 0; i < COUNT; i++)
+        bodies[i].setPosition((homes[2 * i] | 0) + phase * (i % 5), homes[2 * i + 1] | 0);
+      world.step();
+      world.eachPair(visit);
+      world.eachBegin(visit, between);
+      world.eachEnd(visit);
+    };
+  },
+  "poses, animation frames and pooling": ({ world, bodies, homes }) => {
+    const shapes = [circle(4), box(6, 6)];
+    const pose = { x: 0.5, y: 0.5, rotation: 0.5 };
+    return (phase) => {
+      for (let i = 0; i < COUNT; i++) {
+        pose.x = homes[2 * i];
+        pose.y = homes[2 * i + 1];
+        pose.rotation = phase + 0.5;
+        bodies[i].setPose(pose);
+        bodies[i].shape = shapes[(i + phase) % 2];
+        bodies[i].enabled = (i + phase) % 4 > 0;
+      }
+      world.step();
+    };
+  },
+  "rays and sweeps into `out`": ({ world, homes }) => {
+    const [from, to, probe] = [P(0.5, 0.5), P(320.5, 700.5), circle(2)];
+    const options = { out: world.raycast(from, to) };
+    return () => {
+      for (let i = 0; i < COUNT; i += 2) {
+        from.x = homes[i];
+        from.y = homes[i + 1];
+        world.raycast(from, to, options);
+        world.sweep(probe, from, to, options);
+      }
+    };
+  },
+  "queries into `out`": ({ world, homes }) => {
+    const [point, probe] = [P(0.5, 0.5), circle(9)];
+    const options = { out: [] };
+    return () => {
+      for (let i = 0; i < COUNT; i += 2) {
+        point.x = homes[i];
+        point.y = homes[i + 1];
+        world.pick(point, options);
+        world.query(probe, point, options);
+      }
+    };
+  },
+  "contacts into `out`": ({ world, bodies }) => {
+    const options = { out: world.contact(bodies[0], world.add(bodies[0].shape, bodies[0])) ?? undefined };
+    const visit = (a, b) => void world.contact(a, b, options);
+    world.step();
+    return () => world.eachPair(visit);
+  },
+  "character moves into `out`": ({ world, bodies }) => {
+    for (const body of bodies) Object.assign(body, { layer: 2, collidesWith: 1 });
+    const options = { stepHeight: 2, snap: 2, out: world.moveAndCollide(bodies[0], 0, 0) };
+    return (phase) => {
+      for (let i = 0; i < COUNT; i++)
+        world.moveAndCollide(bodies[i], phase % 2 ? 2 : -2, phase ? 5 : -3, options);
+    };
+  },
+};
+
+const youngBytes = () =>
+  getHeapSpaceStatistics().find((space) => space.space_name === "new_space").space_used_size;
+
+/** The bytes that one frame puts on the JavaScript heap. */
+function heapBytesPerFrame(frame) {
+  collect();
+  const before = youngBytes();
+  for (let phase = 0; phase < PERIOD; phase++) frame(phase);
+  return Math.abs(youngBytes() - before) / PERIOD;
+}
+
+/** One object a call would be at least 12 bytes a call. The measurement itself takes less than 2. */
+const NOISE = 2;
+
+function measure(prepare) {
+  const scene = crowd();
+  const frame = prepare(scene);
+  const play = (count) => times(count * PERIOD, (index) => frame(index % PERIOD));
+  play(10);
+  const before = memoryUsage().allocations;
+  play(10);
+  const allocations = memoryUsage().allocations - before;
+
+  // Until the engine has compiled a function it boxes that function's numbers, so keep playing for a while.
+  let bytes = heapBytesPerFrame(frame);
+  for (let attempt = 0; attempt < 40 && bytes > NOISE * COUNT; attempt++) {
+    play(5);
+    bytes = heapBytesPerFrame(frame);
+  }
+  scene.world.dispose();
+  return { allocations, bytesPerCall: bytes > NOISE * COUNT ? bytes / COUNT : 0 };
+}
+
+const frames = Object.entries(FRAMES).map(([name, prepare]) => [name, measure(prepare)]);
+const kept = [];
+const wasteful = measure(() => () => {
+  for (let index = 0; index < COUNT; index++) kept[index % 2] = { index };
+  circle(1).dispose();
+});
+console.log(JSON.stringify({ frames, wasteful }));
