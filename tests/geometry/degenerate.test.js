@@ -37,3 +37,19 @@ test("a segment a hundredth of a pixel into a seam overlaps, even 1e9 from the o
     }
   }
 });
+
+test("a point that leaves an inner corner along a seam is hit where it starts", () => {
+  const step = {
+    grid: [{ columns: 2, rows: 1, cellWidth: 2, cells: [1, 2], tiles: { 2: { box: [2, 1] } } }],
+  };
+  check({ a: { circle: [0] }, poseA: P(2, 1), moveA: P(0, -14), b: step });
+});
+
+test("a round shape that fills a ring's hole exactly is stopped with a normal against its move", () => {
+  for (const a of [{ circle: [3] }, { ring: [2, 3] }]) {
+    for (const moveA of [P(14, -14), P(-14, 14), P(1, 0), P(-1, 0), P(0, 1), P(0, -1)]) {
+      check({ a, poseA: O, moveA, b: { ring: [3, 5] } });
+      check({ a: { ring: [3, 5] }, poseA: O, moveA, b: a });
+    }
+  }
+});

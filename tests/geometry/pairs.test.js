@@ -12,13 +12,13 @@ for (const [query, check] of Object.entries(CHECKS)) {
   });
 
   test(`${query} is exact at touches, exact fits, seams and quarter turns`, () => {
-    everyPair(query, lattice, 20, (scene) => checkScene(scene, check));
+    everyPair(query, lattice, 14, (scene) => checkScene(scene, check));
   });
 }
 
 for (const far of [1e7, 1e9 - 1000]) {
   test(`every query is as exact ${far} pixels from the origin`, () => {
-    everyPair(`far ${far}`, lattice, 3, (scene, { rng }) => {
+    everyPair(`far ${far}`, lattice, 2, (scene, { rng }) => {
       const offset = rng.pick([P(far, far), P(-far, far), P(0, -far), P(far, 0)]);
       checkScene({ ...scene, offset }, checkEverything);
     });

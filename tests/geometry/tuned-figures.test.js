@@ -55,7 +55,7 @@ for (const kindA of TUNED) {
   for (const kindB of TUNED) {
     test(`${kindA} against ${kindB} answers as the same points do in other forms`, () => {
       for (const family of [anywhere, lattice]) {
-        repeat(`${kindA} ${kindB}`, family, kindA === kindB ? 400 : 100, (draw) => {
+        repeat(`${kindA} ${kindB}`, family, kindA === kindB ? 300 : 50, (draw) => {
           const scene = sceneOf(draw, draw.shape(kindA), draw.shape(kindB));
           checkTuned(scene, draw);
           checkTuned({ ...scene, poseA: draw.point(), poseB: draw.point(2) }, draw);

@@ -157,9 +157,11 @@ function assertHit(hit, { placedA, placedB, move, moveB, fromWorld, slack }, rul
   assertWhere(hit, pairs);
   const step = Math.sqrt(slack);
   const leadsAway = (pair) => clearance(pair, along(O, normal, step)) - clearance(pair, O) > step * 0.9;
+  const atPoint = (shape) => oracle.meetings(shape, oracle.pointAt(point), slack).map((pair) => pair.a);
   const label = `${what} normal ${normal.x}, ${normal.y}`;
   if (time > 0 || !rule.touching) assert.ok(dot(normal, unit(move)) <= step, `${label} goes with the move`);
-  if (!rule.touching) assert.ok(!isInternal(normal, arrived, placedB, slack), `${label} is of an inner edge`);
+  if (!rule.touching)
+    assert.ok(!isInternal(normal, atPoint(arrived), atPoint(placedB), slack), `${label} is of an inner edge`);
   assert.ok(
     pairs.some((pair) => leadsAway(pair) || pair.hole > -slack),
     `${label} is not of a surface touched`,

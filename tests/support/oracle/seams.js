@@ -1,6 +1,17 @@
 // Whether a point or a segment that only touches each piece of a solid is nonetheless within their union.
 
-import { along, clearance, cross, dot, EPSILON, minus, obstacle, stretches, unit } from "./obstacle.js";
+import {
+  along,
+  clearance,
+  cross,
+  distanceToEdge,
+  dot,
+  EPSILON,
+  minus,
+  obstacle,
+  stretches,
+  unit,
+} from "./obstacle.js";
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -20,10 +31,14 @@ function isSurrounded(point, pieces) {
       [corner, minus(corner, corners.at(i - 1))].map((edge) => Math.atan2(edge.y, edge.x)),
     ),
   );
+  const otherEdges = obstacles
+    .flatMap(({ corners }) => corners.map((corner, i) => distanceToEdge(ORIGIN, corners.at(i - 1), corner)))
+    .filter((away) => away > EPSILON);
+  const reach = Math.min(2e-3, ...otherEdges) / 2;
   const turns = [0, 1, 2, 3].flatMap((quarter) => [-1e-4, 0, 1e-4].map((by) => (quarter * Math.PI) / 2 + by));
   return angles.every((angle) =>
     turns.every((turn) => {
-      const probe = along(ORIGIN, { x: Math.cos(angle + turn), y: Math.sin(angle + turn) }, 2e-4);
+      const probe = along(ORIGIN, { x: Math.cos(angle + turn), y: Math.sin(angle + turn) }, reach);
       return obstacles.some((each) => clearance(each, probe) <= EPSILON);
     }),
   );
