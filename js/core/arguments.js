@@ -1,5 +1,5 @@
 // Copies poses and vectors into module memory, checking them on the way.
-import { boolean, isCoordinate, number, object, point } from "./checks.js";
+import { boolean, isCoordinate, LIMIT, number, object, point } from "./checks.js";
 import { NOT_UNIFORM, OUT_OF_MEMORY, refusal, wrongType } from "./errors.js";
 import { argumentsAt, core, f64, load, resultsAt } from "./module.js";
 
@@ -45,7 +45,8 @@ export function pass(...numbers) {
  */
 export function writeVec(at, vector, name) {
   const { x, y } = object(vector, name, "an object with x and y");
-  if (!isCoordinate(x) || !isCoordinate(y)) point({ x, y }, name);
+  // Spelled out, since a number that is passed to a function may be boxed.
+ if (!(typeof x === "number" && typeof y === "number" && Math.abs(x) <= LIMIT && Math.abs(y) <= LIMIT)) point({ x, y }, name);
   f64[at] = x;
   f64[at + 1] = y;
 }

@@ -1,7 +1,7 @@
 // Checks of plain arguments. Each returns the value or throws an error that names it.
 import { wrongType } from "./errors.js";
 
-const LIMIT = 1e9;
+export const LIMIT = 1e9;
 
 /**
  * @param {unknown} value

@@ -63,6 +63,8 @@ Surface ht_facing(const Piece* piece, Vec point, Vec move, double tolerance) {
   if (piece->radius > tolerance) {
     Surface surface = ht_clearance(piece, point, tolerance);
     if (surface.in_hole) surface = hole_clearance(piece, point, ht_unit(move) * (HT_PROBE_ALONG * tolerance));
+    // A hole that fits exactly is met all round.
+    if (surface.in_hole && piece->hole <= HT_PROBE_ACROSS * tolerance) surface.normal = ht_unit(-move);
     // A band of no width has two sides in one place.
     if (piece->radius - piece->hole <= 2 * tolerance && ht_dot(surface.normal, move) > 0) {
       surface.normal = ht_negate(surface.normal);

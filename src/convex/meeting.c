@@ -29,6 +29,8 @@ Vec ht_touch_point(const Piece* a, const Piece* b, Vec offset, const Surface* su
     of_b = of_a;
   else if (surface->in_hole)
     of_a = of_b;
+  // On a seam the normal is no guide to where b is, but a piece with no width is where it is.
+  if (ht_is_thin(a)) of_b.height = of_a.height;
   const Crest* wide = of_a.high - of_a.low > of_b.high - of_b.low ? &of_a : &of_b;
   double across = (ht_max(of_a.low, of_b.low) + ht_min(of_a.high, of_b.high)) / 2;
   return ht_along(ht_scale(normal, of_b.height), ht_perpendicular(normal),

@@ -131,6 +131,10 @@ static bool step_up(Mover* mover, Vec wall, BodyHit* landing) {
     double height = ht_dot(landing->hit.touch.point, rules->up) - ht_lowest(&mover->seeker.posed, rules->up);
     if (!landed || height > rules->step_height + HT_PROBE_ALONG * landing->tolerance) return false;
   }
+  // Over a kerb with nothing beyond, the ground that it left is what turned the move.
+  Mover before = *mover;
+  BodyHit left;
+  if (!landed && !mover->grounded && drop(&before, 0, &left)) record(&tried, &left, HT_GROUND);
   tried.spent += (1 - tried.spent) * ahead.hit.time;
   tried.last_normal = (Vec){0, 0};
   *mover = tried;

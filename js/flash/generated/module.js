@@ -1,5 +1,5 @@
 // Generated from src/ by `make module`. Do not edit.
-// Hash of the sources and flags: 7954eb171d504a9a82698d04599ddc408020ce0b534599e5e4d10650bf32881c
+// Hash of the sources and flags: 454a7d41e988dbf4fb724a4c3411d924b544e4a64d6ff5290cdc0be870e5f2bb
 
 /** @returns {Uint8Array<ArrayBuffer>} The module's bytes. scripts/embed-module.js explains their spelling. */
 export function decode() {
