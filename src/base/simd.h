@@ -11,6 +11,7 @@
 typedef float F32x4 __attribute__((vector_size(16), aligned(4), may_alias));
 
 typedef int16_t I16x8 __attribute__((vector_size(16), aligned(2), may_alias));
+typedef uint16_t U16x8 __attribute__((vector_size(16), aligned(2), may_alias));
 typedef int32_t I32x4 __attribute__((vector_size(16), aligned(4), may_alias));
 typedef uint64_t U64x2 __attribute__((vector_size(16), aligned(8), may_alias));
 
@@ -33,17 +34,12 @@ HT_INLINE F32x4 ht_max4(F32x4 a, F32x4 b) { return (F32x4)wasm_f32x4_pmax((v128_
 HT_INLINE I16x8 ht_min8(I16x8 a, I16x8 b) { return (I16x8)wasm_i16x8_min((v128_t)a, (v128_t)b); }
 HT_INLINE I16x8 ht_max8(I16x8 a, I16x8 b) { return (I16x8)wasm_i16x8_max((v128_t)a, (v128_t)b); }
 
-// Moves the lanes that `lanes` names to the front, in order.
-HT_INLINE I32x4 ht_compress(I32x4 v, uint32_t lanes) {
-  enum { A = 0x03020100, B = 0x07060504, C = 0x0b0a0908, D = 0x0f0e0d0c };
-  static const I32x4 bytes[16] = {{0}, {A},    {B},    {A, B},    {C},    {A, C},    {B, C},    {A, B, C},
-                                  {D}, {A, D}, {B, D}, {A, B, D}, {C, D}, {A, C, D}, {B, C, D}, {A, B, C, D}};
-  return (I32x4)wasm_i8x16_swizzle((v128_t)v, (v128_t)bytes[lanes]);
-}
-
 HT_INLINE Vec ht_widen(const float* xy) {
   return (Vec)wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(xy));
 }
+
+// By how much `a` exceeds `b`, or 0.
+HT_INLINE U16x8 ht_excess(U16x8 a, U16x8 b) { return (U16x8)wasm_u16x8_sub_sat((v128_t)a, (v128_t)b); }
 
 // (x, y, x, y), rounded to nearest.
 HT_INLINE F32x4 ht_narrow_twice(Vec v) {
@@ -85,13 +81,8 @@ HT_INLINE I16x8 ht_min8(I16x8 a, I16x8 b) { return a ^ ((a ^ b) & (b < a)); }
 HT_INLINE I16x8 ht_max8(I16x8 a, I16x8 b) { return a ^ ((a ^ b) & (a < b)); }
 HT_INLINE F32x4 ht_narrow_twice(Vec v) { return (F32x4){(float)v.x, (float)v.y, (float)v.x, (float)v.y}; }
 
+HT_INLINE U16x8 ht_excess(U16x8 a, U16x8 b) { return (a - b) & (U16x8)(a > b); }
 HT_INLINE Vec ht_widen(const float* xy) { return (Vec){xy[0], xy[1]}; }
-
-HT_INLINE I32x4 ht_compress(I32x4 v, uint32_t lanes) {
-  I32x4 packed = {0};
-  for (int i = 0; lanes; lanes &= lanes - 1) packed[i++] = v[__builtin_ctz(lanes)];
-  return packed;
-}
 
 HT_INLINE uint32_t ht_solid_alpha(const uint8_t* alpha, uint8_t threshold) {
   uint32_t bits = 0;
@@ -115,6 +106,14 @@ HT_INLINE I32x4 ht_floor_small(F32x4 v) { return ((I32x4)(v + 0x1p14F) >> 9) & 0
 
 // Two whole numbers within 32 bits, as lanes 0 and 2, likewise.
 HT_INLINE I32x4 ht_whole(Vec v) { return (I32x4)(v + 0x1.8p52); }
+
+// The low, or the high, 16 bits of eight lanes.
+HT_INLINE U16x8 ht_low_halves(I32x4 a, I32x4 b) {
+  return __builtin_shufflevector((U16x8)a, (U16x8)b, 0, 2, 4, 6, 8, 10, 12, 14);
+}
+HT_INLINE U16x8 ht_high_halves(I32x4 a, I32x4 b) {
+  return __builtin_shufflevector((U16x8)a, (U16x8)b, 1, 3, 5, 7, 9, 11, 13, 15);
+}
 
 // Turns four rows into four columns.
 HT_INLINE void ht_transpose(F32x4 v[4]) {

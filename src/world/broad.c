@@ -1,102 +1,98 @@
-// Sweep and prune along the strips.
+// Sweep and prune along the strips, eight entries at a time.
 #include "world/broad.h"
 
+#include <string.h>
+
 enum {
-  FOLLOWERS = 6, // how many of the entries after it every entry is tested against, four entries at a time
+  FEW_BODIES = 16, // up to here, all against all is faster
   STATIC_COLUMNS = 8,
-  STATIC_OUTSIDERS = 48,
+  STATIC_OUTSIDERS = 32,
   // Entering a static body costs about a quarter of one search of their tree.
   ENTRIES_PER_SEARCH = 4,
 };
 
 // These did best on evenly spread circles.
-static const StripRules MOVING = {4, UINT32_MAX}, STATIC = {3, STATIC_COLUMNS};
+static const StripRules MOVING = {5, UINT16_MAX}, STATIC = {4, STATIC_COLUMNS};
 
-HT_INLINE Quad quad_at(const Strips* s, uint32_t first) {
-  return (Quad){*(const F32x4*)(s->min_x + first), *(const F32x4*)(s->min_y + first),
-                *(const F32x4*)(s->max_x + first), *(const F32x4*)(s->max_y + first)};
+typedef struct {
+  U16x8 x0, y0, x1, y1;
+} Octet;
+
+HT_INLINE Octet octet_at(const Strips* s, uint32_t first) {
+  return (Octet){*(const U16x8*)(s->x0 + first), *(const U16x8*)(s->y0 + first),
+                 *(const U16x8*)(s->x1 + first), *(const U16x8*)(s->y1 + first)};
 }
 
-HT_INLINE Rough box_at(const Strips* s, uint32_t i) {
-  return (Rough){s->min_x[i], s->min_y[i], s->max_x[i], s->max_y[i]};
+HT_INLINE uint32_t octets_meet(const Octet* a, const Octet* b) {
+  return ht_lanes8((ht_excess(a->x0, b->x1) | ht_excess(b->x0, a->x1) | ht_excess(a->y0, b->y1) |
+                    ht_excess(b->y0, a->y1)) == 0);
 }
 
-// Proposes a body with those of the entries from `first` to before `end` that it meets.
-static void scan(Candidates* candidates, const Strips* strips, Rough own, uint32_t id, uint32_t first,
-                 uint32_t end) {
-  Quad box = ht_quad_splat(own);
-  I32x4 own_id = ht_splat_int((int32_t)id), left = ht_splat_int((int32_t)(end - first)) - (I32x4){0, 1, 2, 3};
-  while (first < end && candidates->status == HT_OK) {
-    uint32_t count = candidates->count;
-#pragma unroll
-    for (int half = 0; half < 2; half++, first += 4, left -= 4) {
-      I32x4 ids = *(const I32x4*)(strips->ids + first);
-      Quad others = quad_at(strips, first);
-      uint32_t lanes = ht_lanes(ht_quads_meet(&box, &others) & (left > 0) & ~(ids & own_id));
-      *(I32x4*)(candidates->a + count) = own_id;
-      *(I32x4*)(candidates->b + count) = ht_compress(ids, lanes);
-      count += (uint32_t)__builtin_popcount(lanes);
-    }
-    candidates->count = count;
-    if (count >= HT_BATCH) ht_test_candidates(candidates);
-  }
+// Of the eight entries from `first`, those before `end`.
+HT_INLINE uint32_t lanes_before(uint32_t first, uint32_t end) {
+  return end - first >= 8 ? 0xff : (1U << (end - first)) - 1;
 }
 
-// The same for a strip's entries from `first` on, up to those of the cell `more` columns after `cell`.
-static void scan_cells(Candidates* candidates, const Strips* strips, Rough own, uint32_t id, uint32_t first,
-                       uint32_t cell, uint32_t more) {
-  uint32_t columns = 1U << strips->layout.column_bits, row = cell & ~(columns - 1), end = cell + more + 1;
-  if (end > row + columns) {
-    scan(candidates, strips, own, id, strips->starts[row], strips->starts[end - columns]);
-    end = row + columns;
-  }
-  scan(candidates, strips, own, id, first, strips->starts[end]);
-}
-
-// An entry can meet only those after it up to the cell of its right edge, and most have few of them.
+// An entry can meet only those after it up to the cell of its right edge.
 static void sweep(Candidates* candidates, const Strips* strips) {
   const Strips s = *strips;
-  int32_t last_column = (1 << s.layout.column_bits) - 1;
-  for (uint32_t first = 0; first < s.entries && candidates->status == HT_OK; first += 4) {
-    Quad own = quad_at(&s, first);
-    I32x4 ids = *(const I32x4*)(s.ids + first), cells = *(const I32x4*)(s.cells + first);
-    I32x4 entered = cells != INT32_MAX, row_end = cells | last_column;
-    I32x4 more = ht_cells_of(own.max_x * s.layout.per_x) - ht_cells_of(own.min_x * s.layout.per_x);
-    I32x4 reach = ((cells & entered) + more) | ~entered, wraps = reach > row_end;
-    I32x4 last = (reach & ~wraps) | (row_end & wraps);
-    uint32_t count = candidates->count;
+  uint16_t column = (uint16_t)(UINT16_MAX >> s.layout.column_bits),
+           row = (uint16_t)(UINT16_MAX >> s.layout.row_bits);
+  for (uint32_t first = 0; first < s.count && candidates->status == HT_OK; first += 8) {
+    Octet own = octet_at(&s, first);
+    U16x8 reach = own.x1 | column, strip = own.y0 | row;
+    for (uint32_t next = first + 1;; next += 4) {
+      uint32_t hits = 0;
 #pragma unroll
-    for (uint32_t next = 1; next <= FOLLOWERS; next++) {
-      Quad others = quad_at(&s, first + next);
-      I32x4 other_ids = *(const I32x4*)(s.ids + first + next);
-      I32x4 ruled_out = (*(const I32x4*)(s.cells + first + next) > last) | (ids & other_ids);
-      uint32_t lanes = ht_lanes(ht_quads_meet(&own, &others) & ~ruled_out);
-      *(I32x4*)(candidates->a + count) = ht_compress(ids, lanes);
-      *(I32x4*)(candidates->b + count) = ht_compress(other_ids, lanes);
-      count += (uint32_t)__builtin_popcount(lanes);
+      for (uint32_t i = 0; i < 4; i++) {
+        Octet others = octet_at(&s, next + i);
+        hits |= octets_meet(&own, &others) << 8 * i;
+      }
+      Proposal* out = candidates->batch + candidates->count;
+      for (; hits; hits &= hits - 1) {
+        uint32_t bit = (uint32_t)__builtin_ctz(hits), lane = bit & 7, other = next + lane + (bit >> 3);
+        *out = (Proposal){s.ids[first + lane], s.ids[other]};
+        out += other < s.count;
+      }
+      candidates->count = (uint32_t)(out - candidates->batch);
+      if (candidates->count >= HT_BATCH) ht_test_candidates(candidates);
+      U16x8 beyond = ht_excess(*(const U16x8*)(s.x0 + next + 4), reach) |
+                     ((*(const U16x8*)(s.y0 + next + 4) | row) ^ strip);
+      if (!ht_lanes8(beyond == 0) || next + 4 >= s.count || candidates->status != HT_OK) break;
     }
-    candidates->count = count;
-    if (count >= HT_BATCH) ht_test_candidates(candidates);
-    for (uint32_t lanes = ht_lanes(wraps | (*(const I32x4*)(s.cells + first + FOLLOWERS + 1) <= last)); lanes;
-         lanes &= lanes - 1) {
-      uint32_t lane = (uint32_t)__builtin_ctz(lanes), i = first + lane;
-      scan_cells(candidates, strips, box_at(strips, i), strips->ids[i], i + FOLLOWERS + 1, strips->cells[i],
-                 (uint32_t)more[lane]);
-    }
+  }
+}
+
+// Passes over marked bodies.
+static void test_against(Candidates* candidates, uint32_t id, const uint32_t* others, uint32_t count) {
+  const World* world = candidates->world;
+  Rough own = ht_body_rough(world, id);
+  for (uint32_t i = 0; i < count && candidates->status == HT_OK; i++) {
+    uint32_t other = others[i];
+    if (ht_roughs_meet(own, ht_body_rough(world, other)) && !(world->flags[other] & HT_MARKED))
+      ht_propose(candidates, id, other);
   }
 }
 
 void ht_propose_moving_pairs(Candidates* candidates, const uint32_t* ids, uint32_t count) {
-  if (count < 2) return;
   World* world = candidates->world;
   Strips* strips = &world->moving_strips;
-  if (!ht_strips_build(strips, &world->scratch, world, ids, count, MOVING)) {
-    candidates->status = HT_OUT_OF_MEMORY;
-    return;
+  const uint32_t* outsiders = ids;
+  uint32_t outsider_count = count;
+  if (count > FEW_BODIES) {
+    if (!ht_strips_build(strips, &world->scratch, world, ids, count, MOVING)) {
+      candidates->status = HT_OUT_OF_MEMORY;
+      return;
+    }
+    sweep(candidates, strips);
+    outsiders = strips->outsiders;
+    outsider_count = strips->outsider_count;
   }
-  sweep(candidates, strips);
-  for (uint32_t i = strips->entries; i < strips->total; i++)
-    scan(candidates, strips, box_at(strips, i), strips->ids[i] | HT_CONTINUED, 0, i);
+  for (uint32_t i = 0; i < outsider_count; i++) {
+    world->flags[outsiders[i]] |= HT_MARKED;
+    test_against(candidates, outsiders[i], ids, count);
+  }
+  for (uint32_t i = 0; i < outsider_count; i++) world->flags[outsiders[i]] &= ~HT_MARKED;
 }
 
 // The table is made once the searches of the tree that it would have saved add up to its cost.
@@ -104,38 +100,58 @@ HT_COLD static bool has_static_table(Candidates* candidates, uint32_t searches) 
   World* world = candidates->world;
   const Group* group = world->groups + HT_STATIC_GROUP;
   Strips* strips = &world->static_strips;
+  if (group->count <= STATIC_OUTSIDERS) return false;
   if (world->static_searches < group->count) {
     world->static_searches += searches * ENTRIES_PER_SEARCH;
     if (world->static_searches < group->count) return false;
     strips->layout.builds_left = 0;
     if (!ht_strips_build(strips, &world->static_storage, world, group->members, group->count, STATIC)) {
-
       candidates->status = HT_OUT_OF_MEMORY;
       return false;
     }
+    world->static_width = 0;
+    for (uint32_t i = 0; i < strips->count; i++)
+      world->static_width = ht_max_int(world->static_width, strips->x1[i] - strips->x0[i]);
   }
-  return strips->total - strips->entries <= STATIC_OUTSIDERS;
+  return strips->outsider_count <= STATIC_OUTSIDERS;
 }
 
-bool ht_propose_static_pairs(Candidates* candidates, const uint32_t* ids, uint32_t count) {
-  if (!has_static_table(candidates, count)) return false;
-  const World* world = candidates->world;
-  const Strips* strips = &world->static_strips;
-  uint32_t columns = 1U << strips->layout.column_bits, rows = 1U << strips->layout.row_bits;
-  for (uint32_t i = 0; i < count; i++) {
-    uint32_t id = ids[i];
-    Rough own = ht_rough_from(world->position[id] - strips->layout.origin, world->extent[id]);
-    I32x4 at = ht_cells_of(own * ht_cell_scale(&strips->layout));
-    // A static body that reaches this one starts at most so many columns before it.
-    uint32_t column = (uint32_t)at[0] - strips->layout.widest, more = (uint32_t)at[2] - column,
-             more_rows = (uint32_t)(at[3] - at[1]);
-    bool outsider = strips->entries == 0 || more >= columns / 2 || more_rows >= rows / 2;
-    uint32_t rest = outsider ? 0 : strips->entries;
-    if (rest < strips->total) scan(candidates, strips, own, id | HT_CONTINUED, rest, strips->total);
-    for (uint32_t row = 0; !outsider && row <= more_rows; row++, id |= HT_CONTINUED) {
-      uint32_t cell = (((uint32_t)at[1] + row) & (rows - 1)) * columns + (column & (columns - 1));
-      scan_cells(candidates, strips, own, id, strips->starts[cell], cell, more);
+static void look_up(Candidates* candidates, const Strips* strips, const Cuts* cuts, int width) {
+  const Strips s = *strips;
+  int shift = 16 - s.layout.column_bits;
+  for (const Entry* entry = cuts->entries; entry < cuts->entries + cuts->count; entry++) {
+    // A static body that reaches this one starts at most its own width before it.
+    const uint32_t* row = s.starts + (entry->y0 >> (16 - s.layout.row_bits) << s.layout.column_bits);
+    uint32_t first = row[ht_max_int(entry->x0 - width, 0) >> shift], end = row[(entry->x1 >> shift) + 1];
+    Octet own = {(U16x8){0} + entry->x0, (U16x8){0} + entry->y0, (U16x8){0} + entry->x1,
+                 (U16x8){0} + entry->y1};
+    for (; first < end; first += 8) {
+      Octet others = octet_at(&s, first);
+      for (uint32_t hits = octets_meet(&own, &others) & lanes_before(first, end); hits; hits &= hits - 1) {
+        ht_propose(candidates, entry->id, s.ids[first + (uint32_t)__builtin_ctz(hits)]);
+      }
     }
   }
-  return true;
+}
+
+HT_COLD uint32_t ht_propose_static_pairs(Candidates* candidates, const uint32_t* ids, uint32_t count,
+                                         uint32_t* left) {
+  World* world = candidates->world;
+  const Strips* strips = &world->static_strips;
+  if (has_static_table(candidates, count)) {
+    Cuts cuts;
+    if (!ht_strips_cut(&cuts, &world->scratch, &strips->layout, world, ids, count)) {
+      candidates->status = HT_OUT_OF_MEMORY;
+      return 0;
+    }
+    look_up(candidates, strips, &cuts, world->static_width);
+    for (uint32_t i = 0; i < cuts.outsider_count; i++) world->flags[cuts.outsiders[i]] |= HT_MARKED;
+    for (uint32_t i = 0; i < strips->outsider_count; i++)
+      test_against(candidates, strips->outsiders[i], ids, count);
+    for (uint32_t i = 0; i < cuts.outsider_count; i++) world->flags[cuts.outsiders[i]] &= ~HT_MARKED;
+    ids = cuts.outsiders;
+    count = cuts.outsider_count;
+  }
+  memmove(left, ids, count * sizeof(uint32_t));
+  return count;
 }

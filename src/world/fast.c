@@ -109,7 +109,7 @@ static bool sort_by_time(World* world) {
   ht_sort(order, count);
   for (uint32_t first = 0, end = 0; first < count; first = end) {
     for (double time = order[first].key; end < count && order[end].key == time; end++) {
-      order[end].key = pairs[order[end].index].a * 0x1p26 + pairs[order[end].index].b;
+      order[end].key = ht_pair_key(pairs + order[end].index);
     }
     ht_sort(order + first, end - first);
   }

@@ -69,12 +69,12 @@ static void claim(Walk* walk, uint32_t id) {
   const Claim* claim = (const Claim*)walk;
   Push* push = claim->push;
   World* world = push->world;
-  if ((world->flags[id] & (HT_PUSHED | HT_SENSOR | HT_IGNORED)) ||
+  if ((world->flags[id] & (HT_MARKED | HT_SENSOR | HT_IGNORED)) ||
       !(world->tag[id].layer & claim->pusher->collides_with))
     return;
   Shove shove;
   if (!find_shove(push, claim->pusher->id, walk->move, id, &shove)) return;
-  world->flags[id] |= HT_PUSHED;
+  world->flags[id] |= HT_MARKED;
   // The foremost goes first, to make room for those behind it.
   push->claimed[push->count++] =
       (Ranked){-ht_dot(ht_box_centre(ht_rough_box(ht_body_rough(world, id))), walk->move), id};
@@ -152,13 +152,13 @@ int ht_push(World* world, uint32_t id, uint32_t collides_with, Vec move, const M
     return -1;
   Push push = {world, {HT_SLIDE, rules->up, rules->least_rise, 0, 0}, id, world->found.items, 0};
   world->flags[id] &= ~HT_IGNORED;
-  world->flags[id] |= HT_PUSHED;
+  world->flags[id] |= HT_MARKED;
   move_pusher(&push, id, world->flags[id] & HT_ENABLED ? collides_with : 0, move, 0);
-  world->flags[id] &= ~HT_PUSHED;
+  world->flags[id] &= ~HT_MARKED;
   uint32_t crushed = 0;
   for (uint32_t i = 0; i < push.count; i++) {
     Ranked other = push.claimed[i];
-    world->flags[other.index] &= ~HT_PUSHED;
+    world->flags[other.index] &= ~HT_MARKED;
     if (other.key == CRUSHED || stays_inside(&push, other.index))
       push.claimed[crushed++] = (Ranked){0, other.index};
   }

@@ -55,15 +55,44 @@ Status ht_reserve_pairs(World* world, uint32_t more) {
   return ht_array_reserve(pairs, (size_t)pairs->count + more, sizeof(BodyPair)) ? HT_OK : HT_OUT_OF_MEMORY;
 }
 
-__attribute__((noinline)) static bool test_shapes(const World* world, BodyPair* pair) {
+static bool test_shapes(const World* world, BodyPair* pair) {
+  if (!ht_roughs_meet(ht_body_rough(world, pair->a), ht_body_rough(world, pair->b))) return false;
   Facing facing;
-  facing.a = ht_body_posed(world, pair->a, NULL);
-  facing.b = ht_body_posed(world, pair->b, NULL);
+  facing.a = (Posed){world->form[pair->a].shape, ht_body_matrix(world, pair->a), NULL};
+  facing.b = (Posed){world->form[pair->b].shape, ht_body_matrix(world, pair->b), NULL};
   bool tiles = facing.a.shape->kind == HT_GRID || facing.b.shape->kind == HT_GRID;
   if (tiles) ht_face(&facing, world, pair->a, pair->b);
   if (!ht_overlaps(&facing.a, &facing.b, world->touching)) return false;
   if (tiles) *pair = ht_body_pair(world, pair->a, pair->b, &facing, (Vec){0, 0});
   return true;
+}
+
+// Lists the pairs of circles that collide, without a branch on the outcome. It makes no call, which keeps its
+// variables in registers, so it moves the other proposals to the front of the batch and counts them.
+static uint32_t test_circles(World* world, Proposal* batch, uint32_t count) {
+  const Tag* tags = world->tag;
+  const Vec* positions = world->position;
+  BodyPair* next = (BodyPair*)world->spare_pairs.items + world->spare_pairs.count;
+  Proposal* left = batch;
+  for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {
+    uint32_t a = proposal->a & HT_ID_BITS, b = proposal->b & HT_ID_BITS;
+    bool first_meeting = (proposal->a & proposal->b) <= HT_ID_BITS;
+    uint32_t swap = (a ^ b) & -(uint32_t)(b < a);
+    const Tag *of_a = tags + (a ^= swap), *of_b = tags + (b ^= swap);
+    if (!ht_layers_meet(of_a, of_b)) continue;
+    Vec between = positions[a] - positions[b];
+    double radius = of_a->radius + of_b->radius, excess = ht_dot(between, between) - radius * radius;
+    // Any other shape has a radius that is not a number.
+    if (fabs(excess) > DOUBTFUL * (radius + DOUBTFUL)) {
+      *next = (BodyPair){a, b, of_a->layer, of_b->layer};
+      next += (excess < 0) & first_meeting;
+    } else {
+      *left = (Proposal){a, b};
+      left += first_meeting;
+    }
+  }
+  world->spare_pairs.count = (uint32_t)(next - (BodyPair*)world->spare_pairs.items);
+  return (uint32_t)(left - batch);
 }
 
 void ht_test_candidates(Candidates* candidates) {
@@ -73,21 +102,11 @@ void ht_test_candidates(Candidates* candidates) {
   if (count == 0 || candidates->status != HT_OK) return;
   candidates->status = ht_reserve_pairs(world, count);
   if (candidates->status != HT_OK) return;
-  const Tag* tags = world->tag;
-  const Vec* positions = world->position;
-  BodyPair *pairs = world->spare_pairs.items, *next = pairs + world->spare_pairs.count;
-  for (uint32_t i = 0; i < count; i++) {
-    uint32_t first = candidates->a[i] & HT_ID_BITS, second = candidates->b[i] & HT_ID_BITS;
-    uint32_t a = first ^ ((first ^ second) & -(uint32_t)(second < first)), b = a ^ first ^ second;
-    if (!ht_layers_meet(tags + a, tags + b)) continue;
-    *next = (BodyPair){a, b, tags[a].layer, tags[b].layer};
-    Vec between = ht_sub(positions[a], positions[b]);
-    double radius = tags[a].radius + tags[b].radius, excess = ht_dot(between, between) - radius * radius;
-    // Any other shape has a radius of minus infinity.
-    if (radius >= 0 && fabs(excess) > DOUBTFUL * (radius + DOUBTFUL))
-      next += excess < 0;
-    else
-      next += test_shapes(world, next);
+  count = test_circles(world, candidates->batch, count);
+  for (const Proposal* proposal = candidates->batch; proposal < candidates->batch + count; proposal++) {
+    BodyPair* next = (BodyPair*)world->spare_pairs.items + world->spare_pairs.count;
+    *next =
+        (BodyPair){proposal->a, proposal->b, world->tag[proposal->a].layer, world->tag[proposal->b].layer};
+    world->spare_pairs.count += test_shapes(world, next);
   }
-  world->spare_pairs.count = (uint32_t)(next - pairs);
 }

@@ -1,23 +1,29 @@
-// Plans the cells and sorts bodies into them.
+// Plans the cells, cuts bodies into entries and sorts those.
 #include "world/strips.h"
 
 #include <string.h>
 
 #include "base/sort.h"
-#include "world/narrow.h"
+#include "world/world.h"
 
 enum {
+  SIDE = 1 << 16,
+  LARGEST_SPAN = SIDE / 2 - SIDE / 8, // with the strips that it ends in, less than half of the table
   SAMPLES = 48,
   BUILDS_PER_PLAN = 64,
-  FEW_BODIES = 24, // up to here, all against all is faster
   LEAST_BITS = 5,
-  MOST_ROW_BITS = 9,
-  SPAN_SHIFT = 24, // a key is a cell, and above it the number of strips: 0 for an outsider
-  WIDENINGS = 10,
+  MOST_BITS = 11,
+  OUTSIDER_COST = 24, // in entries
+  WIDENINGS = 8,      // that are spent on being rid of outsiders
+  PADDING = 24,
 };
 
 // In mean widths of a body.
 static const double CELL_WIDTH = 0.7;
+
+// Keeps scaled coordinates within the 51 bits that are rounded by adding a large number, and the tolerance at
+// the largest coordinates below one unit.
+static const double LARGEST_SCALE = 4096;
 
 // From a sample of the bodies, less its extremes.
 HT_COLD static Layout plan(const World* world, const uint32_t* ids, uint32_t count, double strip_height) {
@@ -38,58 +44,106 @@ HT_COLD static Layout plan(const World* world, const uint32_t* ids, uint32_t cou
     for (int i = 0; i < SAMPLES - 2; i++) sum += sizes[i].key;
     size = (Vec){size.y, sum / (SAMPLES - 2)};
     spread = (Vec){spread.y, places[SAMPLES * 3 / 4].key - places[SAMPLES / 4].key};
-    layout.origin = (Vec){layout.origin.y, places[SAMPLES / 2].key};
   }
-  // Points have no size to go by, and cells finer than the boxes' rounding would be no use.
+  // Points have no size to go by.
   double least = ht_max(ht_larger(spread) * 0x1p-20, 1e-20);
   Vec per = 1 / (ht_most(size, (Vec){least, least}) * (Vec){CELL_WIDTH, strip_height}), cells = spread * per;
-  layout.per_x = (float)per.x;
-  layout.per_y = (float)per.y;
   while (1U << (layout.column_bits + layout.row_bits) < count) {
     bool taller = cells.y * (1 << layout.column_bits) > cells.x * (1 << layout.row_bits);
-    if (taller && layout.row_bits < MOST_ROW_BITS)
+    if (layout.column_bits == MOST_BITS || (taller && layout.row_bits < MOST_BITS))
       layout.row_bits++;
     else
       layout.column_bits++;
   }
+  layout.scale = ht_least(per * (Vec){SIDE >> layout.column_bits, SIDE >> layout.row_bits},
+                          (Vec){LARGEST_SCALE, LARGEST_SCALE});
   return layout;
 }
 
-// Counts each cell's entries into starts[cell + 2], and returns how many there are, or would be if the
-// outsiders were entered too.
-static uint64_t count_entries(const World* world, Layout* layout, uint32_t most_columns, const uint32_t* ids,
-                              uint32_t count, uint32_t* keys, uint32_t* starts) {
-  const Vec *positions = world->position, origin = layout->origin;
+// Makes an entry of each body's whole box, or an outsider of the body.
+static void scale_boxes(Cuts* cuts, const Layout* layout, float widest, const World* world,
+                        const uint32_t* ids, uint32_t count) {
+  // Adding these leaves whole numbers in the low bits. The first also moves the origin, where bodies gather,
+  // off the corners of the cells. The second widens a box by what the two roundings can lose.
+  const Vec whole = (Vec){0x5555, 0x5555} + 0x1.8p52, scale = layout->scale;
+  const F32x4 widened = (F32x4){-2, -2, 2, 2} + 0x1.8p23F, scales = ht_narrow_twice(scale),
+              most = {widest, LARGEST_SPAN, widest, LARGEST_SPAN};
+  const Vec* positions = world->position;
   const Rough* extents = world->extent;
-  F32x4 per = ht_cell_scale(layout);
-  uint32_t columns = 1U << layout->column_bits, rows = 1U << layout->row_bits, last = columns * rows - 1;
-  if (most_columns > columns / 2 - 1) most_columns = columns / 2 - 1;
-  uint64_t total = count;
-  uint32_t widths = 0;
-  memset(starts, 0, (last + 3) * sizeof(uint32_t));
-  starts += 2;
-  for (uint32_t i = 0; i < count; i++) {
-    I32x4 at = ht_cells_of(ht_rough_from(positions[ids[i]] - origin, extents[ids[i]]) * per);
-    uint32_t more = (uint32_t)(at[3] - at[1]), width = (uint32_t)(at[2] - at[0]);
-    if (more >= rows / 2 - 1 || width >= most_columns) {
-      keys[i] = 0;
-      total += more < rows / 2 ? more : rows / 2;
+  Entry* entry = cuts->entries;
+  for (const uint32_t* end = ids + count; ids < end; ids++) {
+    uint32_t id = *ids;
+    F32x4 extent = extents[id] * scales;
+    // The second term keeps the extent itself within the 22 bits that the rounding takes.
+    F32x4 size = __builtin_shufflevector(extent, extent, 2, 3, 0, 1) - extent + ht_abs4(extent) * 0x1p-7F;
+    if (__builtin_expect(ht_lanes(size > most) != 0, 0)) {
+      cuts->outsiders[cuts->outsider_count++] = id;
       continue;
     }
-    uint32_t cell = ((uint32_t)at[1] * columns + ((uint32_t)at[0] & (columns - 1))) & last;
-    keys[i] = cell | (more + 1) << SPAN_SHIFT;
-    total += more;
-    if (width > widths) widths = width;
-    starts[cell]++;
-    starts[(cell + columns) & last] += more > 0;
-    for (uint32_t row = 2; row <= more; row++) starts[(cell + row * columns) & last]++;
+    I32x4 at = (I32x4)(positions[id] * scale + whole);
+    I16x8 box = (I16x8)(__builtin_shufflevector(at, at, 0, 2, 0, 2) + (I32x4)(extent + widened));
+    *(I16x8*)entry = __builtin_shufflevector(box, box, 0, 2, 4, 6, 0, 2, 4, 6);
+    entry++->id = id;
   }
-  layout->widest = widths;
-  return total;
+  cuts->count = (uint32_t)(entry - cuts->entries);
+}
+
+// Cuts each entry down to one strip. The rest joins the end of the list. False if that fills up.
+static bool cut_boxes(Cuts* cuts, const Layout* layout, const Entry* full) {
+  uint32_t within = (SIDE >> layout->row_bits) - 1;
+  Entry* end = cuts->entries + cuts->count;
+  for (Entry* entry = cuts->entries; entry < end; entry++) {
+    if (end >= full) return false;
+    uint32_t bottom = entry->y0 | within, y1 = entry->y1;
+    // Whether it goes on into another strip is a toss-up, so the rest is written without a branch.
+    bool goes_on = (y1 | within) != bottom;
+    *(I32x4*)end = *(const I32x4*)entry | (I32x4){0, 0, (int32_t)HT_BELOW, 0};
+    end->y0 = (uint16_t)(bottom + 1);
+    end += goes_on;
+    entry->y1 = (uint16_t)(goes_on ? bottom : y1);
+    if (__builtin_expect(entry->x1 < entry->x0, 0)) {
+      *end++ = (Entry){0, entry->y0, entry->x1, entry->y1, entry->id | HT_WRAPPED, 0};
+      entry->x1 = UINT16_MAX;
+    }
+  }
+  cuts->count = (uint32_t)(end - cuts->entries);
+  return true;
+}
+
+// An array's count is what a growth keeps.
+HT_COLD static bool make_room(Array* storage, size_t kept, uint64_t bytes) {
+  storage->count = (uint32_t)kept;
+  bool made = bytes < INT32_MAX / 2 && ht_array_reserve(storage, (size_t)bytes, 1);
+  storage->count = 0;
+  return made;
+}
+
+static void lay_out(Cuts* cuts, const Array* storage, uint32_t bodies) {
+  cuts->outsiders = storage->items;
+  cuts->entries = (Entry*)(cuts->outsiders + bodies);
+}
+
+// -1 when memory is out, 0 if there are more than `room` entries, else 1.
+HT_COLD static int cut(Cuts* cuts, Array* storage, const Layout* layout, uint32_t most_columns,
+                       const World* world, const uint32_t* ids, uint32_t count, uint64_t room) {
+  if (!make_room(storage, 0, count * sizeof(uint32_t) + (room + 2) * sizeof(Entry))) return -1;
+  lay_out(cuts, storage, count);
+  cuts->outsider_count = 0;
+  scale_boxes(cuts, layout, (float)ht_min((double)most_columns * (SIDE >> layout->column_bits), LARGEST_SPAN),
+              world, ids, count);
+  return cut_boxes(cuts, layout, cuts->entries + room);
+}
+
+HT_COLD bool ht_strips_cut(Cuts* cuts, Array* storage, const Layout* layout, const World* world,
+                           const uint32_t* ids, uint32_t count) {
+  int done = 0;
+  for (uint64_t room = 2 * (uint64_t)count + 1; done == 0; room *= 4)
+    done = cut(cuts, storage, layout, SIDE, world, ids, count, room);
+  return done > 0;
 }
 
 // Turns counts into running totals, four at a time.
-static uint32_t accumulate(uint32_t* counts, uint32_t size) {
+static void accumulate(uint32_t* counts, uint32_t size) {
   I32x4 zero = {0}, before = zero;
   for (I32x4* at = (I32x4*)counts; at < (I32x4*)(counts + size); at++) {
     I32x4 sums = *at + __builtin_shufflevector(zero, *at, 3, 4, 5, 6);
@@ -97,100 +151,70 @@ static uint32_t accumulate(uint32_t* counts, uint32_t size) {
     *at = sums;
     before = __builtin_shufflevector(sums, sums, 3, 3, 3, 3);
   }
-  return (uint32_t)before[0];
 }
 
-// Leaves each cell's start at its first entry. `spare` is an entry that is not in use.
-static void sort_entries(Strips* strips, const uint32_t* ids, uint32_t count, const uint32_t* keys,
-                         uint32_t spare) {
-  uint32_t columns = 1U << strips->layout.column_bits, last = (columns << strips->layout.row_bits) - 1;
-  uint32_t *next = strips->starts + 1, *sorted = strips->ids, *cells = strips->cells;
-  strips->total = strips->entries = accumulate(next + 1, last + 1);
-  for (uint32_t i = 0; i < count; i++) {
-    uint32_t cell = keys[i] & last, spanned = keys[i] >> SPAN_SHIFT, id = ids[i];
-    if (spanned == 0) {
-      sorted[strips->total++] = id;
-      continue;
-    }
-    uint32_t place = next[cell]++;
-    sorted[place] = id;
-    cells[place] = cell;
-    // Whether there is a second strip is a toss-up, so its entry is written without a branch.
-    uint32_t second = -(uint32_t)(spanned > 1);
-    cell = (cell + columns) & last;
-    place = spare ^ ((spare ^ next[cell]) & second);
-    next[cell] -= second;
-    for (uint32_t row = 2;; row++) {
-      sorted[place] = id | HT_CONTINUED;
-      cells[place] = cell;
-      if (row >= spanned) break;
-      cell = (cell + columns) & last;
-      place = next[cell]++;
-    }
+// A counting sort of the entries' addresses, as offsets, into the ids. It leaves each cell's start at its
+// first entry.
+static void sort_entries(const Strips* strips, Entry* entries) {
+  uint32_t cells = 1U << (strips->layout.row_bits + strips->layout.column_bits), *order = strips->ids;
+  uint32_t *starts = memset(strips->starts, 0, (cells + 2) * sizeof(uint32_t)),
+           size = strips->count * sizeof(Entry);
+  // A cell's number is the row's top bits and then the column's, taken from (y0, x0) as one word.
+  uint32_t height = SIDE >> strips->layout.row_bits, row = -height << 16;
+  int shift = __builtin_clz(cells) + 1;
+  for (Entry* entry = entries; entry < entries + strips->count; entry++) {
+    uint32_t cell = (((uint32_t)entry->y0 << 16 & row) + entry->x0 * height) >> shift;
+    entry->cell = cell;
+    starts[cell + 2]++;
   }
+  accumulate(starts + 2, cells);
+  for (uint32_t at = 0; at < size; at += sizeof(Entry))
+    order[starts[((const Entry*)((const char*)entries + at))->cell + 1]++] = at;
 }
 
-static void gather_boxes(const Strips* strips, const World* world) {
-  const Vec *positions = world->position, origin = strips->layout.origin;
-  const Rough* extents = world->extent;
-  Strips s = *strips;
-  for (uint32_t i = 0; i < HT_ENTRY_PADDING; i++) {
-    s.ids[s.total + i] = s.ids[0];
-    s.cells[s.entries + i] = INT32_MAX;
-  }
-  for (uint32_t first = 0; first < s.total + HT_ENTRY_PADDING - 4; first += 4) {
-    Rough box[4];
+// Fetching the entries in order is faster than scattering each to five arrays.
+static void gather(const Strips* strips, const Entry* entries, size_t length) {
+  const Strips s = *strips;
+  for (size_t first = 0; first < length; first += 8) {
+    F32x4 rows[8];
 #pragma unroll
-    for (uint32_t i = 0; i < 4; i++) {
-      uint32_t id = s.ids[first + i] & HT_ID_BITS;
-      box[i] = ht_rough_from(positions[id] - origin, extents[id]);
-    }
-    ht_transpose(box);
-    *(F32x4*)(s.min_x + first) = box[0];
-    *(F32x4*)(s.min_y + first) = box[1];
-    *(F32x4*)(s.max_x + first) = box[2];
-    *(F32x4*)(s.max_y + first) = box[3];
+    for (size_t i = 0; i < 8; i++) rows[i] = *(const F32x4*)((const char*)entries + s.ids[first + i]);
+    ht_transpose(rows);
+    ht_transpose(rows + 4);
+    *(U16x8*)(s.x0 + first) = ht_low_halves((I32x4)rows[0], (I32x4)rows[4]);
+    *(U16x8*)(s.y0 + first) = ht_high_halves((I32x4)rows[0], (I32x4)rows[4]);
+    *(U16x8*)(s.x1 + first) = ht_low_halves((I32x4)rows[1], (I32x4)rows[5]);
+    *(U16x8*)(s.y1 + first) = ht_high_halves((I32x4)rows[1], (I32x4)rows[5]);
+    *(F32x4*)(s.ids + first) = rows[2];
+    *(F32x4*)(s.ids + first + 4) = rows[6];
   }
 }
 
-// An array's count is what a growth keeps.
-HT_COLD static bool make_room(Array* storage, size_t kept, uint64_t words) {
-  storage->count = (uint32_t)(kept * sizeof(uint32_t));
-  bool made = words < INT32_MAX / 8 && ht_array_reserve(storage, (size_t)words * sizeof(uint32_t), 1);
-  storage->count = 0;
-  return made;
-}
-
-// The storage holds the bodies' keys, the cells' starts and the entries, in that order.
-bool ht_strips_build(Strips* strips, Array* storage, const World* world, const uint32_t* ids, uint32_t count,
-                     StripRules rules) {
-  Layout* layout = &strips->layout;
-  if (layout->builds_left-- == 0 || count > 2 * layout->bodies || 2 * count < layout->bodies)
-    *layout = plan(world, ids, count, rules.strip_height);
-  bool few = count <= FEW_BODIES;
-  uint32_t head = few ? 0 : count + (1U << (layout->column_bits + layout->row_bits)) + 2;
-  uint64_t most = count;
-  // Room for the usual number of entries comes at once, so that a new plan seldom allocates.
-  if (!make_room(storage, 0, head + 6 * ((uint64_t)count + count / 8 + HT_ENTRY_PADDING))) return false;
-  for (int widenings = 0; !few; widenings++) {
-    most = count_entries(world, layout, rules.most_columns, ids, count, storage->items,
-                         (uint32_t*)storage->items + count);
-    if (most <= 2 * (uint64_t)count || widenings == WIDENINGS) break;
-    layout->per_x /= 2;
-    layout->per_y /= 2;
-    layout->builds_left /= 2;
+HT_COLD bool ht_strips_build(Strips* strips, Array* storage, const World* world, const uint32_t* ids,
+                             uint32_t count, StripRules rules) {
+  Layout layout = strips->layout;
+  if (layout.builds_left-- == 0 || count > 2 * layout.bodies || 2 * count < layout.bodies)
+    layout = plan(world, ids, count, rules.strip_height);
+  Cuts cuts;
+  uint32_t room = count + count * 3 / 4 + 64;
+  // The sample can miss large bodies. Larger cells cut those into fewer entries.
+  for (int widenings = 0;; widenings++, layout.scale /= 2, layout.builds_left /= 2) {
+    int done = cut(&cuts, storage, &layout, rules.most_columns, world, ids, count, room);
+    if (done < 0) return false;
+    if (done > 0 && (cuts.outsider_count <= count / OUTSIDER_COST + OUTSIDER_COST || widenings >= WIDENINGS))
+      break;
   }
-  if (!make_room(storage, head, head + 6 * (most + HT_ENTRY_PADDING))) return false;
-  size_t stride = (size_t)most + HT_ENTRY_PADDING;
-  uint32_t *keys = storage->items, *sorted = keys + head;
-  float* sides = (float*)(sorted + 2 * stride);
-  *strips = (Strips){
-      *layout,      sides, sides + stride, sides + 2 * stride, sides + 3 * stride, sorted, sorted + stride,
-      keys + count, 0,     count};
-  if (few)
-    memcpy(sorted, ids, count * sizeof(uint32_t));
-  else
-    sort_entries(strips, ids, count, keys, (uint32_t)most);
-  gather_boxes(strips, world);
+  // The table follows the cuts.
+  size_t kept = count * sizeof(uint32_t) + cuts.count * sizeof(Entry), length = (cuts.count + PADDING) & ~7U;
+  size_t cells = (size_t)1 << (layout.row_bits + layout.column_bits);
+  if (!make_room(storage, kept, kept + (3 * length + cells + 2) * sizeof(uint32_t))) return false;
+  lay_out(&cuts, storage, count);
+  uint16_t* sides = (uint16_t*)(cuts.entries + cuts.count);
+  uint32_t* sorted = (uint32_t*)(sides + 4 * length);
+  *strips = (Strips){layout, sides,           sides + length, sides + 2 * length, sides + 3 * length,
+                     sorted, sorted + length, cuts.outsiders, cuts.count,         cuts.outsider_count};
+  memset(sorted + cuts.count, 0, (length - cuts.count) * sizeof(uint32_t));
+  sort_entries(strips, cuts.entries);
+  gather(strips, cuts.entries, length);
   return true;
 }

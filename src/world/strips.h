@@ -1,36 +1,45 @@
 // Bodies sorted into level strips: the table behind the broad phase of a step.
 //
-// A body is entered in each strip that it spans, and a counting sort orders each strip by the cell in which
-// the body's left edge lies. So whatever a box can meet in a strip is one run of memory. Rows and columns
-// wrap round, so the world needs no bounds, and empty space, clusters and outliers cost nothing. A body that
-// spans half of the table could meet another twice that way; these few are outsiders, which are tested
-// against all.
+// Coordinates are scaled to 16-bit whole numbers that wrap round, so the world needs no bounds, empty space
+// and outliers cost nothing, and a vector holds eight of them. Bodies that only seem near are weeded out
+// later. A box is cut where it crosses into the next strip or wraps, and a counting sort orders each strip by
+// the cell in which an entry's left edge lies. So whatever a box can meet in a strip is one run of memory,
+// whatever its size. A body so large that it could meet another twice round the wrap is an outsider, which is
+// tested against all.
 #pragma once
 
 #include "base/tree.h"
 
-// From positions to cells.
 typedef struct {
-  Vec origin;
-  float per_x, per_y; // cells to a pixel
+  Vec scale;
   int column_bits, row_bits;
-  uint32_t widest;              // no entry spans more columns than this after its first
   uint32_t bodies, builds_left; // it is planned again when these change much, or run out
 } Layout;
 
-// Vector loads may run this far past the last entry.
-enum { HT_ENTRY_PADDING = 16 };
+// On the id of an entry that does not hold its body's top edge, or its left edge. Two bodies that meet do so
+// in exactly one pair of entries that share neither mark.
+static const uint32_t HT_BELOW = 1U << 31, HT_WRAPPED = 1U << 30, HT_ID_BITS = (1U << 30) - 1;
 
-// On the id of an entry in any strip but its body's first. Two bodies share exactly one strip where not both
-// have it.
-static const uint32_t HT_CONTINUED = 1U << 31;
+// All four edges are included.
+typedef struct {
+  uint16_t x0, y0, x1, y1;
+  uint32_t id, cell;
+} Entry;
+
+// Bodies cut up, and not yet sorted. Both lists lie in one storage.
+typedef struct {
+  Entry* entries;
+  uint32_t* outsiders;
+  uint32_t count, outsider_count;
+} Cuts;
 
 typedef struct {
   Layout layout;
-  float *min_x, *min_y, *max_x, *max_y; // measured from the layout's origin
-  uint32_t *ids, *cells;
-  uint32_t* starts;        // for each cell, row by row, its first entry
-  uint32_t entries, total; // the outsiders come after the entries
+  uint16_t *x0, *y0, *x1, *y1; // vector loads may run a little past the last entry
+  uint32_t* ids;
+  uint32_t* starts; // for each cell, row by row, its first entry
+  uint32_t* outsiders;
+  uint32_t count, outsider_count;
 } Strips;
 
 // How a table is to be made.
@@ -45,11 +54,6 @@ struct World;
 bool ht_strips_build(Strips* strips, Array* storage, const struct World* world, const uint32_t* ids,
                      uint32_t count, StripRules rules);
 
-// Coordinates in cells, as whole cells. Any rising function would do, as long as it is always this one.
-HT_INLINE I32x4 ht_cells_of(F32x4 scaled) {
-  return __builtin_convertvector(ht_min4(ht_max4(scaled, ht_splat(-0x1p29F)), ht_splat(0x1p29F)), I32x4);
-}
-
-HT_INLINE F32x4 ht_cell_scale(const Layout* layout) {
-  return (F32x4){layout->per_x, layout->per_y, layout->per_x, layout->per_y};
-}
+// Cuts bodies by another table's layout, to be looked up in it. False when memory is out.
+bool ht_strips_cut(Cuts* cuts, Array* storage, const Layout* layout, const struct World* world,
+                   const uint32_t* ids, uint32_t count);

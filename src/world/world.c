@@ -180,7 +180,7 @@ void ht_body_set_form(World* world, uint32_t id, Shape* shape, const Matrix* mat
   const Convex* convex = (const Convex*)shape;
   bool circle =
       shape->kind == HT_CONVEX && convex->count == 1 && convex->hole < 0 && ht_is_zero(convex->points[0]);
-  world->tag[id].radius = circle ? extent.max.x : -INFINITY;
+  world->tag[id].radius = circle ? extent.max.x : NAN;
   ht_body_move(world, id, matrix->shift);
   if (empty || !was_member) regroup(world, id);
 }

@@ -27,14 +27,14 @@ enum {
 
   // Set only during a call.
   HT_IGNORED = 1 << 13,
-  HT_PUSHED = 1 << 14,
+  HT_MARKED = 1 << 14,
 };
 
 enum { HT_MOVING_GROUP, HT_STATIC_GROUP };
 
 // All that the pair test needs of a circle, beside its position.
 typedef struct {
-  double radius;  // negative for any other shape
+  double radius;  // NaN for any other shape
   uint32_t layer; // with those of a grid's tiles
   uint32_t collides_with;
 } Tag;
@@ -87,6 +87,7 @@ typedef struct World {
   bool table_ready, events_ready;
   Strips moving_strips, static_strips;
   Array static_storage;
+  int static_width;         // of the widest entry
   uint32_t static_searches; // see broad.c; a change to any static body clears it
   Tree paths;               // the boxes that moving bodies swept, for fast ones to be tested against
   Array scratch, found;

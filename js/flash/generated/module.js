@@ -1,5 +1,5 @@
 // Generated from src/ by `make module`. Do not edit.
-// Hash of the sources and flags: 454a7d41e988dbf4fb724a4c3411d924b544e4a64d6ff5290cdc0be870e5f2bb
+// Hash of the sources and flags: 668e18f4c8c3ea6d537baab75a8571c38d96dd69006e0c632b62a87ba1cfc71a
 
 /** @returns {Uint8Array<ArrayBuffer>} The module's bytes. scripts/embed-module.js explains their spelling. */
 export function decode() {
