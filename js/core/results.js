@@ -54,9 +54,11 @@ export function shorten(array, length) {
  * @param {Hit | Contact} out
  */
 function readTouch(at, out) {
-  out.point = readVec(at + 1, out.point);
+  const point = readVec(at + 1, out.point);
   // A caller may have used one vector for both.
-  out.normal = readVec(at + 3, out.normal === out.point ? undefined : out.normal);
+  const normal = readVec(at + 3, out.normal === point ? undefined : out.normal);
+  if (out.point !== point) out.point = point;
+  if (out.normal !== normal) out.normal = normal;
   const column = f64[at + 5] | 0;
   const part = f64[at + 7] | 0;
   if (column < 0) {

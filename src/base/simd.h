@@ -31,6 +31,8 @@ HT_INLINE uint32_t ht_lanes8(I16x8 held) { return wasm_i16x8_bitmask((v128_t)hel
 HT_INLINE bool ht_any_bit(U64x2 v) { return wasm_v128_any_true((v128_t)v); }
 HT_INLINE F32x4 ht_min4(F32x4 a, F32x4 b) { return (F32x4)wasm_f32x4_pmin((v128_t)a, (v128_t)b); }
 HT_INLINE F32x4 ht_max4(F32x4 a, F32x4 b) { return (F32x4)wasm_f32x4_pmax((v128_t)a, (v128_t)b); }
+HT_INLINE I32x4 ht_min_ints(I32x4 a, I32x4 b) { return (I32x4)wasm_i32x4_min((v128_t)a, (v128_t)b); }
+HT_INLINE I32x4 ht_max_ints(I32x4 a, I32x4 b) { return (I32x4)wasm_i32x4_max((v128_t)a, (v128_t)b); }
 HT_INLINE I16x8 ht_min8(I16x8 a, I16x8 b) { return (I16x8)wasm_i16x8_min((v128_t)a, (v128_t)b); }
 HT_INLINE I16x8 ht_max8(I16x8 a, I16x8 b) { return (I16x8)wasm_i16x8_max((v128_t)a, (v128_t)b); }
 
@@ -77,6 +79,8 @@ HT_INLINE uint32_t ht_lanes8(I16x8 held) {
 HT_INLINE bool ht_any_bit(U64x2 v) { return (v[0] | v[1]) != 0; }
 HT_INLINE F32x4 ht_min4(F32x4 a, F32x4 b) { return ht_select(b < a, b, a); }
 HT_INLINE F32x4 ht_max4(F32x4 a, F32x4 b) { return ht_select(a < b, b, a); }
+HT_INLINE I32x4 ht_min_ints(I32x4 a, I32x4 b) { return a ^ ((a ^ b) & (b < a)); }
+HT_INLINE I32x4 ht_max_ints(I32x4 a, I32x4 b) { return a ^ ((a ^ b) & (a < b)); }
 HT_INLINE I16x8 ht_min8(I16x8 a, I16x8 b) { return a ^ ((a ^ b) & (b < a)); }
 HT_INLINE I16x8 ht_max8(I16x8 a, I16x8 b) { return a ^ ((a ^ b) & (a < b)); }
 HT_INLINE F32x4 ht_narrow_twice(Vec v) { return (F32x4){(float)v.x, (float)v.y, (float)v.x, (float)v.y}; }

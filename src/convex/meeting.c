@@ -22,6 +22,7 @@ static Crest crest(const Piece* piece, Vec offset, Vec normal, double sign, doub
 }
 
 Vec ht_touch_point(const Piece* a, const Piece* b, Vec offset, const Surface* surface, double tolerance) {
+  if (a->count == 1 && a->radius == 0) return a->points[0] + offset;
   Vec normal = surface->normal;
   Crest of_a = crest(a, offset, normal, -1, tolerance), of_b = crest(b, (Vec){0, 0}, normal, 1, tolerance);
   // Inside a ring, the piece in the hole says where.

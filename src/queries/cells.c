@@ -31,7 +31,7 @@ void ht_each_cell(const Posed* shape, Vec move, const Posed* grid, CellVisitor v
   pair.b.whole_cells = true;
   bool still = ht_is_still(move);
   Path path = ht_path((Vec){0, 0}, still ? (Vec){1, 0} : move);
-  Cells cells = {{visit_cell, still ? NULL : &path, {0, 0}, still ? pair.tolerance : 1, pair.tolerance},
+  Cells cells = {{visit_cell, still ? NULL : &path, {0, 0}, still ? pair.tolerance : 1, pair.tolerance, 0},
                  grid,
                  visit,
                  context};

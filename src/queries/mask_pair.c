@@ -8,7 +8,8 @@ enum { FALSE_LEADS = 4 };
 
 // Whether `b`, with its first bit on a's bit (x, y), has a bit in common with `a` within `both`. It also
 // tries one bit to the right if `wide`, one down if `tall`, and both.
-static bool bits_meet(const Bitmap* a, const Bitmap* b, Rect both, int x, int y, int wide, int tall) {
+__attribute__((noinline)) static bool bits_meet(const Bitmap* a, const Bitmap* b, Rect both, int x, int y,
+                                                int wide, int tall) {
   for (int strip = both.x0 >> 6; strip <= (both.x1 - 1) >> 6; strip++) {
     int first = ht_max_int(ht_max_int(strip * 64, both.x0) - x - wide, b->solid.x0) >> 6;
     int last = (ht_min_int(ht_min_int(strip * 64 + 64, both.x1) - x, b->solid.x1) - 1) >> 6;
@@ -35,8 +36,8 @@ static bool bits_meet(const Bitmap* a, const Bitmap* b, Rect both, int x, int y,
   return false;
 }
 
-HT_INLINE bool is_set(const Bitmap* bitmap, int x, int y) {
-  return ht_strip(bitmap, x >> 6)[y] >> (x & 63) & 1;
+HT_INLINE int is_set(const Bitmap* bitmap, int x, int y) {
+  return (int)(ht_strip(bitmap, x >> 6)[y] >> (x & 63)) & 1;
 }
 
 // The same by the ends of the rows, eight rows at a time. Where two rows' spans overlap, the later left end
@@ -56,7 +57,7 @@ HT_INLINE Verdict ends_meet(const Mask* a, const Mask* b, Rect both, int x, int 
       int row = first + __builtin_ctz(rows), other = row - (b_left[row - tall] < b_left[row]);
       int column = ht_max_int(a_left[row], b_left[other] + x),
           own = ht_max_int(ht_min_int(column - x, b_right[other]), column - x - wide);
-      if (is_set(&a->bitmap, column, row) && is_set(&b->bitmap, own, other - y)) return HT_HIT;
+      if (is_set(&a->bitmap, column, row) & is_set(&b->bitmap, own, other - y)) return HT_HIT;
       if (++leads == FALSE_LEADS) return HT_UNDECIDED;
     }
   }
@@ -88,19 +89,34 @@ bool ht_lattice_offset(const Posed* a, const Posed* b, Vec* offset, Vec* slack) 
   return ht_magnitude(*slack) < 0x1p-12;
 }
 
+// Touching adds the whole offsets on both sides of a whole one.
+HT_COLD static bool masks_touch(const Mask* a, const Mask* b, Rect offsets) {
+  if (offsets.x0 == offsets.x1) offsets.x0--, offsets.x1++;
+  if (offsets.y0 == offsets.y1) offsets.y0--, offsets.y1++;
+  for (int y = offsets.y0; y <= offsets.y1; y += 2) {
+    for (int x = offsets.x0; x <= offsets.x1; x += 2) {
+      if (masks_meet(a, b, x, y, x < offsets.x1, y < offsets.y1)) return true;
+    }
+  }
+  return false;
+}
+
 // A pixel at a fractional offset overlaps those at the whole offsets on either side.
 static bool lattices_overlap(const Mask* a, const Mask* b, Vec offset, Vec slack, bool touching) {
   if (!ht_both(ht_abs(offset) <= HT_MAX_SIDE + 1.0)) return false;
   I32x4 low = ht_whole(ht_floor(offset + slack)), high = -ht_whole(ht_floor(slack - offset));
-  int x0 = low[0], y0 = low[2], x1 = high[0], y1 = high[2];
-  if (touching && x0 == x1) x0--, x1++;
-  if (touching && y0 == y1) y0--, y1++;
-  for (int y = y0; y <= y1; y += 2) {
-    for (int x = x0; x <= x1; x += 2) {
-      if (masks_meet(a, b, x, y, x < x1, y < y1)) return true;
-    }
-  }
-  return false;
+  if (touching) return masks_touch(a, b, (Rect){low[0], low[2], high[0], high[2]});
+  // Sprites that overlap mostly do so in the middle of what their bounds share.
+  I32x4 shift = __builtin_shufflevector(low, low, 0, 2, 0, 2);
+  I32x4 own = *(const I32x4*)&a->bitmap.solid, other = *(const I32x4*)&b->bitmap.solid + shift;
+  I32x4 from = ht_max_ints(own, other), to = ht_min_ints(own, other);
+  to = __builtin_shufflevector(to, to, 2, 3, 0, 1);
+  I32x4 middle = (from + to) >> 1, in_b = middle - shift;
+  if ((ht_lanes(from < to) & 3) == 3 &&
+      (is_set(&a->bitmap, middle[0], middle[1]) & is_set(&b->bitmap, in_b[0], in_b[1])))
+    return true;
+  high -= low;
+  return masks_meet(a, b, low[0], low[2], high[0], high[2]);
 }
 
 bool ht_upright_masks_overlap(const Mask* a, const Mask* b, Vec between, double largest, bool touching) {

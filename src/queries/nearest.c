@@ -41,7 +41,7 @@ static void keep_nearest(Search* search, const Leaves* leaves) {
 }
 
 bool ht_nearest(const Pair* pair, Vec offset, Vec favoured, Touch* best) {
-  Search search = {keep_nearest, NULL, offset, best->surface.distance + pair->tolerance, pair->tolerance};
+  Search search = {keep_nearest, NULL, offset, best->surface.distance + pair->tolerance, pair->tolerance, 0};
   Nearest nearest = {search, pair, favoured, best, false};
   ht_search(&nearest.search, &pair->a, &pair->b);
   return nearest.found;
@@ -70,7 +70,7 @@ static void keep_gap(Search* search, const Leaves* leaves) {
 Gap ht_distance(const Posed* a, const Posed* b) {
   Pair pair;
   ht_pair(&pair, a, b, true);
-  Distance found = {{keep_gap, NULL, {0, 0}, INFINITY, pair.tolerance}, {INFINITY, {0, 0}, {0, 0}}};
+  Distance found = {{keep_gap, NULL, {0, 0}, INFINITY, pair.tolerance, 0}, {INFINITY, {0, 0}, {0, 0}}};
   ht_search(&found.search, &pair.a, &pair.b);
   Gap gap = found.gap;
   if (gap.distance == INFINITY) return (Gap){INFINITY, a->matrix.shift, b->matrix.shift};

@@ -72,7 +72,7 @@ static void find_parting(Search* search, const Leaves* leaves) {
 
 static void search_here(Escape* escape, const Pair* pair, void (*visit)(Search*, const Leaves*),
                         double tolerance) {
-  escape->search = (Search){visit, NULL, ht_path_at(&escape->path, escape->time), tolerance, tolerance};
+  escape->search = (Search){visit, NULL, ht_path_at(&escape->path, escape->time), tolerance, tolerance, 0};
   ht_search(&escape->search, &pair->a, &pair->b);
 }
 

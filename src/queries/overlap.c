@@ -20,7 +20,7 @@ static void test_pieces(Search* search, const Leaves* leaves) {
 }
 
 bool ht_overlaps_at(const Pair* pair, Vec offset) {
-  Overlap overlap = {{test_pieces, NULL, offset, pair->tolerance, pair->tolerance}, pair->touching};
+  Overlap overlap = {{test_pieces, NULL, offset, pair->tolerance, pair->tolerance, 0}, pair->touching};
   ht_search(&overlap.search, &pair->a, &pair->b);
   return overlap.search.limit == HT_STOP;
 }
@@ -65,7 +65,7 @@ static void test_point(Search* search, const Leaves* leaves) {
 bool ht_contains(const Posed* posed, Vec point) {
   Pair pair;
   ht_pair(&pair, &(Posed){HT_POINT, ht_translation(point), NULL}, posed, true);
-  Search search = {test_point, NULL, {0, 0}, pair.tolerance, pair.tolerance};
+  Search search = {test_point, NULL, {0, 0}, pair.tolerance, pair.tolerance, 0};
   ht_search(&search, &pair.a, &pair.b);
   return search.limit == HT_STOP;
 }

@@ -19,7 +19,7 @@ static Probe probe(const Frame* solid, Vec point, Vec along, double tolerance,
     frame.piece = (Piece){frame.storage, frame.storage + 2, 2, 0, HT_NO_HOLE};
     frame.box = ht_piece_box(&frame.piece);
   }
-  Probe found = {{visit, NULL, point, tolerance, tolerance}, false, false};
+  Probe found = {{visit, NULL, point, tolerance, tolerance, 0}, false, false};
   ht_search(&found.search, &frame, solid);
   return found;
 }

@@ -5,36 +5,24 @@ void ht_pair(Pair* pair, const Posed* a, const Posed* b, bool touching) {
   pair->origin = b->matrix.shift;
   pair->tolerance = ht_tolerance(a, b);
   pair->touching = touching;
-  Posed moved = *a;
-  moved.matrix.shift = ht_sub(a->matrix.shift, pair->origin);
-  ht_enter(&pair->a, &moved);
-  moved = *b;
-  moved.matrix.shift = (Vec){0, 0};
-  ht_enter(&pair->b, &moved);
-}
-
-static inline void clip_time(double low, double high, double move, double* enter, double* exit) {
-  if (move == 0) {
-    if (low > 0 || high < 0) *enter = INFINITY;
-    return;
-  }
-  *enter = ht_max(*enter, (move > 0 ? low : high) / move);
-  *exit = ht_min(*exit, (move > 0 ? high : low) / move);
+  ht_enter_from(&pair->a, a, pair->origin);
+  ht_enter_from(&pair->b, b, pair->origin);
 }
 
 // No pieces within two boxes do better than this. NaN, which is within no limit, when they never meet.
-static inline double box_bound(const Search* search, Box a, Box b) {
-  Box offsets = ht_box_difference(a, b);
-  if (!search->path) {
-    Box gaps = ht_box_shift(offsets, ht_negate(search->offset));
-    Vec gap = {ht_max(gaps.min.x, -gaps.max.x), ht_max(gaps.min.y, -gaps.max.y)};
-    return (gap.x > 0 && gap.y > 0 ? ht_length(gap) : ht_max(gap.x, gap.y)) - search->tolerance / 4;
+static double box_bound(const Search* search, const Box* a, const Box* b) {
+  Box offsets = ht_box_difference(*a, *b);
+  const Path* path = search->path;
+  if (!path) {
+    Vec gap = ht_most(offsets.min - search->offset, search->offset - offsets.max);
+    return (ht_both(gap > 0) ? ht_length(gap) : ht_larger(gap)) - search->tolerance / 4;
   }
-  offsets = ht_box_grow(ht_box_shift(offsets, ht_negate(search->path->from)), 2 * search->tolerance);
-  double enter = 0, exit = INFINITY;
-  clip_time(offsets.min.x, offsets.max.x, search->path->move.x, &enter, &exit);
-  clip_time(offsets.min.y, offsets.max.y, search->path->move.y, &enter, &exit);
-  return enter <= exit && enter < INFINITY ? enter : NAN;
+  // Along an axis without motion the times are infinite, and of one sign if the boxes are apart on it.
+  Vec margin = {2 * search->tolerance + HT_STILL, 2 * search->tolerance + HT_STILL};
+  Vec low = (offsets.min - path->from - margin) / path->move,
+      high = (offsets.max - path->from + margin) / path->move;
+  double enter = ht_max(ht_larger(ht_least(low, high)), 0);
+  return enter <= ht_smaller(ht_most(low, high)) && enter < INFINITY ? enter : NAN;
 }
 
 static inline double size_of(const Node* node) { return ht_magnitude(ht_sub(node->box.max, node->box.min)); }
@@ -72,8 +60,9 @@ static bool reachable(const Search* search, Box other, bool in_a, Box* window) {
   if (search->limit == INFINITY) return false;
   double sign = in_a ? -1 : 1, margin = HT_PROBE_ALONG * search->tolerance;
   if (search->path) {
-    other = ht_box_shift(other, ht_scale(search->path->from, sign));
-    *window = ht_box_grow(ht_box_sweep(other, ht_scale(search->path->move, sign * search->limit)), margin);
+    other = ht_box_shift(other, ht_path_at(search->path, search->start) * sign);
+    *window = ht_box_grow(ht_box_sweep(other, search->path->move * (sign * (search->limit - search->start))),
+                          margin);
   } else {
     *window =
         ht_box_grow(ht_box_shift(other, ht_scale(search->offset, sign)), ht_max(search->limit, 0) + margin);
@@ -97,7 +86,7 @@ __attribute__((noinline)) static void enter_child(Search* search, const Node* a,
     a = &root;
   else
     b = &root;
-  if (box_bound(search, a->box, b->box) <= search->limit) descend(search, a, b);
+  if (box_bound(search, &a->box, &b->box) <= search->limit) descend(search, a, b);
 }
 
 static void descend(Search* search, const Node* a, const Node* b) {
@@ -121,7 +110,7 @@ static void descend(Search* search, const Node* a, const Node* b) {
   int kept = 0;
   for (int i = 0, count = ht_split(branch, children); i < count; i++) {
     double bound =
-        split_a ? box_bound(search, children[i].box, b->box) : box_bound(search, a->box, children[i].box);
+        split_a ? box_bound(search, &children[i].box, &b->box) : box_bound(search, &a->box, &children[i].box);
     if (!(bound <= search->limit)) continue;
     int at = kept++;
     for (; at > 0 && bounds[at - 1] > bound; at--) bounds[at] = bounds[at - 1], order[at] = order[at - 1];
@@ -134,10 +123,10 @@ static void descend(Search* search, const Node* a, const Node* b) {
 
 void ht_search(Search* search, const Frame* a, const Frame* b) {
   if (ht_box_is_empty(a->box) || ht_box_is_empty(b->box) ||
-      !(box_bound(search, a->box, b->box) <= search->limit))
+      !(box_bound(search, &a->box, &b->box) <= search->limit))
     return;
   Node root_a, root_b;
   if (!root_near(search, a, b->box, true, &root_a) || !root_near(search, b, root_a.box, false, &root_b))
     return;
-  if (box_bound(search, root_a.box, root_b.box) <= search->limit) descend(search, &root_a, &root_b);
+  if (box_bound(search, &root_a.box, &root_b.box) <= search->limit) descend(search, &root_a, &root_b);
 }

@@ -36,6 +36,7 @@ typedef struct Search {
   const Path* path;
   Vec offset;
   double limit, tolerance;
+  double start; // on a path, the time before which nothing is known to be met
 } Search;
 
 // As a limit, ends the search.

@@ -4,6 +4,7 @@
 #include "queries/contact.h"
 #include "queries/mask_pair.h"
 #include "queries/overlap.h"
+#include "queries/ray_scan.h"
 #include "queries/seams.h"
 
 typedef struct {
@@ -12,13 +13,14 @@ typedef struct {
   Hit* best;
   double slack; // times this close are the same time
   bool found;
+  double horizon; // later hits are left for a later search, which may find an earlier one
 } Cast;
 
 static void offer(Cast* cast, const Leaves* leaves, const Span* span, bool seam) {
   const Path* path = cast->search.path;
   Hit* best = cast->best;
   double time = ht_clamp(span->enter, 0, 1);
-  if (time > best->time + cast->slack || best->inside) return;
+  if (time > ht_min(best->time, cast->horizon) + cast->slack || best->inside) return;
   Vec offset = ht_path_at(path, time);
   Surface surface = ht_facing(&leaves->difference, offset, path->move, cast->search.tolerance);
   if (seam) surface.feature = HT_SEAM;
@@ -51,9 +53,19 @@ static void cast_pieces(Search* search, const Leaves* leaves) {
 
 bool ht_cast(const Pair* pair, const Path* path, Hit* best) {
   double slack = HT_PROBE_ACROSS * pair->tolerance * path->slowness;
-  Cast cast = {
-      {cast_pieces, path, {0, 0}, ht_min(best->time + slack, 1), pair->tolerance}, pair, best, slack, false};
-  ht_search(&cast.search, &pair->a, &pair->b);
+  double limit = ht_min(best->time + slack, 1);
+  Cast cast = {{cast_pieces, path, {0, 0}, limit, pair->tolerance, 0}, pair, best, slack, false, 1};
+  Search* search = &cast.search;
+  // A ray searches a mask only round the pixels that it comes near.
+  RayScan scan;
+  if (ht_scan_begin(&scan, pair, path, limit)) {
+    while (!cast.found && ht_scan_next(&scan, &search->start, &cast.horizon)) {
+      search->limit = cast.horizon + slack;
+      ht_search(search, &pair->a, &pair->b);
+    }
+    return cast.found;
+  }
+  ht_search(search, &pair->a, &pair->b);
   return cast.found;
 }
 

@@ -14,7 +14,7 @@ static Block* block_at(const Bitmap* bitmap, int level, int column, int row) {
   return bitmap->blocks + bitmap->level_start[level] + (row * blocks_along(bitmap->width, level) + column);
 }
 
-static Rect block_rect(Block block) { return (Rect){block.x0, block.y0, block.x1, block.y1 & ~FULL_BIT}; }
+HT_INLINE Rect block_rect(Block block) { return (Rect){block.x0, block.y0, block.x1, block.y1 & ~FULL_BIT}; }
 
 HT_COLD bool ht_bitmap_init(Bitmap* bitmap, int width, int height) {
   Bitmap made = {.width = width, .height = height};
@@ -144,4 +144,11 @@ void ht_rect_halve(Rect rect, Rect halves[2]) {
     halves[0].x1 = halves[1].x0 = roundest_between(rect.x0, rect.x1);
   else
     halves[0].y1 = halves[1].y0 = roundest_between(rect.y0, rect.y1);
+}
+
+Rect ht_rect_under(Box box, Rect within) {
+  Box limits = ht_rect_box(within);
+  I32x4 low = ht_whole(ht_least(ht_most(-ht_floor(-box.min) - 1, limits.min), limits.max));
+  I32x4 high = ht_whole(ht_least(ht_most(ht_floor(box.max) + 1, limits.min), limits.max));
+  return (Rect){low[0], low[2], high[0], high[2]};
 }

@@ -96,9 +96,4 @@ static inline Rect ht_rect_union(Rect a, Rect b) {
 }
 
 // The squares of `within` that meet a box, touching included.
-static inline Rect ht_rect_under(Box box, Rect within) {
-  Box limits = ht_rect_box(within);
-  I32x4 low = ht_whole(ht_least(ht_most(-ht_floor(-box.min) - 1, limits.min), limits.max));
-  I32x4 high = ht_whole(ht_least(ht_most(ht_floor(box.max) + 1, limits.min), limits.max));
-  return (Rect){low[0], low[2], high[0], high[2]};
-}
+Rect ht_rect_under(Box box, Rect within);

@@ -5,7 +5,7 @@
 #include "shapes/mask.h"
 #include "shapes/polygon.h"
 
-static inline Kind kind_of(const Frame* frame) { return (Kind)frame->posed.shape->kind; }
+HT_INLINE Kind kind_of(const Frame* frame) { return (Kind)frame->posed.shape->kind; }
 static inline const Grid* grid_of(const Frame* frame) { return (const Grid*)frame->posed.shape; }
 
 static inline const Bitmap* bitmap_of(const Frame* frame) {
@@ -17,8 +17,11 @@ static inline const Tree* tree_of(const Frame* frame) {
   return shape->kind == HT_POLYGON ? &((const Polygon*)shape)->tree : &((const Compound*)shape)->tree;
 }
 
-void ht_enter(Frame* frame, const Posed* posed) {
-  frame->posed = *posed;
+void ht_enter_from(Frame* frame, const Posed* given, Vec origin) {
+  Posed* posed = &frame->posed;
+  posed->shape = given->shape;
+  posed->matrix = ht_matrix(given->matrix.x_axis, given->matrix.y_axis, given->matrix.shift - origin);
+  posed->filter = given->filter;
   frame->parent = NULL;
   frame->solid = posed->shape->kind == HT_COMPOUND ? NULL : frame;
   frame->where = (Where){{-1, -1}, -1};

@@ -92,7 +92,7 @@ static BodyHit first_blocker(const Seeker* seeker, Vec move, uint32_t only, bool
   Blockers blockers = {ht_seeker_walk(seeker, move, meet_body), seeker, ht_path((Vec){0, 0}, move),
                        ht_no_body_hit(), .feet_only = feet_only};
   if (only == HT_NO_BODY)
-    ht_walk(seeker->world, &blockers.walk);
+    ht_walk(seeker->world, seeker->collides_with, &blockers.walk);
   else if (blockers.walk.limit > 0)
     meet_body(&blockers.walk, only);
   // Halfway through a ledge of several pieces, a round or pointed mover must not land on the next piece's

@@ -45,7 +45,7 @@ static bool each_body(const Obstacle* obstacle, Vec offset, PairVisitor visit, v
   Seeker moved = *seeker;
   moved.posed.matrix.shift = ht_add(moved.posed.matrix.shift, offset);
   PairWalk pairs = {ht_seeker_walk(&moved, (Vec){0, 0}, visit_as_pair), seeker, visit, context};
-  ht_walk(seeker->world, &pairs.walk);
+  ht_walk(seeker->world, seeker->collides_with, &pairs.walk);
   return pairs.walk.limit == HT_STOP;
 }
 
@@ -95,7 +95,7 @@ static void find(Walk* walk, uint32_t id) {
 
 uint32_t ht_any_overlap(const Seeker* seeker, double* tolerance) {
   Finding finding = {ht_seeker_walk(seeker, (Vec){0, 0}, find), seeker, ANY, 0, HT_NO_BODY, 0};
-  ht_walk(seeker->world, &finding.walk);
+  ht_walk(seeker->world, seeker->collides_with, &finding.walk);
   *tolerance = finding.tolerance;
   return finding.body;
 }
@@ -103,7 +103,7 @@ uint32_t ht_any_overlap(const Seeker* seeker, double* tolerance) {
 static int find_all(Finding finding) {
   World* world = finding.seeker->world;
   world->found.count = 0;
-  ht_walk(world, &finding.walk);
+  ht_walk(world, finding.seeker->collides_with, &finding.walk);
   if (finding.count > 1) ht_sort(world->found.items, (uint32_t)finding.count);
   return finding.count;
 }
@@ -176,7 +176,7 @@ BodyHit ht_first_body(const Seeker* seeker, Vec move) {
   Earliest earliest = {
       ht_seeker_walk(seeker, move, keep_first), seeker, {{0, 0}, move, {0, 0}, 0}, ht_no_body_hit()};
   if (!ht_is_still(move)) earliest.path = ht_path((Vec){0, 0}, move);
-  ht_walk(seeker->world, &earliest.walk);
+  ht_walk(seeker->world, seeker->collides_with, &earliest.walk);
   BodyHit* best = &earliest.best;
   if (best->hit.inside) return ht_hit_body(seeker, move, best->body);
   Obstacle obstacle = ht_world_obstacle(seeker, best->tolerance);

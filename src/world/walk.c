@@ -116,7 +116,8 @@ void ht_walk_group(World* world, int which, Walk* walk) {
   walk_loose(world, group, &w);
 }
 
-void ht_walk(World* world, Walk* walk) {
-  ht_walk_group(world, HT_STATIC_GROUP, walk);
-  ht_walk_group(world, HT_MOVING_GROUP, walk);
+void ht_walk(World* world, uint32_t layers, Walk* walk) {
+  for (int group = HT_STATIC_GROUP; group >= HT_MOVING_GROUP; group--) {
+    if (world->groups[group].layers & layers) ht_walk_group(world, group, walk);
+  }
 }

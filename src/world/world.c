@@ -121,6 +121,8 @@ static void set_layer(World* world, uint32_t id, uint32_t layer) {
   const Shape* shape = world->form[id].shape;
   world->form[id].layer = layer;
   world->tag[id].layer = layer | (shape->kind == HT_GRID ? ((const Grid*)shape)->layers : 0);
+  world->groups[world->flags[id] & HT_STATIC ? HT_STATIC_GROUP : HT_MOVING_GROUP].layers |=
+      world->tag[id].layer;
 }
 
 Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* id) {
@@ -193,8 +195,8 @@ void ht_body_set_options(World* world, uint32_t id, uint32_t options, uint32_t l
   world->fast_count += (uint32_t)(((options & HT_FAST) != 0) - ((before & HT_FAST) != 0));
   if (options & ~before & HT_ENABLED) world->start[id] = world->position[id];
   if (before & ~options & HT_ENABLED) defer(world, id, HT_RESTARTED);
-  regroup(world, id);
   set_layer(world, id, layer);
+  regroup(world, id);
   world->tag[id].collides_with = collides_with;
   Vec direction = ht_is_zero(one_way) ? one_way : ht_scale(ht_unit(one_way), INT16_MAX);
   world->form[id].one_way[0] = (int16_t)rint(direction.x);

@@ -53,7 +53,8 @@ typedef struct {
   uint32_t *members, *loose;
   uint32_t count, loose_count;
   Tree tree;
-  uint32_t valid; // items of the tree that are still right
+  uint32_t layers; // all that its bodies have had
+  uint32_t valid;  // items of the tree that are still right
   uint64_t debt;
 } Group;
 
