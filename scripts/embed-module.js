@@ -7,12 +7,13 @@ import { checking, checkout, filesIn, generate } from "./generated-files.js";
 
 // Base64 shifts repeated bytes off character boundaries, which makes it gzip a third larger than the bytes do.
 // Here each byte has one spelling: a character for the commonest, and a prefix and a character for the others.
-const FIRST = "!".charCodeAt(0);
-const PREFIXES = ["", "}", "~"];
-const FIRST_PREFIX = PREFIXES[1].charCodeAt(0);
-const PAGE = FIRST_PREFIX - FIRST;
+// The alphabet runs from "#" to "~". Its last four characters are the prefixes, each for 64 bytes.
+const FIRST = "#".charCodeAt(0);
+const FIRST_PREFIX = "{".charCodeAt(0);
 // These would end the string, or a <script> around it.
-const UNUSED = /["\\<]/;
+const UNUSED = /[\\<]/;
+// After its prefix, a rare byte is spelled with one of this many of the characters from FIRST on.
+const PAGE = 64;
 
 // Code repeats itself but for the numbers of its variables. So whatever follows local.get, local.set or local.tee
 // is spelled apart, after all the rest, which gzips 7% smaller.
@@ -28,15 +29,11 @@ function decoderOf(bytes) {
   for (const byte of bytes) counts[byte]++;
   const commonestFirst = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
 
-  /** @type {string[]} */
-  const spellings = [];
-  const table = [];
-  for (let slot = 0; commonestFirst.length > 0; slot++) {
-    const character = String.fromCharCode(FIRST + (slot % PAGE));
-    const byte = UNUSED.test(character) ? undefined : commonestFirst.shift();
-    if (byte !== undefined) spellings[byte] = PREFIXES[Math.floor(slot / PAGE)] + character;
-    table.push(byte ?? 0);
-  }
+  const characters = Array.from({ length: FIRST_PREFIX - FIRST }, (_, i) => String.fromCharCode(FIRST + i)).filter((character) => !UNUSED.test(character));
+  const common = commonestFirst.slice(0, characters.length).sort((a, b) => a - b);
+  const spellings = Array.from(counts, (_, byte) =>
+    common.includes(byte) ? characters[common.indexOf(byte)] : String.fromCharCode(FIRST_PREFIX + Math.floor(byte / PAGE)) + characters[byte % PAGE],
+  );
   const texts = ["", ""];
   let part = 0;
   for (const byte of bytes) {
@@ -45,13 +42,16 @@ function decoderOf(bytes) {
   }
   return `/** @returns {Uint8Array<ArrayBuffer>} The module's bytes. scripts/embed-module.js explains their spelling. */
 export function decode() {
-  const table = [${table}];
+  const common = [${common}];
   const bytes = new Uint8Array(${bytes.length});
   const at = [0, ${texts[0].length}];
   for (let i = 0, part = 0; i < bytes.length; i++) {
     let code = text.charCodeAt(at[part]++);
-    if (code >= ${FIRST_PREFIX}) code = ${PAGE} * (code - ${FIRST_PREFIX - 1}) + text.charCodeAt(at[part]++);
-    const byte = table[code - ${FIRST}];
+    const page = code - ${FIRST_PREFIX};
+    if (page >= 0) code = text.charCodeAt(at[part]++);
+    // The alphabet skips two characters.
+    code -= ${FIRST} + +(code > ${"<".charCodeAt(0)}) + +(code > ${"\\".charCodeAt(0)});
+    const byte = page < 0 ? common[code] : ${PAGE} * page + code;
     bytes[i] = byte;
     part = part === 0 && byte >= ${FIRST_LOCAL} && byte <= ${LAST_LOCAL} ? 1 : 0;
   }
