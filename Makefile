@@ -27,8 +27,7 @@ SIMD_FLAGS := -msimd128
 # TOTAL_STACK is the name that both Emscripten 3.1.6 and current releases know.
 LINK_FLAGS := -Oz --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--low-memory-unused,-Oz \
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB
-# Emscripten's -Os alone leaves even one-line inline functions as calls, which is larger as well as slower.
-HOT_FLAGS := -Os -finline-hint-functions
+HOT_FLAGS := -Os
 COLD_FLAGS := -Oz
 optimization = $(if $(filter $(HOT_SOURCES),$(1)),$(HOT_FLAGS),$(COLD_FLAGS))
 

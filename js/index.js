@@ -1,12 +1,12 @@
 // The main entry point. index.d.ts describes it.
 // First, so that a bundle holds the module before the wrapper and not in its middle, which gzips worse.
-export { init } from "./core/module.js";
 
 export { matrixOf } from "./core/arguments.js";
 export { limits } from "./core/errors.js";
 export { box, capsule, circle, compound, ellipse, polygon, ring, segment } from "./core/figures.js";
 export { grid } from "./core/grid.js";
 export { emptyMask, mask } from "./core/mask.js";
+export { init } from "./core/module.js";
 export { contact, contains, distance, overlaps, overlapTimes, raycast, sweep } from "./core/queries.js";
 export { memoryUsage } from "./core/shape.js";
 export { World } from "./core/world.js";

@@ -16,7 +16,7 @@ const UNUSED = /[\\<]/;
 const PAGE = 64;
 
 // Code repeats itself but for the numbers of its variables. So whatever follows local.get, local.set or local.tee
-// is spelled apart, after all the rest, which gzips 7% smaller.
+// is spelled apart, before all the rest, which gzips 7% smaller.
 const FIRST_LOCAL = 0x20;
 const LAST_LOCAL = 0x22;
 
@@ -29,10 +29,14 @@ function decoderOf(bytes) {
   for (const byte of bytes) counts[byte]++;
   const commonestFirst = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
 
-  const characters = Array.from({ length: FIRST_PREFIX - FIRST }, (_, i) => String.fromCharCode(FIRST + i)).filter((character) => !UNUSED.test(character));
+  const characters = Array.from({ length: FIRST_PREFIX - FIRST }, (_, i) =>
+    String.fromCharCode(FIRST + i),
+  ).filter((character) => !UNUSED.test(character));
   const common = commonestFirst.slice(0, characters.length).sort((a, b) => a - b);
   const spellings = Array.from(counts, (_, byte) =>
-    common.includes(byte) ? characters[common.indexOf(byte)] : String.fromCharCode(FIRST_PREFIX + Math.floor(byte / PAGE)) + characters[byte % PAGE],
+    common.includes(byte)
+      ? characters[common.indexOf(byte)]
+      : String.fromCharCode(FIRST_PREFIX + Math.floor(byte / PAGE)) + characters[byte % PAGE],
   );
   const texts = ["", ""];
   let part = 0;
@@ -44,7 +48,7 @@ function decoderOf(bytes) {
 export function decode() {
   const common = [${common}];
   const bytes = new Uint8Array(${bytes.length});
-  const at = [0, ${texts[0].length}];
+  const at = [${texts[1].length}, 0];
   for (let i = 0, part = 0; i < bytes.length; i++) {
     let code = text.charCodeAt(at[part]++);
     const page = code - ${FIRST_PREFIX};
@@ -58,7 +62,7 @@ export function decode() {
   return bytes;
 }
 
-const text = "${texts.join("")}";
+const text = "${texts[1]}${texts[0]}";
 `;
 }
 

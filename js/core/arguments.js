@@ -46,7 +46,8 @@ export function pass(...numbers) {
 export function writeVec(at, vector, name) {
   const { x, y } = object(vector, name, "an object with x and y");
   // Spelled out, since a number that is passed to a function may be boxed.
- if (!(typeof x === "number" && typeof y === "number" && Math.abs(x) <= LIMIT && Math.abs(y) <= LIMIT)) point({ x, y }, name);
+  if (!(typeof x === "number" && typeof y === "number" && Math.abs(x) <= LIMIT && Math.abs(y) <= LIMIT))
+    point({ x, y }, name);
   f64[at] = x;
   f64[at + 1] = y;
 }

@@ -1,13 +1,13 @@
 // Builds the packed tree by splitting at medians, which no outlier or cluster can unbalance.
 #include "base/tree.h"
 
-static inline float centre(const TreeItem* item, int axis) {
+HT_INLINE float centre(const TreeItem* item, int axis) {
   const float* box = (const float*)&item->box;
   return box[axis] + box[axis + 2];
 }
 
 // Moves the items below `pivot` (or equal to it too) to the front, without a branch, and counts them.
-static inline uint32_t partition(TreeItem* items, uint32_t count, int axis, float pivot, bool equal_too) {
+HT_INLINE uint32_t partition(TreeItem* items, uint32_t count, int axis, float pivot, bool equal_too) {
   uint32_t front = 0;
   for (uint32_t i = 0; i < count; i++) {
     TreeItem item = items[i];

@@ -68,13 +68,13 @@ static inline Rough ht_quad_lane(const Quad* quad, uint32_t lane) {
   return (Rough){quad->min_x[lane], quad->min_y[lane], quad->max_x[lane], quad->max_y[lane]};
 }
 
-static inline Quad ht_quad(Rough a, Rough b, Rough c, Rough d) {
+HT_INLINE Quad ht_quad(Rough a, Rough b, Rough c, Rough d) {
   F32x4 v[4] = {a, b, c, d};
   ht_transpose(v);
   return (Quad){v[0], v[1], v[2], v[3]};
 }
 
-static inline Quad ht_quad_splat(Rough box) {
+HT_INLINE Quad ht_quad_splat(Rough box) {
   return (Quad){ht_splat(box[0]), ht_splat(box[1]), ht_splat(box[2]), ht_splat(box[3])};
 }
 
@@ -83,7 +83,7 @@ HT_INLINE I32x4 ht_quads_meet(const Quad* a, const Quad* b) {
   return (a->min_x <= b->max_x) & (b->min_x <= a->max_x) & (a->min_y <= b->max_y) & (b->min_y <= a->max_y);
 }
 
-static inline bool ht_roughs_meet(Rough a, Rough b) {
+HT_INLINE bool ht_roughs_meet(Rough a, Rough b) {
   return ht_lanes(__builtin_shufflevector(a, b, 0, 1, 4, 5) <= __builtin_shufflevector(a, b, 6, 7, 2, 3)) ==
          15;
 }

@@ -63,7 +63,7 @@ HT_INLINE double ht_cross(Vec a, Vec b) {
 }
 HT_INLINE double ht_length(Vec a) { return sqrt(ht_dot(a, a)); }
 HT_INLINE double ht_magnitude(Vec a) { return ht_larger(ht_abs(a)); }
-static inline bool ht_is_zero(Vec a) { return ht_both(a == 0); }
+HT_INLINE bool ht_is_zero(Vec a) { return ht_both(a == 0); }
 
 // A quarter turn from the x axis towards the y axis.
 HT_INLINE Vec ht_perpendicular(Vec a) { return (Vec){-a.y, a.x}; }
@@ -76,7 +76,7 @@ static inline Vec ht_unit(Vec a) {
 }
 
 static inline Box ht_empty_box(void) { return (Box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}}; }
-static inline bool ht_box_is_empty(Box b) { return !ht_both(b.min <= b.max); }
+HT_INLINE bool ht_box_is_empty(Box b) { return !ht_both(b.min <= b.max); }
 static inline Vec ht_box_centre(Box b) { return ht_scale(ht_add(b.min, b.max), 0.5); }
 HT_INLINE Box ht_box_shift(Box b, Vec by) { return (Box){ht_add(b.min, by), ht_add(b.max, by)}; }
 

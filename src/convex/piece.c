@@ -28,7 +28,7 @@ Piece ht_box_piece(Box box, Vec* storage) {
 }
 
 // Whether a direction lies in the second half of the turn that starts at the x axis.
-static inline bool second_half(Vec n) { return n.y < 0 || (n.y == 0 && n.x < 0); }
+HT_INLINE bool second_half(Vec n) { return n.y < 0 || (n.y == 0 && n.x < 0); }
 
 // The edge with which that turn starts, for the piece or for its negation.
 static int first_edge(const Piece* piece, bool negated) {

@@ -10,14 +10,14 @@ typedef struct {
 
 static const Interval NEVER = {INFINITY, -INFINITY};
 
-static inline bool exists(Interval interval) { return interval.from <= interval.to; }
+HT_INLINE bool exists(Interval interval) { return interval.from <= interval.to; }
 
-static inline Interval hull(Interval a, Interval b) {
+HT_INLINE Interval hull(Interval a, Interval b) {
   return (Interval){ht_min(a.from, b.from), ht_max(a.to, b.to)};
 }
 
 // A disc that the line misses by no more than `slop` is met for an instant.
-static inline Interval through_disc(Vec centre, double radius, const Path* path, double slop) {
+HT_INLINE Interval through_disc(Vec centre, double radius, const Path* path, double slop) {
   Vec to = ht_sub(centre, path->from);
   double beside = fabs(ht_cross(path->direction, to));
   if (beside > radius + slop) return NEVER;

@@ -1,6 +1,7 @@
 // Exports for the queries between two shapes. Those that may find nothing return 0 or 1.
 #include "exports/exports.h"
 #include "queries/contact.h"
+#include "queries/convex_pair.h"
 #include "queries/mask_pair.h"
 #include "queries/overlap.h"
 
@@ -30,9 +31,13 @@ int ht_export_overlaps_placed(const Shape* a, double ax, double ay, double a_rot
   Vec at_a = {ax, ay}, at_b = {bx, by};
   double turns = fabs(a_rotation) + fabs(b_rotation);
   if (!ht_is_position(at_a) || !ht_is_position(at_b) || !(turns < INFINITY)) return -HT_BAD_ARGUMENT;
+  double largest = ht_magnitude(at_a) + ht_magnitude(at_b);
+  if (a->kind == HT_CONVEX && b->kind == HT_CONVEX) {
+    Verdict verdict = ht_rigid_verdict((const Convex*)a, (const Convex*)b, at_b - at_a, largest);
+    if (verdict != HT_UNDECIDED) return verdict == HT_HIT;
+  }
   if (turns == 0 && a->kind == HT_MASK && b->kind == HT_MASK) {
-    return ht_upright_masks_overlap((const Mask*)a, (const Mask*)b, at_b - at_a,
-                                    ht_magnitude(at_a) + ht_magnitude(at_b), touching != 0);
+    return ht_upright_masks_overlap((const Mask*)a, (const Mask*)b, at_b - at_a, largest, touching != 0);
   }
   return ht_overlaps(&(Posed){a, ht_rigid(at_a, a_rotation), NULL},
                      &(Posed){b, ht_rigid(at_b, b_rotation), NULL}, touching != 0);

@@ -1,7 +1,6 @@
-// Circles inside and round the shapes settle most cases, and separating axes most of the rest.
+// Upright boxes are compared side by side. For the rest, circles inside and round the shapes settle most
+// cases, and separating axes most of the rest.
 #include "queries/convex_pair.h"
-
-#include "queries/verdict.h"
 
 // The depth of the overlap along the edge of `own` on which it is least, as far as its sign goes. `to_own`
 // takes the other's points into own's coordinates. It stops at the first edge that separates by more than
@@ -61,6 +60,12 @@ __attribute__((noinline)) static bool pieces_overlap(const Posed* a, const Posed
 bool ht_convex_overlap(const Posed* a, const Posed* b, bool touching) {
   const Convex *one = (const Convex*)a->shape, *other = (const Convex*)b->shape;
   double tolerance = ht_tolerance(a, b), doubt = HT_PROBE_ACROSS * tolerance;
+  if ((a->shape->traits & b->shape->traits & HT_BOX) && ht_is_unturned(&a->matrix) &&
+      ht_is_unturned(&b->matrix)) {
+    Box offsets =
+        ht_box_difference((Box){one->points[3], one->points[1]}, (Box){other->points[3], other->points[1]});
+    return ht_hits(ht_box_gap(offsets, a->matrix.shift - b->matrix.shift), tolerance, touching);
+  }
   Circles of_a = ht_circles(one), of_b = ht_circles(other);
   double apart = ht_length(ht_turn(&a->matrix, of_a.centre) - ht_turn(&b->matrix, of_b.centre) +
                            (a->matrix.shift - b->matrix.shift));

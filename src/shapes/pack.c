@@ -1,7 +1,7 @@
 // Packs alpha into bits.
 #include "shapes/mask.h"
 
-static inline uint64_t pack_word(const uint8_t* bytes, bool rgba, uint8_t threshold) {
+HT_INLINE uint64_t pack_word(const uint8_t* bytes, bool rgba, uint8_t threshold) {
   uint64_t bits = 0;
 #pragma unroll
   for (size_t i = 0; i < 64; i += 16) {

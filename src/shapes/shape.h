@@ -82,6 +82,6 @@ static inline bool ht_takes_pose(const Shape* shape, const Matrix* matrix) {
 }
 
 // The largest number that goes into placing the shape: the tolerance is relative to it.
-static inline double ht_largest_number(const Shape* shape, const Matrix* matrix) {
+HT_INLINE double ht_largest_number(const Shape* shape, const Matrix* matrix) {
   return ht_magnitude(matrix->shift) + shape->reach * ht_stretch(matrix);
 }

@@ -55,12 +55,25 @@ Status ht_reserve_pairs(World* world, uint32_t more) {
   return ht_array_reserve(pairs, (size_t)pairs->count + more, sizeof(BodyPair)) ? HT_OK : HT_OUT_OF_MEMORY;
 }
 
-static bool test_shapes(const World* world, BodyPair* pair) {
-  if (!ht_roughs_meet(ht_body_rough(world, pair->a), ht_body_rough(world, pair->b))) return false;
+// Keeps the proposals whose boxes really meet, and counts them. It also looks whether any has a grid: without
+// a branch between them, the reads of all those shapes wait for memory together.
+static uint32_t test_boxes(const World* world, Proposal* batch, uint32_t count, bool* any_grid) {
+  Proposal* left = batch;
+  uint32_t kinds = 0;
+  for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {
+    Proposal pair = *left = *proposal;
+    left += ht_roughs_meet(ht_body_rough(world, pair.a), ht_body_rough(world, pair.b));
+    kinds |= 1U << world->form[pair.a].shape->kind | 1U << world->form[pair.b].shape->kind;
+  }
+  *any_grid = kinds >> HT_GRID & 1;
+  return (uint32_t)(left - batch);
+}
+
+static bool test_shapes(const World* world, BodyPair* pair, bool any_grid) {
   Facing facing;
   facing.a = (Posed){world->form[pair->a].shape, ht_body_matrix(world, pair->a), NULL};
   facing.b = (Posed){world->form[pair->b].shape, ht_body_matrix(world, pair->b), NULL};
-  bool tiles = facing.a.shape->kind == HT_GRID || facing.b.shape->kind == HT_GRID;
+  bool tiles = any_grid && (facing.a.shape->kind == HT_GRID || facing.b.shape->kind == HT_GRID);
   if (tiles) ht_face(&facing, world, pair->a, pair->b);
   if (!ht_overlaps(&facing.a, &facing.b, world->touching)) return false;
   if (tiles) *pair = ht_body_pair(world, pair->a, pair->b, &facing, (Vec){0, 0});
@@ -102,11 +115,12 @@ void ht_test_candidates(Candidates* candidates) {
   if (count == 0 || candidates->status != HT_OK) return;
   candidates->status = ht_reserve_pairs(world, count);
   if (candidates->status != HT_OK) return;
-  count = test_circles(world, candidates->batch, count);
+  bool any_grid;
+  count = test_boxes(world, candidates->batch, test_circles(world, candidates->batch, count), &any_grid);
   for (const Proposal* proposal = candidates->batch; proposal < candidates->batch + count; proposal++) {
     BodyPair* next = (BodyPair*)world->spare_pairs.items + world->spare_pairs.count;
     *next =
         (BodyPair){proposal->a, proposal->b, world->tag[proposal->a].layer, world->tag[proposal->b].layer};
-    world->spare_pairs.count += test_shapes(world, next);
+    world->spare_pairs.count += test_shapes(world, next, any_grid);
   }
 }

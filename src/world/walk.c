@@ -24,7 +24,7 @@ static Walker walker(Walk* walk) {
 }
 
 // The lanes that the walk meets, and when.
-static inline uint32_t meet(const Walker* w, const Quad* quad, F32x4* enter) {
+HT_INLINE uint32_t meet(const Walker* w, const Quad* quad, F32x4* enter) {
   if (!w->moving) {
     *enter = ht_splat(0);
     return ht_lanes(ht_quads_meet(&w->box, quad));

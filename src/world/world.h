@@ -135,7 +135,7 @@ static inline Posed ht_body_posed(const World* world, uint32_t id, TileFilter* f
   return (Posed){form->shape, ht_body_matrix(world, id), tiled ? filter : NULL};
 }
 
-static inline bool ht_layers_meet(const Tag* a, const Tag* b) {
+HT_INLINE bool ht_layers_meet(const Tag* a, const Tag* b) {
   return (a->layer & b->collides_with) && (b->layer & a->collides_with);
 }
 
@@ -145,6 +145,6 @@ HT_INLINE Rough ht_rough_from(Vec position, Rough extent) {
   return ht_round_out(rounded + extent, ht_abs4(rounded));
 }
 
-static inline Rough ht_body_rough(const World* world, uint32_t id) {
+HT_INLINE Rough ht_body_rough(const World* world, uint32_t id) {
   return ht_rough_from(world->position[id], world->extent[id]);
 }

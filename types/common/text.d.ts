@@ -1,0 +1,27 @@
+// Generated from js/ by `make`. Do not edit.
+export type Content = string | Uint8Array | ArrayBuffer;
+/** @typedef {string | Uint8Array | ArrayBuffer} Content A file's text, or its bytes in UTF-8 or UTF-16. */
+/**
+ * @param {unknown} value
+ * @returns {value is Content}
+ */
+export declare function isContent(value: unknown): value is Content;
+/** @param {Content} content */
+export declare function lengthOf(content: Content): number;
+/**
+ * The text without its byte-order mark.
+ * @param {Content} content
+ * @param {string} file
+ */
+export declare function textOf(content: Content, file: string): string;
+/**
+ * @param {string} text
+ * @param {number} index
+ */
+export declare function positionIn(text: string, index: number): string;
+/**
+ * @param {string} text
+ * @param {string} file
+ * @returns {unknown}
+ */
+export declare function parseJson(text: string, file: string): unknown;

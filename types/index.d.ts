@@ -1,0 +1,2 @@
+// Generated from js/ by `make`. Do not edit.
+export * from "../js/index.js";

@@ -1,0 +1,32 @@
+// Generated from js/ by `make`. Do not edit.
+import type { Fields } from "../common/fields.js";
+/** @import { Fields } from "../common/fields.js" */
+/** The most that one call of `loadTiled` takes. Past these it throws a RangeError. */
+export declare const tiledLimits: Readonly<{
+    /** Of the map and every file that it refers to, together. */
+    characters: number;
+    /** External tilesets and templates. */
+    files: 4096;
+    /** Opening and closing tags in one XML file. */
+    tags: 2000000;
+    /** Of all loaded tile layers. A cell is four bytes, so this caps decompressed data too. */
+    cells: number;
+    /** Layers, objects, chunks and kinds of tile. */
+    objects: 500000;
+    /** Properties and polygon points, counted again for each object that inherits them. */
+    values: 2000000;
+    /** Groups, class properties and lists inside one another. */
+    nesting: 64;
+}>;
+/** Counts before anything is allocated, so that a small file cannot ask for much time or memory. */
+export declare class Budget {
+    #private;
+    /**
+     * @param {"characters" | "files" | "cells" | "objects" | "values"} kind
+     * @param {number} amount
+     * @param {Fields} place
+     */
+    spend(kind: "characters" | "files" | "cells" | "objects" | "values", amount: number, place: Fields): void;
+}
+/** @param {Fields} place */
+export declare function checkNesting(place: Fields): void;
