@@ -7,13 +7,14 @@ import { checking, checkout, filesIn, generate } from "./generated-files.js";
 
 // Base64 shifts repeated bytes off character boundaries, which makes it gzip a third larger than the bytes do.
 // Here each byte has one spelling: a character for the commonest, and a prefix and a character for the others.
-// The alphabet runs from "#" to "~". Its last four characters are the prefixes, each for 64 bytes.
+// The alphabet runs from "#" to "z", and the four characters after it are the prefixes.
 const FIRST = "#".charCodeAt(0);
 const FIRST_PREFIX = "{".charCodeAt(0);
 // These would end the string, or a <script> around it.
 const UNUSED = /[\\<]/;
 // After its prefix, a rare byte is spelled with one of this many of the characters from FIRST on.
 const PAGE = 64;
+const ALPHABET = Array.from({ length: FIRST_PREFIX - FIRST }, (_, i) => String.fromCharCode(FIRST + i)).filter((character) => !UNUSED.test(character));
 
 // Code repeats itself but for the numbers of its variables. So whatever follows local.get, local.set or local.tee
 // is spelled apart, before all the rest, which gzips 7% smaller.
@@ -21,48 +22,50 @@ const FIRST_LOCAL = 0x20;
 const LAST_LOCAL = 0x22;
 
 /**
+ * @param {number[]} bytes
+ * @param {number[]} common The bytes that the characters of the alphabet stand for.
+ */
+function spell(bytes, common) {
+  const spellings = Array.from({ length: 256 }, (_, byte) => ALPHABET[common.indexOf(byte)] ?? String.fromCharCode(FIRST_PREFIX + Math.floor(byte / PAGE)) + ALPHABET[byte % PAGE]);
+  return bytes.map((byte) => spellings[byte]).join("");
+}
+
+/**
  * The source of a function `decode` that gives `bytes` back.
  * @param {Uint8Array} bytes
  */
 function decoderOf(bytes) {
-  const counts = new Uint32Array(256);
-  for (const byte of bytes) counts[byte]++;
-  const commonestFirst = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
-
-  const characters = Array.from({ length: FIRST_PREFIX - FIRST }, (_, i) =>
-    String.fromCharCode(FIRST + i),
-  ).filter((character) => !UNUSED.test(character));
-  const common = commonestFirst.slice(0, characters.length).sort((a, b) => a - b);
-  const spellings = Array.from(counts, (_, byte) =>
-    common.includes(byte)
-      ? characters[common.indexOf(byte)]
-      : String.fromCharCode(FIRST_PREFIX + Math.floor(byte / PAGE)) + characters[byte % PAGE],
-  );
-  const texts = ["", ""];
+  /** @type {[code: number[], variables: number[]]} */
+  const parts = [[], []];
   let part = 0;
   for (const byte of bytes) {
-    texts[part] += spellings[byte];
+    parts[part].push(byte);
     part = part === 0 && byte >= FIRST_LOCAL && byte <= LAST_LOCAL ? 1 : 0;
   }
-  return `/** @returns {Uint8Array<ArrayBuffer>} The module's bytes. scripts/embed-module.js explains their spelling. */
+  const counts = new Uint32Array(256);
+  for (const byte of parts[0]) counts[byte]++;
+  const common = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, ALPHABET.length);
+  // The commonest numbers of variables are the lowest.
+  const [code, variables] = [spell(parts[0], common), spell(parts[1], [...common.keys()])];
+  return `const text = "${variables}${code}";
+
+/** @returns {Uint8Array<ArrayBuffer>} The module's bytes. scripts/embed-module.js explains their spelling. */
 export function decode() {
   const common = [${common}];
   const bytes = new Uint8Array(${bytes.length});
-  const at = [${texts[1].length}, 0];
+  const at = [${variables.length}, 0];
   for (let i = 0, part = 0; i < bytes.length; i++) {
     let code = text.charCodeAt(at[part]++);
     const page = code - ${FIRST_PREFIX};
     if (page >= 0) code = text.charCodeAt(at[part]++);
     // The alphabet skips two characters.
     code -= ${FIRST} + +(code > ${"<".charCodeAt(0)}) + +(code > ${"\\".charCodeAt(0)});
-    const byte = page < 0 ? common[code] : ${PAGE} * page + code;
+    const byte = page >= 0 ? ${PAGE} * page + code : part === 0 ? common[code] : code;
     bytes[i] = byte;
     part = part === 0 && byte >= ${FIRST_LOCAL} && byte <= ${LAST_LOCAL} ? 1 : 0;
   }
   return bytes;
 }
-
-const text = "${texts[1]}${texts[0]}";
 `;
 }
 

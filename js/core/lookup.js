@@ -108,6 +108,28 @@ export function passRay(from, to) {
 export const POINT = Symbol("point");
 
 /**
+ * Runs one of the core's queries under a filter.
+ * @param {(...args: number[]) => number} query
+ * @param {Registry} registry
+ * @param {Shape | typeof POINT} shape
+ * @param {number} address
+ * @param {Filter<any>} filter
+ * @param {boolean} sensors Whether it sees them unless the filter says.
+ * @returns {number} How many bodies it found.
+ */
+function ask(query, registry, shape, address, filter, sensors) {
+  const layers = layersOf(filter, -1);
+  const seesSensors = boolean(filter.sensors, "sensors", sensors) ? 1 : 0;
+  const ignore = ignoredBy(registry, filter);
+  const handle = shape === POINT ? 0 : handleOf(shape, "shape");
+  const world = liveWorld(registry);
+  hide(ignore, 1);
+  const status = query(world, handle, address, layers, seesSensors);
+  hide(ignore, 0);
+  return posed(status, "query");
+}
+
+/**
  * @param {Registry} registry
  * @param {Shape | typeof POINT} shape
  * @param {number} address
@@ -118,15 +140,7 @@ export function findBodies(registry, shape, address, options) {
   const filter = optional(options);
   const { out = [] } = filter;
   if (!Array.isArray(out)) throw wrongType("options.out", "an array", out);
-  const layers = layersOf(filter, -1);
-  const sensors = boolean(filter.sensors, "sensors", true) ? 1 : 0;
-  const ignore = ignoredBy(registry, filter);
-  const handle = shape === POINT ? 0 : handleOf(shape, "shape");
-  const world = liveWorld(registry);
-  hide(ignore, 1);
-  const status = core.world_query(world, handle, address, layers, sensors);
-  hide(ignore, 0);
-  return readBodies(registry, posed(status, "query"), out);
+  return readBodies(registry, ask(core.world_query, registry, shape, address, filter, true), out);
 }
 
 /**
@@ -139,15 +153,7 @@ export function findBodies(registry, shape, address, options) {
 export function findFirstHit(registry, shape, address, options) {
   const filter = optional(options);
   const out = outOf(filter);
-  const layers = layersOf(filter, -1);
-  const sensors = boolean(filter.sensors, "sensors", false) ? 1 : 0;
-  const ignore = ignoredBy(registry, filter);
-  const handle = shape === POINT ? 0 : handleOf(shape, "shape");
-  const world = liveWorld(registry);
-  hide(ignore, 1);
-  const status = core.world_sweep(world, handle, address, layers, sensors);
-  hide(ignore, 0);
-  return posed(status, "sweep") > 0 ? readBodyHit(registry, resultsAt, out) : null;
+  return ask(core.world_sweep, registry, shape, address, filter, false) > 0 ? readBodyHit(registry, resultsAt, out) : null;
 }
 
 /**
@@ -157,16 +163,10 @@ export function findFirstHit(registry, shape, address, options) {
  * @returns {BodyHit<any>[]}
  */
 export function findAllHits(registry, address, options) {
-  const filter = optional(options);
-  const layers = layersOf(filter, -1);
-  const sensors = boolean(filter.sensors, "sensors", false) ? 1 : 0;
-  const ignore = ignoredBy(registry, filter);
-  const world = liveWorld(registry);
-  hide(ignore, 1);
-  const status = core.world_raycast_all(world, address, layers, sensors);
-  hide(ignore, 0);
-  return readBodies(registry, posed(status, "raycastAll"), []).map((body) => {
-    core.world_raycast_body(world, address, layers, sensors, body._id);
+  const { collidesWith = -1, sensors = false, ignore } = optional(options);
+  const count = ask(core.world_sweep_all, registry, POINT, address, { collidesWith, sensors, ignore }, false);
+  return readBodies(registry, count, []).map((body) => {
+    core.world_raycast_body(registry.handle, address, collidesWith | 0, +sensors, body._id);
     return readBodyHit(registry, resultsAt);
   });
 }

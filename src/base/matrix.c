@@ -59,11 +59,11 @@ Box ht_transform_box(const Matrix* m, Box box) {
 
 Box ht_untransform_box(const Matrix* m, Box box) {
   Matrix inverse = ht_inverse_turn(m);
-  return ht_transform_box(&inverse, ht_box_shift(box, ht_negate(m->shift)));
+  return ht_transform_box(&inverse, ht_box_shift(box, -m->shift));
 }
 
 Vec ht_transform_normal(const Matrix* m, Vec normal) {
   Vec n = {m->d * normal.x - m->b * normal.y, m->a * normal.y - m->c * normal.x};
-  if (ht_determinant(m) < 0) n = ht_negate(n);
+  if (ht_determinant(m) < 0) n = -n;
   return fabs(ht_dot(n, n) - 1) <= 0x1p-51 ? n : ht_unit(n);
 }

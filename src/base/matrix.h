@@ -65,7 +65,7 @@ HT_INLINE double ht_stretch(const Matrix* m) {
 }
 
 HT_INLINE Vec ht_turn(const Matrix* m, Vec v) { return m->x_axis * v.xx + m->y_axis * v.yy; }
-HT_INLINE Vec ht_transform(const Matrix* m, Vec p) { return ht_add(ht_turn(m, p), m->shift); }
+HT_INLINE Vec ht_transform(const Matrix* m, Vec p) { return ht_turn(m, p) + m->shift; }
 
 // Undoes `m` but for its shift. It rounds more than ht_unturn does.
 HT_INLINE Matrix ht_inverse_turn(const Matrix* m) {
@@ -81,10 +81,10 @@ HT_INLINE Matrix ht_between(const Matrix* from, const Matrix* to) {
 }
 
 // No vector grows by more than this factor when `m` is undone.
-HT_INLINE double ht_inverse_stretch(const Matrix* m) { return ht_stretch(m) / fabs(ht_determinant(m)); }
+static inline double ht_inverse_stretch(const Matrix* m) { return ht_stretch(m) / fabs(ht_determinant(m)); }
 
 static inline Vec ht_unturn(const Matrix* m, Vec v) {
   return (Vec){ht_cross(v, m->y_axis), ht_cross(m->x_axis, v)} / ht_determinant(m);
 }
 
-static inline Vec ht_untransform(const Matrix* m, Vec p) { return ht_unturn(m, ht_sub(p, m->shift)); }
+static inline Vec ht_untransform(const Matrix* m, Vec p) { return ht_unturn(m, p - m->shift); }

@@ -25,7 +25,7 @@ typedef struct {
 // Unlike fmin and fmax these compile to no call; the core never sees NaN.
 HT_INLINE double ht_min(double a, double b) { return a < b ? a : b; }
 HT_INLINE double ht_max(double a, double b) { return a > b ? a : b; }
-HT_INLINE double ht_clamp(double v, double low, double high) { return ht_min(ht_max(v, low), high); }
+static inline double ht_clamp(double v, double low, double high) { return ht_min(ht_max(v, low), high); }
 HT_INLINE int ht_min_int(int a, int b) { return a < b ? a : b; }
 HT_INLINE int ht_max_int(int a, int b) { return a > b ? a : b; }
 
@@ -48,11 +48,7 @@ HT_INLINE Vec ht_abs(Vec a) { return (Vec){fabs(a.x), fabs(a.y)}; }
 HT_INLINE double ht_larger(Vec a) { return ht_most(a, a.yx).x; }
 HT_INLINE double ht_smaller(Vec a) { return ht_least(a, a.yx).x; }
 
-HT_INLINE Vec ht_add(Vec a, Vec b) { return a + b; }
-HT_INLINE Vec ht_sub(Vec a, Vec b) { return a - b; }
-HT_INLINE Vec ht_negate(Vec a) { return -a; }
-HT_INLINE Vec ht_scale(Vec a, double s) { return a * s; }
-HT_INLINE Vec ht_along(Vec from, Vec step, double t) { return ht_add(from, ht_scale(step, t)); }
+HT_INLINE Vec ht_along(Vec from, Vec step, double t) { return from + step * t; }
 HT_INLINE double ht_dot(Vec a, Vec b) {
   Vec p = a * b;
   return p.x + p.y;
@@ -63,7 +59,7 @@ HT_INLINE double ht_cross(Vec a, Vec b) {
 }
 HT_INLINE double ht_length(Vec a) { return sqrt(ht_dot(a, a)); }
 HT_INLINE double ht_magnitude(Vec a) { return ht_larger(ht_abs(a)); }
-HT_INLINE bool ht_is_zero(Vec a) { return ht_both(a == 0); }
+static inline bool ht_is_zero(Vec a) { return ht_both(a == 0); }
 
 // A quarter turn from the x axis towards the y axis.
 HT_INLINE Vec ht_perpendicular(Vec a) { return (Vec){-a.y, a.x}; }
@@ -76,9 +72,9 @@ static inline Vec ht_unit(Vec a) {
 }
 
 static inline Box ht_empty_box(void) { return (Box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}}; }
-HT_INLINE bool ht_box_is_empty(Box b) { return !ht_both(b.min <= b.max); }
-static inline Vec ht_box_centre(Box b) { return ht_scale(ht_add(b.min, b.max), 0.5); }
-HT_INLINE Box ht_box_shift(Box b, Vec by) { return (Box){ht_add(b.min, by), ht_add(b.max, by)}; }
+static inline bool ht_box_is_empty(Box b) { return !ht_both(b.min <= b.max); }
+static inline Vec ht_box_centre(Box b) { return (b.min + b.max) * 0.5; }
+HT_INLINE Box ht_box_shift(Box b, Vec by) { return (Box){b.min + by, b.max + by}; }
 
 HT_INLINE Box ht_box_union(Box a, Box b) { return (Box){ht_least(a.min, b.min), ht_most(a.max, b.max)}; }
 
@@ -90,7 +86,7 @@ HT_INLINE Box ht_box_grow(Box b, double by) { return (Box){b.min - by, b.max + b
 static inline Box ht_box_sweep(Box b, Vec move) { return ht_box_union(b, ht_box_shift(b, move)); }
 
 // The offsets by which `a` can move and meet `b`.
-HT_INLINE Box ht_box_difference(Box a, Box b) { return (Box){ht_sub(b.min, a.max), ht_sub(b.max, a.min)}; }
+HT_INLINE Box ht_box_difference(Box a, Box b) { return (Box){b.min - a.max, b.max - a.min}; }
 
 // The larger of the gaps along x and y: negative inside the box.
 static inline double ht_box_gap(Box b, Vec p) { return ht_larger(ht_most(b.min - p, p - b.max)); }

@@ -6,11 +6,11 @@ static Surface from_corner(Vec away) {
 }
 
 static Surface core_clearance(const Piece* piece, Vec point, double tolerance) {
-  if (piece->count == 1) return from_corner(ht_sub(point, piece->points[0]));
+  if (piece->count == 1) return from_corner(point - piece->points[0]);
   int best = 0;
   double height = -INFINITY;
   for (int i = 0; i < piece->count; i++) {
-    double above = ht_dot(piece->normals[i], ht_sub(point, piece->points[i]));
+    double above = ht_dot(piece->normals[i], point - piece->points[i]);
     // Of equal ways out, up is the one a game expects.
     if (above > height || (above == height && piece->normals[i].y < piece->normals[best].y))
       best = i, height = above;
@@ -22,15 +22,15 @@ static Surface core_clearance(const Piece* piece, Vec point, double tolerance) {
   int nearest = 0;
   double least = INFINITY;
   for (int i = 0; i < piece->count; i++) {
-    Vec away = ht_sub(point, piece->points[i]), normal = piece->normals[i];
+    Vec away = point - piece->points[i], normal = piece->normals[i];
     double above = ht_dot(normal, away);
     if (above >= height - tolerance && ht_cross(normal, away) > tolerance &&
-        ht_cross(normal, ht_sub(point, piece->points[ht_next_point(piece, i)])) < -tolerance) {
+        ht_cross(normal, point - piece->points[ht_next_point(piece, i)]) < -tolerance) {
       return (Surface){.distance = height, .normal = normal, .feature = HT_FACE};
     }
     if (ht_dot(away, away) < least) nearest = i, least = ht_dot(away, away);
   }
-  Surface corner = from_corner(ht_sub(point, piece->points[nearest]));
+  Surface corner = from_corner(point - piece->points[nearest]);
   if (corner.distance > 2 * tolerance) return corner;
   face.feature = HT_CORNER;
   face.other = piece->normals[best != nearest ? nearest : (nearest + piece->count - 1) % piece->count];
@@ -42,7 +42,7 @@ HT_COLD static Surface hole_clearance(const Piece* piece, Vec point, Vec lean) {
   Vec farthest = {0, 0};
   double most = -1;
   for (int i = 0; i < piece->count; i++) {
-    Vec to = ht_sub(piece->points[i], point);
+    Vec to = piece->points[i] - point;
     if (ht_dot(to - lean, to - lean) > most) farthest = to, most = ht_dot(to - lean, to - lean);
   }
   Surface surface = from_corner(farthest);
@@ -67,19 +67,19 @@ Surface ht_facing(const Piece* piece, Vec point, Vec move, double tolerance) {
     if (surface.in_hole && piece->hole <= HT_PROBE_ACROSS * tolerance) surface.normal = ht_unit(-move);
     // A band of no width has two sides in one place.
     if (piece->radius - piece->hole <= 2 * tolerance && ht_dot(surface.normal, move) > 0) {
-      surface.normal = ht_negate(surface.normal);
+      surface.normal = -surface.normal;
       surface.in_hole = !surface.in_hole;
     }
     return surface;
   }
-  Surface surface = {.distance = -INFINITY, .normal = ht_unit(ht_negate(move)), .feature = HT_FACE};
+  Surface surface = {.distance = -INFINITY, .normal = ht_unit(-move), .feature = HT_FACE};
   int faces = 0;
   for (int i = 0; i < ht_edge_count(piece); i++) {
     Vec normal = piece->normals[i];
-    double above = ht_dot(normal, ht_sub(point, piece->points[i]));
+    double above = ht_dot(normal, point - piece->points[i]);
     if (above < -HT_PROBE_ACROSS * tolerance || ht_dot(normal, move) >= 0) continue;
     if (faces++ > 0) {
-      if (ht_magnitude(ht_sub(normal, surface.normal)) <= HT_SAME_DIRECTION) continue;
+      if (ht_magnitude(normal - surface.normal) <= HT_SAME_DIRECTION) continue;
       surface.feature = HT_CORNER;
       bool more_opposed = ht_dot(normal, move) < ht_dot(surface.normal, move);
       surface.other = more_opposed ? surface.normal : normal;

@@ -14,7 +14,7 @@ static Crest crest(const Piece* piece, Vec offset, Vec normal, double sign, doub
   Crest found = {sign * (top + piece->radius) + ht_dot(normal, offset), INFINITY, -INFINITY};
   for (int i = 0; i < piece->count; i++) {
     if (sign * ht_dot(normal, piece->points[i]) < top - HT_PROBE_ACROSS * tolerance) continue;
-    double across = ht_cross(normal, ht_add(piece->points[i], offset));
+    double across = ht_cross(normal, piece->points[i] + offset);
     found.low = ht_min(found.low, across);
     found.high = ht_max(found.high, across);
   }
@@ -34,8 +34,7 @@ Vec ht_touch_point(const Piece* a, const Piece* b, Vec offset, const Surface* su
   if (ht_is_thin(a)) of_b.height = of_a.height;
   const Crest* wide = of_a.high - of_a.low > of_b.high - of_b.low ? &of_a : &of_b;
   double across = (ht_max(of_a.low, of_b.low) + ht_min(of_a.high, of_b.high)) / 2;
-  return ht_along(ht_scale(normal, of_b.height), ht_perpendicular(normal),
-                  ht_clamp(across, wide->low, wide->high));
+  return ht_along(normal * of_b.height, ht_perpendicular(normal), ht_clamp(across, wide->low, wide->high));
 }
 
 static double middle_of(double low, double high, const Piece* band) {
@@ -46,7 +45,7 @@ static double middle_of(double low, double high, const Piece* band) {
 static Vec common_to_bands(const Piece* a, const Piece* b) {
   // Rounding matters least with the smaller of the two as the base.
   if (b->radius < a->radius) return common_to_bands(b, a);
-  Vec between = ht_sub(b->points[0], a->points[0]), direction = ht_unit(between);
+  Vec between = b->points[0] - a->points[0], direction = ht_unit(between);
   double apart = ht_length(between);
   double in_a = middle_of(ht_max(apart - b->radius, b->hole - apart), apart + b->radius, a);
   double in_b = middle_of(fabs(apart - in_a), apart + in_a, b);
@@ -60,15 +59,14 @@ static Vec common_to_bands(const Piece* a, const Piece* b) {
 static Vec common_to_ring(const Piece* ring, const Piece* piece, double tolerance) {
   Vec centre = ring->points[0], farthest = piece->points[0];
   for (int i = 1; i < piece->count; i++) {
-    if (ht_length(ht_sub(piece->points[i], centre)) > ht_length(ht_sub(farthest, centre)))
-      farthest = piece->points[i];
+    if (ht_length(piece->points[i] - centre) > ht_length(farthest - centre)) farthest = piece->points[i];
   }
-  farthest = ht_along(farthest, ht_unit(ht_sub(farthest, centre)), piece->radius);
+  farthest = ht_along(farthest, ht_unit(farthest - centre), piece->radius);
   Surface surface = ht_clearance(piece, centre, tolerance);
   double near = ht_max(surface.distance, 0);
-  Vec nearest = ht_along(centre, surface.normal, -near), move = ht_sub(farthest, nearest);
+  Vec nearest = ht_along(centre, surface.normal, -near), move = farthest - nearest;
   if (ht_is_still(move)) return nearest;
-  Piece disc = {ring->points, ring->normals, 1, middle_of(near, ht_length(ht_sub(farthest, centre)), ring),
+  Piece disc = {ring->points, ring->normals, 1, middle_of(near, ht_length(farthest - centre), ring),
                 HT_NO_HOLE};
   Path path = ht_path(nearest, move);
   Span spans[2];
@@ -79,7 +77,7 @@ static Vec common_to_ring(const Piece* ring, const Piece* piece, double toleranc
 // Either an edge of a's core reaches b's, or one core holds the other.
 static Vec common_to_cores(const Piece* a, const Piece* b, double tolerance) {
   for (int i = 0; i < ht_edge_count(a); i++) {
-    Vec move = ht_sub(a->points[ht_next_point(a, i)], a->points[i]);
+    Vec move = a->points[ht_next_point(a, i)] - a->points[i];
     if (ht_is_still(move)) continue;
     Path path = ht_path(a->points[i], move);
     Span spans[2];
@@ -99,6 +97,6 @@ Vec ht_common_point(const Piece* a, const Piece* b, double tolerance) {
   Piece difference = ht_difference(&core_a, &core_b, storage);
   Surface gap = ht_clearance(&difference, (Vec){0, 0}, tolerance);
   if (gap.distance < -tolerance) return common_to_cores(&core_a, &core_b, tolerance);
-  Vec on_b = ht_touch_point(&core_a, &core_b, ht_scale(gap.normal, -gap.distance), &gap, tolerance);
+  Vec on_b = ht_touch_point(&core_a, &core_b, gap.normal * -gap.distance, &gap, tolerance);
   return ht_along(on_b, gap.normal, ht_clamp((gap.distance - a->radius + b->radius) / 2, 0, gap.distance));
 }

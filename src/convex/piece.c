@@ -48,16 +48,16 @@ Piece ht_difference(const Piece* a, const Piece* b, Vec* storage) {
   Vec *points = storage, *normals = storage + a->count + b->count;
   int i = first_edge(a, true), j = first_edge(b, false);
   int left_a = ht_edge_count(a), left_b = ht_edge_count(b), count = 0;
-  points[0] = ht_sub(b->points[j], a->points[i]);
+  points[0] = b->points[j] - a->points[i];
   while (left_a > 0 || left_b > 0) {
     double lead = left_a - left_b; // positive: a's edge comes first
     if (left_a > 0 && left_b > 0) {
-      Vec from_a = ht_negate(a->normals[i]), from_b = b->normals[j];
+      Vec from_a = -a->normals[i], from_b = b->normals[j];
       lead = second_half(from_b) - second_half(from_a);
       if (lead == 0) lead = ht_cross(from_a, from_b);
     }
-    points[count] = ht_sub(b->points[j], a->points[i]);
-    normals[count++] = lead > 0 ? ht_negate(a->normals[i]) : b->normals[j];
+    points[count] = b->points[j] - a->points[i];
+    normals[count++] = lead > 0 ? -a->normals[i] : b->normals[j];
     if (lead >= 0) i = ht_next_point(a, i), left_a--;
     if (lead <= 0) j = ht_next_point(b, j), left_b--;
   }

@@ -18,7 +18,7 @@ HT_INLINE Interval hull(Interval a, Interval b) {
 
 // A disc that the line misses by no more than `slop` is met for an instant.
 HT_INLINE Interval through_disc(Vec centre, double radius, const Path* path, double slop) {
-  Vec to = ht_sub(centre, path->from);
+  Vec to = centre - path->from;
   double beside = fabs(ht_cross(path->direction, to));
   if (beside > radius + slop) return NEVER;
   double ahead = ht_dot(path->direction, to), half = sqrt(ht_max((radius - beside) * (radius + beside), 0));
@@ -31,9 +31,9 @@ static Interval through_rounded(const Piece* piece, double radius, const Path* p
   for (int i = 0; i < piece->count; i++) {
     inside = hull(inside, through_disc(piece->points[i], radius, path, slop));
     if (piece->count == 1) break;
-    Vec normal = piece->normals[i], corner = ht_sub(piece->points[i], path->from);
+    Vec normal = piece->normals[i], corner = piece->points[i] - path->from;
     Vec start = ht_along(corner, normal, radius);
-    Vec end = ht_along(ht_sub(piece->points[ht_next_point(piece, i)], path->from), normal, radius);
+    Vec end = ht_along(piece->points[ht_next_point(piece, i)] - path->from, normal, radius);
     double closing = ht_dot(normal, path->move);
     if ((ht_cross(path->direction, start) < 0) == (ht_cross(path->direction, end) < 0) || closing == 0)
       continue;
@@ -51,7 +51,7 @@ static Interval through_shrunk(const Piece* piece, double by, const Path* path) 
   if (piece->count < 3) return NEVER;
   Interval inside = {-INFINITY, INFINITY};
   for (int i = 0; i < piece->count; i++) {
-    double room = ht_dot(piece->normals[i], ht_sub(piece->points[i], path->from)) - by;
+    double room = ht_dot(piece->normals[i], piece->points[i] - path->from) - by;
     double closing = ht_dot(piece->normals[i], path->move);
     if (closing < 0)
       inside.from = ht_max(inside.from, room / closing);
@@ -76,7 +76,7 @@ HT_COLD static Interval through_hole(const Piece* piece, double radius, const Pa
 static double straddle(const Piece* piece, const Path* path) {
   Interval sides = NEVER;
   for (int i = 0; i < piece->count; i++) {
-    double beside = ht_cross(path->direction, ht_sub(piece->points[i], path->from));
+    double beside = ht_cross(path->direction, piece->points[i] - path->from);
     sides = hull(sides, (Interval){beside, beside});
   }
   return ht_min(-sides.from, sides.to) + piece->radius;
@@ -84,7 +84,7 @@ static double straddle(const Piece* piece, const Path* path) {
 
 HT_COLD static bool is_sliver(const Piece* piece, double tolerance) {
   for (int i = 1; i < piece->count; i++) {
-    if (ht_dot(piece->normals[0], ht_sub(piece->points[0], piece->points[i])) > HT_PROBE_ALONG * tolerance)
+    if (ht_dot(piece->normals[0], piece->points[0] - piece->points[i]) > HT_PROBE_ALONG * tolerance)
       return false;
   }
   return true;

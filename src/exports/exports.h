@@ -98,7 +98,8 @@ int ht_export_world_contact(const World* world, uint32_t a, uint32_t b);
 int ht_export_world_impact(World* world, uint32_t a, uint32_t b);
 int ht_export_world_query(World* world, const Shape* shape, const double* in, uint32_t layers, int sensors);
 int ht_export_world_sweep(World* world, const Shape* shape, const double* in, uint32_t layers, int sensors);
-int ht_export_world_raycast_all(World* world, const double* in, uint32_t layers, int sensors);
+int ht_export_world_sweep_all(World* world, const Shape* shape, const double* in, uint32_t layers,
+                              int sensors);
 void ht_export_world_raycast_body(World* world, const double* in, uint32_t layers, int sensors, uint32_t id);
 int ht_export_world_move(World* world, uint32_t id, const double* in, uint32_t layers, int response);
 
@@ -116,7 +117,7 @@ static inline Shape* ht_read_shape(const double* in) {
   return (Shape*)(uintptr_t)*in; // NOLINT(performance-no-int-to-ptr): the wrapper holds addresses as numbers
 }
 
-HT_INLINE void ht_write_vec(double* out, Vec v) {
+static inline void ht_write_vec(double* out, Vec v) {
   // Adding zero turns -0 into 0.
   *(Vec*)out = v + 0.0;
 }

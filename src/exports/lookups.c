@@ -42,7 +42,7 @@ static bool read_seeker(Seeker* seeker, World* world, const Shape* shape, const 
 
 // A shape has its move after its pose. A point has its goal there.
 static Vec read_move(const Shape* shape, const double* in) {
-  return shape ? ht_read_vec(in + HT_POSE_SIZE) : ht_sub(ht_read_vec(in + HT_POSE_SIZE), ht_read_vec(in));
+  return shape ? ht_read_vec(in + HT_POSE_SIZE) : ht_read_vec(in + HT_POSE_SIZE) - ht_read_vec(in);
 }
 
 static int write_found(const World* world, int count) {
@@ -72,14 +72,15 @@ int ht_export_world_sweep(World* world, const Shape* shape, const double* in, ui
   return write_body_hit(&found);
 }
 
-HT_EXPORT(world_raycast_all)
-int ht_export_world_raycast_all(World* world, const double* in, uint32_t layers, int sensors) {
+HT_EXPORT(world_sweep_all)
+int ht_export_world_sweep_all(World* world, const Shape* shape, const double* in, uint32_t layers,
+                              int sensors) {
   Seeker seeker;
-  read_seeker(&seeker, world, NULL, in, layers, sensors);
-  return write_found(world, ht_find_hits(&seeker, read_move(NULL, in)));
+  if (!read_seeker(&seeker, world, shape, in, layers, sensors)) return -HT_NOT_UNIFORM;
+  return write_found(world, ht_find_hits(&seeker, read_move(shape, in)));
 }
 
-// The hit on one of the bodies that world_raycast_all listed.
+// The hit on one of the bodies that world_sweep_all listed for a ray.
 HT_EXPORT(world_raycast_body)
 void ht_export_world_raycast_body(World* world, const double* in, uint32_t layers, int sensors, uint32_t id) {
   if (!ht_is_body(world, id)) return;

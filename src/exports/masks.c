@@ -57,7 +57,7 @@ static int write_change(bool done, const Change* change) {
   if (!done) return -HT_OUT_OF_MEMORY;
   Box box = ht_rect_box(change->bounds);
   ht_write_vec(ht_results, box.min);
-  ht_write_vec(ht_results + 2, ht_sub(box.max, box.min));
+  ht_write_vec(ht_results + 2, box.max - box.min);
   return (int)change->count;
 }
 

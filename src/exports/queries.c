@@ -72,7 +72,7 @@ HT_EXPORT(distance) int ht_export_distance(const Shape* a, const Shape* b, const
 }
 
 static int write_sweep(const Posed* a, Vec move_a, const Posed* b, Vec move_b, bool touching) {
-  Hit hit = ht_first_hit(a, ht_sub(move_a, move_b), b, touching);
+  Hit hit = ht_first_hit(a, move_a - move_b, b, touching);
   if (!ht_is_hit(&hit)) return 0;
   ht_complete_hit(&hit, a, b);
   hit.touch.point = ht_along(hit.touch.point, move_b, hit.time);
@@ -84,8 +84,7 @@ HT_EXPORT(raycast) int ht_export_raycast(const Shape* shape, const double* in) {
   Posed posed;
   if (!ht_read_posed(&posed, shape, in, 0)) return -HT_NOT_UNIFORM;
   Vec from = ht_read_vec(in + HT_POSE_SIZE), to = ht_read_vec(in + HT_POSE_SIZE + 2);
-  return write_sweep(&(Posed){HT_POINT, ht_translation(from), NULL}, ht_sub(to, from), &posed, (Vec){0, 0},
-                     false);
+  return write_sweep(&(Posed){HT_POINT, ht_translation(from), NULL}, to - from, &posed, (Vec){0, 0}, false);
 }
 
 HT_EXPORT(sweep) int ht_export_sweep(const Shape* a, const Shape* b, const double* in, int touching) {
@@ -99,7 +98,7 @@ HT_EXPORT(overlap_times)
 int ht_export_overlap_times(const Shape* a, const Shape* b, const double* in, int touching) {
   Posed posed[2];
   if (!read_both(posed, a, b, in)) return -HT_NOT_UNIFORM;
-  Vec move = ht_sub(ht_read_vec(in + AFTER_POSES), ht_read_vec(in + AFTER_POSES + 2));
+  Vec move = ht_read_vec(in + AFTER_POSES) - ht_read_vec(in + AFTER_POSES + 2);
   bool met = ht_overlap_times(posed, move, posed + 1, touching != 0, ht_results, ht_results + 1);
   ht_write_vec(ht_results, ht_read_vec(ht_results));
   return met;

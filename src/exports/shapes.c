@@ -55,8 +55,8 @@ HT_EXPORT(bounds) int ht_export_bounds(const Shape* shape, const double* in) {
   posed.matrix.shift = (Vec){0, 0};
   Box box = ht_bounds(&posed);
   if (ht_box_is_empty(box)) box = (Box){{0, 0}, {0, 0}};
-  ht_write_vec(ht_results, ht_add(box.min, position));
-  ht_write_vec(ht_results + 2, ht_sub(box.max, box.min));
+  ht_write_vec(ht_results, box.min + position);
+  ht_write_vec(ht_results + 2, box.max - box.min);
   return 0;
 }
 

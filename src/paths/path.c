@@ -18,7 +18,7 @@ bool ht_next_curve(PathWalk* walk, Curve* curve) {
       walk->next++;
       break;
     }
-    if (walk->closing && !ht_is_zero(ht_sub(walk->pen, walk->start))) {
+    if (walk->closing && !ht_is_zero(walk->pen - walk->start)) {
       curve->points[++curve->degree] = walk->start;
       break;
     }
@@ -44,7 +44,7 @@ static Curve take_half(Curve* curve) {
   Curve first = *curve;
   for (int level = 1; level <= curve->degree; level++) {
     for (int i = 0; i <= curve->degree - level; i++) {
-      curve->points[i] = ht_scale(ht_add(curve->points[i], curve->points[i + 1]), 0.5);
+      curve->points[i] = (curve->points[i] + curve->points[i + 1]) * 0.5;
     }
     first.points[level] = curve->points[0];
   }
@@ -52,8 +52,8 @@ static Curve take_half(Curve* curve) {
 }
 
 static double chord_distance(const Curve* curve, Vec point) {
-  Vec chord = ht_sub(curve->points[curve->degree], curve->points[0]);
-  Vec from_start = ht_sub(point, curve->points[0]), from_end = ht_sub(from_start, chord);
+  Vec chord = curve->points[curve->degree] - curve->points[0];
+  Vec from_start = point - curve->points[0], from_end = from_start - chord;
   if (ht_dot(from_start, chord) <= 0) return ht_length(from_start);
   if (ht_dot(from_end, chord) >= 0) return ht_length(from_end);
   return fabs(ht_cross(chord, from_start)) / ht_length(chord);
@@ -103,7 +103,7 @@ static int winding(Curve* curve, Vec point, int halvings) {
   }
   Vec from = curve->points[0], to = curve->points[curve->degree];
   int down = (to.y > point.y) - (from.y > point.y);
-  return beside || down * ht_cross(ht_sub(to, from), ht_sub(point, from)) >= 0 ? down : 0;
+  return beside || down * ht_cross(to - from, point - from) >= 0 ? down : 0;
 }
 
 bool ht_fill_holds(Path path, bool non_zero, Vec point) {
@@ -137,7 +137,7 @@ static void add_chords(Curve* curve, double tolerance, PathBuilder* lines, int h
     add_chords(&first, tolerance, lines, halvings);
   }
   Vec end = curve->points[curve->degree];
-  if (!ht_is_zero(ht_sub(end, curve->points[0]))) ht_add_node(lines, end, HT_LINE);
+  if (!ht_is_zero(end - curve->points[0])) ht_add_node(lines, end, HT_LINE);
 }
 
 void ht_flatten(Path path, const Matrix* matrix, double tolerance, PathBuilder* lines) {

@@ -22,9 +22,9 @@ static Vec outward(Vec direction) { return (Vec){direction.y, -direction.x}; }
 
 // The points strictly between two unit offsets, up to half a turn apart.
 static void add_arc(Tracer* tracer, Vec from, Vec to, int halvings) {
-  double sag = 1 - ht_length(ht_add(from, to)) / 2;
+  double sag = 1 - ht_length(from + to) / 2;
   if (halvings == 0 || sag * tracer->pen->radius <= tracer->pen->tolerance) return;
-  Vec middle = outward(ht_unit(ht_sub(to, from)));
+  Vec middle = outward(ht_unit(to - from));
   add_arc(tracer, from, middle, halvings - 1);
   add(tracer, middle);
   add_arc(tracer, middle, to, halvings - 1);
@@ -39,15 +39,15 @@ static void add_corner(Tracer* tracer, Vec in, Vec out, CornerStyle style) {
   } else if (style == HT_CORNER_ROUND) {
     add_arc(tracer, from, to, MAX_ARC_HALVINGS);
   } else if (style == HT_CORNER_SQUARE) {
-    add(tracer, ht_add(from, in));
-    add(tracer, ht_add(to, in));
+    add(tracer, from + in);
+    add(tracer, to + in);
   } else if (style == HT_CORNER_MITER && alignment * limit * limit >= 2) {
-    add(tracer, ht_scale(ht_add(from, to), 1 / alignment));
+    add(tracer, (from + to) * (1 / alignment));
   }
   add(tracer, to);
 }
 
-static Vec heading(const PathNode* from, const PathNode* to) { return ht_unit(ht_sub(to->at, from->at)); }
+static Vec heading(const PathNode* from, const PathNode* to) { return ht_unit(to->at - from->at); }
 
 // From `first` up to the node before `last`. A lone node is a dot: one cap on each side.
 static void add_side(Tracer* tracer, const PathNode* first, const PathNode* last, int step, bool closed) {
@@ -55,7 +55,7 @@ static void add_side(Tracer* tracer, const PathNode* first, const PathNode* last
   do {
     Vec out = first == last ? (Vec){step, 0} : heading(node, node + step);
     bool is_cap = node == first && !closed;
-    Vec in = is_cap ? ht_negate(out) : heading((node == first ? last : node) - step, node);
+    Vec in = is_cap ? -out : heading((node == first ? last : node) - step, node);
     tracer->centre = node->at;
     add_corner(tracer, in, out, is_cap ? tracer->pen->cap : tracer->pen->join);
   } while (first != last && (node += step) != last);
@@ -65,7 +65,7 @@ void ht_outline_stroke(Path lines, const Pen* pen, PathBuilder* outline) {
   for (uint32_t start = 0, end = 1; start < lines.count; start = end++) {
     while (end < lines.count && lines.nodes[end].verb != HT_MOVE) end++;
     const PathNode *first = lines.nodes + start, *last = lines.nodes + end - 1;
-    bool closed = first != last && ht_is_zero(ht_sub(first->at, last->at));
+    bool closed = first != last && ht_is_zero(first->at - last->at);
     Tracer tracer = {pen, outline, {0, 0}, HT_MOVE};
     add_side(&tracer, first, last, 1, closed);
     if (closed) tracer.verb = HT_MOVE;

@@ -13,25 +13,25 @@ Vec ht_mask_centroid(const Mask* mask) {
       x0 = ht_bitmap_find(bitmap, x1, y, true);
     }
   }
-  return ht_add(mask->origin, (Vec){sum.x / bitmap->count, sum.y / bitmap->count});
+  return mask->origin + (Vec){sum.x / bitmap->count, sum.y / bitmap->count};
 }
 
 static Vec exact_normal(const Posed* mask, Vec point) {
   Posed probe = {HT_POINT, ht_translation(point), NULL};
   Gap gap = ht_distance(&probe, mask);
   if (gap.distance == INFINITY) return (Vec){0, -1};
-  return gap.distance > 0 ? ht_unit(ht_sub(gap.on_a, gap.on_b)) : ht_contact(&probe, mask).surface.normal;
+  return gap.distance > 0 ? ht_unit(gap.on_a - gap.on_b) : ht_contact(&probe, mask).surface.normal;
 }
 
 Vec ht_mask_normal(const Posed* mask, Vec point, double radius) {
   if (ht_is_collapsed(&mask->matrix)) return (Vec){0, -1};
   const Mask* own = (const Mask*)mask->shape;
-  Vec centre = ht_sub(ht_untransform(&mask->matrix, point), own->origin), sum = {0, 0};
+  Vec centre = ht_untransform(&mask->matrix, point) - own->origin, sum = {0, 0};
   Rect near = ht_rect_under(ht_box_grow((Box){centre, centre}, radius), own->bitmap.solid);
   double total = 0;
   for (int y = near.y0; y < near.y1; y++) {
     for (int x = near.x0; x < near.x1; x++) {
-      Vec away = ht_sub(centre, (Vec){x + 0.5, y + 0.5});
+      Vec away = centre - (Vec){x + 0.5, y + 0.5};
       // A weight that fades out smoothly, so that no pixel enters the average with a jump.
       double fade = radius * radius - ht_dot(away, away);
       if (fade <= 0 || !ht_bitmap_get(&own->bitmap, x, y)) continue;

@@ -66,10 +66,10 @@ static uint32_t next_kept(const Traced* corners, uint32_t i) {
 // Keeps the corner that strays most from the edge that starts at `from`, if by more than the tolerance.
 static bool split_edge(Traced* corners, uint32_t from, double tolerance) {
   uint32_t to = next_kept(corners, from), worst = from;
-  Vec edge = ht_sub(corners[to].at, corners[from].at);
+  Vec edge = corners[to].at - corners[from].at;
   double squared = ht_max(ht_dot(edge, edge), 1);
   for (uint32_t i = from + 1; i < to; i++) {
-    Vec away = ht_sub(corners[i].at, corners[from].at);
+    Vec away = corners[i].at - corners[from].at;
     double distance = ht_length(ht_along(away, edge, -ht_clamp(ht_dot(away, edge) / squared, 0, 1)));
     if (distance > tolerance) tolerance = distance, worst = i;
   }
@@ -128,7 +128,7 @@ static Status outline_part(const Mask* part, double tolerance, Array* traced, Ar
   traced->count = 0;
   if (!trace(&part->bitmap, traced)) return HT_OUT_OF_MEMORY;
   Traced* all = traced->items;
-  Status status = tolerance > 0 ? simplify(all, traced->count, tolerance) : HT_OK;
+  Status status = tolerance > 0 && traced->count > 0 ? simplify(all, traced->count, tolerance) : HT_OK;
   for (uint32_t i = 0; i < traced->count && status == HT_OK; i++) {
     if (!all[i].kept || all[i].closes) continue;
     Corner* corner = ht_array_push(corners, sizeof(Corner));

@@ -39,7 +39,7 @@ static Status number_parts(Run* runs, uint32_t count, Array* bounds) {
     Rect run = {runs[i].x0, runs[i].y, runs[i].x1, runs[i].y + 1};
     bool first = runs[i].link == i;
     if (first && bounds->count == HT_MAX_PARTS) return HT_TOO_MANY_PARTS;
-    if (first && !ht_array_push(bounds, sizeof(Rect))) return HT_OUT_OF_MEMORY;
+    if ((first && !ht_array_push(bounds, sizeof(Rect))) || !bounds->items) return HT_OUT_OF_MEMORY;
     runs[i].link = first ? bounds->count - 1 : runs[runs[i].link].link;
     Rect* part = (Rect*)bounds->items + runs[i].link;
     *part = first ? run : ht_rect_union(*part, run);

@@ -93,7 +93,7 @@ static bool draw(Stamp* stamp, const Matrix* pixels, Rect within, const Posed* s
   if (draw_aligned_mask(stamp, shape)) return true;
   Pair pair;
   ht_pair(&pair, &(Posed){HT_SQUARE, cover, NULL}, shape, true);
-  stamp->pixels.shift = ht_sub(pixels->shift, pair.origin);
+  stamp->pixels.shift = pixels->shift - pair.origin;
   stamp->search = (Search){draw_piece, NULL, {0, 0}, pair.tolerance, pair.tolerance, 0};
   ht_search(&stamp->search, &pair.a, &pair.b);
   return true;

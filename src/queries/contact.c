@@ -36,7 +36,7 @@ static bool try_direction(Push* push, Vec direction) {
 
 // One overlap test rules out most directions for less than following them.
 static bool try_if_clear(Push* push, Vec direction, double saving) {
-  return !ht_blocks(push->obstacle, ht_scale(direction, push->depth * (1 - saving))) &&
+  return !ht_blocks(push->obstacle, direction * (push->depth * (1 - saving))) &&
          try_direction(push, direction);
 }
 
@@ -48,7 +48,7 @@ static Vec turned(Vec direction, double angle) {
 // Leaves the deepest piece, then the next deepest, and so on. Where two faces in a row form a corner, it goes
 // straight to that corner. This finds the pockets that are too narrow for the ring.
 static void try_relaxing(Push* push, Surface surface) {
-  Vec offset = ht_scale(surface.normal, -surface.distance);
+  Vec offset = surface.normal * -surface.distance;
   for (int i = 0; i < RELAXATIONS && !is_shortest(push); i++) {
     Touch next;
     if (!ht_deepest(push->obstacle, offset, surface.normal, &next) ||
@@ -100,9 +100,8 @@ Touch ht_push_out(const Obstacle* obstacle, const Matrix* axes) {
   try_relaxing(&push, deepest);
   if (!is_shortest(&push)) try_ring(&push);
   // A push that ends on a face is shortest square to that face.
-  for (int i = 0; ht_deepest(obstacle, ht_scale(push.direction, push.depth), push.direction, &touch) &&
-                  i < FOLLOWED_FACES;
-       i++) {
+  for (int i = 0;
+       ht_deepest(obstacle, push.direction * push.depth, push.direction, &touch) && i < FOLLOWED_FACES; i++) {
     if (ht_dot(touch.surface.normal, push.direction) > 1 - HT_SAME_DIRECTION ||
         !try_direction(&push, touch.surface.normal))
       break;
@@ -132,8 +131,8 @@ static bool convex_contact(const Pair* pair, Touch* touch) {
   Piece difference = ht_difference(&a, &b, storage + 2 * points);
   Surface surface = ht_clearance(&difference, (Vec){0, 0}, pair->tolerance);
   if (surface.distance >= -pair->tolerance) surface.distance = 0;
-  Vec point = ht_touch_point(&a, &b, ht_scale(surface.normal, -surface.distance), &surface, pair->tolerance);
-  *touch = (Touch){surface, ht_add(point, pair->origin), pair->a.where, pair->b.where};
+  Vec point = ht_touch_point(&a, &b, surface.normal * -surface.distance, &surface, pair->tolerance);
+  *touch = (Touch){surface, point + pair->origin, pair->a.where, pair->b.where};
   if (storage != on_stack) ht_release(storage);
   return true;
 }

@@ -79,13 +79,13 @@ bool ht_lattice_offset(const Posed* a, const Posed* b, Vec* offset, Vec* slack) 
   double tolerance = ht_tolerance(a, b);
   *slack = (Vec){tolerance, tolerance};
 
-  Vec shift = ht_sub(b->matrix.shift, m->shift);
+  Vec shift = b->matrix.shift - m->shift;
   if (!ht_is_unturned(m)) {
     shift = ht_unturn(m, shift);
-    *slack = ht_scale((Vec){ht_length((Vec){m->c, m->d}), ht_length((Vec){m->a, m->b})},
-                      tolerance / fabs(ht_determinant(m)));
+    *slack = (Vec){ht_length((Vec){m->c, m->d}), ht_length((Vec){m->a, m->b})} *
+             (tolerance / fabs(ht_determinant(m)));
   }
-  *offset = ht_add(shift, ht_sub(((const Mask*)b->shape)->origin, ((const Mask*)a->shape)->origin));
+  *offset = shift + (((const Mask*)b->shape)->origin - ((const Mask*)a->shape)->origin);
   return ht_magnitude(*slack) < 0x1p-12;
 }
 

@@ -5,9 +5,9 @@
 
 void ht_locate(Touch* touch, const Pair* pair, const Leaves* leaves, Vec offset) {
   Vec point = ht_touch_point(&leaves->a, &leaves->b, offset, &touch->surface, pair->tolerance);
-  touch->in_a = ht_where(leaves->node_a, ht_sub(point, offset));
+  touch->in_a = ht_where(leaves->node_a, point - offset);
   touch->in_b = ht_where(leaves->node_b, point);
-  touch->point = ht_add(point, pair->origin);
+  touch->point = point + pair->origin;
 }
 
 typedef struct {
@@ -60,9 +60,9 @@ static void keep_gap(Search* search, const Leaves* leaves) {
     *gap = (Gap){0, common, common};
     search->limit = HT_STOP;
   } else if (surface.distance < gap->distance) {
-    Vec across = ht_scale(surface.normal, surface.distance);
-    Vec on_b = ht_touch_point(&leaves->a, &leaves->b, ht_negate(across), &surface, search->tolerance);
-    *gap = (Gap){surface.distance, ht_add(on_b, across), on_b};
+    Vec across = surface.normal * surface.distance;
+    Vec on_b = ht_touch_point(&leaves->a, &leaves->b, -across, &surface, search->tolerance);
+    *gap = (Gap){surface.distance, on_b + across, on_b};
     search->limit = ht_max(surface.distance - search->tolerance, search->tolerance);
   }
 }
@@ -74,5 +74,5 @@ Gap ht_distance(const Posed* a, const Posed* b) {
   ht_search(&found.search, &pair.a, &pair.b);
   Gap gap = found.gap;
   if (gap.distance == INFINITY) return (Gap){INFINITY, a->matrix.shift, b->matrix.shift};
-  return (Gap){gap.distance, ht_add(gap.on_a, pair.origin), ht_add(gap.on_b, pair.origin)};
+  return (Gap){gap.distance, gap.on_a + pair.origin, gap.on_b + pair.origin};
 }

@@ -52,7 +52,7 @@ bool ht_leaf_contains(const Node* leaf, const Piece* piece, Vec point, double to
   }
   // The nudge gives a point that rounding left just before an edge to the rectangle that owns the edge.
   double nudge = tolerance / 8 / ht_stretch(&posed->matrix);
-  Vec local = ht_add(ht_untransform(&posed->matrix, point), (Vec){nudge, nudge});
+  Vec local = ht_untransform(&posed->matrix, point) + (Vec){nudge, nudge};
   return local.x >= rectangle.min.x && local.x < rectangle.max.x && local.y >= rectangle.min.y &&
          local.y < rectangle.max.y;
 }

@@ -15,7 +15,7 @@ static Probe probe(const Frame* solid, Vec point, Vec along, double tolerance,
   if (!ht_is_zero(along)) {
     frame.storage[1] = along;
     frame.storage[2] = ht_edge_normal(frame.storage[0], along);
-    frame.storage[3] = ht_negate(frame.storage[2]);
+    frame.storage[3] = -frame.storage[2];
     frame.piece = (Piece){frame.storage, frame.storage + 2, 2, 0, HT_NO_HOLE};
     frame.box = ht_piece_box(&frame.piece);
   }
@@ -40,9 +40,9 @@ static bool solid_at(const Frame* solid, Vec point, double tolerance) {
 
 // There is something solid on both sides of a short stretch of a line.
 static bool flanked(const Frame* solid, Vec from, Vec along, double tolerance) {
-  Vec aside = ht_scale(ht_perpendicular(ht_unit(along)), HT_PROBE_ACROSS * tolerance);
-  return probe(solid, ht_add(from, aside), along, tolerance, note_touch).touched &&
-         probe(solid, ht_sub(from, aside), along, tolerance, note_touch).touched;
+  Vec aside = ht_perpendicular(ht_unit(along)) * (HT_PROBE_ACROSS * tolerance);
+  return probe(solid, from + aside, along, tolerance, note_touch).touched &&
+         probe(solid, from - aside, along, tolerance, note_touch).touched;
 }
 
 // Any opening at a point borders on an edge of one of the pieces that touch it.
@@ -56,9 +56,9 @@ static void look_for_opening(Search* search, const Leaves* leaves) {
       !solid_at(solid, ht_along(point, ht_clearance(piece, point, tolerance).normal, across), tolerance);
   for (int i = 0; i < 2 * ht_edge_count(piece) && !open; i++) {
     Vec normal = piece->normals[i / 2];
-    if (ht_dot(normal, ht_sub(point, piece->points[i / 2])) < -tolerance) continue;
-    Vec along = ht_scale(ht_perpendicular(normal), (i % 2 ? HT_PROBE_ALONG : -HT_PROBE_ALONG) * tolerance);
-    open = !solid_at(solid, ht_along(ht_add(point, along), normal, across), tolerance);
+    if (ht_dot(normal, point - piece->points[i / 2]) < -tolerance) continue;
+    Vec along = ht_perpendicular(normal) * ((i % 2 ? HT_PROBE_ALONG : -HT_PROBE_ALONG) * tolerance);
+    open = !solid_at(solid, ht_along(point + along, normal, across), tolerance);
   }
   ((Probe*)search)->touched = true;
   ((Probe*)search)->open = open;
@@ -75,7 +75,7 @@ static bool runs_in_seam(const Path* path, const Piece* piece, const Frame* soli
   for (int i = 0, count = ht_spans(piece, path, tolerance, true, spans); i < count; i++) {
     double time = ht_max(spans[i].enter, 0), from = ht_max(time - margin, start);
     if (spans[i].exit < start || from > 1 - 3 * margin) continue;
-    if (!flanked(solid, ht_path_at(path, from), ht_scale(path->move, 2 * margin), tolerance)) continue;
+    if (!flanked(solid, ht_path_at(path, from), path->move * (2 * margin), tolerance)) continue;
     *found = (Span){time, time, time, time, spans[i].exit < time + margin};
     return true;
   }
@@ -85,7 +85,7 @@ static bool runs_in_seam(const Path* path, const Piece* piece, const Frame* soli
 static bool lies_in_seam(const Piece* thin, Vec offset, const Piece* piece, const Node* node,
                          double tolerance) {
   if (!ht_may_meet_seam(thin, node)) return false;
-  Vec from = ht_add(thin->points[0], offset), move = ht_sub(thin->points[thin->count - 1], thin->points[0]);
+  Vec from = thin->points[0] + offset, move = thin->points[thin->count - 1] - thin->points[0];
   if (ht_magnitude(move) <= 4 * HT_PROBE_ALONG * tolerance) {
     Probe found = probe(node->frame->solid, from, (Vec){0, 0}, tolerance, look_for_opening);
     return found.touched && !found.open;
@@ -97,21 +97,21 @@ static bool lies_in_seam(const Piece* thin, Vec offset, const Piece* piece, cons
 
 bool ht_in_seam(const Leaves* leaves, Vec offset, double tolerance) {
   return lies_in_seam(&leaves->a, offset, &leaves->b, leaves->node_b, tolerance) ||
-         lies_in_seam(&leaves->b, ht_negate(offset), &leaves->a, leaves->node_a, tolerance);
+         lies_in_seam(&leaves->b, -offset, &leaves->a, leaves->node_a, tolerance);
 }
 
 // Only a point, or a segment that moves along itself, can follow a seam. Its leading end gets there first.
 static bool moves_into_seam(const Piece* thin, Path path, const Piece* piece, const Node* node,
                             double tolerance, Span* span) {
   if (!ht_may_meet_seam(thin, node)) return false;
-  Vec along = ht_sub(thin->points[thin->count - 1], thin->points[0]);
+  Vec along = thin->points[thin->count - 1] - thin->points[0];
   if (fabs(ht_cross(along, path.direction)) > tolerance) return false;
-  path.from = ht_add(path.from, thin->points[ht_dot(along, path.direction) > 0]);
+  path.from = path.from + thin->points[ht_dot(along, path.direction) > 0];
   return runs_in_seam(&path, piece, node->frame->solid, tolerance, thin->count > 1, span);
 }
 
 bool ht_enters_seam(const Leaves* leaves, const Path* path, double tolerance, Span* span) {
-  Path opposite = {ht_negate(path->from), ht_negate(path->move), ht_negate(path->direction), path->slowness};
+  Path opposite = {-path->from, -path->move, -path->direction, path->slowness};
   return moves_into_seam(&leaves->a, *path, &leaves->b, leaves->node_b, tolerance, span) ||
          moves_into_seam(&leaves->b, opposite, &leaves->a, leaves->node_a, tolerance, span);
 }

@@ -25,7 +25,7 @@ static double box_bound(const Search* search, const Box* a, const Box* b) {
   return enter <= ht_smaller(ht_most(low, high)) && enter < INFINITY ? enter : NAN;
 }
 
-static inline double size_of(const Node* node) { return ht_magnitude(ht_sub(node->box.max, node->box.min)); }
+static inline double size_of(const Node* node) { return ht_magnitude(node->box.max - node->box.min); }
 
 // A slanted or round piece leaves much of its box empty, so a smaller branch is tested against the piece
 // itself.
@@ -64,8 +64,7 @@ static bool reachable(const Search* search, Box other, bool in_a, Box* window) {
     *window = ht_box_grow(ht_box_sweep(other, search->path->move * (sign * (search->limit - search->start))),
                           margin);
   } else {
-    *window =
-        ht_box_grow(ht_box_shift(other, ht_scale(search->offset, sign)), ht_max(search->limit, 0) + margin);
+    *window = ht_box_grow(ht_box_shift(other, search->offset * sign), ht_max(search->limit, 0) + margin);
   }
   return true;
 }

@@ -104,7 +104,7 @@ bool ht_overlap_times(const Posed* a, Vec move, const Posed* b, bool touching, d
   Pair pair;
   ht_pair(&pair, a, b, touching);
   Obstacle obstacle = ht_pair_obstacle(&pair);
-  Path forward = ht_path((Vec){0, 0}, move), back = ht_path((Vec){0, 0}, ht_negate(move));
+  Path forward = ht_path((Vec){0, 0}, move), back = ht_path((Vec){0, 0}, -move);
   *enter = hit.inside ? -ht_escape(&obstacle, &back, 0, INFINITY) : hit.time;
   // Whether a seam or a crossing leads on into an overlap shows only a little way in.
   double way_in = hit.instant || hit.touch.surface.feature == HT_SEAM

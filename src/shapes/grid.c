@@ -18,8 +18,8 @@ static void add_tiles(Grid* grid, const Tile* tiles, uint32_t count, Shape* soli
     grid->layers |= ht_tile_layer(tile, 0);
     grid->options |= tile->options;
   }
-  grid->overhang = (Box){covered.min, ht_sub(covered.max, grid->cell)};
-  container->extent = (Box){covered.min, ht_add(container->extent.max, grid->overhang.max)};
+  grid->overhang = (Box){covered.min, covered.max - grid->cell};
+  container->extent = (Box){covered.min, container->extent.max + grid->overhang.max};
 }
 
 Status ht_grid(int columns, int rows, Vec cell, const Tile* tiles, uint32_t tile_count, Shape** made) {

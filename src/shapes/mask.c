@@ -4,7 +4,7 @@
 #include "base/memory.h"
 
 Mask* ht_mask(int width, int height, Vec corner, Rect stored) {
-  Mask* mask = ht_container(HT_MASK, sizeof(Mask), (Box){corner, ht_add(corner, (Vec){width, height})});
+  Mask* mask = ht_container(HT_MASK, sizeof(Mask), (Box){corner, corner + (Vec){width, height}});
   if (!mask) return NULL;
   mask->width = width;
   mask->height = height;

@@ -70,7 +70,7 @@ static Box holding_box(const Frame* frame, Box local) {
 }
 
 static Box with_overhang(const Grid* grid, Box box) {
-  return (Box){ht_add(box.min, grid->overhang.min), ht_add(box.max, grid->overhang.max)};
+  return (Box){box.min + grid->overhang.min, box.max + grid->overhang.max};
 }
 
 static bool rect_node(const Frame* frame, Rect rect, Node* node) {
@@ -103,7 +103,7 @@ static bool rect_node(const Frame* frame, Rect rect, Node* node) {
 static Rect rect_in_window(const Frame* frame, Box window) {
   Box local = ht_untransform_box(&frame->posed.matrix, window);
   if (kind_of(frame) == HT_MASK) {
-    local = ht_box_shift(local, ht_negate(((const Mask*)frame->posed.shape)->origin));
+    local = ht_box_shift(local, -((const Mask*)frame->posed.shape)->origin);
   } else {
     const Grid* grid = grid_of(frame);
     local = ht_box_difference(grid->overhang, local);

@@ -52,7 +52,7 @@ typedef struct {
 enum { HT_MAX_CHILDREN = 4 };
 
 // The frame's coordinates are measured from `origin`.
-void ht_enter_from(Frame* frame, const Posed* posed, Vec origin);
+void ht_enter_from(Frame* frame, const Posed* given, Vec origin);
 static inline void ht_enter(Frame* frame, const Posed* posed) { ht_enter_from(frame, posed, (Vec){0, 0}); }
 void ht_enter_child(Frame* frame, const Node* child);
 

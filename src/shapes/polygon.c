@@ -13,8 +13,7 @@ static Vec corner(const Corners* corners, uint32_t i) {
 }
 
 static bool in_line(const Corners* corners, uint32_t before, uint32_t at, uint32_t after) {
-  Vec in = ht_sub(corners->points[at], corners->points[before]),
-      out = ht_sub(corners->points[after], corners->points[at]);
+  Vec in = corners->points[at] - corners->points[before], out = corners->points[after] - corners->points[at];
   return fabs(ht_cross(in, out)) <= corners->tolerance * ht_max(ht_magnitude(in), ht_magnitude(out));
 }
 
@@ -39,7 +38,7 @@ static double doubled_area(const Corners* corners) {
   double area = 0;
   Vec first = corner(corners, 0);
   for (uint32_t i = 2; i < corners->count; i++) {
-    area += ht_cross(ht_sub(corner(corners, i - 1), first), ht_sub(corner(corners, i), first));
+    area += ht_cross(corner(corners, i - 1) - first, corner(corners, i) - first);
   }
   return area;
 }
@@ -49,7 +48,7 @@ static bool is_convex(const Edge* edges, uint32_t count) {
   int rounds = 0;
   for (uint32_t i = 0; i < count; i++) {
     const Edge* next = edges + (i + 1) % count;
-    Vec in = ht_sub(edges[i].to, edges[i].from), out = ht_sub(next->to, next->from);
+    Vec in = edges[i].to - edges[i].from, out = next->to - next->from;
     if (ht_cross(in, out) <= 0) return false;
     rounds += in.y < 0 && out.y >= 0;
   }
@@ -68,7 +67,7 @@ static Shape* convex_of(const Edge* edges, uint32_t count) {
 static Vec farthest_from(const Vec* points, uint32_t count, Vec from) {
   Vec best = from;
   for (uint32_t i = 0; i < count; i++) {
-    if (ht_length(ht_sub(points[i], from)) > ht_length(ht_sub(best, from))) best = points[i];
+    if (ht_length(points[i] - from) > ht_length(best - from)) best = points[i];
   }
   return best;
 }
@@ -116,8 +115,8 @@ static Status from_edges(const Edge* edges, uint32_t count, Box extent, double t
 
 // How far the lesser end of `b` reaches across the line of `a`: positive when it crosses, 0 when it touches.
 static double reach_across(Edge a, Edge b) {
-  Vec along = ht_unit(ht_sub(a.to, a.from));
-  double from = ht_cross(along, ht_sub(b.from, a.from)), to = ht_cross(along, ht_sub(b.to, a.from));
+  Vec along = ht_unit(a.to - a.from);
+  double from = ht_cross(along, b.from - a.from), to = ht_cross(along, b.to - a.from);
   return ht_min(ht_max(from, to), -ht_min(from, to));
 }
 
@@ -134,7 +133,7 @@ static void name_crossing(const Vec* points, uint32_t count, double tolerance, u
     for (uint32_t j = 0; j < count; j++) {
       Edge b = {points[j], points[(j + 1) % count]};
       bool apart = (j + 1) % count != i && (i + 1) % count != j && i != j;
-      if (!apart || fabs(ht_cross(ht_sub(a.to, a.from), ht_sub(b.to, b.from))) == 0) continue;
+      if (!apart || fabs(ht_cross(a.to - a.from, b.to - b.from)) == 0) continue;
       double depth = ht_min(reach_across(a, b), reach_across(b, a));
       if (depth > best) best = depth, crossing[0] = i, crossing[1] = j;
     }

@@ -59,7 +59,7 @@ Shape* ht_convex(const Vec* points, int count, double radius, double hole) {
 }
 
 Shape* ht_capsule(Vec from, Vec to, double radius) {
-  return ht_convex((Vec[]){from, to}, ht_magnitude(ht_sub(to, from)) < HT_STILL ? 1 : 2, radius, 0);
+  return ht_convex((Vec[]){from, to}, ht_magnitude(to - from) < HT_STILL ? 1 : 2, radius, 0);
 }
 
 Shape* ht_box(Box box) {

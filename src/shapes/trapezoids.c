@@ -22,7 +22,7 @@ typedef struct {
   uint32_t *changed, changed_count; // sides with a new neighbour on this line
   double y, tolerance;
   Array* trapezoids;
-  uint32_t* crossing;
+  uint32_t crossing[2];
   Status status;
 } Sweep;
 
@@ -30,7 +30,7 @@ typedef struct {
 static int beside(const Sweep* sweep, const Side* side, Vec point) {
   if (point.x < ht_min(side->top.x, side->bottom.x) - sweep->tolerance) return -1;
   if (point.x > ht_max(side->top.x, side->bottom.x) + sweep->tolerance) return 1;
-  double distance = ht_cross(ht_sub(point, side->top), ht_unit(ht_sub(side->bottom, side->top)));
+  double distance = ht_cross(point - side->top, ht_unit(side->bottom - side->top));
   return (distance > sweep->tolerance) - (distance < -sweep->tolerance);
 }
 
@@ -207,8 +207,10 @@ Status ht_trapezoids(const Edge* edges, uint32_t count, double tolerance, Array*
   if (!sides) return HT_OUT_OF_MEMORY;
   Ranked* events = (Ranked*)(sides + count);
   uint32_t* lists = (uint32_t*)(events + 2 * (size_t)count);
-  Sweep sweep = {sides, lists, 0, lists + count, 0, 0, tolerance, trapezoids, crossing, HT_OK};
+  Sweep sweep = {sides, lists, 0, lists + count, 0, 0, tolerance, trapezoids, {0, 0}, HT_OK};
   run(&sweep, edges, count, events);
   ht_release(sides);
+  crossing[0] = sweep.crossing[0];
+  crossing[1] = sweep.crossing[1];
   return sweep.status;
 }

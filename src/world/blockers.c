@@ -83,7 +83,7 @@ static void meet_body(Walk* walk, uint32_t id) {
   if (posed.shape->kind != HT_GRID) {
     if (one_way) meet_one_way(blockers, &posed, blockers->one_way, (Cell){-1, -1});
   } else if (one_way || (((const Grid*)posed.shape)->options & HT_TILE_ONE_WAY)) {
-    ht_each_cell(&seeker.posed, ht_scale(walk->move, walk->limit), &posed, meet_tile, blockers);
+    ht_each_cell(&seeker.posed, walk->move * walk->limit, &posed, meet_tile, blockers);
   }
 }
 
@@ -104,7 +104,7 @@ static BodyHit first_blocker(const Seeker* seeker, Vec move, uint32_t only, bool
 BodyHit ht_first_blocker(const Seeker* seeker, Vec move) {
   BodyHit best = first_blocker(seeker, move, HT_NO_BODY, false);
   Obstacle obstacle = ht_world_obstacle(seeker, best.tolerance);
-  ht_settle_corner(&obstacle, ht_scale(move, best.hit.time), &best.hit.touch.surface);
+  ht_settle_corner(&obstacle, move * best.hit.time, &best.hit.touch.surface);
   return best;
 }
 

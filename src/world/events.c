@@ -84,7 +84,7 @@ Status ht_impact(World* world, uint32_t a, uint32_t b, Hit* hit) {
   if (index == HT_NO_PAIR) return HT_OK;
   const Impact* impact = index < world->impacts.count ? (const Impact*)world->impacts.items + index : NULL;
   if (impact && !impact->inside) {
-    Surface surface = {.normal = swapped ? ht_negate(impact->normal) : impact->normal};
+    Surface surface = {.normal = swapped ? -impact->normal : impact->normal};
     hit->touch = (Touch){surface, impact->point, swapped ? impact->in_b : impact->in_a,
                          swapped ? impact->in_a : impact->in_b};
     hit->time = impact->time;

@@ -9,7 +9,7 @@
 // With fewer fast bodies than this, ordering that tree costs more than it saves.
 enum { WORTH_ORDERING = 48 };
 
-static Vec move_of(const World* world, uint32_t id) { return ht_sub(world->position[id], world->start[id]); }
+static Vec move_of(const World* world, uint32_t id) { return world->position[id] - world->start[id]; }
 static Rough rough_at_start(const World* world, uint32_t id) {
   return ht_rough_from(world->start[id], world->extent[id]);
 }
@@ -48,12 +48,12 @@ static bool boxes_meet_in_time(const World* world, uint32_t a, uint32_t b, Vec m
       ht_box_difference(ht_rough_box(rough_at_start(world, a)), ht_rough_box(rough_at_start(world, b)));
   Box path = ht_box_sweep((Box){{0, 0}, {0, 0}}, move);
   if (ht_box_gap(ht_box_difference(path, offsets), (Vec){0, 0}) > 0) return false;
-  Vec half = ht_scale(ht_sub(offsets.max, offsets.min), 0.5);
+  Vec half = (offsets.max - offsets.min) * 0.5;
   return fabs(ht_cross(move, ht_box_centre(offsets))) <= fabs(move.x) * half.y + fabs(move.y) * half.x;
 }
 
 static Status sweep_pair(World* world, uint32_t a, uint32_t b) {
-  Vec move = ht_sub(move_of(world, a), move_of(world, b));
+  Vec move = move_of(world, a) - move_of(world, b);
   if (!boxes_meet_in_time(world, a, b, move)) return HT_OK;
   Facing facing;
   ht_face(&facing, world, a, b);

@@ -34,27 +34,24 @@ static bool find_shove(const Push* push, uint32_t pusher, Vec move, uint32_t id,
   Posed posed;
   if (is_solid_overlap(&seeker, pusher, &filter, &posed)) {
     Surface way = ht_contact(&seeker.posed, &posed).surface;
-    *shove =
-        (Shove){ht_scale(way.normal, ht_max(ht_dot(move, way.normal) - way.distance, 0)), way.normal, true};
+    *shove = (Shove){way.normal * ht_max(ht_dot(move, way.normal) - way.distance, 0), way.normal, true};
     return true;
   }
   double depth = ht_max(HT_STANDING, HT_PROBE_ALONG * HT_TOLERANCE *
                                          ht_largest_number(seeker.posed.shape, &seeker.posed.matrix));
-  BodyHit found = ht_blocker_hit(&seeker, ht_scale(push->rules.up, -depth), pusher);
+  BodyHit found = ht_blocker_hit(&seeker, push->rules.up * -depth, pusher);
   const Surface* surface = &found.hit.touch.surface;
   if (found.body != HT_NO_BODY && ht_is_ground(surface->normal, &push->rules)) {
     // Closing the gap each frame keeps rounding from sinking a rider into the lift.
-    Vec settle =
-        ht_along(ht_scale(push->rules.up, -depth * found.hit.time), surface->normal, -surface->distance);
+    Vec settle = ht_along(push->rules.up * (-depth * found.hit.time), surface->normal, -surface->distance);
     if (ht_magnitude(settle) <= found.tolerance / 4 || found.hit.instant) settle = (Vec){0, 0};
-    *shove = (Shove){ht_add(move, settle), surface->normal, ht_dot(move, surface->normal) > 0};
+    *shove = (Shove){move + settle, surface->normal, ht_dot(move, surface->normal) > 0};
     return true;
   }
-  found = ht_blocker_hit(&seeker, ht_negate(move), pusher);
+  found = ht_blocker_hit(&seeker, -move, pusher);
   if (found.body == HT_NO_BODY) return false;
-  Vec rest = ht_scale(move, 1 - found.hit.time);
-  if (!ht_is_ground(surface->normal, &push->rules))
-    rest = ht_scale(surface->normal, ht_dot(rest, surface->normal));
+  Vec rest = move * (1 - found.hit.time);
+  if (!ht_is_ground(surface->normal, &push->rules)) rest = surface->normal * ht_dot(rest, surface->normal);
   *shove = (Shove){rest, surface->normal, true};
   return true;
 }
@@ -90,7 +87,7 @@ __attribute__((noinline)) static void slide_body(const Push* push, uint32_t id, 
 static bool is_left_behind(const Push* push, Vec move, uint32_t id) {
   Seeker seeker = ht_mover(push->world, id, push->world->tag[id].collides_with);
   seeker.one_ways = true;
-  BodyHit found = ht_hit_body(&seeker, ht_negate(move), push->lift);
+  BodyHit found = ht_hit_body(&seeker, -move, push->lift);
   return ht_is_hit(&found.hit);
 }
 
@@ -109,22 +106,22 @@ static void move_pusher(Push* push, uint32_t id, uint32_t collides_with, Vec mov
   for (Ranked* other = push->claimed + first; other < push->claimed + end; other++) {
     Shove shove;
     if (!find_shove(push, id, move, other->index, &shove) || !shove.in_the_way) continue;
-    Vec goal = ht_add(world->position[other->index], shove.move);
+    Vec goal = world->position[other->index] + shove.move;
     world->flags[id] |= HT_IGNORED;
     move_pusher(push, other->index, world->tag[other->index].collides_with, shove.move, depth + 1);
     world->flags[id] &= ~HT_IGNORED;
-    bool short_of_goal = ht_dot(ht_sub(goal, world->position[other->index]), shove.normal) > HT_STANDING;
+    bool short_of_goal = ht_dot(goal - world->position[other->index], shove.normal) > HT_STANDING;
     other->key =
         id == push->lift && short_of_goal && is_left_behind(push, move, other->index) ? CRUSHED : DONE;
   }
   if (id == push->lift)
-    ht_body_move(world, id, ht_add(from, move));
+    ht_body_move(world, id, from + move);
   else
     slide_body(push, id, move);
   world->flags[id] |= HT_IGNORED;
   for (const Ranked* other = push->claimed + first; other < push->claimed + end; other++) {
     if (isinf(other->key)) continue;
-    move_pusher(push, other->index, world->tag[other->index].collides_with, ht_sub(world->position[id], from),
+    move_pusher(push, other->index, world->tag[other->index].collides_with, world->position[id] - from,
                 depth + 1);
   }
   world->flags[id] &= ~HT_IGNORED;
@@ -141,7 +138,7 @@ static bool stays_inside(const Push* push, uint32_t id) {
     if (tries > 0) return true;
     Surface way = ht_contact(&seeker.posed, &posed).surface;
     world->flags[push->lift] |= HT_IGNORED;
-    slide_body(push, id, ht_scale(way.normal, -way.distance));
+    slide_body(push, id, way.normal * -way.distance);
     world->flags[push->lift] &= ~HT_IGNORED;
   }
 }

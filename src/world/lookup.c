@@ -43,7 +43,7 @@ static void visit_as_pair(Walk* walk, uint32_t id) {
 static bool each_body(const Obstacle* obstacle, Vec offset, PairVisitor visit, void* context) {
   const Seeker* seeker = obstacle->source;
   Seeker moved = *seeker;
-  moved.posed.matrix.shift = ht_add(moved.posed.matrix.shift, offset);
+  moved.posed.matrix.shift = moved.posed.matrix.shift + offset;
   PairWalk pairs = {ht_seeker_walk(&moved, (Vec){0, 0}, visit_as_pair), seeker, visit, context};
   ht_walk(seeker->world, seeker->collides_with, &pairs.walk);
   return pairs.walk.limit == HT_STOP;
@@ -180,6 +180,6 @@ BodyHit ht_first_body(const Seeker* seeker, Vec move) {
   BodyHit* best = &earliest.best;
   if (best->hit.inside) return ht_hit_body(seeker, move, best->body);
   Obstacle obstacle = ht_world_obstacle(seeker, best->tolerance);
-  ht_settle_corner(&obstacle, ht_scale(move, best->hit.time), &best->hit.touch.surface);
+  ht_settle_corner(&obstacle, move * best->hit.time, &best->hit.touch.surface);
   return *best;
 }

@@ -29,7 +29,7 @@ static double own_tolerance(const Mover* mover) {
 
 static void tidy(Mover* mover) {
   Vec* at = position(mover);
-  Vec round = ht_scale((Vec){rint(at->x / ROUND_FRACTION), rint(at->y / ROUND_FRACTION)}, ROUND_FRACTION);
+  Vec round = (Vec){rint(at->x / ROUND_FRACTION), rint(at->y / ROUND_FRACTION)} * ROUND_FRACTION;
   double slack = own_tolerance(mover) / 8;
   if (fabs(at->x - round.x) <= slack) at->x = round.x;
   if (fabs(at->y - round.y) <= slack) at->y = round.y;
@@ -49,7 +49,7 @@ static void get_out(Mover* mover) {
 static bool advance(Mover* mover, Vec move, BodyHit* found) {
   *found = ht_first_blocker(&mover->seeker, move);
   if (found->body == HT_NO_BODY) {
-    *position(mover) = ht_add(*position(mover), move);
+    *position(mover) = *position(mover) + move;
     return !ht_is_still(move);
   }
   const Surface* surface = &found->hit.touch.surface;
@@ -57,10 +57,10 @@ static bool advance(Mover* mover, Vec move, BodyHit* found) {
   // Taking out what rounding left keeps it from adding up over the frames. A point that rested on a segment
   // could leave it on either side, so it stops short.
   double lift = (found->hit.instant ? 2 * across : 0) - ht_clamp(surface->distance, -across, across);
-  Vec travel = ht_along(ht_scale(move, found->hit.time), surface->normal, lift);
+  Vec travel = ht_along(move * found->hit.time, surface->normal, lift);
   double length = ht_magnitude(travel);
   if (length > tolerance / 2) {
-    *position(mover) = ht_add(*position(mover), travel);
+    *position(mover) = *position(mover) + travel;
     tidy(mover);
   }
   return length > HT_PROBE_ALONG * tolerance;
@@ -77,18 +77,17 @@ static bool is_low_ledge(const Mover* mover, const BodyHit* found) {
   if (ht_dot(touch->point, rules->up) - ht_lowest(&mover->seeker.posed, rules->up) >
       rules->step_height + reach)
     return false;
-  Vec inward = ht_scale(sideways(mover), ht_dot(touch->surface.normal, sideways(mover)) > 0 ? -reach : reach);
+  Vec inward = sideways(mover) * (ht_dot(touch->surface.normal, sideways(mover)) > 0 ? -reach : reach);
   Seeker ray = mover->seeker;
-  ray.posed =
-      (Posed){HT_POINT, ht_translation(ht_along(ht_add(touch->point, inward), rules->up, 16 * reach)), NULL};
-  BodyHit top = ht_blocker_hit(&ray, ht_scale(rules->up, -32 * reach), found->body);
+  ray.posed = (Posed){HT_POINT, ht_translation(ht_along(touch->point + inward, rules->up, 16 * reach)), NULL};
+  BodyHit top = ht_blocker_hit(&ray, rules->up * (-32 * reach), found->body);
   return top.body != HT_NO_BODY && top.hit.time > 0 && ht_is_ground(top.hit.touch.surface.normal, rules);
 }
 
 static Side side_of(const Mover* mover, const BodyHit* found) {
   Vec normal = found->hit.touch.surface.normal;
   if (ht_is_ground(normal, mover->rules) || is_low_ledge(mover, found)) return HT_GROUND;
-  return ht_is_ground(ht_negate(normal), mover->rules) ? HT_CEILING : HT_WALL;
+  return ht_is_ground(-normal, mover->rules) ? HT_CEILING : HT_WALL;
 }
 
 static void record(Mover* mover, const BodyHit* found, Side side) {
@@ -118,13 +117,13 @@ static bool is_standing(const Mover* mover) {
 // Rises, goes forward and comes down again. False, and nothing changes, unless that gains ground.
 static bool step_up(Mover* mover, Vec wall, BodyHit* landing) {
   const MoveRules* rules = mover->rules;
-  Vec forward = ht_scale(sideways(mover), ht_dot(mover->velocity, sideways(mover)) * (1 - mover->spent));
+  Vec forward = sideways(mover) * (ht_dot(mover->velocity, sideways(mover)) * (1 - mover->spent));
   if (rules->step_height == 0 || ht_dot(forward, wall) >= 0 || ht_dot(mover->move, rules->up) > 0 ||
       !is_standing(mover))
     return false;
   Mover tried = *mover;
   BodyHit above, ahead;
-  if (!advance(&tried, ht_scale(rules->up, rules->step_height), &above) || !advance(&tried, forward, &ahead))
+  if (!advance(&tried, rules->up * rules->step_height, &above) || !advance(&tried, forward, &ahead))
     return false;
   bool landed = drop(&tried, rules->step_height * above.hit.time, landing);
   if (landing->body != HT_NO_BODY) {
@@ -147,14 +146,14 @@ static Vec along_ground(const Mover* mover, Vec normal) {
   double asked = ht_dot(mover->move, side),
          pace = ht_clamp(ht_dot(mover->velocity, side), ht_min(asked, 0), ht_max(asked, 0));
   double length = ht_length(mover->move);
-  return ht_scale(tangent, ht_clamp(pace / ht_dot(tangent, side), -length, length));
+  return tangent * ht_clamp(pace / ht_dot(tangent, side), -length, length);
 }
 
 static Vec slide(const Mover* mover, const Surface* surface, Side side) {
   const Vec stopped = {0, 0};
   Vec normal = surface->normal, up = mover->rules->up, tangent = ht_perpendicular(normal);
   bool on_foot = side == HT_GROUND && ht_dot(mover->move, up) < 0;
-  Vec turned = on_foot ? along_ground(mover, normal) : ht_scale(tangent, ht_dot(mover->velocity, tangent));
+  Vec turned = on_foot ? along_ground(mover, normal) : tangent * ht_dot(mover->velocity, tangent);
   double length = ht_length(turned), level = HT_SAME_DIRECTION * length;
   if (length <= HT_SAME_DIRECTION * ht_length(mover->move)) return stopped;
   // Turning back, or into the other wall of a corner, is what makes a body jitter.
@@ -168,7 +167,7 @@ static Vec slide(const Mover* mover, const Surface* surface, Side side) {
 // Inside a ring every tangent leads straight back into it, so the move follows a chord.
 static Vec bend(Vec velocity, Vec normal, double by) {
   double speed = ht_length(velocity);
-  return ht_scale(ht_unit(ht_along(velocity, normal, by * speed)), speed);
+  return ht_unit(ht_along(velocity, normal, by * speed)) * speed;
 }
 
 static void respond(Mover* mover, const Surface* surface, Side side) {
@@ -187,7 +186,7 @@ static void travel(Mover* mover) {
   for (int turn = 0; turn < HT_MAX_TURNS && mover->spent < 1 && !ht_is_still(mover->velocity); turn++) {
     Vec heading = curl > 0 ? bend(mover->velocity, mover->last_normal, curl) : mover->velocity;
     BodyHit found;
-    bool went = advance(mover, ht_scale(heading, 1 - mover->spent), &found);
+    bool went = advance(mover, heading * (1 - mover->spent), &found);
     if (found.body == HT_NO_BODY) return;
     mover->spent += (1 - mover->spent) * found.hit.time;
     Surface surface = found.hit.touch.surface;

@@ -45,7 +45,7 @@ HT_COLD static uint32_t layers_met(const World* world, uint32_t id, const Posed*
 }
 
 HT_COLD BodyPair ht_body_pair(const World* world, uint32_t a, uint32_t b, const Facing* facing, Vec move) {
-  return (BodyPair){a, b, layers_met(world, a, &facing->a, &facing->b, ht_negate(move)),
+  return (BodyPair){a, b, layers_met(world, a, &facing->a, &facing->b, -move),
                     layers_met(world, b, &facing->b, &facing->a, move)};
 }
 

@@ -25,7 +25,26 @@ static const double CELL_WIDTH = 0.7;
 // the largest coordinates below one unit.
 static const double LARGEST_SCALE = 4096;
 
-// From a sample of the bodies, less its extremes.
+// The table is at least this many times as large as all the boxes together, or large ones would seem to meet
+// a crowd.
+static const double TABLE_AREA = 3;
+
+// Of the bodies' boxes, less the few largest, which can be outsiders.
+HT_COLD static double mean_area(const World* world, const uint32_t* ids, uint32_t count) {
+  F32x4 largest = ht_splat(0);
+  double sum = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    Rough extent = world->extent[ids[i]];
+    F32x4 area = ht_splat((extent[2] - extent[0]) * (extent[3] - extent[1]));
+    // Inserts it among the four largest so far, which are in rising order, and counts the one that drops out.
+    sum += ht_min4(largest, area)[0];
+    largest =
+        ht_min4(ht_max4(largest, area), __builtin_shufflevector(largest, ht_splat(INFINITY), 1, 2, 3, 4));
+  }
+  return sum / count;
+}
+
+// Mostly from a sample of the bodies, less its extremes.
 HT_COLD static Layout plan(const World* world, const uint32_t* ids, uint32_t count, double strip_height) {
   Layout layout = {
       .column_bits = LEAST_BITS, .row_bits = LEAST_BITS, .bodies = count, .builds_left = BUILDS_PER_PLAN};
@@ -47,7 +66,9 @@ HT_COLD static Layout plan(const World* world, const uint32_t* ids, uint32_t cou
   }
   // Points have no size to go by.
   double least = ht_max(ht_larger(spread) * 0x1p-20, 1e-20);
-  Vec per = 1 / (ht_most(size, (Vec){least, least}) * (Vec){CELL_WIDTH, strip_height}), cells = spread * per;
+  Vec cell = ht_most(size, (Vec){least, least}) * (Vec){CELL_WIDTH, strip_height};
+  cell *= sqrt(ht_max(TABLE_AREA * mean_area(world, ids, count) / (cell.x * cell.y), 1));
+  Vec per = 1 / cell, cells = spread * per;
   while (1U << (layout.column_bits + layout.row_bits) < count) {
     bool taller = cells.y * (1 << layout.column_bits) > cells.x * (1 << layout.row_bits);
     if (layout.column_bits == MOST_BITS || (taller && layout.row_bits < MOST_BITS))
@@ -198,7 +219,7 @@ HT_COLD bool ht_strips_build(Strips* strips, Array* storage, const World* world,
   Cuts cuts;
   uint32_t room = count + count * 3 / 4 + 64;
   // The sample can miss large bodies. Larger cells cut those into fewer entries.
-  for (int widenings = 0;; widenings++, layout.scale /= 2, layout.builds_left /= 2) {
+  for (int widenings = 0;; widenings++, layout.scale /= 2) {
     int done = cut(&cuts, storage, &layout, rules.most_columns, world, ids, count, room);
     if (done < 0) return false;
     if (done > 0 && (cuts.outsider_count <= count / OUTSIDER_COST + OUTSIDER_COST || widenings >= WIDENINGS))

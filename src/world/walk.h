@@ -13,7 +13,7 @@ typedef struct Walk {
 } Walk;
 
 // Earlier bodies tend to come first. A visit must not start another walk of the same world.
-void ht_walk_group(World* world, int group, Walk* walk);
+void ht_walk_group(World* world, int which, Walk* walk);
 // Both groups, but for one that has none of the layers.
 void ht_walk(World* world, uint32_t layers, Walk* walk);
 void ht_walk_tree(const Tree* tree, Walk* walk);

@@ -167,7 +167,7 @@ void ht_body_remove(World* world, uint32_t id) {
 
 void ht_body_set_form(World* world, uint32_t id, Shape* shape, const Matrix* matrix) {
   Form* form = world->form + id;
-  if (shape != form->shape) {
+  if (!form->shape || shape != form->shape) {
     ht_retain(shape);
     ht_shape_release(form->shape);
     form->shape = shape;
@@ -198,7 +198,7 @@ void ht_body_set_options(World* world, uint32_t id, uint32_t options, uint32_t l
   set_layer(world, id, layer);
   regroup(world, id);
   world->tag[id].collides_with = collides_with;
-  Vec direction = ht_is_zero(one_way) ? one_way : ht_scale(ht_unit(one_way), INT16_MAX);
+  Vec direction = ht_is_zero(one_way) ? one_way : ht_unit(one_way) * INT16_MAX;
   world->form[id].one_way[0] = (int16_t)rint(direction.x);
   world->form[id].one_way[1] = (int16_t)rint(direction.y);
 }

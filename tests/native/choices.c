@@ -34,7 +34,7 @@ static double choose_scale(Choices* choices) {
 Pose choose_pose(Choices* choices) {
   static const double QUARTER_TURN = 1.5707963267948966;
   Vec at = choose_vec(choices);
-  if (choose(choices, 2)) at = ht_scale(at, 0.25);
+  if (choose(choices, 2)) at = at * 0.25;
   Pose pose = {{at.x, at.y, HT_POSITION}};
   double* rest = pose.numbers + 3;
   int form = choose(choices, 8);

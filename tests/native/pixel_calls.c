@@ -79,8 +79,7 @@ static void compare(Program* program, Mask* mask) {
     expected |= ht_export_mask_get(other, x, y) &&
                 (ht_export_mask_get(mask, x + dx, y + dy) || ht_export_mask_get(mask, x + dx + half, y + dy));
   }
-  Vec at =
-      ht_add(ht_sub(mask->container.extent.min, other->container.extent.min), (Vec){dx + half / 2.0, dy});
+  Vec at = mask->container.extent.min - other->container.extent.min + (Vec){dx + half / 2.0, dy};
   Arguments in = {.b = {{at.x, at.y, HT_POSITION}}};
   CHECK(ht_export_overlaps((Shape*)mask, (const Shape*)other, NUMBERS(in), false) == expected);
   program->outcome.hits += expected;

@@ -10,7 +10,7 @@ typedef struct {
 
 static int overlap_after(const Scene* scene, Vec move) {
   Arguments in = scene->in;
-  in.a = placed_at(in.a, ht_add(position_of(&in.a), move));
+  in.a = placed_at(in.a, position_of(&in.a) + move);
   return ht_export_overlaps(scene->a, scene->b, NUMBERS(in), false);
 }
 
@@ -19,7 +19,7 @@ static void check_contact(Program* program, const Scene* scene) {
   CHECK(found >= scene->overlap);
   if (!found) return;
   note_hit(program, ht_results);
-  if (scene->ordinary) CHECK(!overlap_after(scene, ht_scale(ht_read_vec(ht_results + 3), ht_results[0])));
+  if (scene->ordinary) CHECK(!overlap_after(scene, ht_read_vec(ht_results + 3) * ht_results[0]));
 }
 
 static void check_distance(Program* program, const Scene* scene) {
@@ -46,7 +46,7 @@ static void check_sweep(Program* program, const Scene* scene) {
   CHECK(met == hit && (!met || fabs(ht_max(ht_results[0], 0) - time) < 1e-6));
   CHECK(!scene->overlap || (hit && time == 0));
   for (int i = 0; i < SAMPLES && time > 1e-6; i++) {
-    CHECK(!overlap_after(scene, ht_scale(ht_sub(scene->in.first, scene->in.second), time * i / SAMPLES)));
+    CHECK(!overlap_after(scene, (scene->in.first - scene->in.second) * (time * i / SAMPLES)));
   }
   program->outcome.hits += hit;
 }
@@ -55,7 +55,7 @@ static void check_points(Program* program, const Scene* scene) {
   const double* in = scene->in.b.numbers; // the two vectors follow that pose
   CHECK(ht_export_bounds(scene->b, in) == 0);
   note_results(program, ht_results, 4);
-  Box bounds = {ht_read_vec(ht_results), ht_add(ht_read_vec(ht_results), ht_read_vec(ht_results + 2))};
+  Box bounds = {ht_read_vec(ht_results), ht_read_vec(ht_results) + ht_read_vec(ht_results + 2)};
   int inside = note(program, ht_export_contains(scene->b, in));
   if (inside && scene->ordinary) CHECK(ht_box_gap(bounds, scene->in.first) < 1e-6);
   if (note(program, ht_export_raycast(scene->b, in))) note_hit(program, ht_results);

@@ -18,7 +18,7 @@ static bool should_pair(const Program* program, const Record* a, const Record* b
   if (!is_fast(a) && !is_fast(b))
     return ht_export_overlaps(a->shape, b->shape, NUMBERS(now), program->touching) > 0;
   Arguments lines = {placed_at(a->pose, a->start), placed_at(b->pose, b->start),
-                     ht_sub(position_of(&a->pose), a->start), ht_sub(position_of(&b->pose), b->start)};
+                     position_of(&a->pose) - a->start, position_of(&b->pose) - b->start};
   return ht_export_sweep(a->shape, b->shape, NUMBERS(lines), program->touching) > 0;
 }
 
@@ -116,7 +116,7 @@ static void ask_all_hits(Program* program, const Question* asked) {
   Question question = *asked;
   question.shape = NULL;
   const double* in = NUMBERS(question.in);
-  int count = note(program, RETRY(program, ht_export_world_raycast_all(program->world, in, question.layers,
+  int count = note(program, RETRY(program, ht_export_world_sweep_all(program->world, NULL, in, question.layers,
                                                                        question.sensors)));
   const Ranked* found = result_address();
   for (int i = 0; i < count; i++) {

@@ -113,7 +113,7 @@ static void move_and_collide(Program* program, uint32_t id) {
   ht_write_vec(in + 2, choose_direction(choices));
   in[4] = SLOPES[choose(choices, 4)];
   for (int i = 5; i < 7; i++) in[i] = choose(choices, 2) ? choose_size(choices) : 0;
-  if (ht_magnitude(ht_add(position_of(&body->pose), ht_read_vec(in))) > HT_MAX_COORDINATE) return;
+  if (ht_magnitude(position_of(&body->pose) + ht_read_vec(in)) > HT_MAX_COORDINATE) return;
 
   int count = note(
       program, RETRY(program, ht_export_world_move(program->world, id, in, body->collides_with, response)));
