@@ -14,19 +14,33 @@ const FIRST_PREFIX = "{".charCodeAt(0);
 const UNUSED = /[\\<]/;
 // After its prefix, a rare byte is spelled with one of this many of the characters from FIRST on.
 const PAGE = 64;
-const ALPHABET = Array.from({ length: FIRST_PREFIX - FIRST }, (_, i) => String.fromCharCode(FIRST + i)).filter((character) => !UNUSED.test(character));
+const ALPHABET = Array.from({ length: FIRST_PREFIX - FIRST }, (_, i) =>
+  String.fromCharCode(FIRST + i),
+).filter((character) => !UNUSED.test(character));
 
-// Code repeats itself but for the numbers of its variables. So whatever follows local.get, local.set or local.tee
-// is spelled apart, before all the rest, which gzips 7% smaller.
-const FIRST_LOCAL = 0x20;
-const LAST_LOCAL = 0x22;
+/**
+ * Code repeats itself but for its operands, so those are spelled apart, which gzips 9% smaller. This says what the
+ * next byte is taken for: code (0), a variable's number (1), a constant or offset (2), or the alignment before an
+ * offset (3), which stays with the code. A wrong guess costs only size. The decoder gets this function's own text.
+ * @param {number} role
+ * @param {number} byte
+ */
+function nextRole(role, byte) {
+  if (role > 0) return byte > 127 ? role : role === 3 ? 2 : 0;
+  return byte > 31 && byte < 35 ? 1 : byte > 39 && byte < 63 ? 3 : byte === 65 ? 2 : 0;
+}
 
 /**
  * @param {number[]} bytes
  * @param {number[]} common The bytes that the characters of the alphabet stand for.
  */
 function spell(bytes, common) {
-  const spellings = Array.from({ length: 256 }, (_, byte) => ALPHABET[common.indexOf(byte)] ?? String.fromCharCode(FIRST_PREFIX + Math.floor(byte / PAGE)) + ALPHABET[byte % PAGE]);
+  const spellings = Array.from(
+    { length: 256 },
+    (_, byte) =>
+      ALPHABET[common.indexOf(byte)] ??
+      String.fromCharCode(FIRST_PREFIX + Math.floor(byte / PAGE)) + ALPHABET[byte % PAGE],
+  );
   return bytes.map((byte) => spellings[byte]).join("");
 }
 
@@ -35,34 +49,38 @@ function spell(bytes, common) {
  * @param {Uint8Array} bytes
  */
 function decoderOf(bytes) {
-  /** @type {[code: number[], variables: number[]]} */
-  const parts = [[], []];
-  let part = 0;
+  /** @type {number[][]} */
+  const parts = [[], [], []];
+  let role = 0;
   for (const byte of bytes) {
-    parts[part].push(byte);
-    part = part === 0 && byte >= FIRST_LOCAL && byte <= LAST_LOCAL ? 1 : 0;
+    parts[role % 3].push(byte);
+    role = nextRole(role, byte);
   }
   const counts = new Uint32Array(256);
   for (const byte of parts[0]) counts[byte]++;
   const common = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, ALPHABET.length);
-  // The commonest numbers of variables are the lowest.
-  const [code, variables] = [spell(parts[0], common), spell(parts[1], [...common.keys()])];
-  return `const text = "${variables}${code}";
+  // The commonest operands are the lowest.
+  const [code, variables, numbers] = parts.map((part, i) =>
+    spell(part, i === 0 ? common : [...common.keys()]),
+  );
+  return `const text = "${variables}${numbers}${code}";
+
+/** @type {(role: number, byte: number) => number} */
+const nextRole = ${nextRole};
 
 /** @returns {Uint8Array<ArrayBuffer>} The module's bytes. scripts/embed-module.js explains their spelling. */
 export function decode() {
   const common = [${common}];
   const bytes = new Uint8Array(${bytes.length});
-  const at = [${variables.length}, 0];
-  for (let i = 0, part = 0; i < bytes.length; i++) {
-    let code = text.charCodeAt(at[part]++);
+  const at = [${variables.length + numbers.length}, 0, ${variables.length}];
+  for (let i = 0, role = 0; i < bytes.length; i++) {
+    let code = text.charCodeAt(at[role % 3]++);
     const page = code - ${FIRST_PREFIX};
-    if (page >= 0) code = text.charCodeAt(at[part]++);
+    if (page >= 0) code = text.charCodeAt(at[role % 3]++);
     // The alphabet skips two characters.
     code -= ${FIRST} + +(code > ${"<".charCodeAt(0)}) + +(code > ${"\\".charCodeAt(0)});
-    const byte = page >= 0 ? ${PAGE} * page + code : part === 0 ? common[code] : code;
-    bytes[i] = byte;
-    part = part === 0 && byte >= ${FIRST_LOCAL} && byte <= ${LAST_LOCAL} ? 1 : 0;
+    bytes[i] = page >= 0 ? ${PAGE} * page + code : role % 3 === 0 ? common[code] : code;
+    role = nextRole(role, bytes[i]);
   }
   return bytes;
 }

@@ -153,7 +153,9 @@ export function findBodies(registry, shape, address, options) {
 export function findFirstHit(registry, shape, address, options) {
   const filter = optional(options);
   const out = outOf(filter);
-  return ask(core.world_sweep, registry, shape, address, filter, false) > 0 ? readBodyHit(registry, resultsAt, out) : null;
+  return ask(core.world_sweep, registry, shape, address, filter, false) > 0
+    ? readBodyHit(registry, resultsAt, out)
+    : null;
 }
 
 /**
