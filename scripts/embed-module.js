@@ -7,16 +7,12 @@ import { checking, checkout, filesIn, generate } from "./generated-files.js";
 
 // Base64 shifts repeated bytes off character boundaries, which makes it gzip a third larger than the bytes do.
 // Here each byte has one spelling: a character for the commonest, and a prefix and a character for the others.
-// The alphabet runs from "#" to "z", and the four characters after it are the prefixes.
-const FIRST = "#".charCodeAt(0);
+// The alphabet starts with what is commonest in JavaScript, since minifiers make names of a bundle's commonest
+// characters. It lacks those that would end the string, or a <script> around it.
+const ALPHABET = "etnroisalcu,.()=dhfmpgy;bwx0_v1[]:2-+&k?!>/*34SAEITRMOPjqzBCDFGHJKLNQUVWXYZ56789#%@^$";
 const FIRST_PREFIX = "{".charCodeAt(0);
-// These would end the string, or a <script> around it.
-const UNUSED = /[\\<]/;
-// After its prefix, a rare byte is spelled with one of this many of the characters from FIRST on.
+// How many bytes each of the four prefixes stands before.
 const PAGE = 64;
-const ALPHABET = Array.from({ length: FIRST_PREFIX - FIRST }, (_, i) =>
-  String.fromCharCode(FIRST + i),
-).filter((character) => !UNUSED.test(character));
 
 /**
  * Code repeats itself but for its operands, so those are spelled apart, which gzips 9% smaller. This says what the
@@ -44,6 +40,13 @@ function spell(bytes, common) {
   return bytes.map((byte) => spellings[byte]).join("");
 }
 
+/** @param {number[]} bytes */
+function commonestOf(bytes) {
+  const counts = new Uint32Array(256);
+  for (const byte of bytes) counts[byte]++;
+  return [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, ALPHABET.length);
+}
+
 /**
  * The source of a function `decode` that gives `bytes` back.
  * @param {Uint8Array} bytes
@@ -56,13 +59,8 @@ function decoderOf(bytes) {
     parts[role % 3].push(byte);
     role = nextRole(role, byte);
   }
-  const counts = new Uint32Array(256);
-  for (const byte of parts[0]) counts[byte]++;
-  const common = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, ALPHABET.length);
-  // The commonest operands are the lowest.
-  const [code, variables, numbers] = parts.map((part, i) =>
-    spell(part, i === 0 ? common : [...common.keys()]),
-  );
+  const common = parts.map(commonestOf);
+  const [code, variables, numbers] = parts.map((part, i) => spell(part, common[i]));
   return `const text = "${variables}${numbers}${code}";
 
 /** @type {(role: number, byte: number) => number} */
@@ -70,16 +68,16 @@ const nextRole = ${nextRole};
 
 /** @returns {Uint8Array<ArrayBuffer>} The module's bytes. scripts/embed-module.js explains their spelling. */
 export function decode() {
-  const common = [${common}];
+  const common = ${JSON.stringify(common)};
+  const places = Uint8Array.from({ length: 128 }, (_, code) => "${ALPHABET}".indexOf(String.fromCharCode(code)));
   const bytes = new Uint8Array(${bytes.length});
   const at = [${variables.length + numbers.length}, 0, ${variables.length}];
   for (let i = 0, role = 0; i < bytes.length; i++) {
     let code = text.charCodeAt(at[role % 3]++);
     const page = code - ${FIRST_PREFIX};
     if (page >= 0) code = text.charCodeAt(at[role % 3]++);
-    // The alphabet skips two characters.
-    code -= ${FIRST} + +(code > ${"<".charCodeAt(0)}) + +(code > ${"\\".charCodeAt(0)});
-    bytes[i] = page >= 0 ? ${PAGE} * page + code : role % 3 === 0 ? common[code] : code;
+    code = places[code];
+    bytes[i] = page >= 0 ? ${PAGE} * page + code : common[role % 3][code];
     role = nextRole(role, bytes[i]);
   }
   return bytes;
