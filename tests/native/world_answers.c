@@ -116,8 +116,8 @@ static void ask_all_hits(Program* program, const Question* asked) {
   Question question = *asked;
   question.shape = NULL;
   const double* in = NUMBERS(question.in);
-  int count = note(program, RETRY(program, ht_export_world_sweep_all(program->world, NULL, in, question.layers,
-                                                                       question.sensors)));
+  int count = note(program, RETRY(program, ht_export_world_sweep_all(program->world, NULL, in,
+                                                                     question.layers, question.sensors)));
   const Ranked* found = result_address();
   for (int i = 0; i < count; i++) {
     ht_export_world_raycast_body(program->world, in, question.layers, question.sensors, found[i].index);
