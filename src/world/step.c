@@ -73,7 +73,10 @@ static Status find_pairs(World* world) {
   ht_propose_moving_pairs(&candidates, ids, count);
   ht_test_candidates(&candidates);
   find_static_pairs(&candidates, ids, count);
-  return world->spare_pairs.count > HT_MAX_PAIRS ? HT_TOO_MANY_PAIRS : candidates.status;
+  if (candidates.status != HT_OK) return candidates.status;
+  // Room for one more batch, as the same pairs may come in other batches once the strips are planned anew.
+  return ht_reserve_pairs(world,
+                          count < HT_BATCH / 2 ? 2 * count : sizeof candidates.batch / sizeof(Proposal));
 }
 
 static void swap(Array* a, Array* b) {

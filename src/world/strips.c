@@ -131,24 +131,14 @@ static bool cut_boxes(Cuts* cuts, const Layout* layout, const Entry* full) {
   return true;
 }
 
-// An array's count is what a growth keeps.
-HT_COLD static bool make_room(Array* storage, size_t kept, uint64_t bytes) {
-  storage->count = (uint32_t)kept;
-  bool made = bytes < INT32_MAX / 2 && ht_array_reserve(storage, (size_t)bytes, 1);
-  storage->count = 0;
-  return made;
-}
-
-static void lay_out(Cuts* cuts, const Array* storage, uint32_t bodies) {
-  cuts->outsiders = storage->items;
-  cuts->entries = (Entry*)(cuts->outsiders + bodies);
-}
-
-// -1 when memory is out, 0 if there are more than `room` entries, else 1.
+// -1 when memory is out, 0 if there are more than `room` entries, else 1. It leaves `spare` bytes after
+// those.
 HT_COLD static int cut(Cuts* cuts, Array* storage, const Layout* layout, uint32_t most_columns,
-                       const World* world, const uint32_t* ids, uint32_t count, uint64_t room) {
-  if (!make_room(storage, 0, count * sizeof(uint32_t) + (room + 2) * sizeof(Entry))) return -1;
-  lay_out(cuts, storage, count);
+                       const World* world, const uint32_t* ids, uint32_t count, uint64_t room, size_t spare) {
+  uint64_t bytes = count * sizeof(uint32_t) + (room + 2) * sizeof(Entry) + spare;
+  if (bytes > INT32_MAX / 2 || !ht_array_reserve(storage, (size_t)bytes, 1)) return -1;
+  cuts->outsiders = storage->items;
+  cuts->entries = (Entry*)(cuts->outsiders + count);
   cuts->outsider_count = 0;
   scale_boxes(cuts, layout, (float)ht_min((double)most_columns * (SIDE >> layout->column_bits), LARGEST_SPAN),
               world, ids, count);
@@ -159,7 +149,7 @@ HT_COLD bool ht_strips_cut(Cuts* cuts, Array* storage, const Layout* layout, con
                            const uint32_t* ids, uint32_t count) {
   int done = 0;
   for (uint64_t room = 2 * (uint64_t)count + 1; done == 0; room *= 4)
-    done = cut(cuts, storage, layout, SIDE, world, ids, count, room);
+    done = cut(cuts, storage, layout, SIDE, world, ids, count, room, 0);
   return done > 0;
 }
 
@@ -217,19 +207,18 @@ HT_COLD bool ht_strips_build(Strips* strips, Array* storage, const World* world,
   if (layout.builds_left-- == 0 || count > 2 * layout.bodies || 2 * count < layout.bodies)
     layout = plan(world, ids, count, rules.strip_height);
   Cuts cuts;
-  uint32_t room = count + count * 3 / 4 + 64;
+  // The storage is sized for the most entries, so that a new plan allocates nothing. The table follows the
+  // cuts.
+  size_t room = count + count / 2 + 64, cells = (size_t)1 << (layout.row_bits + layout.column_bits);
+  size_t table = (3 * (room + 2 + PADDING) + cells + 2) * sizeof(uint32_t);
   // The sample can miss large bodies. Larger cells cut those into fewer entries.
   for (int widenings = 0;; widenings++, layout.scale /= 2) {
-    int done = cut(&cuts, storage, &layout, rules.most_columns, world, ids, count, room);
+    int done = cut(&cuts, storage, &layout, rules.most_columns, world, ids, count, room, table);
     if (done < 0) return false;
     if (done > 0 && (cuts.outsider_count <= count / OUTSIDER_COST + OUTSIDER_COST || widenings >= WIDENINGS))
       break;
   }
-  // The table follows the cuts.
-  size_t kept = count * sizeof(uint32_t) + cuts.count * sizeof(Entry), length = (cuts.count + PADDING) & ~7U;
-  size_t cells = (size_t)1 << (layout.row_bits + layout.column_bits);
-  if (!make_room(storage, kept, kept + (3 * length + cells + 2) * sizeof(uint32_t))) return false;
-  lay_out(&cuts, storage, count);
+  size_t length = (cuts.count + PADDING) & ~7U;
   uint16_t* sides = (uint16_t*)(cuts.entries + cuts.count);
   uint32_t* sorted = (uint32_t*)(sides + 4 * length);
   *strips = (Strips){layout, sides,           sides + length, sides + 2 * length, sides + 3 * length,
