@@ -11,7 +11,7 @@ enum {
   ENTRIES_PER_SEARCH = 4,
 };
 
-// These did best on evenly spread circles.
+// The strip heights are estimates, not tuned values.
 static const StripRules MOVING = {5, UINT16_MAX}, STATIC = {4, STATIC_COLUMNS};
 
 typedef struct {
