@@ -110,7 +110,9 @@ Occupancy ht_bitmap_tighten(const Bitmap* bitmap, Rect* rect) {
   // The lowest level at which the rect spans at most three blocks a side.
   unsigned side = (unsigned)ht_max_int(rect->x1 - rect->x0, rect->y1 - rect->y0);
   int level = side <= 2 << HT_BLOCK_SHIFT ? 0 : 31 - __builtin_clz(side - 1) - HT_BLOCK_SHIFT;
-  return gather(bitmap, level, rect);
+  Occupancy found = gather(bitmap, level, rect);
+  // A block's bounds may share only one clear bit with the rect. Callers cannot halve one bit, so it is read.
+  return found == HT_MIXED && ht_rect_area(*rect) == 1 ? scan(bitmap, rect) : found;
 }
 
 HT_COLD void ht_bitmap_refresh(Bitmap* bitmap, Rect changed) {

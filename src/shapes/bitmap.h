@@ -59,7 +59,7 @@ uint64_t ht_bitmap_read(const Bitmap* bitmap, int x, int y);
 int ht_bitmap_find(const Bitmap* bitmap, int x, int y, bool set);
 
 // Shrinks `rect` towards the set bits in it. Empty and full are certain; mixed may hide either in a large
-// rect.
+// rect, and is never the answer for a single bit.
 Occupancy ht_bitmap_tighten(const Bitmap* bitmap, Rect* rect);
 
 // Halves a rect of more than one bit, along a line of the pyramid.

@@ -133,8 +133,6 @@ int ht_split(const Node* branch, Node children[HT_MAX_CHILDREN]) {
   const Frame* frame = branch->frame;
   int count = 0;
   if (kind_of(frame) == HT_MASK || kind_of(frame) == HT_GRID) {
-    // The pyramid may have narrowed a rect down to one bit without reading it.
-    if (ht_rect_area(branch->rect) == 1) return rect_node(frame, branch->rect, children);
     Rect halves[2];
     ht_rect_halve(branch->rect, halves);
     for (int i = 0; i < 2; i++) count += rect_node(frame, halves[i], children + count);
