@@ -13,28 +13,21 @@ HEADERS := $(sort $(shell find src -name '*.h'))
 # Only hittest/flash draws paths, so they make a second module.
 PATH_CODE := src/paths/% src/exports/paths.c
 CORE_SOURCES := $(filter-out $(PATH_CODE),$(SOURCES))
-FLASH_SOURCES := $(filter $(PATH_CODE) src/base/% src/exports/bytes.c src/exports/memory.c,$(SOURCES))
-
-# The inner loops. Everything else is built for size alone, to keep the main entry within 60 KB gzipped.
-HOT_SOURCES := src/base/matrix.c src/base/tree.c src/convex/clearance.c src/convex/piece.c src/convex/span.c \
-  src/shapes/bitmap.c src/shapes/pack.c src/queries/convex_pair.c src/queries/mask_%.c src/queries/search.c \
-  src/exports/bytes.c src/world/broad.c src/world/narrow.c src/world/strips.c src/world/walk.c src/paths/%
+FLASH_SOURCES := $(filter $(PATH_CODE) src/base/% src/exports/memory.c,$(SOURCES))
 
 # Contraction would round a * b + c differently in native and wasm builds.
 C_FLAGS := -std=c11 -Isrc -Wall -Wextra -ffp-contract=off
-WASM_FLAGS := -mnontrapping-fptoint -msign-ext -flto
+OPTIMIZATION := -Os
+WASM_FLAGS := $(OPTIMIZATION) -mnontrapping-fptoint -msign-ext -flto
 SIMD_FLAGS := -msimd128
 # TOTAL_STACK is the name that both Emscripten 3.1.6 and current releases know.
-LINK_FLAGS := -Oz --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--low-memory-unused,-Oz \
-  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB
-HOT_FLAGS := -Os
-COLD_FLAGS := -Oz
-optimization = $(if $(filter $(HOT_SOURCES),$(1)),$(HOT_FLAGS),$(COLD_FLAGS))
+LINK_FLAGS := --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB \
+  -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB
 
 # With the sources, all that decides what the module does.
-MODULE_FLAGS := $(strip $(C_FLAGS) $(WASM_FLAGS) $(SIMD_FLAGS) $(LINK_FLAGS) $(HOT_FLAGS) $(COLD_FLAGS) $(HOT_SOURCES))
+MODULE_FLAGS := $(strip $(C_FLAGS) $(WASM_FLAGS) $(SIMD_FLAGS) $(LINK_FLAGS))
 
-.PHONY: all module plain packages test check-generated lint format node-test browser-test fuzz bench clean FORCE
+.PHONY: all module plain checked packages test check-generated lint format node-test browser-test fuzz bench clean FORCE
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
 
@@ -62,6 +55,9 @@ module: build/hittest.wasm build/flash.wasm
 # The core without SIMD, for the benchmark.
 plain: build/hittest-plain.wasm
 
+# The core with its assertions and counts of fast paths, for the tests.
+checked: build/hittest-checked.wasm
+
 build/hittest.wasm: $(CORE_SOURCES:src/%.c=build/simd/%.o)
 build/flash.wasm: $(FLASH_SOURCES:src/%.c=build/simd/%.o)
 build/hittest.wasm build/flash.wasm: build/sources.txt
@@ -70,13 +66,20 @@ build/hittest.wasm build/flash.wasm: build/sources.txt
 build/hittest-plain.wasm: $(CORE_SOURCES:src/%.c=build/plain/%.o) build/sources.txt
 	$(EMCC) $(WASM_FLAGS) $(LINK_FLAGS) $(filter %.o,$^) -o $@
 
+build/hittest-checked.wasm: $(CORE_SOURCES:src/%.c=build/checked/%.o) build/sources.txt
+	$(EMCC) $(WASM_FLAGS) $(SIMD_FLAGS) $(LINK_FLAGS) --profiling-funcs $(filter %.o,$^) -o $@
+
+build/checked/%.o: src/%.c build/flags.txt
+	@mkdir -p $(@D)
+	$(EMCC) $(C_FLAGS) $(WASM_FLAGS) $(SIMD_FLAGS) -DHT_CHECKED -MMD -MP -c $< -o $@
+
 build/simd/%.o: src/%.c build/flags.txt
 	@mkdir -p $(@D)
-	$(EMCC) $(C_FLAGS) $(WASM_FLAGS) $(SIMD_FLAGS) $(call optimization,$<) -MMD -MP -c $< -o $@
+	$(EMCC) $(C_FLAGS) $(WASM_FLAGS) $(SIMD_FLAGS) -MMD -MP -c $< -o $@
 
 build/plain/%.o: src/%.c build/flags.txt
 	@mkdir -p $(@D)
-	$(EMCC) $(C_FLAGS) $(WASM_FLAGS) $(call optimization,$<) -MMD -MP -c $< -o $@
+	$(EMCC) $(C_FLAGS) $(WASM_FLAGS) -MMD -MP -c $< -o $@
 
 # These two are touched only when their text changes, so a new flag recompiles and a dropped source relinks.
 record = mkdir -p $(@D) && (echo '$(1)' | cmp -s - $@ || echo '$(1)' > $@)
@@ -85,7 +88,7 @@ build/flags.txt: FORCE
 build/sources.txt: FORCE
 	@$(call record,core: $(CORE_SOURCES) flash: $(FLASH_SOURCES))
 
--include $(SOURCES:src/%.c=build/simd/%.d) $(SOURCES:src/%.c=build/plain/%.d)
+-include $(foreach build,simd plain checked,$(SOURCES:src/%.c=build/$(build)/%.d))
 
 # ---- Checks
 
@@ -111,7 +114,7 @@ check-generated:
 
 lint:
 	@echo clang-format && clang-format --dry-run --Werror $(C_FILES)
-	@echo clang-tidy && echo $(filter %.c,$(C_FILES)) | xargs -n 4 -P 4 sh -c 'clang-tidy --quiet "$$@" -- $(C_FLAGS)' -
+	@echo clang-tidy && echo $(filter %.c,$(C_FILES)) | xargs -n 4 -P 4 sh -c 'clang-tidy --quiet "$$@" -- $(C_FLAGS) -DHT_CHECKED' -
 	npx biome ci --error-on-warnings
 	npx tsc -p .
 	npx tsc -p scripts
@@ -120,8 +123,8 @@ format:
 	clang-format -i $(C_FILES)
 	npx biome check --write
 
-# Some tests compare the committed module with these two fresh builds.
-node-test: build/hittest.wasm build/hittest-plain.wasm
+# Some tests compare the committed module with fresh builds, and some run on the checked one.
+node-test: build/hittest.wasm build/hittest-plain.wasm build/hittest-checked.wasm
 	@node --test --test-reporter=spec $(NODE_TESTS)
 
 browser-test:

@@ -1,5 +1,4 @@
 // The main entry point. index.d.ts describes it.
-// First, so that a bundle holds the module before the wrapper and not in its middle, which gzips worse.
 
 export { matrixOf } from "./core/arguments.js";
 export { limits } from "./core/errors.js";

@@ -1,8 +1,8 @@
-// Steers the compiler, which builds some files for size and some for speed.
+// Overrides the compiler's choice of what to inline.
 #pragma once
 
-// In a file built for size, `inline` alone is no promise.
+// For the small functions of inner loops.
 #define HT_INLINE static inline __attribute__((always_inline))
 
-// For a seldom-run function in a file built for speed.
-#define HT_COLD __attribute__((noinline, minsize))
+// For a seldom-run function that would crowd the loop it is called from, or swell a recursive caller's stack.
+#define HT_NOINLINE __attribute__((noinline))

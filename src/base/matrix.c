@@ -34,13 +34,13 @@ Matrix ht_placement(Vec position, double rotation, Vec scale) {
   return ht_matrix(r * scale.x, ht_perpendicular(r) * scale.y, position);
 }
 
-HT_COLD Matrix ht_snap_quarter_turn(Matrix m) {
+Matrix ht_snap_quarter_turn(Matrix m) {
   if (fabs(m.b) <= HT_QUARTER_TURN * fabs(m.a) && fabs(m.c) <= HT_QUARTER_TURN * fabs(m.d)) m.b = m.c = 0;
   if (fabs(m.a) <= HT_QUARTER_TURN * fabs(m.b) && fabs(m.d) <= HT_QUARTER_TURN * fabs(m.c)) m.a = m.d = 0;
   return m;
 }
 
-HT_COLD bool ht_is_uniform(const Matrix* m) {
+bool ht_is_uniform(const Matrix* m) {
   Vec u = {m->a, m->b}, v = {m->c, m->d};
   double slack = HT_UNIFORM * (ht_dot(u, u) + ht_dot(v, v));
   return fabs(ht_dot(u, u) - ht_dot(v, v)) <= slack && 2 * fabs(ht_dot(u, v)) <= slack;

@@ -1,7 +1,37 @@
-// Arrays that grow.
+// The allocator, which counts what is in use, and arrays that grow.
 #include "base/memory.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+// Addresses must stay below 2^31, as JavaScript reads them as signed numbers.
+enum { LARGEST_BLOCK = INT32_MAX - (1 << 20) };
+
+static HeapUsage usage;
+static uint32_t failure_countdown;
+
+// The word before a block holds its size.
+void* ht_allocate(size_t count, size_t size) {
+  uint64_t bytes = (uint64_t)count * size + sizeof(uint64_t);
+  if ((failure_countdown > 0 && --failure_countdown == 0) || bytes > LARGEST_BLOCK) return NULL;
+  uint64_t* block = malloc((size_t)bytes);
+  if (!block) return NULL;
+  *block = bytes;
+  usage.bytes += bytes;
+  usage.allocations++;
+  return block + 1;
+}
+
+void ht_release(void* block) {
+  if (!block) return;
+  uint64_t* start = (uint64_t*)block - 1;
+  usage.bytes -= *start;
+  free(start);
+}
+
+HeapUsage ht_heap_usage(void) { return usage; }
+
+void ht_fail_allocation(uint32_t nth) { failure_countdown = nth; }
 
 void* ht_allocate_zeroed(size_t count, size_t size) {
   void* block = ht_allocate(count, size);

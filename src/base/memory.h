@@ -5,12 +5,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// The export layer supplies these two, since it counts what is in use. The block is not cleared, and is
-// aligned to 8 bytes. NULL means out of memory.
+// The block is not cleared, and is aligned to 8 bytes. NULL means out of memory.
 void* ht_allocate(size_t count, size_t size);
 void ht_release(void* block);
 
 void* ht_allocate_zeroed(size_t count, size_t size);
+
+typedef struct {
+  uint64_t bytes;       // in use now
+  uint64_t allocations; // made so far
+} HeapUsage;
+
+HeapUsage ht_heap_usage(void);
+
+// For tests: the nth allocation from now fails. 0 calls that off.
+void ht_fail_allocation(uint32_t nth);
 
 // All zeros is an empty array. Its user knows the type of the items.
 typedef struct {

@@ -19,15 +19,15 @@ HT_INLINE F32x4 ht_splat(float v) { return (F32x4){v, v, v, v}; }
 HT_INLINE I32x4 ht_splat_int(int32_t v) { return (I32x4){v, v, v, v}; }
 
 // Lanes of `yes` where a comparison held, of `no` elsewhere.
-HT_INLINE F32x4 ht_select(I32x4 held, F32x4 yes, F32x4 no) {
-  return (F32x4)((held & (I32x4)yes) | (~held & (I32x4)no));
+HT_INLINE F32x4 ht_select(I32x4 comparison, F32x4 yes, F32x4 no) {
+  return (F32x4)((comparison & (I32x4)yes) | (~comparison & (I32x4)no));
 }
 
 #ifdef __wasm_simd128__
 
 // One bit for each lane: its sign, which a comparison sets where it held.
-HT_INLINE uint32_t ht_lanes(I32x4 held) { return wasm_i32x4_bitmask((v128_t)held); }
-HT_INLINE uint32_t ht_lanes8(I16x8 held) { return wasm_i16x8_bitmask((v128_t)held); }
+HT_INLINE uint32_t ht_lanes(I32x4 comparison) { return wasm_i32x4_bitmask((v128_t)comparison); }
+HT_INLINE uint32_t ht_lanes8(I16x8 comparison) { return wasm_i16x8_bitmask((v128_t)comparison); }
 HT_INLINE bool ht_any_bit(U64x2 v) { return wasm_v128_any_true((v128_t)v); }
 HT_INLINE F32x4 ht_min4(F32x4 a, F32x4 b) { return (F32x4)wasm_f32x4_pmin((v128_t)a, (v128_t)b); }
 HT_INLINE F32x4 ht_max4(F32x4 a, F32x4 b) { return (F32x4)wasm_f32x4_pmax((v128_t)a, (v128_t)b); }
@@ -66,13 +66,14 @@ HT_INLINE uint32_t ht_solid_rgba(const uint8_t* rgba, uint8_t threshold) {
 
 #else
 
-HT_INLINE uint32_t ht_lanes(I32x4 held) {
-  return (uint32_t)((held[0] < 0) | (held[1] < 0) << 1 | (held[2] < 0) << 2 | (held[3] < 0) << 3);
+HT_INLINE uint32_t ht_lanes(I32x4 comparison) {
+  return (uint32_t)((comparison[0] < 0) | (comparison[1] < 0) << 1 | (comparison[2] < 0) << 2 |
+                    (comparison[3] < 0) << 3);
 }
 
-HT_INLINE uint32_t ht_lanes8(I16x8 held) {
+HT_INLINE uint32_t ht_lanes8(I16x8 comparison) {
   uint32_t lanes = 0;
-  for (int i = 0; i < 8; i++) lanes |= (uint32_t)held[i] & 1U << i;
+  for (int i = 0; i < 8; i++) lanes |= (uint32_t)comparison[i] & 1U << i;
   return lanes;
 }
 

@@ -59,7 +59,7 @@ void ht_tree_order(TreeItem* items, uint32_t count) {
   }
 }
 
-HT_COLD bool ht_tree_build(Tree* tree, TreeItem* items, uint32_t count) {
+bool ht_tree_build(Tree* tree, TreeItem* items, uint32_t count) {
   if (!ht_array_reserve(&tree->quads, count / 3 + HT_TREE_LEVELS, sizeof(Quad))) return false;
   if (!ht_array_reserve(&tree->ids, count, sizeof(uint32_t))) return false;
   for (uint32_t i = 0; i < count; i++) ((uint32_t*)tree->ids.items)[i] = items[i].id;
@@ -69,10 +69,11 @@ HT_COLD bool ht_tree_build(Tree* tree, TreeItem* items, uint32_t count) {
   for (tree->levels = 0; count > 1 || (count == 1 && tree->levels == 0); count = (count + 3) / 4) {
     tree->level_start[tree->levels++] = tree->quads.count;
     for (uint32_t first = 0; first < count; first += 4) {
-      Rough box[4];
-      for (uint32_t i = 0; i < 4; i++) box[i] = first + i < count ? items[first + i].box : ht_empty_rough();
+      Bounds box[4];
+      for (uint32_t i = 0; i < 4; i++) box[i] = first + i < count ? items[first + i].box : ht_empty_bounds();
       ((Quad*)tree->quads.items)[tree->quads.count++] = ht_quad(box[0], box[1], box[2], box[3]);
-      items[first / 4].box = ht_rough_union(ht_rough_union(box[0], box[1]), ht_rough_union(box[2], box[3]));
+      items[first / 4].box =
+          ht_bounds_union(ht_bounds_union(box[0], box[1]), ht_bounds_union(box[2], box[3]));
     }
   }
   return true;

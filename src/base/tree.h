@@ -6,7 +6,7 @@
 #include "base/vec.h"
 
 // A box in 32-bit floats, rounded outward: (min x, min y, max x, max y).
-typedef F32x4 Rough;
+typedef F32x4 Bounds;
 
 // Four boxes side by side. An unused lane is an empty box.
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
 } Quad;
 
 typedef struct {
-  Rough box;
+  Bounds box;
   uint32_t id;
 } TreeItem;
 
@@ -45,36 +45,36 @@ static inline uint32_t ht_tree_id(const Tree* tree, uint32_t slot) {
   return ((const uint32_t*)tree->ids.items)[slot];
 }
 
-static inline Rough ht_empty_rough(void) { return (Rough){INFINITY, INFINITY, -INFINITY, -INFINITY}; }
+static inline Bounds ht_empty_bounds(void) { return (Bounds){INFINITY, INFINITY, -INFINITY, -INFINITY}; }
 
 // Moves each side out by two roundings of `size`, the magnitude of the numbers that it was computed from.
 // That is also far more than the tolerance at that magnitude.
-HT_INLINE Rough ht_round_out(Rough box, F32x4 size) {
+HT_INLINE Bounds ht_round_out(Bounds box, F32x4 size) {
   return box + size * (F32x4){-0x1p-22F, -0x1p-22F, 0x1p-22F, 0x1p-22F};
 }
 
-static inline Rough ht_rough(Box box) {
-  Rough near = {(float)box.min.x, (float)box.min.y, (float)box.max.x, (float)box.max.y};
+static inline Bounds ht_bounds_around(Box box) {
+  Bounds near = {(float)box.min.x, (float)box.min.y, (float)box.max.x, (float)box.max.y};
   return ht_round_out(near, ht_splat((float)ht_max(ht_magnitude(box.min), ht_magnitude(box.max))));
 }
 
-static inline Box ht_rough_box(Rough box) { return (Box){{box[0], box[1]}, {box[2], box[3]}}; }
+static inline Box ht_bounds_box(Bounds box) { return (Box){{box[0], box[1]}, {box[2], box[3]}}; }
 
-static inline Rough ht_rough_union(Rough a, Rough b) {
+static inline Bounds ht_bounds_union(Bounds a, Bounds b) {
   return __builtin_shufflevector(ht_min4(a, b), ht_max4(a, b), 0, 1, 6, 7);
 }
 
-static inline Rough ht_quad_lane(const Quad* quad, uint32_t lane) {
-  return (Rough){quad->min_x[lane], quad->min_y[lane], quad->max_x[lane], quad->max_y[lane]};
+static inline Bounds ht_quad_lane(const Quad* quad, uint32_t lane) {
+  return (Bounds){quad->min_x[lane], quad->min_y[lane], quad->max_x[lane], quad->max_y[lane]};
 }
 
-HT_INLINE Quad ht_quad(Rough a, Rough b, Rough c, Rough d) {
+HT_INLINE Quad ht_quad(Bounds a, Bounds b, Bounds c, Bounds d) {
   F32x4 v[4] = {a, b, c, d};
   ht_transpose(v);
   return (Quad){v[0], v[1], v[2], v[3]};
 }
 
-HT_INLINE Quad ht_quad_splat(Rough box) {
+HT_INLINE Quad ht_quad_splat(Bounds box) {
   return (Quad){ht_splat(box[0]), ht_splat(box[1]), ht_splat(box[2]), ht_splat(box[3])};
 }
 
@@ -83,7 +83,7 @@ HT_INLINE I32x4 ht_quads_meet(const Quad* a, const Quad* b) {
   return (a->min_x <= b->max_x) & (b->min_x <= a->max_x) & (a->min_y <= b->max_y) & (b->min_y <= a->max_y);
 }
 
-HT_INLINE bool ht_roughs_meet(Rough a, Rough b) {
+HT_INLINE bool ht_bounds_meet(Bounds a, Bounds b) {
   return ht_lanes(__builtin_shufflevector(a, b, 0, 1, 4, 5) <= __builtin_shufflevector(a, b, 6, 7, 2, 3)) ==
          15;
 }

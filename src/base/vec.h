@@ -9,13 +9,14 @@
 #include <wasm_simd128.h>
 #endif
 
+#include "base/check.h"
 #include "base/inline.h"
 
 // A vector type, so that it lives in one register. C's arithmetic operators work on both of x and y.
 typedef double Vec __attribute__((ext_vector_type(2), aligned(8), may_alias));
 
 // The outcome of comparing two of them, for x and for y.
-typedef int64_t Held __attribute__((ext_vector_type(2)));
+typedef int64_t Comparison __attribute__((ext_vector_type(2)));
 
 // Closed on all sides. Empty when a minimum exceeds its maximum.
 typedef struct {
@@ -33,13 +34,13 @@ HT_INLINE int ht_max_int(int a, int b) { return a > b ? a : b; }
 #ifdef __wasm_simd128__
 HT_INLINE Vec ht_least(Vec a, Vec b) { return (Vec)wasm_f64x2_pmin((v128_t)a, (v128_t)b); }
 HT_INLINE Vec ht_most(Vec a, Vec b) { return (Vec)wasm_f64x2_pmax((v128_t)a, (v128_t)b); }
-HT_INLINE bool ht_both(Held held) { return wasm_i64x2_bitmask((v128_t)held) == 3; }
+HT_INLINE bool ht_both(Comparison comparison) { return wasm_i64x2_bitmask((v128_t)comparison) == 3; }
 HT_INLINE Vec ht_floor(Vec a) { return (Vec)wasm_f64x2_floor((v128_t)a); }
 HT_INLINE Vec ht_abs(Vec a) { return (Vec)wasm_f64x2_abs((v128_t)a); }
 #else
 HT_INLINE Vec ht_least(Vec a, Vec b) { return (Vec){ht_min(b.x, a.x), ht_min(b.y, a.y)}; }
 HT_INLINE Vec ht_most(Vec a, Vec b) { return (Vec){ht_max(b.x, a.x), ht_max(b.y, a.y)}; }
-HT_INLINE bool ht_both(Held held) { return held.x && held.y; }
+HT_INLINE bool ht_both(Comparison comparison) { return comparison.x && comparison.y; }
 HT_INLINE Vec ht_floor(Vec a) { return (Vec){floor(a.x), floor(a.y)}; }
 HT_INLINE Vec ht_abs(Vec a) { return (Vec){fabs(a.x), fabs(a.y)}; }
 #endif

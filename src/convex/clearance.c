@@ -38,7 +38,7 @@ static Surface core_clearance(const Piece* piece, Vec point, double tolerance) {
 }
 
 // Of corners that are equally far, it takes the one that `lean` moves away from.
-HT_COLD static Surface hole_clearance(const Piece* piece, Vec point, Vec lean) {
+static Surface hole_clearance(const Piece* piece, Vec point, Vec lean) {
   Vec farthest = {0, 0};
   double most = -1;
   for (int i = 0; i < piece->count; i++) {
@@ -59,7 +59,7 @@ Surface ht_clearance(const Piece* piece, Vec point, double tolerance) {
   return inner.distance > outer.distance ? inner : outer;
 }
 
-Surface ht_facing(const Piece* piece, Vec point, Vec move, double tolerance) {
+Surface ht_blocking_surface(const Piece* piece, Vec point, Vec move, double tolerance) {
   if (piece->radius > tolerance) {
     Surface surface = ht_clearance(piece, point, tolerance);
     if (surface.in_hole) surface = hole_clearance(piece, point, ht_unit(move) * (HT_PROBE_ALONG * tolerance));

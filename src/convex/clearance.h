@@ -19,7 +19,7 @@ typedef struct {
 Surface ht_clearance(const Piece* piece, Vec point, double tolerance);
 
 // The surface that stops `move` at a point on it. A corner gives the more opposed of its faces first.
-Surface ht_facing(const Piece* piece, Vec point, Vec move, double tolerance);
+Surface ht_blocking_surface(const Piece* piece, Vec point, Vec move, double tolerance);
 
 // The one rule for what counts as a hit.
 static inline bool ht_hits(double distance, double tolerance, bool touching) {

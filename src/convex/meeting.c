@@ -6,12 +6,12 @@
 // The part of a piece that lies farthest along a normal: its height, and its extent across the normal.
 typedef struct {
   double height, low, high;
-} Crest;
+} Support;
 
-static Crest crest(const Piece* piece, Vec offset, Vec normal, double sign, double tolerance) {
+static Support crest(const Piece* piece, Vec offset, Vec normal, double sign, double tolerance) {
   double top = -INFINITY;
   for (int i = 0; i < piece->count; i++) top = ht_max(top, sign * ht_dot(normal, piece->points[i]));
-  Crest found = {sign * (top + piece->radius) + ht_dot(normal, offset), INFINITY, -INFINITY};
+  Support found = {sign * (top + piece->radius) + ht_dot(normal, offset), INFINITY, -INFINITY};
   for (int i = 0; i < piece->count; i++) {
     if (sign * ht_dot(normal, piece->points[i]) < top - HT_PROBE_ACROSS * tolerance) continue;
     double across = ht_cross(normal, piece->points[i] + offset);
@@ -24,7 +24,7 @@ static Crest crest(const Piece* piece, Vec offset, Vec normal, double sign, doub
 Vec ht_touch_point(const Piece* a, const Piece* b, Vec offset, const Surface* surface, double tolerance) {
   if (a->count == 1 && a->radius == 0) return a->points[0] + offset;
   Vec normal = surface->normal;
-  Crest of_a = crest(a, offset, normal, -1, tolerance), of_b = crest(b, (Vec){0, 0}, normal, 1, tolerance);
+  Support of_a = crest(a, offset, normal, -1, tolerance), of_b = crest(b, (Vec){0, 0}, normal, 1, tolerance);
   // Inside a ring, the piece in the hole says where.
   if (surface->in_hole && b->hole - a->radius >= a->hole - b->radius)
     of_b = of_a;
@@ -32,7 +32,7 @@ Vec ht_touch_point(const Piece* a, const Piece* b, Vec offset, const Surface* su
     of_a = of_b;
   // On a seam the normal is no guide to where b is, but a piece with no width is where it is.
   if (ht_is_thin(a)) of_b.height = of_a.height;
-  const Crest* wide = of_a.high - of_a.low > of_b.high - of_b.low ? &of_a : &of_b;
+  const Support* wide = of_a.high - of_a.low > of_b.high - of_b.low ? &of_a : &of_b;
   double across = (ht_max(of_a.low, of_b.low) + ht_min(of_a.high, of_b.high)) / 2;
   return ht_along(normal * of_b.height, ht_perpendicular(normal), ht_clamp(across, wide->low, wide->high));
 }

@@ -63,7 +63,7 @@ static Interval through_shrunk(const Piece* piece, double by, const Path* path) 
   return inside;
 }
 
-HT_COLD static Interval through_hole(const Piece* piece, double radius, const Path* path, double slop) {
+static Interval through_hole(const Piece* piece, double radius, const Path* path, double slop) {
   Interval inside = {-INFINITY, INFINITY};
   for (int i = 0; i < piece->count; i++) {
     Interval disc = through_disc(piece->points[i], radius, path, slop);
@@ -82,7 +82,7 @@ static double straddle(const Piece* piece, const Path* path) {
   return ht_min(-sides.from, sides.to) + piece->radius;
 }
 
-HT_COLD static bool is_sliver(const Piece* piece, double tolerance) {
+static bool is_sliver(const Piece* piece, double tolerance) {
   for (int i = 1; i < piece->count; i++) {
     if (ht_dot(piece->normals[0], piece->points[0] - piece->points[i]) > HT_PROBE_ALONG * tolerance)
       return false;
@@ -96,8 +96,7 @@ static Span crossing(double enter, double exit, double counted) {
   return (Span){enter, ht_max(enter, exit), counted, counted, true};
 }
 
-HT_COLD static int cut_hole(const Piece* piece, const Path* path, double tolerance, bool touching,
-                            Span spans[2]) {
+static int cut_hole(const Piece* piece, const Path* path, double tolerance, bool touching, Span spans[2]) {
   Interval free = through_hole(piece, piece->hole + (touching ? -tolerance : tolerance), path, 0);
   if (!exists(free)) return 1;
   Interval hole = through_hole(piece, ht_max(piece->hole, 0), path, tolerance);

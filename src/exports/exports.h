@@ -7,7 +7,7 @@
 
 #include "exports/export.h"
 #include "shapes/mask.h"
-#include "world/mover.h"
+#include "world/characters/mover.h"
 
 enum {
   // x, y, a PoseForm, and then rotation, scale x and scale y, or a, b, c and d.

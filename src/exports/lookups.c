@@ -1,9 +1,9 @@
 // Exports that ask a world, and move bodies through it. Lists of bodies are Ranked items, whose address is
 // the first result.
 #include "exports/exports.h"
-#include "world/events.h"
-#include "world/lift.h"
-#include "world/narrow.h"
+#include "world/characters/lift.h"
+#include "world/step/events.h"
+#include "world/step/narrow.h"
 
 // The queries that follow pass over the body until this is undone.
 HT_EXPORT(body_ignore) int ht_export_body_ignore(World* world, uint32_t id, int ignored) {
@@ -14,9 +14,9 @@ HT_EXPORT(body_ignore) int ht_export_body_ignore(World* world, uint32_t id, int 
 
 HT_EXPORT(world_contact) int ht_export_world_contact(const World* world, uint32_t a, uint32_t b) {
   if (!ht_is_body(world, a) || !ht_is_body(world, b)) return -HT_BAD_ARGUMENT;
-  Facing facing;
-  ht_face(&facing, world, a, b);
-  return ht_write_contact(&facing.a, &facing.b, world->touching);
+  PosedPair posed;
+  ht_pose_pair(&posed, world, a, b);
+  return ht_write_contact(&posed.a, &posed.b, world->touching);
 }
 
 HT_EXPORT(world_impact) int ht_export_world_impact(World* world, uint32_t a, uint32_t b) {
@@ -28,16 +28,16 @@ HT_EXPORT(world_impact) int ht_export_world_impact(World* world, uint32_t a, uin
 }
 
 // Without a shape it is a point, which never counts touching.
-static bool read_seeker(Seeker* seeker, World* world, const Shape* shape, const double* in, uint32_t layers,
+static bool read_seeker(Query* query, World* world, const Shape* shape, const double* in, uint32_t layers,
                         int sensors) {
-  *seeker = (Seeker){world,
-                     {HT_POINT, ht_translation(ht_read_vec(in)), NULL},
-                     layers,
-                     HT_NO_BODY,
-                     sensors != 0,
-                     true,
-                     shape && world->touching};
-  return !shape || ht_read_posed(&seeker->posed, shape, in, 0);
+  *query = (Query){world,
+                   {HT_POINT, ht_translation(ht_read_vec(in)), NULL},
+                   layers,
+                   HT_NO_BODY,
+                   sensors != 0,
+                   true,
+                   shape && world->touching};
+  return !shape || ht_read_posed(&query->posed, shape, in, 0);
 }
 
 // A shape has its move after its pose. A point has its goal there.
@@ -59,34 +59,34 @@ static int write_body_hit(const BodyHit* found) {
 
 HT_EXPORT(world_query)
 int ht_export_world_query(World* world, const Shape* shape, const double* in, uint32_t layers, int sensors) {
-  Seeker seeker;
-  if (!read_seeker(&seeker, world, shape, in, layers, sensors)) return -HT_NOT_UNIFORM;
-  return write_found(world, ht_find_overlaps(&seeker, !shape));
+  Query query;
+  if (!read_seeker(&query, world, shape, in, layers, sensors)) return -HT_NOT_UNIFORM;
+  return write_found(world, ht_find_overlaps(&query, !shape));
 }
 
 HT_EXPORT(world_sweep)
 int ht_export_world_sweep(World* world, const Shape* shape, const double* in, uint32_t layers, int sensors) {
-  Seeker seeker;
-  if (!read_seeker(&seeker, world, shape, in, layers, sensors)) return -HT_NOT_UNIFORM;
-  BodyHit found = ht_first_body(&seeker, read_move(shape, in));
+  Query query;
+  if (!read_seeker(&query, world, shape, in, layers, sensors)) return -HT_NOT_UNIFORM;
+  BodyHit found = ht_first_body(&query, read_move(shape, in));
   return write_body_hit(&found);
 }
 
 HT_EXPORT(world_sweep_all)
 int ht_export_world_sweep_all(World* world, const Shape* shape, const double* in, uint32_t layers,
                               int sensors) {
-  Seeker seeker;
-  if (!read_seeker(&seeker, world, shape, in, layers, sensors)) return -HT_NOT_UNIFORM;
-  return write_found(world, ht_find_hits(&seeker, read_move(shape, in)));
+  Query query;
+  if (!read_seeker(&query, world, shape, in, layers, sensors)) return -HT_NOT_UNIFORM;
+  return write_found(world, ht_find_hits(&query, read_move(shape, in)));
 }
 
 // The hit on one of the bodies that world_sweep_all listed for a ray.
 HT_EXPORT(world_raycast_body)
 void ht_export_world_raycast_body(World* world, const double* in, uint32_t layers, int sensors, uint32_t id) {
   if (!ht_is_body(world, id)) return;
-  Seeker seeker;
-  read_seeker(&seeker, world, NULL, in, layers, sensors);
-  BodyHit found = ht_hit_body(&seeker, read_move(NULL, in), id);
+  Query query;
+  read_seeker(&query, world, NULL, in, layers, sensors);
+  BodyHit found = ht_hit_body(&query, read_move(NULL, in), id);
   write_body_hit(&found);
 }
 

@@ -53,7 +53,7 @@ HT_EXPORT(bounds) int ht_export_bounds(const Shape* shape, const double* in) {
   // Measuring about the origin keeps the size exact far from it.
   Vec position = posed.matrix.shift;
   posed.matrix.shift = (Vec){0, 0};
-  Box box = ht_bounds(&posed);
+  Box box = ht_tight_box(&posed);
   if (ht_box_is_empty(box)) box = (Box){{0, 0}, {0, 0}};
   ht_write_vec(ht_results, box.min + position);
   ht_write_vec(ht_results + 2, box.max - box.min);

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "exports/exports.h"
-#include "world/events.h"
-#include "world/fast.h"
-#include "world/step.h"
+#include "world/step/events.h"
+#include "world/step/fast.h"
+#include "world/step/step.h"
 
 // js/core/body.js reads positions through the world's first word.
 _Static_assert(offsetof(World, position) == 0, "the positions come first");
@@ -45,15 +45,15 @@ HT_EXPORT(body_shape) int ht_export_body_shape(World* world, uint32_t id, Shape*
   if (!ht_is_body(world, id)) return -HT_BAD_ARGUMENT;
   Matrix matrix = ht_body_matrix(world, id);
   if (!ht_takes_pose(shape, &matrix)) return -HT_NOT_UNIFORM;
-  ht_body_set_form(world, id, shape, &matrix);
+  ht_body_place(world, id, shape, &matrix);
   return 0;
 }
 
 HT_EXPORT(body_pose) int ht_export_body_pose(World* world, uint32_t id, const double* in, int teleport) {
   if (!ht_is_body(world, id)) return -HT_BAD_ARGUMENT;
   Posed posed;
-  if (!ht_read_posed(&posed, world->form[id].shape, in, 0)) return -HT_NOT_UNIFORM;
-  ht_body_set_form(world, id, world->form[id].shape, &posed.matrix);
+  if (!ht_read_posed(&posed, world->body[id].shape, in, 0)) return -HT_NOT_UNIFORM;
+  ht_body_place(world, id, world->body[id].shape, &posed.matrix);
   if (teleport) world->start[id] = world->position[id];
   return 0;
 }
@@ -63,7 +63,7 @@ int ht_export_body_place(World* world, uint32_t id, double x, double y, double r
   if (!ht_is_body(world, id) || !ht_is_position((Vec){x, y}) || !(fabs(rotation) < INFINITY))
     return -HT_BAD_ARGUMENT;
   Matrix matrix = ht_rigid((Vec){x, y}, rotation);
-  ht_body_set_form(world, id, world->form[id].shape, &matrix);
+  ht_body_place(world, id, world->body[id].shape, &matrix);
   return 0;
 }
 
@@ -91,16 +91,17 @@ HT_INLINE Vec position_at(const void* xy, size_t i, bool doubles) {
 HT_EXPORT(bodies_move)
 int ht_export_bodies_move(World* world, const uint32_t* ids, const void* xy, uint32_t count, int doubles) {
   const uint16_t* flags = world->flags;
-  // In a steady frame every body is moving and loose already, and there is nothing to note.
+  // In a steady frame every body is moving and dirty already, and there is nothing to note.
   uint32_t unusual = 0, known = world->ids;
   for (uint32_t i = 0; i < count; i++) {
     if (ids[i] >= known || !(flags[ids[i]] & HT_LIVE) || !ht_is_position(position_at(xy, i, doubles != 0)))
       return (int)i;
-    unusual |= flags[ids[i]] ^ HT_LOOSE;
+    unusual |= flags[ids[i]] ^ HT_DIRTY;
   }
   Vec* positions = world->position;
   for (uint32_t i = 0; i < count; i++) positions[ids[i]] = position_at(xy, i, doubles != 0);
-  for (uint32_t i = 0; (unusual & (HT_STATIC | HT_LOOSE)) && i < count; i++) ht_body_loosen(world, ids[i]);
+  for (uint32_t i = 0; (unusual & (HT_STATIC | HT_DIRTY)) && i < count; i++)
+    ht_body_mark_dirty(world, ids[i]);
   return (int)count;
 }
 

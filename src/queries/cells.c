@@ -21,7 +21,7 @@ void ht_each_cell(const Posed* shape, Vec move, const Posed* grid, CellVisitor v
   Posed probe = *shape;
   // Several pieces would each visit a cell, so a box stands in for them.
   if (shape->shape->kind != HT_CONVEX) {
-    Box box = ht_bounds(shape);
+    Box box = ht_tight_box(shape);
     if (ht_box_is_empty(box)) return;
     box = ht_box_grow(box, ht_max(ht_tolerance(shape, grid), sqrt(HT_COLLAPSED)));
     probe = (Posed){HT_SQUARE, ht_onto_box(box), NULL};

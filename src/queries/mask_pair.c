@@ -90,7 +90,7 @@ bool ht_lattice_offset(const Posed* a, const Posed* b, Vec* offset, Vec* slack) 
 }
 
 // Touching adds the whole offsets on both sides of a whole one.
-HT_COLD static bool masks_touch(const Mask* a, const Mask* b, Rect offsets) {
+static bool masks_touch(const Mask* a, const Mask* b, Rect offsets) {
   if (offsets.x0 == offsets.x1) offsets.x0--, offsets.x1++;
   if (offsets.y0 == offsets.y1) offsets.y0--, offsets.y1++;
   for (int y = offsets.y0; y <= offsets.y1; y += 2) {

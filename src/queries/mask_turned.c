@@ -21,7 +21,7 @@ typedef struct {
 } Turned;
 
 // By separating axes: b's own, and the normals of the sides of a's pixel.
-HT_COLD static bool pixel_meets(Turned* t, int x, int y) {
+static bool pixel_meets(Turned* t, int x, int y) {
   const Matrix* m = &t->m;
   Vec u = {m->a, m->b}, v = {m->c, m->d}, centre = ht_transform(m, (Vec){x + 0.5, y + 0.5});
   Vec reach = {(fabs(u.x) + fabs(v.x) + 1) / 2, (fabs(u.y) + fabs(v.y) + 1) / 2};

@@ -22,7 +22,7 @@ static void offer(Cast* cast, const Leaves* leaves, const Span* span, bool seam)
   double time = ht_clamp(span->enter, 0, 1);
   if (time > ht_min(best->time, cast->horizon) + cast->slack || best->inside) return;
   Vec offset = ht_path_at(path, time);
-  Surface surface = ht_facing(&leaves->difference, offset, path->move, cast->search.tolerance);
+  Surface surface = ht_blocking_surface(&leaves->difference, offset, path->move, cast->search.tolerance);
   if (seam) surface.feature = HT_SEAM;
   if (time >= best->time - cast->slack && surface.feature >= best->touch.surface.feature) return;
   best->touch.surface = surface;

@@ -16,7 +16,7 @@ static Block* block_at(const Bitmap* bitmap, int level, int column, int row) {
 
 HT_INLINE Rect block_rect(Block block) { return (Rect){block.x0, block.y0, block.x1, block.y1 & ~FULL_BIT}; }
 
-HT_COLD bool ht_bitmap_init(Bitmap* bitmap, int width, int height) {
+bool ht_bitmap_init(Bitmap* bitmap, int width, int height) {
   Bitmap made = {.width = width, .height = height};
   uint32_t blocks = 0, in_level = 0;
   while (in_level != 1) {
@@ -39,7 +39,7 @@ static inline void write_word(Bitmap* bitmap, uint64_t* word, uint64_t bits, uin
   *word = (*word & ~which) | (bits & which);
 }
 
-HT_COLD void ht_bitmap_write(Bitmap* bitmap, int x, int y, uint64_t bits, uint64_t which) {
+void ht_bitmap_write(Bitmap* bitmap, int x, int y, uint64_t bits, uint64_t which) {
   int shift = x & 63;
   if (which << shift) write_word(bitmap, ht_strip(bitmap, x >> 6) + y, bits << shift, which << shift);
   if (shift && which >> (64 - shift)) {
@@ -47,7 +47,7 @@ HT_COLD void ht_bitmap_write(Bitmap* bitmap, int x, int y, uint64_t bits, uint64
   }
 }
 
-HT_COLD void ht_bitmap_set_run(Bitmap* bitmap, int x0, int x1, int y) {
+void ht_bitmap_set_run(Bitmap* bitmap, int x0, int x1, int y) {
   for (int x = x0; x < x1; x += 64) ht_bitmap_write(bitmap, x, y, UINT64_MAX, ht_low_bits(x1 - x));
 }
 
@@ -59,7 +59,7 @@ uint64_t ht_bitmap_read(const Bitmap* bitmap, int x, int y) {
   return bits;
 }
 
-HT_COLD int ht_bitmap_find(const Bitmap* bitmap, int x, int y, bool set) {
+int ht_bitmap_find(const Bitmap* bitmap, int x, int y, bool set) {
   for (; x < bitmap->width; x = (x | 63) + 1) {
     uint64_t word = ht_strip(bitmap, x >> 6)[y], found = (set ? word : ~word) >> (x & 63);
     if (found) return ht_min_int(x + __builtin_ctzll(found), bitmap->width);
@@ -115,7 +115,7 @@ Occupancy ht_bitmap_tighten(const Bitmap* bitmap, Rect* rect) {
   return found == HT_MIXED && ht_rect_area(*rect) == 1 ? scan(bitmap, rect) : found;
 }
 
-HT_COLD void ht_bitmap_refresh(Bitmap* bitmap, Rect changed) {
+void ht_bitmap_refresh(Bitmap* bitmap, Rect changed) {
   Rect whole = {0, 0, bitmap->width, bitmap->height};
   changed = ht_rect_clip(changed, whole);
   if (ht_rect_is_empty(changed)) return;

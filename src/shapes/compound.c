@@ -29,7 +29,7 @@ Status ht_compound(const Part* parts, uint32_t count, Shape** made) {
     Box extent = ht_extent(parts[i].shape, &parts[i].matrix);
     if (ht_box_is_empty(extent)) continue;
     container->extent = ht_box_union(container->extent, extent);
-    items[indexed++] = (TreeItem){ht_rough(extent), i};
+    items[indexed++] = (TreeItem){ht_bounds_around(extent), i};
   }
   ht_tree_order(items, indexed);
   bool built = items && ht_tree_build(&compound->tree, items, indexed);

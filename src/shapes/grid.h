@@ -31,9 +31,9 @@ typedef struct {
 
 // Which tiles a query sees.
 typedef struct {
-  uint32_t layers;     // those in any of these layers
-  uint32_t body_layer; // of tiles that set none
-  bool body_sensor;    // likewise
+  uint32_t layers;        // those in any of these layers
+  uint32_t default_layer; // of tiles that set none
+  bool default_sensor;    // likewise
   bool sensors, one_ways;
 } TileFilter;
 
@@ -56,13 +56,13 @@ Cell ht_grid_cell_at(const Grid* grid, Vec point);
 // The pose of a cell's tile, given the grid's.
 Matrix ht_cell_matrix(const Grid* grid, const Matrix* matrix, Cell cell);
 
-static inline uint32_t ht_tile_layer(const Tile* tile, uint32_t body_layer) {
-  return tile->options & HT_TILE_LAYER ? tile->layer : body_layer;
+static inline uint32_t ht_tile_layer(const Tile* tile, uint32_t default_layer) {
+  return tile->options & HT_TILE_LAYER ? tile->layer : default_layer;
 }
 
 static inline bool ht_tile_passes(const Tile* tile, const TileFilter* filter) {
   if (!filter) return true;
-  bool sensor = tile->options & HT_TILE_SENSOR_SET ? tile->options & HT_TILE_SENSOR : filter->body_sensor;
-  return (ht_tile_layer(tile, filter->body_layer) & filter->layers) && (filter->sensors || !sensor) &&
+  bool sensor = tile->options & HT_TILE_SENSOR_SET ? tile->options & HT_TILE_SENSOR : filter->default_sensor;
+  return (ht_tile_layer(tile, filter->default_layer) & filter->layers) && (filter->sensors || !sensor) &&
          (filter->one_ways || !(tile->options & HT_TILE_ONE_WAY));
 }

@@ -143,7 +143,7 @@ int ht_split(const Node* branch, Node children[HT_MAX_CHILDREN]) {
   for (uint32_t lane = 0; lane < 4 && quad->min_x[lane] <= quad->max_x[lane]; lane++) {
     Node* child = children + count++;
     *child =
-        (Node){holding_box(frame, ht_rough_box(ht_quad_lane(quad, lane))), frame, HT_BRANCH, false, {{0}}};
+        (Node){holding_box(frame, ht_bounds_box(ht_quad_lane(quad, lane))), frame, HT_BRANCH, false, {{0}}};
     child->level = branch->level - 1;
     child->index = 4 * branch->index + lane;
     if (branch->level > 0) continue;
@@ -212,7 +212,7 @@ static void include_frame(const Frame* frame, Box* bounds) {
     include_node(&root, bounds);
 }
 
-Box ht_bounds(const Posed* posed) {
+Box ht_tight_box(const Posed* posed) {
   Frame frame;
   ht_enter(&frame, posed);
   Box bounds = ht_empty_box();

@@ -72,4 +72,4 @@ Box ht_node_rectangle(const Node* node);
 Where ht_where(const Node* leaf, Vec point);
 
 // The tight bounds. Empty when the shape hits nothing.
-Box ht_bounds(const Posed* posed);
+Box ht_tight_box(const Posed* posed);

@@ -79,7 +79,7 @@ static bool index_trapezoids(Polygon* polygon) {
   for (uint32_t i = 0; i < count; i++) {
     const Trapezoid* trapezoid = (const Trapezoid*)polygon->trapezoids.items + i;
     items[i] = (TreeItem){
-        ht_rough(ht_piece_box(&(Piece){.points = trapezoid->points, .count = trapezoid->count})), i};
+        ht_bounds_around(ht_piece_box(&(Piece){.points = trapezoid->points, .count = trapezoid->count})), i};
   }
   ht_tree_order(items, count);
   bool built = ht_tree_build(&polygon->tree, items, count);

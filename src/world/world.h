@@ -3,7 +3,7 @@
 
 #include "base/tree.h"
 #include "shapes/nodes.h"
-#include "world/strips.h"
+#include "world/step/strips.h"
 
 static const uint32_t HT_NO_BODY = UINT32_MAX;
 
@@ -17,7 +17,7 @@ enum {
 
   HT_LIVE = 1 << 4,
   HT_MEMBER = 1 << 5, // this bit and the next: which group the body is in, if it can hit anything
-  HT_LOOSE = 1 << 7,  // this bit and the next: which groups list it as loose
+  HT_DIRTY = 1 << 7,  // this bit and the next: which groups list it as dirty
 
   // The next step has work to do for the body; it is then on the list `pending`.
   HT_PENDING = 1 << 9,
@@ -37,7 +37,7 @@ typedef struct {
   double radius;  // NaN for any other shape
   uint32_t layer; // with those of a grid's tiles
   uint32_t collides_with;
-} Tag;
+} Proxy;
 
 typedef struct {
   Vec x_axis, y_axis;
@@ -45,17 +45,17 @@ typedef struct {
   uint32_t layer;
   uint32_t place;     // in its group's members; for an id that is not in use, the next such id
   int16_t one_way[2]; // a direction, or zeros
-} Form;
+} Body;
 
-// The moving or the static bodies. Their tree is not updated. A body that changes goes on the loose list,
+// The moving or the static bodies. Their tree is not updated. A body that changes goes on the dirty list,
 // which every query scans, and the tree is built anew once the scans have cost as much as that does.
 typedef struct {
-  uint32_t *members, *loose;
-  uint32_t count, loose_count;
+  uint32_t *members, *dirty;
+  uint32_t count, dirty_count;
   Tree tree;
   uint32_t layers; // all that its bodies have had
   uint32_t valid;  // items of the tree that are still right
-  uint64_t debt;
+  uint64_t scan_cost;
 } Group;
 
 // Two bodies, the lower id first, and the layers with which each met the other. js/core/pairs.js reads these.
@@ -67,10 +67,10 @@ typedef struct {
 typedef struct World {
   // One entry for each id, in one block. What a step reads of every body has arrays of its own.
   Vec* position;
-  Vec* start;    // where its line of motion begins
-  Rough* extent; // from its position
-  Tag* tag;
-  Form* form;
+  Vec* start;     // where its line of motion begins
+  Bounds* extent; // from its position
+  Proxy* proxy;
+  Body* body;
   uint16_t* flags;
   uint32_t* pending;
   uint32_t ids, capacity, size;
@@ -100,12 +100,12 @@ void ht_world_free(World* world);
 // The shape must take the pose, here and below. The body starts disabled.
 Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* id);
 void ht_body_remove(World* world, uint32_t id);
-void ht_body_set_form(World* world, uint32_t id, Shape* shape, const Matrix* matrix);
+void ht_body_place(World* world, uint32_t id, Shape* shape, const Matrix* matrix);
 void ht_body_set_options(World* world, uint32_t id, uint32_t options, uint32_t layer, uint32_t collides_with,
                          Vec one_way);
 
 // Notes that a body's box has changed.
-void ht_body_loosen(World* world, uint32_t id);
+void ht_body_mark_dirty(World* world, uint32_t id);
 
 // Starts every line of motion afresh and frees the ids of removed bodies.
 void ht_world_settle(World* world);
@@ -116,35 +116,35 @@ HT_INLINE bool ht_is_body(const World* world, uint32_t id) {
 
 HT_INLINE void ht_body_move(World* world, uint32_t id, Vec position) {
   world->position[id] = position;
-  if ((world->flags[id] & (HT_STATIC | HT_LOOSE)) != HT_LOOSE) ht_body_loosen(world, id);
+  if ((world->flags[id] & (HT_STATIC | HT_DIRTY)) != HT_DIRTY) ht_body_mark_dirty(world, id);
 }
 
 HT_INLINE Matrix ht_body_matrix(const World* world, uint32_t id) {
-  const Form* form = world->form + id;
-  return ht_matrix(form->x_axis, form->y_axis, world->position[id]);
+  const Body* body = world->body + id;
+  return ht_matrix(body->x_axis, body->y_axis, world->position[id]);
 }
 
 // `filter` is filled in and used if the body is a grid with tiles.
 static inline Posed ht_body_posed(const World* world, uint32_t id, TileFilter* filter) {
-  const Form* form = world->form + id;
-  bool tiled = filter && form->shape->kind == HT_GRID && ((const Grid*)form->shape)->tile_count > 0;
+  const Body* body = world->body + id;
+  bool tiled = filter && body->shape->kind == HT_GRID && ((const Grid*)body->shape)->tile_count > 0;
   if (tiled) {
-    filter->body_layer = form->layer;
-    filter->body_sensor = world->flags[id] & HT_SENSOR;
+    filter->default_layer = body->layer;
+    filter->default_sensor = world->flags[id] & HT_SENSOR;
   }
-  return (Posed){form->shape, ht_body_matrix(world, id), tiled ? filter : NULL};
+  return (Posed){body->shape, ht_body_matrix(world, id), tiled ? filter : NULL};
 }
 
-HT_INLINE bool ht_layers_meet(const Tag* a, const Tag* b) {
+HT_INLINE bool ht_layers_meet(const Proxy* a, const Proxy* b) {
   return (a->layer & b->collides_with) && (b->layer & a->collides_with);
 }
 
 // The box of a body with this extent and position.
-HT_INLINE Rough ht_rough_from(Vec position, Rough extent) {
+HT_INLINE Bounds ht_bounds_at(Vec position, Bounds extent) {
   F32x4 rounded = ht_narrow_twice(position);
   return ht_round_out(rounded + extent, ht_abs4(rounded));
 }
 
-HT_INLINE Rough ht_body_rough(const World* world, uint32_t id) {
-  return ht_rough_from(world->position[id], world->extent[id]);
+HT_INLINE Bounds ht_body_bounds(const World* world, uint32_t id) {
+  return ht_bounds_at(world->position[id], world->extent[id]);
 }

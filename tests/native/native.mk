@@ -8,7 +8,7 @@ FUZZ_SECONDS ?= 600
 
 # A double that does not fit its integer is undefined too, and wasm would hide that by saturating.
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
-NATIVE_FLAGS := $(C_FLAGS) -O1 -g -fno-omit-frame-pointer $(SANITIZERS)
+NATIVE_FLAGS := $(C_FLAGS) -DHT_CHECKED -O1 -g -fno-omit-frame-pointer $(SANITIZERS)
 NATIVE_SHARED := $(SOURCES) $(filter-out %/fuzz.c %/test.c,$(wildcard tests/native/*.c))
 NATIVE_OBJECTS := $(NATIVE_SHARED:%.c=build/native/%.o)
 FUZZ_FLAGS := -max_len=1500 -timeout=30 -artifact_prefix=build/native/
@@ -35,4 +35,4 @@ build/native/test: $(NATIVE_OBJECTS) build/native/tests/native/test.o build/sour
 build/native/fuzz: $(NATIVE_OBJECTS) build/native/tests/native/fuzz.o build/sources.txt
 	@$(CLANG) $(SANITIZERS) -fsanitize=fuzzer $(filter %.o,$^) -lm -o $@
 
--include $(wildcard build/native/*/*/*.d)
+-include $(NATIVE_OBJECTS:.o=.d) build/native/tests/native/test.d build/native/tests/native/fuzz.d

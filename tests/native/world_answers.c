@@ -1,7 +1,7 @@
 // Steps and queries of a world, checked against brute force over the program's records.
 #include "base/sort.h"
 #include "program.h"
-#include "world/events.h"
+#include "world/step/events.h"
 
 // The records know nothing of tiles' own options, and extreme numbers put answers within the tolerance.
 static bool is_predictable(const Program* program) {

@@ -1,7 +1,7 @@
-// Walks a group's tree and its loose list, four boxes at a time.
-#include "world/walk.h"
+// Walks a group's tree and its dirty list, four boxes at a time.
+#include "world/bodies/walk.h"
 
-// What building a tree costs for each body, counted in scans of one loose body.
+// What building a tree costs for each body, counted in scans of one dirty body.
 enum { BUILD_COST = 48, BUILD_OVERHEAD = 64 };
 
 typedef struct {
@@ -73,13 +73,13 @@ void ht_walk_tree(const Tree* tree, Walk* walk) {
   walk_tree(tree, &w);
 }
 
-static void walk_loose(const World* world, const Group* group, const Walker* w) {
-  for (uint32_t first = 0; first < group->loose_count && w->walk->limit >= 0; first += 4) {
-    const uint32_t* ids = group->loose + first;
-    uint32_t left = group->loose_count - first;
-    Rough box[4];
+static void walk_dirty(const World* world, const Group* group, const Walker* w) {
+  for (uint32_t first = 0; first < group->dirty_count && w->walk->limit >= 0; first += 4) {
+    const uint32_t* ids = group->dirty + first;
+    uint32_t left = group->dirty_count - first;
+    Bounds box[4];
 #pragma unroll
-    for (uint32_t i = 0; i < 4; i++) box[i] = i < left ? ht_body_rough(world, ids[i]) : ht_empty_rough();
+    for (uint32_t i = 0; i < 4; i++) box[i] = i < left ? ht_body_bounds(world, ids[i]) : ht_empty_bounds();
     Quad quad = ht_quad(box[0], box[1], box[2], box[3]);
     F32x4 enter;
     for (uint32_t lanes = meet(w, &quad, &enter); lanes && w->walk->limit >= 0; lanes &= lanes - 1)
@@ -88,32 +88,32 @@ static void walk_loose(const World* world, const Group* group, const Walker* w) 
 }
 
 // Without memory for a tree, the scans simply go on.
-HT_COLD static void rebuild(World* world, int which) {
+HT_NOINLINE static void rebuild(World* world, int which) {
   Group* group = world->groups + which;
-  group->debt = 0;
+  group->scan_cost = 0;
   if (!ht_array_reserve(&world->scratch, group->count * sizeof(TreeItem), 1)) return;
   TreeItem* items = world->scratch.items;
   for (uint32_t i = 0; i < group->count; i++)
-    items[i] = (TreeItem){ht_body_rough(world, group->members[i]), group->members[i]};
+    items[i] = (TreeItem){ht_body_bounds(world, group->members[i]), group->members[i]};
   ht_tree_order(items, group->count);
   if (!ht_tree_build(&group->tree, items, group->count)) return;
-  for (uint32_t i = 0; i < group->loose_count; i++) world->flags[group->loose[i]] &= ~(HT_LOOSE << which);
-  group->loose_count = 0;
+  for (uint32_t i = 0; i < group->dirty_count; i++) world->flags[group->dirty[i]] &= ~(HT_DIRTY << which);
+  group->dirty_count = 0;
   group->valid = group->count;
 }
 
 void ht_walk_group(World* world, int which, Walk* walk) {
   Group* group = world->groups + which;
   if (group->count == 0) return;
-  group->debt += group->loose_count + (group->valid < group->tree.ids.count / 2 ? BUILD_COST : 0);
-  if (group->debt > (uint64_t)BUILD_COST * group->count + BUILD_OVERHEAD) rebuild(world, which);
+  group->scan_cost += group->dirty_count + (group->valid < group->tree.ids.count / 2 ? BUILD_COST : 0);
+  if (group->scan_cost > (uint64_t)BUILD_COST * group->count + BUILD_OVERHEAD) rebuild(world, which);
   Walker w = walker(walk);
   w.flags = world->flags;
-  w.mask = (uint16_t)((HT_MEMBER | HT_LOOSE) << which);
+  w.mask = (uint16_t)((HT_MEMBER | HT_DIRTY) << which);
   w.wanted = (uint16_t)(HT_MEMBER << which);
   if (group->valid > 0) walk_tree(&group->tree, &w);
   w.wanted = w.mask;
-  walk_loose(world, group, &w);
+  walk_dirty(world, group, &w);
 }
 
 void ht_walk(World* world, uint32_t layers, Walk* walk) {

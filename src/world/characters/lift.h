@@ -1,7 +1,7 @@
 // Moves a body that nothing stops, shoving and carrying others.
 #pragma once
 
-#include "world/mover.h"
+#include "world/characters/mover.h"
 
 // Leaves the crushed bodies in the world's `found` as Ranked items, by id, and returns their number. Returns
 // -1, and moves nothing, when memory is out.

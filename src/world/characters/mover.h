@@ -1,7 +1,7 @@
 // Moves a body until it is blocked, and on along what blocks it.
 #pragma once
 
-#include "world/blockers.h"
+#include "world/characters/blockers.h"
 
 // In the order of js/core/movement.js.
 typedef enum { HT_SLIDE, HT_HALT, HT_BOUNCE, HT_PUSH } Response;
@@ -31,10 +31,10 @@ typedef struct {
 } Movement;
 
 // A body as it sees what blocks it.
-Seeker ht_mover(World* world, uint32_t id, uint32_t collides_with);
+Query ht_mover(World* world, uint32_t id, uint32_t collides_with);
 
 // Works out a move of any response but a push. It changes no body.
-void ht_plan_move(Seeker seeker, Vec move, const MoveRules* rules, Movement* movement);
+void ht_plan_move(Query query, Vec move, const MoveRules* rules, Movement* movement);
 
 static inline bool ht_is_ground(Vec normal, const MoveRules* rules) {
   return ht_dot(normal, rules->up) >= rules->least_rise;

@@ -1,5 +1,5 @@
 // Casts a moving body, with the rules for one-way bodies and tiles.
-#include "world/blockers.h"
+#include "world/characters/blockers.h"
 
 #include "queries/cells.h"
 #include "queries/overlap.h"
@@ -9,7 +9,7 @@ static const double FACES_THE_WAY = 1e-3;
 
 typedef struct {
   Walk walk;
-  const Seeker* seeker;
+  const Query* query;
   Path path;
   BodyHit best;
   uint32_t id; // the body being visited, and its direction
@@ -21,7 +21,7 @@ typedef struct {
 
 double ht_lowest(const Posed* posed, Vec direction) {
   Matrix to_x = ht_matrix((Vec){direction.x, -direction.y}, direction.yx, (Vec){0, 0});
-  return ht_bounds(&(Posed){posed->shape, ht_compose(&to_x, &posed->matrix), NULL}).min.x;
+  return ht_tight_box(&(Posed){posed->shape, ht_compose(&to_x, &posed->matrix), NULL}).min.x;
 }
 
 static void keep(Blockers* blockers, const BodyHit* hit, bool above_feet) {
@@ -34,12 +34,12 @@ static void keep(Blockers* blockers, const BodyHit* hit, bool above_feet) {
 
 // A one-way body or tile blocks or passes as a whole, by where the mover first meets it.
 static void meet_one_way(Blockers* blockers, const Posed* posed, Vec way, Cell cell) {
-  const Seeker* seeker = blockers->seeker;
-  if (ht_overlaps(&seeker->posed, posed, false)) {
+  const Query* query = blockers->query;
+  if (ht_overlaps(&query->posed, posed, false)) {
     blockers->passing_through = true;
     return;
   }
-  BodyHit found = ht_cast_at(seeker, &blockers->path, blockers->id, posed, &blockers->best);
+  BodyHit found = ht_cast_at(query, &blockers->path, blockers->id, posed, &blockers->best);
   if (found.body == HT_NO_BODY) return;
   Touch* touch = &found.hit.touch;
   Surface* surface = &touch->surface;
@@ -50,7 +50,7 @@ static void meet_one_way(Blockers* blockers, const Posed* posed, Vec way, Cell c
     surface->other = (Vec){0, 0};
   }
   if (ht_dot(surface->normal, way) <= FACES_THE_WAY) return;
-  double feet = ht_lowest(&seeker->posed, way) + found.hit.time * ht_dot(blockers->path.move, way);
+  double feet = ht_lowest(&query->posed, way) + found.hit.time * ht_dot(blockers->path.move, way);
   bool above_feet = ht_dot(touch->point, way) > feet + HT_PROBE_ALONG * found.tolerance;
   if (cell.column >= 0) touch->in_b = (Where){cell, -1};
   if (!above_feet || !blockers->feet_only) keep(blockers, &found, above_feet);
@@ -65,49 +65,49 @@ static bool meet_tile(Cell cell, const Tile* tile, const Posed* posed, void* con
 
 static void meet_body(Walk* walk, uint32_t id) {
   Blockers* blockers = (Blockers*)walk;
-  Seeker seeker = *blockers->seeker;
-  seeker.one_ways = true;
+  Query query = *blockers->query;
+  query.one_ways = true;
   TileFilter filter;
   Posed posed;
-  if (!ht_sees(&seeker, id, &filter, &posed)) return;
-  const int16_t* way = seeker.world->form[id].one_way;
+  if (!ht_sees(&query, id, &filter, &posed)) return;
+  const int16_t* way = query.world->body[id].one_way;
   blockers->id = id;
   blockers->one_way = (Vec){way[0], way[1]};
   bool one_way = !ht_is_zero(blockers->one_way);
   if (!one_way) {
     filter.one_ways = false;
-    BodyHit hit = ht_cast_at(&seeker, &blockers->path, id, &posed, &blockers->best);
+    BodyHit hit = ht_cast_at(&query, &blockers->path, id, &posed, &blockers->best);
     keep(blockers, &hit, false);
     filter.one_ways = true;
   }
   if (posed.shape->kind != HT_GRID) {
     if (one_way) meet_one_way(blockers, &posed, blockers->one_way, (Cell){-1, -1});
   } else if (one_way || (((const Grid*)posed.shape)->options & HT_TILE_ONE_WAY)) {
-    ht_each_cell(&seeker.posed, walk->move * walk->limit, &posed, meet_tile, blockers);
+    ht_each_cell(&query.posed, walk->move * walk->limit, &posed, meet_tile, blockers);
   }
 }
 
-static BodyHit first_blocker(const Seeker* seeker, Vec move, uint32_t only, bool feet_only) {
+static BodyHit first_blocker(const Query* query, Vec move, uint32_t only, bool feet_only) {
   if (ht_is_still(move)) return ht_no_body_hit();
-  Blockers blockers = {ht_seeker_walk(seeker, move, meet_body), seeker, ht_path((Vec){0, 0}, move),
+  Blockers blockers = {ht_query_walk(query, move, meet_body), query, ht_path((Vec){0, 0}, move),
                        ht_no_body_hit(), .feet_only = feet_only};
   if (only == HT_NO_BODY)
-    ht_walk(seeker->world, seeker->collides_with, &blockers.walk);
+    ht_walk(query->world, query->collides_with, &blockers.walk);
   else if (blockers.walk.limit > 0)
     meet_body(&blockers.walk, only);
   // Halfway through a ledge of several pieces, a round or pointed mover must not land on the next piece's
   // corner.
-  if (blockers.passing_through && blockers.best_above_feet) return first_blocker(seeker, move, only, true);
+  if (blockers.passing_through && blockers.best_above_feet) return first_blocker(query, move, only, true);
   return blockers.best;
 }
 
-BodyHit ht_first_blocker(const Seeker* seeker, Vec move) {
-  BodyHit best = first_blocker(seeker, move, HT_NO_BODY, false);
-  Obstacle obstacle = ht_world_obstacle(seeker, best.tolerance);
+BodyHit ht_first_blocker(const Query* query, Vec move) {
+  BodyHit best = first_blocker(query, move, HT_NO_BODY, false);
+  Obstacle obstacle = ht_world_obstacle(query, best.tolerance);
   ht_settle_corner(&obstacle, move * best.hit.time, &best.hit.touch.surface);
   return best;
 }
 
-BodyHit ht_blocker_hit(const Seeker* seeker, Vec move, uint32_t id) {
-  return first_blocker(seeker, move, id, false);
+BodyHit ht_blocker_hit(const Query* query, Vec move, uint32_t id) {
+  return first_blocker(query, move, id, false);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "queries/sweep.h"
-#include "world/walk.h"
+#include "world/bodies/walk.h"
 
 // A shape that asks, and which bodies it sees. It never sees those marked HT_IGNORED.
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
   bool sensors;  // whether it sees them
   bool one_ways; // likewise
   bool touching;
-} Seeker;
+} Query;
 
 typedef struct {
   Hit hit;
@@ -21,31 +21,31 @@ typedef struct {
   double tolerance;
 } BodyHit;
 
-// If the seeker sees a body, gives it as it sees it.
-bool ht_sees(const Seeker* seeker, uint32_t id, TileFilter* filter, Posed* posed);
+// If the query sees a body, gives it as it sees it.
+bool ht_sees(const Query* query, uint32_t id, TileFilter* filter, Posed* posed);
 
-// The walk of the seeker's box. It visits nothing if the shape hits nothing.
-Walk ht_seeker_walk(const Seeker* seeker, Vec move, void (*visit)(Walk* walk, uint32_t id));
+// The walk of the query's box. It visits nothing if the shape hits nothing.
+Walk ht_query_walk(const Query* query, Vec move, void (*visit)(Walk* walk, uint32_t id));
 
-// All that the seeker sees.
-Obstacle ht_world_obstacle(const Seeker* seeker, double tolerance);
+// All that the query sees.
+Obstacle ht_world_obstacle(const Query* query, double tolerance);
 
-// One body that the seeker overlaps, or HT_NO_BODY.
-uint32_t ht_any_overlap(const Seeker* seeker, double* tolerance);
+// One body that the query overlaps, or HT_NO_BODY.
+uint32_t ht_any_overlap(const Query* query, double* tolerance);
 
 // These leave Ranked items in the world's `found` and return their number, or -1 when memory is out.
 // The bodies that it overlaps, or that contain its position if it is HT_POINT and `pick` is set, by id.
-int ht_find_overlaps(const Seeker* seeker, bool pick);
+int ht_find_overlaps(const Query* query, bool pick);
 // The bodies that it hits on a move, by time.
-int ht_find_hits(const Seeker* seeker, Vec move);
+int ht_find_hits(const Query* query, Vec move);
 
-BodyHit ht_hit_body(const Seeker* seeker, Vec move, uint32_t id);
-BodyHit ht_first_body(const Seeker* seeker, Vec move);
+BodyHit ht_hit_body(const Query* query, Vec move, uint32_t id);
+BodyHit ht_first_body(const Query* query, Vec move);
 
 static inline BodyHit ht_no_body_hit(void) { return (BodyHit){ht_no_hit(), HT_NO_BODY, 0}; }
 
 // For shapes that start apart: the hit on `posed` if it is no later than `best`. Else its body is HT_NO_BODY.
-BodyHit ht_cast_at(const Seeker* seeker, const Path* path, uint32_t id, const Posed* posed,
+BodyHit ht_cast_at(const Query* query, const Path* path, uint32_t id, const Posed* posed,
                    const BodyHit* best);
 
 // Replaces `best` by an earlier hit, or one as early on a more telling feature or a lower id.

@@ -1,5 +1,5 @@
 // Cast, advance, turn, and cast again with what is left of the move.
-#include "world/mover.h"
+#include "world/characters/mover.h"
 
 #include "queries/contact.h"
 
@@ -10,7 +10,7 @@ static const double BEND = 0.05;
 static const double ROUND_FRACTION = 0x1p-8;
 
 typedef struct {
-  Seeker seeker; // its pose is where the mover has got to
+  Query query; // its pose is where the mover has got to
   const MoveRules* rules;
   Movement* movement;
   Vec move, velocity;
@@ -20,11 +20,11 @@ typedef struct {
   double footing;  // how high it was when it last did
 } Mover;
 
-static Vec* position(Mover* mover) { return &mover->seeker.posed.matrix.shift; }
+static Vec* position(Mover* mover) { return &mover->query.posed.matrix.shift; }
 static Vec sideways(const Mover* mover) { return ht_perpendicular(mover->rules->up); }
 
 static double own_tolerance(const Mover* mover) {
-  return HT_TOLERANCE * ht_largest_number(mover->seeker.posed.shape, &mover->seeker.posed.matrix);
+  return HT_TOLERANCE * ht_largest_number(mover->query.posed.shape, &mover->query.posed.matrix);
 }
 
 static void tidy(Mover* mover) {
@@ -37,8 +37,8 @@ static void tidy(Mover* mover) {
 
 static void get_out(Mover* mover) {
   double tolerance;
-  if (ht_any_overlap(&mover->seeker, &tolerance) == HT_NO_BODY) return;
-  Obstacle obstacle = ht_world_obstacle(&mover->seeker, tolerance);
+  if (ht_any_overlap(&mover->query, &tolerance) == HT_NO_BODY) return;
+  Obstacle obstacle = ht_world_obstacle(&mover->query, tolerance);
   Matrix upright = ht_translation((Vec){0, 0});
   Surface way = ht_push_out(&obstacle, &upright).surface;
   *position(mover) = ht_along(*position(mover), way.normal, -way.distance);
@@ -47,7 +47,7 @@ static void get_out(Mover* mover) {
 
 // Goes as far as nothing blocks. True if that is any distance to speak of.
 static bool advance(Mover* mover, Vec move, BodyHit* found) {
-  *found = ht_first_blocker(&mover->seeker, move);
+  *found = ht_first_blocker(&mover->query, move);
   if (found->body == HT_NO_BODY) {
     *position(mover) = *position(mover) + move;
     return !ht_is_still(move);
@@ -74,11 +74,11 @@ static bool is_low_ledge(const Mover* mover, const BodyHit* found) {
       ht_dot(touch->surface.normal, rules->up) <= 0)
     return false;
   double reach = HT_PROBE_ALONG * found->tolerance;
-  if (ht_dot(touch->point, rules->up) - ht_lowest(&mover->seeker.posed, rules->up) >
+  if (ht_dot(touch->point, rules->up) - ht_lowest(&mover->query.posed, rules->up) >
       rules->step_height + reach)
     return false;
   Vec inward = sideways(mover) * (ht_dot(touch->surface.normal, sideways(mover)) > 0 ? -reach : reach);
-  Seeker ray = mover->seeker;
+  Query ray = mover->query;
   ray.posed = (Posed){HT_POINT, ht_translation(ht_along(touch->point + inward, rules->up, 16 * reach)), NULL};
   BodyHit top = ht_blocker_hit(&ray, rules->up * (-32 * reach), found->body);
   return top.body != HT_NO_BODY && top.hit.time > 0 && ht_is_ground(top.hit.touch.surface.normal, rules);
@@ -127,7 +127,7 @@ static bool step_up(Mover* mover, Vec wall, BodyHit* landing) {
     return false;
   bool landed = drop(&tried, rules->step_height * above.hit.time, landing);
   if (landing->body != HT_NO_BODY) {
-    double height = ht_dot(landing->hit.touch.point, rules->up) - ht_lowest(&mover->seeker.posed, rules->up);
+    double height = ht_dot(landing->hit.touch.point, rules->up) - ht_lowest(&mover->query.posed, rules->up);
     if (!landed || height > rules->step_height + HT_PROBE_ALONG * landing->tolerance) return false;
   }
   // Over a kerb with nothing beyond, the ground that it left is what turned the move.
@@ -234,12 +234,12 @@ static void keep_footing(Mover* mover, const Mover* at_start) {
   mover->velocity = along_ground(mover, found.hit.touch.surface.normal);
 }
 
-Seeker ht_mover(World* world, uint32_t id, uint32_t collides_with) {
-  return (Seeker){world, ht_body_posed(world, id, NULL), collides_with, id, false, false, false};
+Query ht_mover(World* world, uint32_t id, uint32_t collides_with) {
+  return (Query){world, ht_body_posed(world, id, NULL), collides_with, id, false, false, false};
 }
 
-void ht_plan_move(Seeker seeker, Vec move, const MoveRules* rules, Movement* movement) {
-  Mover mover = {seeker, rules, movement, move, move, 0, {0, 0}, false, 0};
+void ht_plan_move(Query query, Vec move, const MoveRules* rules, Movement* movement) {
+  Mover mover = {query, rules, movement, move, move, 0, {0, 0}, false, 0};
   movement->count = 0;
   get_out(&mover);
   Mover at_start = mover;

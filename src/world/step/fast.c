@@ -1,17 +1,17 @@
 // Casts each fast body's box through the static tree and through a tree of what the other bodies swept.
-#include "world/fast.h"
+#include "world/step/fast.h"
 
 #include <string.h>
 
 #include "base/sort.h"
-#include "world/walk.h"
+#include "world/bodies/walk.h"
 
 // With fewer fast bodies than this, ordering that tree costs more than it saves.
 enum { WORTH_ORDERING = 48 };
 
 static Vec move_of(const World* world, uint32_t id) { return world->position[id] - world->start[id]; }
-static Rough rough_at_start(const World* world, uint32_t id) {
-  return ht_rough_from(world->start[id], world->extent[id]);
+static Bounds bounds_at_start(const World* world, uint32_t id) {
+  return ht_bounds_at(world->start[id], world->extent[id]);
 }
 
 static bool is_moved_static(const World* world, uint32_t id) {
@@ -20,12 +20,12 @@ static bool is_moved_static(const World* world, uint32_t id) {
 
 static bool index_paths(World* world) {
   const Group* moving = world->groups + HT_MOVING_GROUP;
-  Tag fast = {0};
+  Proxy fast = {0};
   uint32_t fast_count = 0, count = 0;
   for (uint32_t i = 0; i < moving->count; i++) {
     if (!ht_is_fast(world, moving->members[i])) continue;
-    fast.layer |= world->tag[moving->members[i]].layer;
-    fast.collides_with |= world->tag[moving->members[i]].collides_with;
+    fast.layer |= world->proxy[moving->members[i]].layer;
+    fast.collides_with |= world->proxy[moving->members[i]].collides_with;
     fast_count++;
   }
   uint32_t most = moving->count;
@@ -34,9 +34,9 @@ static bool index_paths(World* world) {
   TreeItem* items = world->scratch.items;
   for (uint32_t i = 0; i < moving->count + world->pending_count; i++) {
     uint32_t id = i < moving->count ? moving->members[i] : world->pending[i - moving->count];
-    if ((i >= moving->count && !is_moved_static(world, id)) || !ht_layers_meet(&fast, world->tag + id))
+    if ((i >= moving->count && !is_moved_static(world, id)) || !ht_layers_meet(&fast, world->proxy + id))
       continue;
-    items[count++] = (TreeItem){ht_rough_union(rough_at_start(world, id), ht_body_rough(world, id)), id};
+    items[count++] = (TreeItem){ht_bounds_union(bounds_at_start(world, id), ht_body_bounds(world, id)), id};
   }
   if (fast_count >= WORTH_ORDERING) ht_tree_order(items, count);
   return ht_tree_build(&world->paths, items, count);
@@ -45,7 +45,7 @@ static bool index_paths(World* world) {
 // Whether the boxes meet at one time, and not merely in one place.
 static bool boxes_meet_in_time(const World* world, uint32_t a, uint32_t b, Vec move) {
   Box offsets =
-      ht_box_difference(ht_rough_box(rough_at_start(world, a)), ht_rough_box(rough_at_start(world, b)));
+      ht_box_difference(ht_bounds_box(bounds_at_start(world, a)), ht_bounds_box(bounds_at_start(world, b)));
   Box path = ht_box_sweep((Box){{0, 0}, {0, 0}}, move);
   if (ht_box_gap(ht_box_difference(path, offsets), (Vec){0, 0}) > 0) return false;
   Vec half = (offsets.max - offsets.min) * 0.5;
@@ -55,18 +55,17 @@ static bool boxes_meet_in_time(const World* world, uint32_t a, uint32_t b, Vec m
 static Status sweep_pair(World* world, uint32_t a, uint32_t b) {
   Vec move = move_of(world, a) - move_of(world, b);
   if (!boxes_meet_in_time(world, a, b, move)) return HT_OK;
-  Facing facing;
-  ht_face(&facing, world, a, b);
-  facing.a.matrix.shift = world->start[a];
-  facing.b.matrix.shift = world->start[b];
-  Hit hit = ht_first_hit(&facing.a, move, &facing.b, world->touching);
+  PosedPair posed;
+  ht_pose_pair(&posed, world, a, b);
+  posed.a.matrix.shift = world->start[a];
+  posed.b.matrix.shift = world->start[b];
+  Hit hit = ht_first_hit(&posed.a, move, &posed.b, world->touching);
   if (!ht_is_hit(&hit)) return HT_OK;
   Status status = ht_reserve_pairs(world, 1);
   if (status != HT_OK) return status;
   Impact* impact = ht_array_push(&world->spare_impacts, sizeof(Impact));
   if (!impact) return HT_OUT_OF_MEMORY;
-  ((BodyPair*)world->spare_pairs.items)[world->spare_pairs.count++] =
-      ht_body_pair(world, a, b, &facing, move);
+  ((BodyPair*)world->spare_pairs.items)[world->spare_pairs.count++] = ht_body_pair(world, a, b, &posed, move);
   const Touch* touch = &hit.touch;
   if (hit.inside)
     *impact = (Impact){0, true, .starts = {world->start[a], world->start[b]}};
@@ -90,7 +89,7 @@ static void meet_body(Walk* walk, uint32_t other) {
   Flight* flight = (Flight*)walk;
   World* world = flight->world;
   uint32_t id = flight->id;
-  if (!ht_layers_meet(world->tag + id, world->tag + other)) return;
+  if (!ht_layers_meet(world->proxy + id, world->proxy + other)) return;
   if (flight->among_statics ? is_moved_static(world, other) : ht_is_fast(world, other) && other <= id) return;
   flight->status = sweep_pair(world, id < other ? id : other, id < other ? other : id);
   if (flight->status != HT_OK) walk->limit = HT_STOP;
@@ -126,7 +125,7 @@ Status ht_find_fast_pairs(World* world) {
   for (uint32_t i = 0; i < moving->count; i++) {
     uint32_t id = moving->members[i];
     if (!ht_is_fast(world, id)) continue;
-    Flight flight = {{meet_body, rough_at_start(world, id), move_of(world, id), 1}, world, id, false, HT_OK};
+    Flight flight = {{meet_body, bounds_at_start(world, id), move_of(world, id), 1}, world, id, false, HT_OK};
     ht_walk_tree(&world->paths, &flight.walk);
     flight.among_statics = true;
     ht_walk_group(world, HT_STATIC_GROUP, &flight.walk);

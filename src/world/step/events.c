@@ -1,10 +1,10 @@
 // Looks pairs up in a hash table of the last step's.
-#include "world/events.h"
+#include "world/step/events.h"
 
 #include <string.h>
 
 #include "queries/overlap.h"
-#include "world/fast.h"
+#include "world/step/fast.h"
 
 // The table has a power of two of slots, which is its count, and after them one word for each pair.
 static inline uint32_t first_slot(const World* world, uint32_t a, uint32_t b) {
@@ -90,13 +90,13 @@ Status ht_impact(World* world, uint32_t a, uint32_t b, Hit* hit) {
     hit->time = impact->time;
     return HT_OK;
   }
-  Facing facing;
-  ht_face(&facing, world, a, b);
-  facing.a.matrix.shift = impact ? impact->starts[swapped] : world->start[a];
-  facing.b.matrix.shift = impact ? impact->starts[!swapped] : world->start[b];
+  PosedPair posed;
+  ht_pose_pair(&posed, world, a, b);
+  posed.a.matrix.shift = impact ? impact->starts[swapped] : world->start[a];
+  posed.b.matrix.shift = impact ? impact->starts[!swapped] : world->start[b];
   // A body that has since been teleported, turned or reshaped may no longer meet the other there.
-  if (!ht_overlaps(&facing.a, &facing.b, true)) return HT_OK;
+  if (!ht_overlaps(&posed.a, &posed.b, true)) return HT_OK;
   *hit = (Hit){.time = impact ? 0 : 1, .inside = true};
-  ht_complete_hit(hit, &facing.a, &facing.b);
+  ht_complete_hit(hit, &posed.a, &posed.b);
   return HT_OK;
 }

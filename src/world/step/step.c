@@ -1,12 +1,12 @@
 // Runs the phases of a step and swaps in their results.
-#include "world/step.h"
+#include "world/step/step.h"
 
 #include "base/sort.h"
-#include "world/broad.h"
-#include "world/events.h"
-#include "world/fast.h"
+#include "world/step/broad.h"
+#include "world/step/events.h"
+#include "world/step/fast.h"
 
-#include "world/walk.h"
+#include "world/bodies/walk.h"
 
 typedef struct {
   Walk walk;
@@ -43,7 +43,7 @@ static void find_static_pairs(Candidates* candidates, const uint32_t* ids, uint3
   ht_test_candidates(candidates);
   for (uint32_t i = 0; i < count && candidates->status == HT_OK; i++) {
     uint32_t first = world->spare_pairs.count;
-    StaticWalk statics = {{propose, ht_body_rough(world, left[i]), {0, 0}, 1}, candidates, left[i]};
+    StaticWalk statics = {{propose, ht_body_bounds(world, left[i]), {0, 0}, 1}, candidates, left[i]};
     ht_walk_group(world, HT_STATIC_GROUP, &statics.walk);
     ht_test_candidates(candidates);
     if (world->spare_pairs.count > first + 1 && !sort_pairs(world, first))

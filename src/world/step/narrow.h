@@ -30,13 +30,13 @@ HT_INLINE void ht_propose(Candidates* candidates, uint32_t a, uint32_t b) {
 typedef struct {
   Posed a, b;
   TileFilter tiles_a, tiles_b;
-} Facing;
+} PosedPair;
 
-void ht_face(Facing* facing, const World* world, uint32_t a, uint32_t b);
+void ht_pose_pair(PosedPair* posed, const World* world, uint32_t a, uint32_t b);
 
 // The record of two bodies that meet while `a` makes `move`. A grid's layers in it are those of the tiles
 // met.
-BodyPair ht_body_pair(const World* world, uint32_t a, uint32_t b, const Facing* facing, Vec move);
+BodyPair ht_body_pair(const World* world, uint32_t a, uint32_t b, const PosedPair* posed, Vec move);
 
 // Orders pairs by their ids.
 static inline double ht_pair_key(const BodyPair* pair) { return pair->a * 0x1p26 + pair->b; }

@@ -1,5 +1,5 @@
 // The narrow phase of a step.
-#include "world/narrow.h"
+#include "world/step/narrow.h"
 
 #include "queries/cells.h"
 #include "queries/overlap.h"
@@ -9,44 +9,44 @@
 // is more than the tolerance at the largest coordinates.
 static const double DOUBTFUL = 0x1p-10;
 
-HT_COLD void ht_face(Facing* facing, const World* world, uint32_t a, uint32_t b) {
-  facing->tiles_a = (TileFilter){.layers = world->tag[b].collides_with, .sensors = true, .one_ways = true};
-  facing->tiles_b = (TileFilter){.layers = world->tag[a].collides_with, .sensors = true, .one_ways = true};
-  facing->a = ht_body_posed(world, a, &facing->tiles_a);
-  facing->b = ht_body_posed(world, b, &facing->tiles_b);
+HT_NOINLINE void ht_pose_pair(PosedPair* posed, const World* world, uint32_t a, uint32_t b) {
+  posed->tiles_a = (TileFilter){.layers = world->proxy[b].collides_with, .sensors = true, .one_ways = true};
+  posed->tiles_b = (TileFilter){.layers = world->proxy[a].collides_with, .sensors = true, .one_ways = true};
+  posed->a = ht_body_posed(world, a, &posed->tiles_a);
+  posed->b = ht_body_posed(world, b, &posed->tiles_b);
 }
 
 typedef struct {
   const Posed* other;
   Vec move;
   bool touching;
-  uint32_t body_layer, layers;
+  uint32_t default_layer, layers;
 } TileLayers;
 
-HT_COLD static bool add_tile_layer(Cell cell, const Tile* tile, const Posed* posed, void* context) {
+static bool add_tile_layer(Cell cell, const Tile* tile, const Posed* posed, void* context) {
   (void)cell;
   TileLayers* met = context;
-  uint32_t layer = ht_tile_layer(tile, met->body_layer);
+  uint32_t layer = ht_tile_layer(tile, met->default_layer);
   if (!(layer & ~met->layers)) return false;
   Hit hit = ht_first_hit(met->other, met->move, posed, met->touching);
   if (ht_is_hit(&hit)) met->layers |= layer;
   return false;
 }
 
-HT_COLD static uint32_t layers_met(const World* world, uint32_t id, const Posed* own, const Posed* other,
-                                   Vec move) {
-  if (!own->filter || !(((const Grid*)own->shape)->options & HT_TILE_LAYER)) return world->tag[id].layer;
-  TileLayers met = {other, move, world->touching, own->filter->body_layer, 0};
+static uint32_t layers_met(const World* world, uint32_t id, const Posed* own, const Posed* other, Vec move) {
+  if (!own->filter || !(((const Grid*)own->shape)->options & HT_TILE_LAYER)) return world->proxy[id].layer;
+  TileLayers met = {other, move, world->touching, own->filter->default_layer, 0};
   ht_each_cell(other, move, own, add_tile_layer, &met);
   // Something on a seam overlaps the grid but only touches the tiles.
   met.touching = true;
   if (!met.layers) ht_each_cell(other, move, own, add_tile_layer, &met);
-  return met.layers ? met.layers : world->tag[id].layer;
+  return met.layers ? met.layers : world->proxy[id].layer;
 }
 
-HT_COLD BodyPair ht_body_pair(const World* world, uint32_t a, uint32_t b, const Facing* facing, Vec move) {
-  return (BodyPair){a, b, layers_met(world, a, &facing->a, &facing->b, -move),
-                    layers_met(world, b, &facing->b, &facing->a, move)};
+HT_NOINLINE BodyPair ht_body_pair(const World* world, uint32_t a, uint32_t b, const PosedPair* posed,
+                                  Vec move) {
+  return (BodyPair){a, b, layers_met(world, a, &posed->a, &posed->b, -move),
+                    layers_met(world, b, &posed->b, &posed->a, move)};
 }
 
 Status ht_reserve_pairs(World* world, uint32_t more) {
@@ -62,28 +62,28 @@ static uint32_t test_boxes(const World* world, Proposal* batch, uint32_t count, 
   uint32_t kinds = 0;
   for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {
     Proposal pair = *left = *proposal;
-    left += ht_roughs_meet(ht_body_rough(world, pair.a), ht_body_rough(world, pair.b));
-    kinds |= 1U << world->form[pair.a].shape->kind | 1U << world->form[pair.b].shape->kind;
+    left += ht_bounds_meet(ht_body_bounds(world, pair.a), ht_body_bounds(world, pair.b));
+    kinds |= 1U << world->body[pair.a].shape->kind | 1U << world->body[pair.b].shape->kind;
   }
   *any_grid = kinds >> HT_GRID & 1;
   return (uint32_t)(left - batch);
 }
 
 static bool test_shapes(const World* world, BodyPair* pair, bool any_grid) {
-  Facing facing;
-  facing.a = (Posed){world->form[pair->a].shape, ht_body_matrix(world, pair->a), NULL};
-  facing.b = (Posed){world->form[pair->b].shape, ht_body_matrix(world, pair->b), NULL};
-  bool tiles = any_grid && (facing.a.shape->kind == HT_GRID || facing.b.shape->kind == HT_GRID);
-  if (tiles) ht_face(&facing, world, pair->a, pair->b);
-  if (!ht_overlaps(&facing.a, &facing.b, world->touching)) return false;
-  if (tiles) *pair = ht_body_pair(world, pair->a, pair->b, &facing, (Vec){0, 0});
+  PosedPair posed;
+  posed.a = (Posed){world->body[pair->a].shape, ht_body_matrix(world, pair->a), NULL};
+  posed.b = (Posed){world->body[pair->b].shape, ht_body_matrix(world, pair->b), NULL};
+  bool tiles = any_grid && (posed.a.shape->kind == HT_GRID || posed.b.shape->kind == HT_GRID);
+  if (tiles) ht_pose_pair(&posed, world, pair->a, pair->b);
+  if (!ht_overlaps(&posed.a, &posed.b, world->touching)) return false;
+  if (tiles) *pair = ht_body_pair(world, pair->a, pair->b, &posed, (Vec){0, 0});
   return true;
 }
 
 // Lists the pairs of circles that collide, without a branch on the outcome. It makes no call, which keeps its
 // variables in registers, so it moves the other proposals to the front of the batch and counts them.
 static uint32_t test_circles(World* world, Proposal* batch, uint32_t count) {
-  const Tag* tags = world->tag;
+  const Proxy* proxies = world->proxy;
   const Vec* positions = world->position;
   BodyPair* next = (BodyPair*)world->spare_pairs.items + world->spare_pairs.count;
   Proposal* left = batch;
@@ -91,7 +91,7 @@ static uint32_t test_circles(World* world, Proposal* batch, uint32_t count) {
     uint32_t a = proposal->a & HT_ID_BITS, b = proposal->b & HT_ID_BITS;
     bool first_meeting = (proposal->a & proposal->b) <= HT_ID_BITS;
     uint32_t swap = (a ^ b) & -(uint32_t)(b < a);
-    const Tag *of_a = tags + (a ^= swap), *of_b = tags + (b ^= swap);
+    const Proxy *of_a = proxies + (a ^= swap), *of_b = proxies + (b ^= swap);
     if (!ht_layers_meet(of_a, of_b)) continue;
     Vec between = positions[a] - positions[b];
     double radius = of_a->radius + of_b->radius, excess = ht_dot(between, between) - radius * radius;
@@ -119,8 +119,8 @@ void ht_test_candidates(Candidates* candidates) {
   count = test_boxes(world, candidates->batch, test_circles(world, candidates->batch, count), &any_grid);
   for (const Proposal* proposal = candidates->batch; proposal < candidates->batch + count; proposal++) {
     BodyPair* next = (BodyPair*)world->spare_pairs.items + world->spare_pairs.count;
-    *next =
-        (BodyPair){proposal->a, proposal->b, world->tag[proposal->a].layer, world->tag[proposal->b].layer};
+    *next = (BodyPair){proposal->a, proposal->b, world->proxy[proposal->a].layer,
+                       world->proxy[proposal->b].layer};
     world->spare_pairs.count += test_shapes(world, next, any_grid);
   }
 }

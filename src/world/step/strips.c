@@ -1,5 +1,5 @@
 // Plans the cells, cuts bodies into entries and sorts those.
-#include "world/strips.h"
+#include "world/step/strips.h"
 
 #include <string.h>
 
@@ -30,11 +30,11 @@ static const double LARGEST_SCALE = 4096;
 static const double TABLE_AREA = 3;
 
 // Of the bodies' boxes, less the few largest, which can be outsiders.
-HT_COLD static double mean_area(const World* world, const uint32_t* ids, uint32_t count) {
+static double mean_area(const World* world, const uint32_t* ids, uint32_t count) {
   F32x4 largest = ht_splat(0);
   double sum = 0;
   for (uint32_t i = 0; i < count; i++) {
-    Rough extent = world->extent[ids[i]];
+    Bounds extent = world->extent[ids[i]];
     F32x4 area = ht_splat((extent[2] - extent[0]) * (extent[3] - extent[1]));
     // Inserts it among the four largest so far, which are in rising order, and counts the one that drops out.
     sum += ht_min4(largest, area)[0];
@@ -45,7 +45,7 @@ HT_COLD static double mean_area(const World* world, const uint32_t* ids, uint32_
 }
 
 // Mostly from a sample of the bodies, less its extremes.
-HT_COLD static Layout plan(const World* world, const uint32_t* ids, uint32_t count, double strip_height) {
+static Layout plan(const World* world, const uint32_t* ids, uint32_t count, double strip_height) {
   Layout layout = {
       .column_bits = LEAST_BITS, .row_bits = LEAST_BITS, .bodies = count, .builds_left = BUILDS_PER_PLAN};
   Vec spread = {0, 0}, size = {0, 0};
@@ -90,7 +90,7 @@ static void scale_boxes(Cuts* cuts, const Layout* layout, float widest, const Wo
   const F32x4 widened = (F32x4){-2, -2, 2, 2} + 0x1.8p23F, scales = ht_narrow_twice(scale),
               most = {widest, LARGEST_SPAN, widest, LARGEST_SPAN};
   const Vec* positions = world->position;
-  const Rough* extents = world->extent;
+  const Bounds* extents = world->extent;
   Entry* entry = cuts->entries;
   for (const uint32_t* end = ids + count; ids < end; ids++) {
     uint32_t id = *ids;
@@ -133,8 +133,8 @@ static bool cut_boxes(Cuts* cuts, const Layout* layout, const Entry* full) {
 
 // -1 when memory is out, 0 if there are more than `room` entries, else 1. It leaves `spare` bytes after
 // those.
-HT_COLD static int cut(Cuts* cuts, Array* storage, const Layout* layout, uint32_t most_columns,
-                       const World* world, const uint32_t* ids, uint32_t count, uint64_t room, size_t spare) {
+static int cut(Cuts* cuts, Array* storage, const Layout* layout, uint32_t most_columns, const World* world,
+               const uint32_t* ids, uint32_t count, uint64_t room, size_t spare) {
   uint64_t bytes = count * sizeof(uint32_t) + (room + 2) * sizeof(Entry) + spare;
   if (bytes > INT32_MAX / 2 || !ht_array_reserve(storage, (size_t)bytes, 1)) return -1;
   cuts->outsiders = storage->items;
@@ -145,8 +145,8 @@ HT_COLD static int cut(Cuts* cuts, Array* storage, const Layout* layout, uint32_
   return cut_boxes(cuts, layout, cuts->entries + room);
 }
 
-HT_COLD bool ht_strips_cut(Cuts* cuts, Array* storage, const Layout* layout, const World* world,
-                           const uint32_t* ids, uint32_t count) {
+bool ht_strips_cut(Cuts* cuts, Array* storage, const Layout* layout, const World* world, const uint32_t* ids,
+                   uint32_t count) {
   int done = 0;
   for (uint64_t room = 2 * (uint64_t)count + 1; done == 0; room *= 4)
     done = cut(cuts, storage, layout, SIDE, world, ids, count, room, 0);
@@ -201,8 +201,8 @@ static void gather(const Strips* strips, const Entry* entries, size_t length) {
   }
 }
 
-HT_COLD bool ht_strips_build(Strips* strips, Array* storage, const World* world, const uint32_t* ids,
-                             uint32_t count, StripRules rules) {
+bool ht_strips_build(Strips* strips, Array* storage, const World* world, const uint32_t* ids, uint32_t count,
+                     StripRules rules) {
   Layout layout = strips->layout;
   if (layout.builds_left-- == 0 || count > 2 * layout.bodies || 2 * count < layout.bodies)
     layout = plan(world, ids, count, rules.strip_height);

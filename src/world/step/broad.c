@@ -1,5 +1,5 @@
 // Sweep and prune along the strips, eight entries at a time.
-#include "world/broad.h"
+#include "world/step/broad.h"
 
 #include <string.h>
 
@@ -66,10 +66,10 @@ static void sweep(Candidates* candidates, const Strips* strips) {
 // Passes over marked bodies.
 static void test_against(Candidates* candidates, uint32_t id, const uint32_t* others, uint32_t count) {
   const World* world = candidates->world;
-  Rough own = ht_body_rough(world, id);
+  Bounds own = ht_body_bounds(world, id);
   for (uint32_t i = 0; i < count && candidates->status == HT_OK; i++) {
     uint32_t other = others[i];
-    if (ht_roughs_meet(own, ht_body_rough(world, other)) && !(world->flags[other] & HT_MARKED))
+    if (ht_bounds_meet(own, ht_body_bounds(world, other)) && !(world->flags[other] & HT_MARKED))
       ht_propose(candidates, id, other);
   }
 }
@@ -96,7 +96,7 @@ void ht_propose_moving_pairs(Candidates* candidates, const uint32_t* ids, uint32
 }
 
 // The table is made once the searches of the tree that it would have saved add up to its cost.
-HT_COLD static bool has_static_table(Candidates* candidates, uint32_t searches) {
+static bool has_static_table(Candidates* candidates, uint32_t searches) {
   World* world = candidates->world;
   const Group* group = world->groups + HT_STATIC_GROUP;
   Strips* strips = &world->static_strips;
@@ -134,8 +134,8 @@ static void look_up(Candidates* candidates, const Strips* strips, const Cuts* cu
   }
 }
 
-HT_COLD uint32_t ht_propose_static_pairs(Candidates* candidates, const uint32_t* ids, uint32_t count,
-                                         uint32_t* left) {
+uint32_t ht_propose_static_pairs(Candidates* candidates, const uint32_t* ids, uint32_t count,
+                                 uint32_t* left) {
   World* world = candidates->world;
   const Strips* strips = &world->static_strips;
   if (has_static_table(candidates, count)) {

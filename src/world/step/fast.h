@@ -2,7 +2,7 @@
 #pragma once
 
 #include "queries/sweep.h"
-#include "world/narrow.h"
+#include "world/step/narrow.h"
 
 // Where a pair with a fast body met. js/core/pairs.js reads the time.
 typedef struct {

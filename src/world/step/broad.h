@@ -1,7 +1,7 @@
 // The broad phase of a step: proposes, once each, pairs of bodies among which are all whose boxes meet.
 #pragma once
 
-#include "world/narrow.h"
+#include "world/step/narrow.h"
 
 // Among these bodies. Uses the world's scratch.
 void ht_propose_moving_pairs(Candidates* candidates, const uint32_t* ids, uint32_t count);

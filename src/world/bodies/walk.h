@@ -6,7 +6,7 @@
 // Each kind of walk has this as the first member of its own struct.
 typedef struct Walk {
   void (*visit)(struct Walk* walk, uint32_t id);
-  Rough box;
+  Bounds box;
   Vec move;
   double
       limit; // the share of the move that is of interest; a visit may lower it, or end the walk with HT_STOP
