@@ -13,12 +13,13 @@ static Vec small_rotation(double x) {
   return (Vec){1 + q * cosine, x + x * q * sine};
 }
 
+// The cosine and sine of any angle. The engine's own would differ from one browser to the next.
 static Vec rotation_of(double angle) {
-  // A quarter turn in two parts (Cody and Waite). The first has 33 bits, so its multiples below 2^20 are
-  // exact.
+  // Cody-Waite range reduction: a quarter turn is split in two parts. The first has 33 bits, so its multiples
+  // below 2^20 are exact.
   const double quarter_high = 0x1.921fb544p+0, quarter_low = 0x1.0b4611a626331p-34;
   const double quarter = quarter_high + quarter_low;
-  // Past that range each round loses no more than the angle's own last place.
+  // Larger angles first lose whole turns, with an error no greater than the angle's own last place.
   while (fabs(angle) > 1e6) angle -= 4 * quarter * rint(angle / (4 * quarter));
   double turns = rint(angle * (1 / quarter));
   double rest = angle - turns * quarter_high - turns * quarter_low;
@@ -65,5 +66,5 @@ Box ht_untransform_box(const Matrix* m, Box box) {
 Vec ht_transform_normal(const Matrix* m, Vec normal) {
   Vec n = {m->d * normal.x - m->b * normal.y, m->a * normal.y - m->c * normal.x};
   if (ht_determinant(m) < 0) n = -n;
-  return fabs(ht_dot(n, n) - 1) <= 0x1p-51 ? n : ht_unit(n);
+  return fabs(ht_dot(n, n) - 1) <= HT_UNIT_LENGTH ? n : ht_unit(n);
 }

@@ -42,18 +42,22 @@ HT_INLINE Matrix ht_matrix(Vec x_axis, Vec y_axis, Vec shift) {
   return (Matrix){.x_axis = x_axis, .y_axis = y_axis, .shift = shift};
 }
 HT_INLINE Matrix ht_translation(Vec by) { return ht_matrix((Vec){1, 0}, (Vec){0, 1}, by); }
+
 // Takes the unit square to a box.
 static inline Matrix ht_onto_box(Box box) {
   return ht_matrix((Vec){box.max.x - box.min.x, 0}, (Vec){0, box.max.y - box.min.y}, box.min);
 }
 
+// Whether `m` only translates.
 HT_INLINE bool ht_is_unturned(const Matrix* m) {
   return ht_both((m->x_axis == (Vec){1, 0}) & (m->y_axis == (Vec){0, 1}));
 }
 HT_INLINE double ht_determinant(const Matrix* m) { return ht_cross(m->x_axis, m->y_axis); }
+
+// Whether `m` has a scale of zero, and so no inverse. A shape under such a pose hits nothing.
 HT_INLINE bool ht_is_collapsed(const Matrix* m) { return fabs(ht_determinant(m)) < HT_COLLAPSED; }
 
-// Whether axis-aligned boxes stay so.
+// Whether `m` takes axis-aligned boxes to axis-aligned boxes.
 static inline bool ht_is_aligned(const Matrix* m) {
   return (m->b == 0 && m->c == 0) || (m->a == 0 && m->d == 0);
 }
@@ -64,16 +68,17 @@ HT_INLINE double ht_stretch(const Matrix* m) {
   return most.x + most.y;
 }
 
+// Transforms a direction: applies `m` without its translation.
 HT_INLINE Vec ht_turn(const Matrix* m, Vec v) { return m->x_axis * v.xx + m->y_axis * v.yy; }
 HT_INLINE Vec ht_transform(const Matrix* m, Vec p) { return ht_turn(m, p) + m->shift; }
 
-// Undoes `m` but for its shift. It rounds more than ht_unturn does.
+// The inverse of `m` without its translation. Applying it rounds more than ht_unturn does.
 HT_INLINE Matrix ht_inverse_turn(const Matrix* m) {
   double s = 1 / ht_determinant(m);
   return ht_matrix((Vec){m->d, -m->b} * s, (Vec){-m->c, m->a} * s, (Vec){0, 0});
 }
 
-// Takes the coordinates of one pose to those of another.
+// Takes local coordinates under the pose `from` to local coordinates under the pose `to`.
 HT_INLINE Matrix ht_between(const Matrix* from, const Matrix* to) {
   Matrix inverse = ht_inverse_turn(to);
   return ht_matrix(ht_turn(&inverse, from->x_axis), ht_turn(&inverse, from->y_axis),
@@ -83,6 +88,7 @@ HT_INLINE Matrix ht_between(const Matrix* from, const Matrix* to) {
 // No vector grows by more than this factor when `m` is undone.
 static inline double ht_inverse_stretch(const Matrix* m) { return ht_stretch(m) / fabs(ht_determinant(m)); }
 
+// The inverse of ht_turn, by Cramer's rule.
 static inline Vec ht_unturn(const Matrix* m, Vec v) {
   return (Vec){ht_cross(v, m->y_axis), ht_cross(m->x_axis, v)} / ht_determinant(m);
 }

@@ -36,14 +36,15 @@ HT_INLINE I32x4 ht_max_ints(I32x4 a, I32x4 b) { return (I32x4)wasm_i32x4_max((v1
 HT_INLINE I16x8 ht_min8(I16x8 a, I16x8 b) { return (I16x8)wasm_i16x8_min((v128_t)a, (v128_t)b); }
 HT_INLINE I16x8 ht_max8(I16x8 a, I16x8 b) { return (I16x8)wasm_i16x8_max((v128_t)a, (v128_t)b); }
 
+// Loads two floats as a Vec.
 HT_INLINE Vec ht_widen(const float* xy) {
   return (Vec)wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(xy));
 }
 
-// By how much `a` exceeds `b`, or 0.
+// Saturating subtraction: by how much `a` exceeds `b`, or 0.
 HT_INLINE U16x8 ht_excess(U16x8 a, U16x8 b) { return (U16x8)wasm_u16x8_sub_sat((v128_t)a, (v128_t)b); }
 
-// (x, y, x, y), rounded to nearest.
+// The floats (x, y, x, y), rounded to nearest.
 HT_INLINE F32x4 ht_narrow_twice(Vec v) {
   v128_t low = wasm_f32x4_demote_f64x2_zero((v128_t)v);
   return (F32x4)wasm_i64x2_shuffle(low, low, 0, 0);
@@ -105,11 +106,11 @@ HT_INLINE uint32_t ht_solid_rgba(const uint8_t* rgba, uint8_t threshold) {
 
 HT_INLINE F32x4 ht_abs4(F32x4 v) { return (F32x4)((I32x4)v & INT32_MAX); }
 
-// Rounds down lanes from 0 to 2^14, to within 2^-10 of a whole number, without the cost of a checked
-// conversion.
+// Rounds down lanes between 0 and 2^14; one within 2^-10 below a whole number may round up to it. Adding 2^14
+// fixes the exponent, so the integer part can be read from the mantissa, which is cheaper than a conversion.
 HT_INLINE I32x4 ht_floor_small(F32x4 v) { return ((I32x4)(v + 0x1p14F) >> 9) & 0x3fff; }
 
-// Two whole numbers within 32 bits, as lanes 0 and 2, likewise.
+// Converts two whole numbers that fit in 32 bits to lanes 0 and 2, by the same trick.
 HT_INLINE I32x4 ht_whole(Vec v) { return (I32x4)(v + 0x1.8p52); }
 
 // The low, or the high, 16 bits of eight lanes.

@@ -1,11 +1,14 @@
-// Every tolerance of the core, with its reason.
+// The core's tolerances, each with its reason.
 #pragma once
 
+// ---- What counts as touching
+
 // Shapes that sink into each other by less than this fraction of the largest coordinate or size involved only
-// touch. It is 128 units in the last place: room for the rounding of a few nested transforms.
+// touch. It is 128 units in the last place: room for the rounding of a few nested transforms. ht_tolerance
+// turns it into pixels for one pair of shapes, and "a tolerance" below means that length.
 static const double HT_TOLERANCE = 0x1p-45;
 
-// How far a probe steps off an edge to see what lies beyond it, in tolerances: clear of the touching band.
+// How far a probe steps off an edge to see what lies beyond it, in tolerances: far enough not to touch it.
 static const double HT_PROBE_ACROSS = 4;
 
 // How far a probe steps along an edge, in tolerances. With the above it sees into notches down to one degree.
@@ -14,6 +17,11 @@ static const double HT_PROBE_ALONG = 256;
 // Unit normals closer than this are one direction: normals of one face, reached by different roundings.
 static const double HT_SAME_DIRECTION = 1e-9;
 
+// A body this many pixels or less above the ground stands on it: it may step up, snap down and ride a lift.
+static const double HT_STANDING = 1e-4;
+
+// ---- Transforms and vectors
+
 // Engines keep matrices in 32-bit floats, so a uniform scale arrives this far from uniform.
 static const double HT_UNIFORM = 1e-6;
 
@@ -21,11 +29,41 @@ static const double HT_UNIFORM = 1e-6;
 // roundings of a multiple of pi.
 static const double HT_QUARTER_TURN = 0x1p-50;
 
+// A vector whose squared length is this close to 1 is a unit vector: normalising it would only add rounding.
+static const double HT_UNIT_LENGTH = 0x1p-51;
+
 // A matrix that scales areas by less than this has a scale of zero. It keeps every inverse finite.
 static const double HT_COLLAPSED = 1e-60;
 
 // A move shorter than this is no move. It keeps every time of impact finite.
 static const double HT_STILL = 1e-100;
 
-// A body this many pixels or less above the ground stands on it: it may step up, snap down and ride a lift.
-static const double HT_STANDING = 1e-4;
+// A vector shorter than this has no direction: the squares of its components would underflow.
+static const double HT_NO_DIRECTION = 1e-150;
+
+// Two faces whose angle has a sine below this are too near parallel for their intersection to be of use.
+static const double HT_NEARLY_PARALLEL = 0.01;
+
+// ---- Where fast paths decline. These decide which code answers, and never what the answer is.
+
+// In a world's step, circles whose squared distance is within this many radii of touching go to the general
+// test. It is more than the tolerance at the largest coordinates.
+static const double HT_CIRCLE_DOUBT = 0x1p-10;
+
+// Paths that count whole pixels or cells need the tolerance to be below this fraction of one.
+static const double HT_CELL_DOUBT = 0x1p-12;
+
+// The most, in pixels, that 32-bit floats round a position within a sprite by.
+static const float HT_SPRITE_ROUNDING = 0.01F;
+
+// Pixels of turned masks that are within this many tolerances of touching go to the general search: the
+// matrix between the masks rounds more than the search's own transforms do.
+static const double HT_TURNED_PIXEL_DOUBT = 16;
+
+// The hulls of swept sprites are clipped in 32-bit floats. Within HT_HULL_RANGE pixels these round by less
+// than HT_HULL_MARGIN pixels. Speeds below HT_HULL_STILL are raised to it, to avoid dividing by zero.
+static const double HT_HULL_RANGE = 0x1p16;
+static const float HT_HULL_MARGIN = 0.25F, HT_HULL_STILL = 1e-9F;
+
+// A ray looks this many pixels to each side for solid ones. It must exceed the reach of the search's probes.
+static const double HT_RAY_MARGIN = 0x1p-6;

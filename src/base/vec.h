@@ -11,11 +11,12 @@
 
 #include "base/check.h"
 #include "base/inline.h"
+#include "base/tolerance.h"
 
 // A vector type, so that it lives in one register. C's arithmetic operators work on both of x and y.
 typedef double Vec __attribute__((ext_vector_type(2), aligned(8), may_alias));
 
-// The outcome of comparing two of them, for x and for y.
+// The result of comparing two vectors: all bits set in each lane where the comparison holds.
 typedef int64_t Comparison __attribute__((ext_vector_type(2)));
 
 // Closed on all sides. Empty when a minimum exceeds its maximum.
@@ -30,7 +31,7 @@ static inline double ht_clamp(double v, double low, double high) { return ht_min
 HT_INLINE int ht_min_int(int a, int b) { return a < b ? a : b; }
 HT_INLINE int ht_max_int(int a, int b) { return a > b ? a : b; }
 
-// Each works on x and y separately.
+// Component-wise minimum, maximum, floor and absolute value. ht_both: a comparison holds for x and for y.
 #ifdef __wasm_simd128__
 HT_INLINE Vec ht_least(Vec a, Vec b) { return (Vec)wasm_f64x2_pmin((v128_t)a, (v128_t)b); }
 HT_INLINE Vec ht_most(Vec a, Vec b) { return (Vec)wasm_f64x2_pmax((v128_t)a, (v128_t)b); }
@@ -45,7 +46,7 @@ HT_INLINE Vec ht_floor(Vec a) { return (Vec){floor(a.x), floor(a.y)}; }
 HT_INLINE Vec ht_abs(Vec a) { return (Vec){fabs(a.x), fabs(a.y)}; }
 #endif
 
-// Of x and y. Unlike a comparison, these take no branch.
+// The larger and the smaller of a vector's two components, without a branch.
 HT_INLINE double ht_larger(Vec a) { return ht_most(a, a.yx).x; }
 HT_INLINE double ht_smaller(Vec a) { return ht_least(a, a.yx).x; }
 
@@ -59,17 +60,18 @@ HT_INLINE double ht_cross(Vec a, Vec b) {
   return p.x - p.y;
 }
 HT_INLINE double ht_length(Vec a) { return sqrt(ht_dot(a, a)); }
+// The larger absolute component (the maximum norm): a length that needs no square root.
 HT_INLINE double ht_magnitude(Vec a) { return ht_larger(ht_abs(a)); }
 static inline bool ht_is_zero(Vec a) { return ht_both(a == 0); }
 
 // A quarter turn from the x axis towards the y axis.
 HT_INLINE Vec ht_perpendicular(Vec a) { return (Vec){-a.y, a.x}; }
 
-// Points up when `a` has no direction, or is too short to square. Dividing keeps the four axis directions
-// exact.
+// Normalises `a`, or points up when it has no direction. Dividing, rather than multiplying by a reciprocal,
+// keeps the four axis directions exact.
 static inline Vec ht_unit(Vec a) {
   double length = ht_length(a);
-  return length > 1e-150 ? a / length : (Vec){0, -1};
+  return length > HT_NO_DIRECTION ? a / length : (Vec){0, -1};
 }
 
 static inline Box ht_empty_box(void) { return (Box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}}; }
@@ -86,10 +88,10 @@ HT_INLINE Box ht_box_grow(Box b, double by) { return (Box){b.min - by, b.max + b
 // Everything that `b` covers while it moves by `move`.
 static inline Box ht_box_sweep(Box b, Vec move) { return ht_box_union(b, ht_box_shift(b, move)); }
 
-// The offsets by which `a` can move and meet `b`.
+// The Minkowski difference: the offsets by which `a` can move and meet `b`.
 HT_INLINE Box ht_box_difference(Box a, Box b) { return (Box){b.min - a.max, b.max - a.min}; }
 
-// The larger of the gaps along x and y: negative inside the box.
+// How far `p` is outside the box, along the axis on which it is farther out. Negative inside.
 static inline double ht_box_gap(Box b, Vec p) { return ht_larger(ht_most(b.min - p, p - b.max)); }
 
 // The distance from the origin to the farthest corner.

@@ -1,24 +1,25 @@
-// The distance and penetration kernel.
+// The signed distance from a point to a convex piece.
 #include "convex/clearance.h"
 
 static Surface from_corner(Vec away) {
   return (Surface){.distance = ht_length(away), .normal = ht_unit(away), .feature = HT_CURVE};
 }
 
+// Ignores the piece's radius and hole. `height` is the greatest signed distance above any edge's line.
 static Surface core_clearance(const Piece* piece, Vec point, double tolerance) {
   if (piece->count == 1) return from_corner(point - piece->points[0]);
   int best = 0;
   double height = -INFINITY;
   for (int i = 0; i < piece->count; i++) {
     double above = ht_dot(piece->normals[i], point - piece->points[i]);
-    // Of equal ways out, up is the one a game expects.
+    // When two ways out are equally short, a game expects the upward one.
     if (above > height || (above == height && piece->normals[i].y < piece->normals[best].y))
       best = i, height = above;
   }
   Surface face = {.distance = height, .normal = piece->normals[best], .feature = HT_FACE};
   if (height < -tolerance / 2) return face;
 
-  // Outside, the nearest point is on an edge that the point stands over, or else a corner.
+  // From outside, the nearest point is on an edge if the point projects onto that edge, or else a corner.
   int nearest = 0;
   double least = INFINITY;
   for (int i = 0; i < piece->count; i++) {
@@ -32,18 +33,20 @@ static Surface core_clearance(const Piece* piece, Vec point, double tolerance) {
   }
   Surface corner = from_corner(point - piece->points[nearest]);
   if (corner.distance > 2 * tolerance) return corner;
+  // The point is on the corner, so there is no direction to it: report both of its faces.
   face.feature = HT_CORNER;
   face.other = piece->normals[best != nearest ? nearest : (nearest + piece->count - 1) % piece->count];
   return face;
 }
 
-// Of corners that are equally far, it takes the one that `lean` moves away from.
-static Surface hole_clearance(const Piece* piece, Vec point, Vec lean) {
+// The distance to the edge of the hole, which the farthest corner decides. `bias` breaks ties: the corner is
+// chosen as if the point had moved by it.
+static Surface hole_clearance(const Piece* piece, Vec point, Vec bias) {
   Vec farthest = {0, 0};
   double most = -1;
   for (int i = 0; i < piece->count; i++) {
     Vec to = piece->points[i] - point;
-    if (ht_dot(to - lean, to - lean) > most) farthest = to, most = ht_dot(to - lean, to - lean);
+    if (ht_dot(to - bias, to - bias) > most) farthest = to, most = ht_dot(to - bias, to - bias);
   }
   Surface surface = from_corner(farthest);
   surface.distance = piece->hole - surface.distance;
@@ -63,9 +66,9 @@ Surface ht_blocking_surface(const Piece* piece, Vec point, Vec move, double tole
   if (piece->radius > tolerance) {
     Surface surface = ht_clearance(piece, point, tolerance);
     if (surface.in_hole) surface = hole_clearance(piece, point, ht_unit(move) * (HT_PROBE_ALONG * tolerance));
-    // A hole that fits exactly is met all round.
+    // A shape that fills the hole exactly touches it all round, so the normal simply opposes the move.
     if (surface.in_hole && piece->hole <= HT_PROBE_ACROSS * tolerance) surface.normal = ht_unit(-move);
-    // A band of no width has two sides in one place.
+    // A ring of no thickness has its inner and outer edge in one place: take the one facing the move.
     if (piece->radius - piece->hole <= 2 * tolerance && ht_dot(surface.normal, move) > 0) {
       surface.normal = -surface.normal;
       surface.in_hole = !surface.in_hole;

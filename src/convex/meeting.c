@@ -1,17 +1,20 @@
-// Finds the points that queries report.
+// Finds the contact points that queries report.
 #include "convex/meeting.h"
 
 #include "convex/span.h"
 
-// The part of a piece that lies farthest along a normal: its height, and its extent across the normal.
+// A support feature: the corner or edge of a piece that lies farthest along a normal. `height` is measured
+// along the normal, and `low` and `high` across it.
 typedef struct {
   double height, low, high;
 } Support;
 
-static Support crest(const Piece* piece, Vec offset, Vec normal, double sign, double tolerance) {
+// `sign` is 1 to look along the normal and -1 to look against it.
+static Support support(const Piece* piece, Vec offset, Vec normal, double sign, double tolerance) {
   double top = -INFINITY;
   for (int i = 0; i < piece->count; i++) top = ht_max(top, sign * ht_dot(normal, piece->points[i]));
-  Support found = {sign * (top + piece->radius) + ht_dot(normal, offset), INFINITY, -INFINITY};
+  Support found = {
+      .height = sign * (top + piece->radius) + ht_dot(normal, offset), .low = INFINITY, .high = -INFINITY};
   for (int i = 0; i < piece->count; i++) {
     if (sign * ht_dot(normal, piece->points[i]) < top - HT_PROBE_ACROSS * tolerance) continue;
     double across = ht_cross(normal, piece->points[i] + offset);
@@ -24,27 +27,29 @@ static Support crest(const Piece* piece, Vec offset, Vec normal, double sign, do
 Vec ht_touch_point(const Piece* a, const Piece* b, Vec offset, const Surface* surface, double tolerance) {
   if (a->count == 1 && a->radius == 0) return a->points[0] + offset;
   Vec normal = surface->normal;
-  Support of_a = crest(a, offset, normal, -1, tolerance), of_b = crest(b, (Vec){0, 0}, normal, 1, tolerance);
-  // Inside a ring, the piece in the hole says where.
+  Support of_a = support(a, offset, normal, -1, tolerance),
+          of_b = support(b, (Vec){0, 0}, normal, 1, tolerance);
+  // A ring's support is on its outer edge, so for a contact on the inner edge use that of the piece inside.
   if (surface->in_hole && b->hole - a->radius >= a->hole - b->radius)
     of_b = of_a;
   else if (surface->in_hole)
     of_a = of_b;
-  // On a seam the normal is no guide to where b is, but a piece with no width is where it is.
+  // A point or segment may be on a seam inside b, away from b's support. The contact is on the thin piece.
   if (ht_is_thin(a)) of_b.height = of_a.height;
   const Support* wide = of_a.high - of_a.low > of_b.high - of_b.low ? &of_a : &of_b;
   double across = (ht_max(of_a.low, of_b.low) + ht_min(of_a.high, of_b.high)) / 2;
   return ht_along(normal * of_b.height, ht_perpendicular(normal), ht_clamp(across, wide->low, wide->high));
 }
 
+// The middle of those radii from `low` to `high` that lie within a disc or ring.
 static double middle_of(double low, double high, const Piece* band) {
   return (ht_max(low, ht_max(band->hole, 0)) + ht_min(high, band->radius)) / 2;
 }
 
-// Picks a circle in each of two discs or rings such that the circles cross.
-static Vec common_to_bands(const Piece* a, const Piece* b) {
+// For two discs or rings: picks a concentric circle within each such that the two cross, and intersects them.
+static Vec common_to_discs(const Piece* a, const Piece* b) {
   // Rounding matters least with the smaller of the two as the base.
-  if (b->radius < a->radius) return common_to_bands(b, a);
+  if (b->radius < a->radius) return common_to_discs(b, a);
   Vec between = b->points[0] - a->points[0], direction = ht_unit(between);
   double apart = ht_length(between);
   double in_a = middle_of(ht_max(apart - b->radius, b->hole - apart), apart + b->radius, a);
@@ -55,7 +60,8 @@ static Vec common_to_bands(const Piece* a, const Piece* b) {
   return ht_along(ht_along(a->points[0], direction, ahead), ht_perpendicular(direction), aside);
 }
 
-// Walks from the piece's nearest point to the ring's centre towards its farthest, until it is on the band.
+// Walks from the piece's nearest point to the ring's centre towards its farthest, until it is between the
+// ring's two edges.
 static Vec common_to_ring(const Piece* ring, const Piece* piece, double tolerance) {
   Vec centre = ring->points[0], farthest = piece->points[0];
   for (int i = 1; i < piece->count; i++) {
@@ -66,15 +72,17 @@ static Vec common_to_ring(const Piece* ring, const Piece* piece, double toleranc
   double near = ht_max(surface.distance, 0);
   Vec nearest = ht_along(centre, surface.normal, -near), move = farthest - nearest;
   if (ht_is_still(move)) return nearest;
-  Piece disc = {ring->points, ring->normals, 1, middle_of(near, ht_length(farthest - centre), ring),
-                HT_NO_HOLE};
+  Piece disc = {.points = ring->points,
+                .count = 1,
+                .radius = middle_of(near, ht_length(farthest - centre), ring),
+                .hole = HT_NO_HOLE};
   Path path = ht_path(nearest, move);
   Span spans[2];
   return ht_spans(&disc, &path, tolerance, true, spans) ? ht_path_at(&path, ht_clamp(spans[0].exit, 0, 1))
                                                         : nearest;
 }
 
-// Either an edge of a's core reaches b's, or one core holds the other.
+// For overlapping pieces without radius: either an edge of `a` meets `b`, or one contains the other.
 static Vec common_to_cores(const Piece* a, const Piece* b, double tolerance) {
   for (int i = 0; i < ht_edge_count(a); i++) {
     Vec move = a->points[ht_next_point(a, i)] - a->points[i];
@@ -88,7 +96,7 @@ static Vec common_to_cores(const Piece* a, const Piece* b, double tolerance) {
 }
 
 Vec ht_common_point(const Piece* a, const Piece* b, double tolerance) {
-  if (a->count == 1 && b->count == 1) return common_to_bands(a, b);
+  if (a->count == 1 && b->count == 1) return common_to_discs(a, b);
   if (a->hole > 0) return common_to_ring(a, b, tolerance);
   if (b->hole > 0) return common_to_ring(b, a, tolerance);
   Piece core_a = *a, core_b = *b;

@@ -1,4 +1,4 @@
-// Where two pieces meet.
+// Contact points: where two pieces touch or overlap.
 #pragma once
 
 #include "convex/clearance.h"

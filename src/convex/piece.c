@@ -7,7 +7,7 @@ Piece ht_place_piece(const Piece* piece, const Matrix* matrix, Vec* storage) {
   Matrix m = *matrix;
   double determinant = ht_determinant(&m);
   bool unturned = ht_is_unturned(&m);
-  // A mirror reverses the way the points turn, so they are listed backwards.
+  // A mirror reverses the winding, so the points are listed backwards to restore it.
   bool mirrored = determinant < 0;
   for (int i = 0; i < count; i++) points[i] = ht_transform(&m, piece->points[mirrored && i ? count - i : i]);
   for (int i = 0; i < ht_edge_count(piece); i++) {
@@ -15,7 +15,11 @@ Piece ht_place_piece(const Piece* piece, const Matrix* matrix, Vec* storage) {
         unturned ? piece->normals[i] : ht_transform_normal(&m, piece->normals[mirrored ? count - 1 - i : i]);
   }
   double scale = unturned || piece->radius == 0 ? 1 : sqrt(fabs(determinant));
-  return (Piece){points, normals, count, piece->radius * scale, piece->hole * scale};
+  return (Piece){.points = points,
+                 .normals = normals,
+                 .count = count,
+                 .radius = piece->radius * scale,
+                 .hole = piece->hole * scale};
 }
 
 Piece ht_box_piece(Box box, Vec* storage) {
@@ -24,13 +28,13 @@ Piece ht_box_piece(Box box, Vec* storage) {
   storage[1] = box.max;
   storage[2] = (Vec){box.min.x, box.max.y};
   storage[3] = box.min;
-  return (Piece){storage, normals, 4, 0, HT_NO_HOLE};
+  return (Piece){.points = storage, .normals = normals, .count = 4, .hole = HT_NO_HOLE};
 }
 
-// Whether a direction lies in the second half of the turn that starts at the x axis.
+// Whether a direction's angle from the x axis is 180 degrees or more.
 HT_INLINE bool second_half(Vec n) { return n.y < 0 || (n.y == 0 && n.x < 0); }
 
-// The edge with which that turn starts, for the piece or for its negation.
+// The edge whose normal has the least angle from the x axis, in the piece or in its negation.
 static int first_edge(const Piece* piece, bool negated) {
   int count = ht_edge_count(piece);
   if (count == 0) return 0;
@@ -43,8 +47,9 @@ static int first_edge(const Piece* piece, bool negated) {
   return 0;
 }
 
-// Merges the edges of b and of the negated a in order of direction.
+// The linear-time Minkowski sum of b and the negated a: merges their edges in order of angle.
 Piece ht_difference(const Piece* a, const Piece* b, Vec* storage) {
+  HT_ASSERT(a->count > 0 && b->count > 0);
   Vec *points = storage, *normals = storage + a->count + b->count;
   int i = first_edge(a, true), j = first_edge(b, false);
   int left_a = ht_edge_count(a), left_b = ht_edge_count(b), count = 0;
@@ -61,8 +66,13 @@ Piece ht_difference(const Piece* a, const Piece* b, Vec* storage) {
     if (lead >= 0) i = ht_next_point(a, i), left_a--;
     if (lead <= 0) j = ht_next_point(b, j), left_b--;
   }
+  HT_ASSERT(count <= a->count + b->count);
   double hole = ht_max(a->hole - b->radius, b->hole - a->radius);
-  return (Piece){points, normals, ht_max_int(count, 1), a->radius + b->radius, hole};
+  return (Piece){.points = points,
+                 .normals = normals,
+                 .count = ht_max_int(count, 1),
+                 .radius = a->radius + b->radius,
+                 .hole = hole};
 }
 
 Box ht_piece_box(const Piece* piece) {

@@ -1,4 +1,4 @@
-// The one convex form that every shape is made of, and the difference of two of them.
+// The convex piece, which every shape is made of, and the Minkowski difference of two pieces.
 #pragma once
 
 #include "base/matrix.h"
@@ -19,14 +19,14 @@ enum { HT_PIECE_POINTS = 32 };
 
 static const double HT_NO_HOLE = -INFINITY;
 
-// `storage` takes twice the piece's count.
+// The piece under a transform. `storage` holds its points and normals, so it needs twice the piece's count.
 Piece ht_place_piece(const Piece* piece, const Matrix* matrix, Vec* storage);
 
-// `storage` takes 8.
+// A box as a piece. `storage` needs room for its four corners.
 Piece ht_box_piece(Box box, Vec* storage);
 
 // The Minkowski difference: the offsets by which `a` can move and meet `b`. Every question about two pieces
-// is a question about a point or a line and this piece. `storage` takes twice the sum of the counts.
+// is a question about a point or a line and this piece. `storage` needs twice the sum of the counts.
 Piece ht_difference(const Piece* a, const Piece* b, Vec* storage);
 
 Box ht_piece_box(const Piece* piece);

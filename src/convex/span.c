@@ -1,5 +1,5 @@
-// The linear sweep kernel. Everything is measured from the path, along it and beside it, which stays accurate
-// far from the origin and over long moves.
+// Intersects a line with a convex piece. Positions are measured along the line and across it, rather than by
+// solving a quadratic, which stays accurate far from the origin and over long moves.
 #include "convex/span.h"
 
 #include "convex/clearance.h"
@@ -16,7 +16,7 @@ HT_INLINE Interval hull(Interval a, Interval b) {
   return (Interval){ht_min(a.from, b.from), ht_max(a.to, b.to)};
 }
 
-// A disc that the line misses by no more than `slop` is met for an instant.
+// When the line is in a disc. If it misses by no more than `slop`, it counts as a tangent.
 HT_INLINE Interval through_disc(Vec centre, double radius, const Path* path, double slop) {
   Vec to = centre - path->from;
   double beside = fabs(ht_cross(path->direction, to));
@@ -25,7 +25,8 @@ HT_INLINE Interval through_disc(Vec centre, double radius, const Path* path, dou
   return (Interval){(ahead - half) * path->slowness, (ahead + half) * path->slowness};
 }
 
-// The core grown by `radius`: its outline is a disc at each corner and each edge moved outward.
+// When the line is in the core grown by `radius`, whose outline is an arc at each corner and each edge moved
+// outward.
 static Interval through_rounded(const Piece* piece, double radius, const Path* path, double slop) {
   Interval inside = NEVER;
   for (int i = 0; i < piece->count; i++) {
@@ -37,7 +38,7 @@ static Interval through_rounded(const Piece* piece, double radius, const Path* p
     double closing = ht_dot(normal, path->move);
     if ((ht_cross(path->direction, start) < 0) == (ht_cross(path->direction, end) < 0) || closing == 0)
       continue;
-    // Nearly along the edge the quotient is all rounding, but the crossing still lies between the ends.
+    // For a line nearly parallel to the edge the division is ill-conditioned, so clamp it to the edge's ends.
     double a = ht_dot(path->direction, start) * path->slowness,
            b = ht_dot(path->direction, end) * path->slowness;
     double time = (ht_dot(normal, corner) + radius) / closing, slack = slop * path->slowness;
@@ -47,6 +48,7 @@ static Interval through_rounded(const Piece* piece, double radius, const Path* p
   return inside;
 }
 
+// When the line is in the core with every edge moved inward `by` a length: Cyrus-Beck clipping.
 static Interval through_shrunk(const Piece* piece, double by, const Path* path) {
   if (piece->count < 3) return NEVER;
   Interval inside = {-INFINITY, INFINITY};
@@ -63,6 +65,7 @@ static Interval through_shrunk(const Piece* piece, double by, const Path* path) 
   return inside;
 }
 
+// When the line is within `radius` of all the points.
 static Interval through_hole(const Piece* piece, double radius, const Path* path, double slop) {
   Interval inside = {-INFINITY, INFINITY};
   for (int i = 0; i < piece->count; i++) {
@@ -72,7 +75,7 @@ static Interval through_hole(const Piece* piece, double radius, const Path* path
   return inside;
 }
 
-// How far the piece reaches to the lesser side of the line: negative when the line misses it.
+// How far the piece reaches past the line, on the side where it reaches less. Negative if the line misses it.
 static double straddle(const Piece* piece, const Path* path) {
   Interval sides = NEVER;
   for (int i = 0; i < piece->count; i++) {
@@ -82,6 +85,7 @@ static double straddle(const Piece* piece, const Path* path) {
   return ht_min(-sides.from, sides.to) + piece->radius;
 }
 
+// Whether the core is no thicker than a few roundings.
 static bool is_sliver(const Piece* piece, double tolerance) {
   for (int i = 1; i < piece->count; i++) {
     if (ht_dot(piece->normals[0], piece->points[0] - piece->points[i]) > HT_PROBE_ALONG * tolerance)
@@ -90,20 +94,24 @@ static bool is_sliver(const Piece* piece, double tolerance) {
   return true;
 }
 
-// A crossing counts a tolerance early: a point that ends one move on a segment is caught in that move, and
-// one that starts on a segment is leaving it.
+// The span for crossing something with no thickness. Callers set `counted` a tolerance early, so that a point
+// that ends a move on a segment hits it in that move, and not again when it leaves in the next.
 static Span crossing(double enter, double exit, double counted) {
-  return (Span){enter, ht_max(enter, exit), counted, counted, true};
+  return (Span){
+      .enter = enter, .exit = ht_max(enter, exit), .first = counted, .last = counted, .instant = true};
 }
 
+// Splits spans[0] in two if the line passes through the ring's hole. Returns the number of spans.
 static int cut_hole(const Piece* piece, const Path* path, double tolerance, bool touching, Span spans[2]) {
   Interval free = through_hole(piece, piece->hole + (touching ? -tolerance : tolerance), path, 0);
   if (!exists(free)) return 1;
   Interval hole = through_hole(piece, ht_max(piece->hole, 0), path, tolerance);
   if (!exists(hole)) hole.from = hole.to = (free.from + free.to) / 2;
   Span whole = spans[0];
-  spans[0] = (Span){whole.enter, ht_max(whole.enter, hole.from), whole.first, free.from, false};
-  spans[1] = (Span){ht_min(hole.to, whole.exit), whole.exit, free.to, whole.last, false};
+  spans[0] = (Span){
+      .enter = whole.enter, .exit = ht_max(whole.enter, hole.from), .first = whole.first, .last = free.from};
+  spans[1] =
+      (Span){.enter = ht_min(hole.to, whole.exit), .exit = whole.exit, .first = free.to, .last = whole.last};
   for (int i = 0; i < 2; i++) {
     if (spans[i].first >= spans[i].last) spans[i] = crossing(spans[i].enter, spans[i].exit, spans[i].last);
   }
@@ -111,6 +119,7 @@ static int cut_hole(const Piece* piece, const Path* path, double tolerance, bool
 }
 
 int ht_spans(const Piece* piece, const Path* path, double tolerance, bool touching, Span spans[2]) {
+  HT_ASSERT(!ht_is_still(path->move));
   if (!ht_hits(-straddle(piece, path), tolerance, touching)) return 0;
   Interval outline = through_rounded(piece, piece->radius, path, tolerance);
   if (!exists(outline)) return 0;
@@ -122,13 +131,12 @@ int ht_spans(const Piece* piece, const Path* path, double tolerance, bool touchi
   }
   if (!exists(counted)) {
     double steepness = piece->count > 1 ? fabs(ht_dot(piece->normals[0], path->direction)) : 1;
-    // Only a sliver is crossed. Anything else is missed by the shrunk outline because the line clips a
-    // corner.
+    // The line meets the outline but not the shrunk one. It crosses a sliver, or else only grazes a corner.
     if (!is_sliver(piece, tolerance)) return 0;
     spans[0] =
         crossing(outline.from, outline.to, outline.from - slack / ht_max(steepness, HT_SAME_DIRECTION));
     return 1;
   }
-  spans[0] = (Span){outline.from, outline.to, counted.from, counted.to, false};
+  spans[0] = (Span){.enter = outline.from, .exit = outline.to, .first = counted.from, .last = counted.to};
   return piece->hole < -tolerance ? 1 : cut_hole(piece, path, tolerance, touching, spans);
 }

@@ -7,12 +7,13 @@
 typedef struct {
   Vec from, move;
   Vec direction;   // of unit length
-  double slowness; // the time one pixel takes
+  double slowness; // 1 / length: converts a distance along the path to a time
 } Path;
 
+// One passage of the line through a piece, in times.
 typedef struct {
   double enter, exit; // where the line meets the outline
-  double first, last; // where the rule counts it as a hit: these differ from the above by the tolerance
+  double first, last; // where it counts as a hit: the same, for the outline moved by the tolerance
   bool instant;       // a crossing of something with no thickness
 } Span;
 
@@ -21,7 +22,7 @@ static inline bool ht_is_still(Vec move) { return ht_magnitude(move) < HT_STILL;
 // The move must not be still.
 static inline Path ht_path(Vec from, Vec move) {
   double length = ht_length(move);
-  return (Path){from, move, {move.x / length, move.y / length}, 1 / length};
+  return (Path){.from = from, .move = move, .direction = move / length, .slowness = 1 / length};
 }
 
 static inline Vec ht_path_at(const Path* path, double time) { return ht_along(path->from, path->move, time); }

@@ -1,22 +1,23 @@
-// Finds a short way out. Two convex shapes have a kernel for that. For others each direction tried is
-// followed exactly to the end of the overlap, so any of them separates, and the search is only for the best
-// direction.
+// Finds a short push out of an overlap. For two convex shapes the Minkowski difference gives the shortest.
+// For others, candidate directions are each followed exactly to the end of the overlap, so every candidate
+// separates the shapes, and the heuristics only choose among them.
 #include "queries/contact.h"
 
 #include "base/memory.h"
 #include "convex/meeting.h"
 #include "shapes/polygon.h"
 
-enum { RELAXATIONS = 4, RING_BITS = 5, REFINEMENTS = 3, FOLLOWED_FACES = 3, STACK_POINTS = 512 };
+enum { RELAXATIONS = 4, DIRECTION_BITS = 5, REFINEMENTS = 3, FOLLOWED_FACES = 3, STACK_POINTS = 512 };
 
-// A direction of the ring is followed only if it saves this share of the push.
+// A sampled direction is followed only if it shortens the push by this fraction.
 static const double WORTHWHILE = 0.01;
 
+// The shortest push found so far. Until one is found, `depth` is how far to look.
 typedef struct {
   const Obstacle* obstacle;
   Vec direction;
   double depth;
-  double least; // the deepest pair of pieces: no push is shorter
+  double least; // a lower bound: the penetration of the deepest pair of pieces
   bool found;
 } Push;
 
@@ -24,17 +25,21 @@ static bool is_shortest(const Push* push) {
   return push->found && push->depth <= push->least + 4 * push->obstacle->tolerance;
 }
 
+// Keeps the push along `direction` if it is the shortest yet, and says whether it was.
 static bool try_direction(Push* push, Vec direction) {
   if (is_shortest(push) || ht_is_still(direction)) return false;
   Path path = ht_path((Vec){0, 0}, ht_unit(direction));
   double limit = push->depth - 4 * push->obstacle->tolerance,
          depth = ht_escape(push->obstacle, &path, 0, limit);
   if (depth > limit) return false;
-  *push = (Push){push->obstacle, path.move, depth, push->least, true};
+  push->direction = path.move;
+  push->depth = depth;
+  push->found = true;
   return true;
 }
 
-// One overlap test rules out most directions for less than following them.
+// Follows a direction only if a push shorter by `saving` ends in the clear. That one overlap test rules out
+// most directions cheaply.
 static bool try_if_clear(Push* push, Vec direction, double saving) {
   return !ht_blocks(push->obstacle, direction * (push->depth * (1 - saving))) &&
          try_direction(push, direction);
@@ -45,8 +50,9 @@ static Vec turned(Vec direction, double angle) {
   return ht_turn(&rotation, direction);
 }
 
-// Leaves the deepest piece, then the next deepest, and so on. Where two faces in a row form a corner, it goes
-// straight to that corner. This finds the pockets that are too narrow for the ring.
+// Iterative projection: pushes out of the deepest piece, then out of the one that is deepest there, and so
+// on. Where two successive faces form a corner it goes straight to that corner. This finds pockets that are
+// too narrow for the sampled directions.
 static void try_relaxing(Push* push, Surface surface) {
   Vec offset = surface.normal * -surface.distance;
   for (int i = 0; i < RELAXATIONS && !is_shortest(push); i++) {
@@ -59,17 +65,18 @@ static void try_relaxing(Push* push, Surface surface) {
     Vec along = ht_perpendicular(surface.normal);
     double rate = ht_dot(along, next.surface.normal);
     surface = next.surface;
-    offset = fabs(rate) > WORTHWHILE ? ht_along(offset, along, -surface.distance / rate)
-                                     : ht_along(offset, surface.normal, -surface.distance);
+    offset = fabs(rate) > HT_NEARLY_PARALLEL ? ht_along(offset, along, -surface.distance / rate)
+                                             : ht_along(offset, surface.normal, -surface.distance);
   }
 }
 
-static void try_ring(Push* push) {
-  const double step = 6.283185307179586 / (1 << RING_BITS);
+// Samples directions evenly round the circle, then bisects round the best.
+static void try_all_round(Push* push) {
+  const double step = 6.283185307179586 / (1 << DIRECTION_BITS);
   Vec first = push->direction;
   // Coarse to fine, so that the push to beat shrinks early.
-  for (int stride = 1 << (RING_BITS - 1); stride > 0; stride /= 2) {
-    for (int i = stride; i < 1 << RING_BITS; i += 2 * stride)
+  for (int stride = 1 << (DIRECTION_BITS - 1); stride > 0; stride /= 2) {
+    for (int i = stride; i < 1 << DIRECTION_BITS; i += 2 * stride)
       try_if_clear(push, turned(first, i * step), WORTHWHILE);
   }
   for (int i = 1; i <= REFINEMENTS; i++) {
@@ -89,8 +96,11 @@ Touch ht_push_out(const Obstacle* obstacle, const Matrix* axes) {
     touch.surface.distance = 0;
     return touch;
   }
-  Push push = {obstacle, up, ht_max(-deepest.distance, 1), -deepest.distance, false};
-  // Growing the limit keeps a long way out, such as along a floor, from being followed to its end.
+  Push push = {.obstacle = obstacle,
+               .direction = up,
+               .depth = ht_max(-deepest.distance, 1),
+               .least = -deepest.distance};
+  // Iterative deepening, so that a long way out, such as along a floor, is not followed to its end.
   while (!push.found) {
     push.depth *= 4;
     for (int i = 0; i < 4; i++)
@@ -98,14 +108,15 @@ Touch ht_push_out(const Obstacle* obstacle, const Matrix* axes) {
     try_direction(&push, deepest.normal);
   }
   try_relaxing(&push, deepest);
-  if (!is_shortest(&push)) try_ring(&push);
-  // A push that ends on a face is shortest square to that face.
+  if (!is_shortest(&push)) try_all_round(&push);
+  // If the push ends on a face, one perpendicular to that face may be shorter.
   for (int i = 0;
        ht_deepest(obstacle, push.direction * push.depth, push.direction, &touch) && i < FOLLOWED_FACES; i++) {
     if (ht_dot(touch.surface.normal, push.direction) > 1 - HT_SAME_DIRECTION ||
         !try_direction(&push, touch.surface.normal))
       break;
   }
+  HT_ASSERT(push.depth >= 0);
   touch.surface = (Surface){.distance = -push.depth, .normal = push.direction};
   return touch;
 }
@@ -132,7 +143,8 @@ static bool convex_contact(const Pair* pair, Touch* touch) {
   Surface surface = ht_clearance(&difference, (Vec){0, 0}, pair->tolerance);
   if (surface.distance >= -pair->tolerance) surface.distance = 0;
   Vec point = ht_touch_point(&a, &b, surface.normal * -surface.distance, &surface, pair->tolerance);
-  *touch = (Touch){surface, point + pair->origin, pair->a.where, pair->b.where};
+  *touch = (Touch){
+      .surface = surface, .point = point + pair->origin, .in_a = pair->a.where, .in_b = pair->b.where};
   if (storage != on_stack) ht_release(storage);
   return true;
 }

@@ -1,4 +1,4 @@
-// The push that ends an overlap.
+// Contacts: the push (minimum translation vector) that ends an overlap.
 #pragma once
 
 #include "queries/obstacle.h"
@@ -7,6 +7,6 @@
 // no shorter move in that direction does. For two convex shapes no shorter move does at all.
 Touch ht_contact(const Posed* a, const Posed* b);
 
-// The same against any obstacle, which must use the strict rule. `axes` is a pose whose axes are worth
-// trying.
+// The same against any obstacle, for which touching must not count as a hit. The first directions tried are
+// the axes of the pose `axes`.
 Touch ht_push_out(const Obstacle* obstacle, const Matrix* axes);

@@ -1,10 +1,9 @@
-// Upright boxes are compared side by side. For the rest, circles inside and round the shapes settle most
-// cases, and separating axes most of the rest.
+// Overlap of two convex shapes, cheapest test first: intervals for upright boxes, then bounding and inscribed
+// circles, then the separating axis test. Only near ties need the Minkowski difference.
 #include "queries/convex_pair.h"
 
-// The depth of the overlap along the edge of `own` on which it is least, as far as its sign goes. `to_own`
-// takes the other's points into own's coordinates. It stops at the first edge that separates by more than
-// `doubt`.
+// The greatest gap between an edge of `own` and the other polygon: negative if no edge separates them.
+// `to_own` takes the other's points into own's coordinates. Returns early at a gap of more than `doubt`.
 static double separation(const Convex* own, const Convex* other, const Matrix* to_own, double doubt) {
   double xs[HT_PIECE_POINTS + 1], ys[HT_PIECE_POINTS + 1], most = -INFINITY;
   for (int i = 0; i < other->count; i++) {
@@ -42,8 +41,7 @@ HT_INLINE Vec stretches(const Matrix* m) {
   return (Vec){roots.x + roots.y, fabs(roots.x - roots.y)} / 2;
 }
 
-__attribute__((noinline)) static bool pieces_overlap(const Posed* a, const Posed* b, double tolerance,
-                                                     bool touching) {
+HT_NOINLINE static bool pieces_overlap(const Posed* a, const Posed* b, double tolerance, bool touching) {
   Vec storage[8 * HT_PIECE_POINTS];
   Piece pieces[2];
   for (size_t i = 0; i < 2; i++) {
@@ -64,14 +62,19 @@ bool ht_convex_overlap(const Posed* a, const Posed* b, bool touching) {
       ht_is_unturned(&b->matrix)) {
     Box offsets =
         ht_box_difference((Box){one->points[3], one->points[1]}, (Box){other->points[3], other->points[1]});
+    HT_FAST_PATH("upright boxes");
     return ht_hits(ht_box_gap(offsets, a->matrix.shift - b->matrix.shift), tolerance, touching);
   }
   Circles of_a = ht_circles(one), of_b = ht_circles(other);
   double apart = ht_length(ht_turn(&a->matrix, of_a.centre) - ht_turn(&b->matrix, of_b.centre) +
                            (a->matrix.shift - b->matrix.shift));
   Vec radii = of_a.radii * stretches(&a->matrix) + of_b.radii * stretches(&b->matrix);
-  if (apart > radii.x + doubt) return false;
-  if (apart < radii.y - doubt) return true;
+  if (apart > radii.x + doubt || apart < radii.y - doubt) {
+    HT_FAST_PATH("posed circles");
+    return apart < radii.x;
+  }
   Verdict verdict = one->count > 2 && other->count > 2 ? polygons_overlap(a, b, tolerance) : HT_UNDECIDED;
-  return verdict == HT_UNDECIDED ? pieces_overlap(a, b, tolerance, touching) : verdict == HT_HIT;
+  if (verdict == HT_UNDECIDED) return pieces_overlap(a, b, tolerance, touching);
+  HT_FAST_PATH("separating axes");
+  return verdict == HT_HIT;
 }

@@ -3,13 +3,13 @@
 
 #include "base/simd.h"
 
-// After this many rows whose ends overlap but whose pixels do not, the ends are no guide.
-enum { FALSE_LEADS = 4 };
+// ends_meet gives up after this many rows whose extents overlap at a pixel that is not solid in both.
+enum { MAX_FALSE_POSITIVES = 4 };
 
 // Whether `b`, with its first bit on a's bit (x, y), has a bit in common with `a` within `both`. It also
 // tries one bit to the right if `wide`, one down if `tall`, and both.
-__attribute__((noinline)) static bool bits_meet(const Bitmap* a, const Bitmap* b, Rect both, int x, int y,
-                                                int wide, int tall) {
+HT_NOINLINE static bool bits_meet(const Bitmap* a, const Bitmap* b, Rect both, int x, int y, int wide,
+                                  int tall) {
   for (int strip = both.x0 >> 6; strip <= (both.x1 - 1) >> 6; strip++) {
     int first = ht_max_int(ht_max_int(strip * 64, both.x0) - x - wide, b->solid.x0) >> 6;
     int last = (ht_min_int(ht_min_int(strip * 64 + 64, both.x1) - x, b->solid.x1) - 1) >> 6;
@@ -40,12 +40,13 @@ HT_INLINE int is_set(const Bitmap* bitmap, int x, int y) {
   return (int)(ht_strip(bitmap, x >> 6)[y] >> (x & 63)) & 1;
 }
 
-// The same by the ends of the rows, eight rows at a time. Where two rows' spans overlap, the later left end
-// is solid in its own row, and in a sprite nearly always in the other too.
+// The same test from each row's first and last solid column, eight rows at a time. Rows whose extents are
+// apart cannot meet. Where they overlap, one pixel is tested: the rightmost of the two left ends, which is
+// solid in its own row and, in a typical sprite, in the other too.
 HT_INLINE Verdict ends_meet(const Mask* a, const Mask* b, Rect both, int x, int y, int wide, int tall) {
   const int16_t *a_left = a->row_ends->left, *a_right = a->row_ends->right;
   const int16_t *b_left = b->row_ends->left - y, *b_right = b->row_ends->right - y;
-  int leads = 0;
+  int false_positives = 0;
   for (int first = both.y0; first < both.y1; first += 8) {
     I16x8 left =
         ht_min8(*(const I16x8*)(b_left + first), *(const I16x8*)(b_left + first - tall)) + (int16_t)x;
@@ -58,24 +59,27 @@ HT_INLINE Verdict ends_meet(const Mask* a, const Mask* b, Rect both, int x, int 
       int column = ht_max_int(a_left[row], b_left[other] + x),
           own = ht_max_int(ht_min_int(column - x, b_right[other]), column - x - wide);
       if (is_set(&a->bitmap, column, row) & is_set(&b->bitmap, own, other - y)) return HT_HIT;
-      if (++leads == FALSE_LEADS) return HT_UNDECIDED;
+      if (++false_positives == MAX_FALSE_POSITIVES) return HT_UNDECIDED;
     }
   }
-  return leads ? HT_UNDECIDED : HT_MISS;
+  return false_positives ? HT_UNDECIDED : HT_MISS;
 }
 
 static bool masks_meet(const Mask* a, const Mask* b, int x, int y, int wide, int tall) {
+  HT_ASSERT((wide | tall) >> 1 == 0);
   Rect reach = ht_rect_shift(b->bitmap.solid, x, y);
   Rect both = ht_rect_clip(a->bitmap.solid, (Rect){reach.x0, reach.y0, reach.x1 + wide, reach.y1 + tall});
   if (ht_rect_is_empty(both) || b->bitmap.count == 0) return false;
   const RowEnds *of_a = ht_row_ends(a), *of_b = ht_row_ends(b);
   Verdict verdict = of_a && of_b ? ends_meet(a, b, both, x, y, wide, tall) : HT_UNDECIDED;
+  HT_FAST_PATH(verdict == HT_UNDECIDED ? "mask rows" : "mask row ends");
   return verdict == HT_UNDECIDED ? bits_meet(&a->bitmap, &b->bitmap, both, x, y, wide, tall)
                                  : verdict == HT_HIT;
 }
 
 bool ht_lattice_offset(const Posed* a, const Posed* b, Vec* offset, Vec* slack) {
   const Matrix* m = &a->matrix;
+  HT_ASSERT(ht_same_turn(m, &b->matrix));
   double tolerance = ht_tolerance(a, b);
   *slack = (Vec){tolerance, tolerance};
 
@@ -86,10 +90,10 @@ bool ht_lattice_offset(const Posed* a, const Posed* b, Vec* offset, Vec* slack) 
              (tolerance / fabs(ht_determinant(m)));
   }
   *offset = shift + (((const Mask*)b->shape)->origin - ((const Mask*)a->shape)->origin);
-  return ht_magnitude(*slack) < 0x1p-12;
+  return ht_magnitude(*slack) < HT_CELL_DOUBT;
 }
 
-// Touching adds the whole offsets on both sides of a whole one.
+// When touching counts, a pixel at a whole offset also meets its neighbours on both sides.
 static bool masks_touch(const Mask* a, const Mask* b, Rect offsets) {
   if (offsets.x0 == offsets.x1) offsets.x0--, offsets.x1++;
   if (offsets.y0 == offsets.y1) offsets.y0--, offsets.y1++;
@@ -106,15 +110,18 @@ static bool lattices_overlap(const Mask* a, const Mask* b, Vec offset, Vec slack
   if (!ht_both(ht_abs(offset) <= HT_MAX_SIDE + 1.0)) return false;
   I32x4 low = ht_whole(ht_floor(offset + slack)), high = -ht_whole(ht_floor(slack - offset));
   if (touching) return masks_touch(a, b, (Rect){low[0], low[2], high[0], high[2]});
-  // Sprites that overlap mostly do so in the middle of what their bounds share.
+  // Most sprites that overlap do so at the centre of the intersection of their bounds, so try that pixel
+  // first.
   I32x4 shift = __builtin_shufflevector(low, low, 0, 2, 0, 2);
   I32x4 own = *(const I32x4*)&a->bitmap.solid, other = *(const I32x4*)&b->bitmap.solid + shift;
   I32x4 from = ht_max_ints(own, other), to = ht_min_ints(own, other);
   to = __builtin_shufflevector(to, to, 2, 3, 0, 1);
   I32x4 middle = (from + to) >> 1, in_b = middle - shift;
   if ((ht_lanes(from < to) & 3) == 3 &&
-      (is_set(&a->bitmap, middle[0], middle[1]) & is_set(&b->bitmap, in_b[0], in_b[1])))
+      (is_set(&a->bitmap, middle[0], middle[1]) & is_set(&b->bitmap, in_b[0], in_b[1]))) {
+    HT_FAST_PATH("mask middle pixel");
     return true;
+  }
   high -= low;
   return masks_meet(a, b, low[0], low[2], high[0], high[2]);
 }

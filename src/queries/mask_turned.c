@@ -1,27 +1,24 @@
-// Two sprites at any angle. The region where both may be is quartered again and again, and a quarter is
-// dropped when either mask's table of clearances says that nothing solid is that near its middle. What is
-// left, along outlines that nearly meet, is tested pixel against pixel.
+// Overlap of two sprites at any angle, by quadtree subdivision of the region that their bounds share. A
+// quarter is dropped when either mask's distance field (Clearances) shows no solid pixel that near its
+// centre. What is left, along outlines that nearly meet, is tested pixel against pixel.
 #include "base/simd.h"
 #include "queries/mask_pair.h"
 
 enum { LEAF_SIDE = 4, STACK = 48 };
 
-// Covers the rounding of 32-bit floats at a sprite's size.
-static const float ROUNDING = 0.01F;
-
-// Beyond these sizes of one mask's pixel among the other's, too many pixels would be tested in vain.
+// Beyond these sizes of a's pixel, measured in b's pixels, too many pixels would be tested in vain.
 static const double SMALLEST_PIXEL = 1.0 / 32, LARGEST_PIXEL = 4;
 
 typedef struct {
   const Bitmap *a, *b;
-  const Clearances *near_a, *near_b;
+  const Clearances *field_a, *field_b;
   Matrix m;     // from a's columns and rows to b's
   double doubt; // pixels nearer to touching than this are left to the general path
-  bool doubted;
-} Turned;
+  bool doubted; // such a pair of pixels was seen
+} TurnedMasks;
 
-// By separating axes: b's own, and the normals of the sides of a's pixel.
-static bool pixel_meets(Turned* t, int x, int y) {
+// Whether a's pixel (x, y) overlaps a solid pixel of b, by the separating axis test.
+static bool pixel_meets(TurnedMasks* t, int x, int y) {
   const Matrix* m = &t->m;
   Vec u = {m->a, m->b}, v = {m->c, m->d}, centre = ht_transform(m, (Vec){x + 0.5, y + 0.5});
   Vec reach = {(fabs(u.x) + fabs(v.x) + 1) / 2, (fabs(u.y) + fabs(v.y) + 1) / 2};
@@ -41,12 +38,13 @@ static bool pixel_meets(Turned* t, int x, int y) {
   return false;
 }
 
-// The clearances at four points of a bitmap, and how far from each there is nothing solid along either axis.
-HT_INLINE F32x4 room_at(const Bitmap* bitmap, const Clearances* table, F32x4 x, F32x4 y, I32x4* inside) {
+// For four points, a lower bound on the distance to a solid pixel, along the farther axis. `inside` marks the
+// points that are certainly in one.
+HT_INLINE F32x4 clearance_at(const Bitmap* bitmap, const Clearances* table, F32x4 x, F32x4 y, I32x4* inside) {
   Rect solid = bitmap->solid;
   F32x4 left = ht_splat((float)solid.x0), top = ht_splat((float)solid.y0);
-  F32x4 near_x = ht_min4(ht_max4(x, left), ht_splat((float)solid.x1 - ROUNDING / 4));
-  F32x4 near_y = ht_min4(ht_max4(y, top), ht_splat((float)solid.y1 - ROUNDING / 4));
+  F32x4 near_x = ht_min4(ht_max4(x, left), ht_splat((float)solid.x1 - HT_SPRITE_ROUNDING / 4));
+  F32x4 near_y = ht_min4(ht_max4(y, top), ht_splat((float)solid.y1 - HT_SPRITE_ROUNDING / 4));
   I32x4 index = (ht_floor_small(near_y - top) >> 1) * table->columns + (ht_floor_small(near_x - left) >> 1);
   I32x4 squares = {table->squares[index[0]], table->squares[index[1]], table->squares[index[2]],
                    table->squares[index[3]]};
@@ -55,9 +53,10 @@ HT_INLINE F32x4 room_at(const Bitmap* bitmap, const Clearances* table, F32x4 x, 
   return ht_max4(outside, __builtin_convertvector(2 * squares - 4, F32x4));
 }
 
-// Looks at four rects of a's pixels, each from the centre of its middle pixel. Gives the lanes in which the
-// masks may meet, or -1 if they are seen to.
-HT_INLINE int look(const Turned* t, I32x4 x0, I32x4 y0, I32x4 x1, I32x4 y1, F32x4* room) {
+// Samples both distance fields at the middle pixel of four rects of `a`. Returns a bit for each rect in which
+// the masks may overlap, or -1 if a sample is solid in both.
+HT_INLINE int test_four_rects(const TurnedMasks* t, I32x4 x0, I32x4 y0, I32x4 x1, I32x4 y1,
+                              F32x4* clearance) {
   I32x4 left = (x1 - x0) >> 1, above = (y1 - y0) >> 1, in_a, in_b;
   F32x4 x = __builtin_convertvector(x0 + left, F32x4) + 0.5F,
         y = __builtin_convertvector(y0 + above, F32x4) + 0.5F;
@@ -65,23 +64,23 @@ HT_INLINE int look(const Turned* t, I32x4 x0, I32x4 y0, I32x4 x1, I32x4 y1, F32x
         half_y = __builtin_convertvector(above, F32x4) + 0.5F;
   F32x4 a = ht_splat((float)t->m.a), b = ht_splat((float)t->m.b), c = ht_splat((float)t->m.c),
         d = ht_splat((float)t->m.d);
-  F32x4 room_a = room_at(t->a, t->near_a, x, y, &in_a) - ht_max4(half_x, half_y);
-  F32x4 room_b =
-      room_at(t->b, t->near_b, a * x + c * y + (float)t->m.shift.x, b * x + d * y + (float)t->m.shift.y,
-              &in_b) -
+  F32x4 clearance_a = clearance_at(t->a, t->field_a, x, y, &in_a) - ht_max4(half_x, half_y);
+  F32x4 clearance_b =
+      clearance_at(t->b, t->field_b, a * x + c * y + (float)t->m.shift.x, b * x + d * y + (float)t->m.shift.y,
+                   &in_b) -
       ht_max4(ht_abs4(a) * half_x + ht_abs4(c) * half_y, ht_abs4(b) * half_x + ht_abs4(d) * half_y);
   if (ht_lanes(in_a & in_b)) return -1;
-  *room = room_a + room_b;
-  return (int)ht_lanes((room_a < 0) & (room_b <= ROUNDING) & (x0 < x1) & (y0 < y1));
+  *clearance = clearance_a + clearance_b;
+  return (int)ht_lanes((clearance_a < 0) & (clearance_b <= HT_SPRITE_ROUNDING) & (x0 < x1) & (y0 < y1));
 }
 
-static bool leaf_meets(Turned* t, Rect leaf) {
+static bool leaf_meets(TurnedMasks* t, Rect leaf) {
   I32x4 x = leaf.x0 + (I32x4){0, 1, 2, 3};
   for (int y = leaf.y0; y < leaf.y1; y++) {
     uint64_t bits = ht_bitmap_read(t->a, leaf.x0, y) & ht_low_bits(leaf.x1 - leaf.x0);
     if (!bits) continue;
-    F32x4 room;
-    int near = look(t, x, ht_splat_int(y), x + 1, ht_splat_int(y + 1), &room);
+    F32x4 clearance;
+    int near = test_four_rects(t, x, ht_splat_int(y), x + 1, ht_splat_int(y + 1), &clearance);
     if (near < 0) return true;
     for (bits &= (uint64_t)near; bits; bits &= bits - 1) {
       if (pixel_meets(t, leaf.x0 + __builtin_ctzll(bits), y)) return true;
@@ -90,7 +89,7 @@ static bool leaf_meets(Turned* t, Rect leaf) {
   return false;
 }
 
-static bool region_meets(Turned* t, Rect region) {
+static bool region_meets(TurnedMasks* t, Rect region) {
   Rect stack[STACK];
   stack[0] = region;
   for (int top = 1; top > 0;) {
@@ -108,14 +107,16 @@ static bool region_meets(Turned* t, Rect region) {
     F32x4 quarters[4] = {(F32x4)(r.x0 + (from_x * width >> 2)), (F32x4)(r.y0 + (from_y * height >> 2)),
                          (F32x4)(r.x0 + ((from_x + parts_x) * width >> 2)),
                          (F32x4)(r.y0 + ((from_y + parts_y) * height >> 2))};
-    F32x4 room;
-    int near = look(t, (I32x4)quarters[0], (I32x4)quarters[1], (I32x4)quarters[2], (I32x4)quarters[3], &room);
+    F32x4 clearance;
+    int near = test_four_rects(t, (I32x4)quarters[0], (I32x4)quarters[1], (I32x4)quarters[2],
+                               (I32x4)quarters[3], &clearance);
     if (near < 0) return true;
-    // The tightest quarter goes on top.
-    F32x4 least = ht_min4(room, __builtin_shufflevector(room, room, 1, 0, 3, 2));
-    int first =
-        __builtin_ctz(ht_lanes(room == ht_min4(least, __builtin_shufflevector(least, least, 2, 3, 0, 1))));
+    // The quarter with the least clearance is the likeliest hit, so it goes on top of the stack.
+    F32x4 least = ht_min4(clearance, __builtin_shufflevector(clearance, clearance, 1, 0, 3, 2));
+    int first = __builtin_ctz(
+        ht_lanes(clearance == ht_min4(least, __builtin_shufflevector(least, least, 2, 3, 0, 1))));
     ht_transpose(quarters);
+    HT_ASSERT(top + 4 <= STACK);
 #pragma unroll
     for (int i = 3; i >= 0; i--) {
       *(F32x4*)(stack + top) = quarters[first ^ i];
@@ -134,17 +135,25 @@ HT_INLINE Matrix between_pixels(const Posed* from, const Posed* to) {
 
 Verdict ht_turned_mask_overlap(const Posed* a, const Posed* b) {
   const Mask *mask_a = (const Mask*)a->shape, *mask_b = (const Mask*)b->shape;
-  const Clearances *near_a = ht_clearances(mask_a), *near_b = ht_clearances(mask_b);
-  if (!near_a || !near_b) return HT_UNDECIDED;
+  const Clearances *field_a = ht_clearances(mask_a), *field_b = ht_clearances(mask_b);
+  if (!field_a || !field_b) return HT_UNDECIDED;
   Matrix m = between_pixels(a, b), back = between_pixels(b, a);
-  double doubt = 16 * ht_tolerance(a, b) * ht_inverse_stretch(&b->matrix);
-  if (ht_stretch(&m) > LARGEST_PIXEL || fabs(ht_determinant(&m)) < SMALLEST_PIXEL || doubt > ROUNDING / 8)
+  double doubt = HT_TURNED_PIXEL_DOUBT * ht_tolerance(a, b) * ht_inverse_stretch(&b->matrix);
+  if (ht_stretch(&m) > LARGEST_PIXEL || fabs(ht_determinant(&m)) < SMALLEST_PIXEL ||
+      doubt > HT_SPRITE_ROUNDING / 8)
     return HT_UNDECIDED;
-  Rect region =
-      ht_rect_under(ht_transform_box(&back, ht_box_grow(ht_rect_box(mask_b->bitmap.solid), ROUNDING)),
-                    mask_a->bitmap.solid);
+  Rect region = ht_rect_under(
+      ht_transform_box(&back, ht_box_grow(ht_rect_box(mask_b->bitmap.solid), HT_SPRITE_ROUNDING)),
+      mask_a->bitmap.solid);
   if (ht_rect_is_empty(region)) return HT_MISS;
-  Turned t = {&mask_a->bitmap, &mask_b->bitmap, near_a, near_b, m, doubt, false};
-  if (region_meets(&t, region)) return HT_HIT;
-  return t.doubted ? HT_UNDECIDED : HT_MISS;
+  TurnedMasks t = {.a = &mask_a->bitmap,
+                   .b = &mask_b->bitmap,
+                   .field_a = field_a,
+                   .field_b = field_b,
+                   .m = m,
+                   .doubt = doubt};
+  bool hit = region_meets(&t, region);
+  if (!hit && t.doubted) return HT_UNDECIDED;
+  HT_FAST_PATH("turned masks");
+  return ht_verdict(hit);
 }

@@ -18,7 +18,8 @@ typedef struct {
   bool found;
 } Nearest;
 
-static double demerit(const Surface* surface, Vec favoured) {
+// Ranks surfaces that are equally near: the lowest wins.
+static double tie_rank(const Surface* surface, Vec favoured) {
   return surface->feature - ht_dot(surface->normal, favoured);
 }
 
@@ -28,21 +29,24 @@ static void keep_nearest(Search* search, const Leaves* leaves) {
           *best = &nearest->best->surface;
   if (surface.distance > best->distance + search->tolerance) return;
   if (surface.distance >= best->distance - search->tolerance &&
-      demerit(&surface, nearest->favoured) >= demerit(best, nearest->favoured)) {
+      tie_rank(&surface, nearest->favoured) >= tie_rank(best, nearest->favoured)) {
     return;
   }
   *best = surface;
   nearest->found = true;
   ht_locate(nearest->best, nearest->pair, leaves,
             ht_along(search->offset, surface.normal, -surface.distance));
-  // Ties matter only between pieces that touch.
+  // Equally near pieces are still visited if these touch, as only then does the tie-break matter.
   search->limit =
       surface.distance + (fabs(surface.distance) <= 2 * search->tolerance ? 1 : -1) * search->tolerance;
 }
 
 bool ht_nearest(const Pair* pair, Vec offset, Vec favoured, Touch* best) {
-  Search search = {keep_nearest, NULL, offset, best->surface.distance + pair->tolerance, pair->tolerance, 0};
-  Nearest nearest = {search, pair, favoured, best, false};
+  Search search = {.visit = keep_nearest,
+                   .offset = offset,
+                   .limit = best->surface.distance + pair->tolerance,
+                   .tolerance = pair->tolerance};
+  Nearest nearest = {.search = search, .pair = pair, .favoured = favoured, .best = best};
   ht_search(&nearest.search, &pair->a, &pair->b);
   return nearest.found;
 }
@@ -57,12 +61,12 @@ static void keep_gap(Search* search, const Leaves* leaves) {
   Surface surface = ht_clearance(&leaves->difference, search->offset, search->tolerance);
   if (surface.distance <= search->tolerance) {
     Vec common = ht_common_point(&leaves->a, &leaves->b, search->tolerance);
-    *gap = (Gap){0, common, common};
+    *gap = (Gap){.distance = 0, .on_a = common, .on_b = common};
     search->limit = HT_STOP;
   } else if (surface.distance < gap->distance) {
     Vec across = surface.normal * surface.distance;
     Vec on_b = ht_touch_point(&leaves->a, &leaves->b, -across, &surface, search->tolerance);
-    *gap = (Gap){surface.distance, on_b + across, on_b};
+    *gap = (Gap){.distance = surface.distance, .on_a = on_b + across, .on_b = on_b};
     search->limit = ht_max(surface.distance - search->tolerance, search->tolerance);
   }
 }
@@ -70,9 +74,11 @@ static void keep_gap(Search* search, const Leaves* leaves) {
 Gap ht_distance(const Posed* a, const Posed* b) {
   Pair pair;
   ht_pair(&pair, a, b, true);
-  Distance found = {{keep_gap, NULL, {0, 0}, INFINITY, pair.tolerance, 0}, {INFINITY, {0, 0}, {0, 0}}};
+  Distance found = {.search = {.visit = keep_gap, .limit = INFINITY, .tolerance = pair.tolerance},
+                    .gap = {.distance = INFINITY}};
   ht_search(&found.search, &pair.a, &pair.b);
   Gap gap = found.gap;
-  if (gap.distance == INFINITY) return (Gap){INFINITY, a->matrix.shift, b->matrix.shift};
-  return (Gap){gap.distance, gap.on_a + pair.origin, gap.on_b + pair.origin};
+  if (gap.distance == INFINITY)
+    return (Gap){.distance = INFINITY, .on_a = a->matrix.shift, .on_b = b->matrix.shift};
+  return (Gap){.distance = gap.distance, .on_a = gap.on_a + pair.origin, .on_b = gap.on_b + pair.origin};
 }

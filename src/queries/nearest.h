@@ -10,15 +10,21 @@ typedef struct {
   Where in_a, in_b;
 } Touch;
 
-// Fills in the point and the place for two pieces that touch at `offset`, given the surface.
+// A touch that is in no cell and no part.
+HT_INLINE Touch ht_touch_at(Vec point, Surface surface) {
+  const Where nowhere = {.cell = {-1, -1}, .part = -1};
+  return (Touch){.surface = surface, .point = point, .in_a = nowhere, .in_b = nowhere};
+}
+
+// Given `touch->surface`, fills in the point, cell and part for two pieces that touch at `offset`.
 void ht_locate(Touch* touch, const Pair* pair, const Leaves* leaves, Vec offset);
 
 // Replaces `best` if two pieces are nearer at `offset` than its distance, which the caller first sets to the
-// most that is of interest. Of equally near ones it takes a face, and the one that looks most along
+// most that is of interest. Of equally near ones it takes a face, and then the one whose normal is nearest to
 // `favoured`.
 bool ht_nearest(const Pair* pair, Vec offset, Vec favoured, Touch* best);
 
-// What ht_nearest starts from.
+// The initial `best` for ht_nearest: nothing found yet, and nothing beyond `distance` wanted.
 static inline Touch ht_within(double distance) {
   return (Touch){.surface = {.distance = distance, .feature = HT_NOTHING}};
 }

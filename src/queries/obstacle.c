@@ -1,4 +1,4 @@
-// Questions about an obstacle as a whole.
+// Overlap, depth and the way out, over all the shapes of an obstacle.
 #include "queries/obstacle.h"
 
 #include "queries/overlap.h"
@@ -8,7 +8,9 @@ static bool only_pair(const Obstacle* obstacle, Vec offset, PairVisitor visit, v
   return visit(obstacle->source, context);
 }
 
-Obstacle ht_pair_obstacle(const Pair* pair) { return (Obstacle){only_pair, pair, pair->tolerance}; }
+Obstacle ht_pair_obstacle(const Pair* pair) {
+  return (Obstacle){.each_pair = only_pair, .source = pair, .tolerance = pair->tolerance};
+}
 
 static bool overlaps_pair(const Pair* pair, void* offset) {
   return ht_overlaps_at(pair, *(const Vec*)offset);
@@ -31,7 +33,8 @@ static bool deepest_of_pair(const Pair* pair, void* context) {
 
 bool ht_deepest(const Obstacle* obstacle, Vec offset, Vec favoured, Touch* touch) {
   *touch = ht_within(HT_PROBE_ALONG * obstacle->tolerance);
-  obstacle->each_pair(obstacle, offset, deepest_of_pair, &(Deepest){offset, favoured, touch});
+  obstacle->each_pair(obstacle, offset, deepest_of_pair,
+                      &(Deepest){.offset = offset, .favoured = favoured, .touch = touch});
   return touch->surface.feature != HT_NOTHING;
 }
 
@@ -42,9 +45,8 @@ typedef struct {
   bool touching;
 } Escape;
 
-// The search rides along: each pair of pieces that overlaps where it is carries it to the end of their
-// overlap.
-static void ride(Search* search, const Leaves* leaves) {
+// If two pieces overlap at the current time, advances the time, and the search's offset, to when they part.
+static void advance_past(Search* search, const Leaves* leaves) {
   Escape* escape = (Escape*)search;
   Span spans[2];
   for (int i = 0,
@@ -72,7 +74,7 @@ static void find_parting(Search* search, const Leaves* leaves) {
 
 static void search_here(Escape* escape, const Pair* pair, void (*visit)(Search*, const Leaves*),
                         double tolerance) {
-  escape->search = (Search){visit, NULL, ht_path_at(&escape->path, escape->time), tolerance, tolerance, 0};
+  escape->search = ht_touch_search(visit, ht_path_at(&escape->path, escape->time), tolerance);
   ht_search(&escape->search, &pair->a, &pair->b);
 }
 
@@ -83,11 +85,13 @@ static bool escape_pair(const Pair* pair, void* context) {
   escape->touching = pair->touching;
   while (escape->time <= escape->limit) {
     double time = escape->time;
-    // Leaving by a stricter rule than ht_overlaps has means that no rounding can undo the escape.
-    search_here(escape, pair, ride, pair->touching ? pair->tolerance : pair->tolerance / 2);
+    // Half the tolerance leaves a margin, so that ht_overlaps agrees that the shape is clear despite
+    // rounding.
+    search_here(escape, pair, advance_past, pair->touching ? pair->tolerance : pair->tolerance / 2);
     if (escape->time > time) continue;
     if (!thin || !ht_overlaps_at(pair, escape->search.offset)) return false;
-    // On a seam no piece carries the search on. The overlap can end only where a piece is left behind.
+    // A thin shape on a seam is inside the obstacle yet overlaps no single piece. That can change only where
+    // it stops touching one of them, so skip to there.
     Escape parting = *escape;
     parting.limit = INFINITY;
     search_here(&parting, pair, find_parting, pair->tolerance);
@@ -106,7 +110,7 @@ double ht_escape(const Obstacle* obstacle, const Path* path, double time, double
   return escape.time;
 }
 
-// Whether a shape that rests on the face of `normal`, a little away from the corner, is in something else.
+// Whether something covers the face of `normal`: probes just off that face, a little way from the corner.
 static bool is_covered(const Obstacle* obstacle, Vec offset, Vec normal, Vec other) {
   Vec along = ht_perpendicular(normal);
   offset = ht_along(offset, along,

@@ -1,4 +1,5 @@
-// All that is in one shape's way: another shape, or the bodies of a world.
+// An obstacle is whatever a moving shape must stay out of: one other shape, or many bodies of a world. This
+// interface lets pushing out and choosing normals be written once for both.
 #pragma once
 
 #include "queries/nearest.h"
@@ -15,14 +16,16 @@ typedef struct Obstacle {
 
 Obstacle ht_pair_obstacle(const Pair* pair);
 
+// Whether the shape, moved by `offset`, overlaps the obstacle.
 bool ht_blocks(const Obstacle* obstacle, Vec offset);
 
-// As ht_nearest. It looks no farther than touching.
+// The deepest pair of pieces at `offset`, with ties broken as in ht_nearest. False if none even touch.
 bool ht_deepest(const Obstacle* obstacle, Vec offset, Vec favoured, Touch* touch);
 
-// The end of the unbroken overlap that the path is in at `time`, which is `time` itself if there is none.
-// Gives up soon after `limit`.
+// The first time, from `time` on, at which the shape moving along the path is clear of the obstacle. If that
+// is after `limit`, returns some time after `limit`.
 double ht_escape(const Obstacle* obstacle, const Path* path, double time, double limit);
 
-// At a corner, picks the face that is open rather than pressed against a neighbouring piece or body.
+// A corner has two normals. Puts first the one whose face is exposed, rather than covered by a neighbouring
+// piece or body, so that a mover does not snag where two tiles join.
 void ht_settle_corner(const Obstacle* obstacle, Vec offset, Surface* surface);

@@ -20,12 +20,13 @@ static void test_pieces(Search* search, const Leaves* leaves) {
 }
 
 bool ht_overlaps_at(const Pair* pair, Vec offset) {
-  Overlap overlap = {{test_pieces, NULL, offset, pair->tolerance, pair->tolerance, 0}, pair->touching};
+  Overlap overlap = {.search = ht_touch_search(test_pieces, offset, pair->tolerance),
+                     .touching = pair->touching};
   ht_search(&overlap.search, &pair->a, &pair->b);
   return overlap.search.limit == HT_STOP;
 }
 
-__attribute__((noinline)) static bool overlaps_in_general(const Posed* a, const Posed* b, bool touching) {
+HT_NOINLINE static bool overlaps_in_general(const Posed* a, const Posed* b, bool touching) {
   Pair pair;
   ht_pair(&pair, a, b, touching);
   return ht_overlaps_at(&pair, (Vec){0, 0});
@@ -50,7 +51,7 @@ bool ht_leaf_contains(const Node* leaf, const Piece* piece, Vec point, double to
   } else {
     return ht_clearance(piece, point, tolerance).distance <= tolerance;
   }
-  // The nudge gives a point that rounding left just before an edge to the rectangle that owns the edge.
+  // Rounding may leave a point that is on an edge just short of it. The nudge puts it back.
   double nudge = tolerance / 8 / ht_stretch(&posed->matrix);
   Vec local = ht_untransform(&posed->matrix, point) + (Vec){nudge, nudge};
   return local.x >= rectangle.min.x && local.x < rectangle.max.x && local.y >= rectangle.min.y &&
@@ -64,8 +65,8 @@ static void test_point(Search* search, const Leaves* leaves) {
 
 bool ht_contains(const Posed* posed, Vec point) {
   Pair pair;
-  ht_pair(&pair, &(Posed){HT_POINT, ht_translation(point), NULL}, posed, true);
-  Search search = {test_point, NULL, {0, 0}, pair.tolerance, pair.tolerance, 0};
+  ht_pair(&pair, &(Posed){.shape = HT_POINT, .matrix = ht_translation(point)}, posed, true);
+  Search search = ht_touch_search(test_point, (Vec){0, 0}, pair.tolerance);
   ht_search(&search, &pair.a, &pair.b);
   return search.limit == HT_STOP;
 }

@@ -3,13 +3,14 @@
 
 #include "queries/search.h"
 
-// Takes a fast path where there is one.
+// `touching` says whether shapes that only touch count. Takes a fast path where there is one.
 bool ht_overlaps(const Posed* a, const Posed* b, bool touching);
 
-// The general path.
+// The same by the general search, with `a` moved by `offset`.
 bool ht_overlaps_at(const Pair* pair, Vec offset);
 
 bool ht_contains(const Posed* posed, Vec point);
 
-// Rectangles own their top and left edges; other pieces own their whole outline.
+// Boxes, pixels and cells contain their top and left edges only, so that neighbours never share a point.
+// Other pieces contain their whole outline.
 bool ht_leaf_contains(const Node* leaf, const Piece* piece, Vec point, double tolerance);

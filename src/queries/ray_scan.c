@@ -1,8 +1,8 @@
 // Strides along a ray: farther each time that the rectangle round a stride is empty, less far when it is not.
 #include "queries/ray_scan.h"
 
-// In pixels. The margin is also the most that the probes of a search may reach.
-static const double FIRST_STRIDE = 16, SHORTEST_STRIDE = 4, MARGIN = 0x1p-6;
+// In pixels.
+static const double FIRST_STRIDE = 16, SHORTEST_STRIDE = 4;
 
 bool ht_scan_begin(RayScan* scan, const Pair* pair, const Path* path, double limit) {
   const Posed* posed = &pair->b.posed;
@@ -11,7 +11,7 @@ bool ht_scan_begin(RayScan* scan, const Pair* pair, const Path* path, double lim
   const Mask* mask = (const Mask*)posed->shape;
   Vec from = ht_unturn(&posed->matrix, pair->a.box.min + path->from) - mask->origin;
   *scan = (RayScan){&mask->bitmap, from, ht_unturn(&posed->matrix, path->move), 0, limit};
-  return limit > 0 && HT_PROBE_ALONG * pair->tolerance * ht_inverse_stretch(&posed->matrix) < MARGIN;
+  return limit > 0 && HT_PROBE_ALONG * pair->tolerance * ht_inverse_stretch(&posed->matrix) < HT_RAY_MARGIN;
 }
 
 bool ht_scan_next(RayScan* scan, double* start, double* end) {
@@ -19,7 +19,8 @@ bool ht_scan_next(RayScan* scan, double* start, double* end) {
   for (double time = scan->time; time < scan->limit;) {
     double next = ht_min(time + stride, scan->limit);
     Vec a = scan->from + scan->move * time, b = scan->from + scan->move * next;
-    Rect rect = ht_rect_under((Box){ht_least(a, b) - MARGIN, ht_most(a, b) + MARGIN}, scan->bitmap->solid);
+    Rect rect = ht_rect_under((Box){ht_least(a, b) - HT_RAY_MARGIN, ht_most(a, b) + HT_RAY_MARGIN},
+                              scan->bitmap->solid);
     if (ht_bitmap_tighten(scan->bitmap, &rect) == HT_EMPTY) {
       time = next;
       stride *= growth;

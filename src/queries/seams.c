@@ -1,4 +1,4 @@
-// Probes for seams.
+// Detects seams, by testing whether points just beside a piece's edge are solid too.
 #include "queries/seams.h"
 
 // A search for the pieces of one shape that touch a point.
@@ -11,15 +11,16 @@ typedef struct {
 static Probe probe(const Frame* solid, Vec point, Vec along, double tolerance,
                    void (*visit)(Search*, const Leaves*)) {
   Frame frame;
-  ht_enter(&frame, &(Posed){HT_POINT, ht_translation((Vec){0, 0}), NULL});
+  ht_enter(&frame, &(Posed){.shape = HT_POINT, .matrix = ht_translation((Vec){0, 0})});
   if (!ht_is_zero(along)) {
     frame.storage[1] = along;
     frame.storage[2] = ht_edge_normal(frame.storage[0], along);
     frame.storage[3] = -frame.storage[2];
-    frame.piece = (Piece){frame.storage, frame.storage + 2, 2, 0, HT_NO_HOLE};
+    frame.piece =
+        (Piece){.points = frame.storage, .normals = frame.storage + 2, .count = 2, .hole = HT_NO_HOLE};
     frame.box = ht_piece_box(&frame.piece);
   }
-  Probe found = {{visit, NULL, point, tolerance, tolerance, 0}, false, false};
+  Probe found = {.search = ht_touch_search(visit, point, tolerance)};
   ht_search(&found.search, &frame, solid);
   return found;
 }
@@ -38,14 +39,15 @@ static bool solid_at(const Frame* solid, Vec point, double tolerance) {
   return probe(solid, point, (Vec){0, 0}, tolerance, note_touch).touched;
 }
 
-// There is something solid on both sides of a short stretch of a line.
+// Whether there is something solid on both sides of a short stretch of a line.
 static bool flanked(const Frame* solid, Vec from, Vec along, double tolerance) {
   Vec aside = ht_perpendicular(ht_unit(along)) * (HT_PROBE_ACROSS * tolerance);
   return probe(solid, from + aside, along, tolerance, note_touch).touched &&
          probe(solid, from - aside, along, tolerance, note_touch).touched;
 }
 
-// Any opening at a point borders on an edge of one of the pieces that touch it.
+// Sets `open` if there is empty space next to the point. Any such space borders an edge of a piece that
+// touches the point, so it is enough to probe just outside those edges, to both sides of the point.
 static void look_for_opening(Search* search, const Leaves* leaves) {
   if (!touches(search, leaves)) return;
   const Frame* solid = leaves->node_b->frame->solid;
@@ -65,9 +67,10 @@ static void look_for_opening(Search* search, const Leaves* leaves) {
   if (open) search->limit = HT_STOP;
 }
 
-// A seam starts where a line meets the later of its two sides, and may be as short as the corner that two
-// pixels share. So it is enough to look round the point where the line meets each piece. The path's ends do
-// not count, except for a start that a segment trails.
+// Whether the path runs along a seam that borders `piece`. A seam begins where the path meets the second of
+// the two pieces that form it, so it is enough to probe where the path meets each piece. Seams at the very
+// ends of the path do not count, except at its start if `trailed`: the path is that of a segment's leading
+// end.
 static bool runs_in_seam(const Path* path, const Piece* piece, const Frame* solid, double tolerance,
                          bool trailed, Span* found) {
   double margin = HT_PROBE_ALONG * tolerance * path->slowness, start = trailed ? -margin : margin;
@@ -76,7 +79,8 @@ static bool runs_in_seam(const Path* path, const Piece* piece, const Frame* soli
     double time = ht_max(spans[i].enter, 0), from = ht_max(time - margin, start);
     if (spans[i].exit < start || from > 1 - 3 * margin) continue;
     if (!flanked(solid, ht_path_at(path, from), path->move * (2 * margin), tolerance)) continue;
-    *found = (Span){time, time, time, time, spans[i].exit < time + margin};
+    *found = (Span){
+        .enter = time, .exit = time, .first = time, .last = time, .instant = spans[i].exit < time + margin};
     return true;
   }
   return false;
@@ -111,7 +115,8 @@ static bool moves_into_seam(const Piece* thin, Path path, const Piece* piece, co
 }
 
 bool ht_enters_seam(const Leaves* leaves, const Path* path, double tolerance, Span* span) {
-  Path opposite = {-path->from, -path->move, -path->direction, path->slowness};
+  Path opposite = {
+      .from = -path->from, .move = -path->move, .direction = -path->direction, .slowness = path->slowness};
   return moves_into_seam(&leaves->a, *path, &leaves->b, leaves->node_b, tolerance, span) ||
          moves_into_seam(&leaves->b, opposite, &leaves->a, leaves->node_a, tolerance, span);
 }

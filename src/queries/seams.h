@@ -10,6 +10,7 @@ bool ht_in_seam(const Leaves* leaves, Vec offset, double tolerance);
 // For two pieces that at most touch along a path: whether one runs into a seam there, and when.
 bool ht_enters_seam(const Leaves* leaves, const Path* path, double tolerance, Span* span);
 
+// Only points and segments fit in a seam, and a shape of one piece has none.
 static inline bool ht_may_meet_seam(const Piece* piece, const Node* other) {
   return ht_is_thin(piece) && other->frame->solid->posed.shape->kind != HT_CONVEX;
 }

@@ -9,7 +9,8 @@ void ht_pair(Pair* pair, const Posed* a, const Posed* b, bool touching) {
   ht_enter_from(&pair->b, b, pair->origin);
 }
 
-// No pieces within two boxes do better than this. NaN, which is within no limit, when they never meet.
+// A lower bound on the distance between pieces within two boxes or, on a path, on their time of impact (the
+// slab test). NaN, which fails every comparison with the limit, if they never meet.
 static double box_bound(const Search* search, const Box* a, const Box* b) {
   Box offsets = ht_box_difference(*a, *b);
   const Path* path = search->path;
@@ -27,9 +28,9 @@ static double box_bound(const Search* search, const Box* a, const Box* b) {
 
 static inline double size_of(const Node* node) { return ht_magnitude(node->box.max - node->box.min); }
 
-// A slanted or round piece leaves much of its box empty, so a smaller branch is tested against the piece
-// itself.
-__attribute__((noinline)) static bool piece_reaches(const Search* search, const Node* a, const Node* b) {
+// Whether a leaf's piece comes within the limit of a branch's box. A slanted or round piece leaves much of
+// its own box empty, so this prunes far more than box_bound does.
+HT_NOINLINE static bool piece_reaches(const Search* search, const Node* a, const Node* b) {
   Vec own[8], corners[8], storage[2 * (HT_PIECE_POINTS + 4)];
   Piece piece = ht_leaf_piece(a->type == HT_LEAF ? a : b, own);
   Piece box = ht_box_piece(a->type == HT_LEAF ? b->box : a->box, corners);
@@ -45,9 +46,10 @@ __attribute__((noinline)) static bool piece_reaches(const Search* search, const 
   return false;
 }
 
-__attribute__((noinline)) static void visit_leaves(Search* search, const Node* a, const Node* b) {
+HT_NOINLINE static void visit_leaves(Search* search, const Node* a, const Node* b) {
   Vec own_a[8], own_b[8], storage[4 * HT_PIECE_POINTS];
-  Leaves leaves = {a, b, ht_leaf_piece(a, own_a), ht_leaf_piece(b, own_b), {0}};
+  Leaves leaves = {.node_a = a, .node_b = b, .a = ht_leaf_piece(a, own_a), .b = ht_leaf_piece(b, own_b)};
+  HT_ASSERT(leaves.a.count <= HT_PIECE_POINTS && leaves.b.count <= HT_PIECE_POINTS);
   leaves.difference = a->fills_box && b->fills_box ? ht_box_piece(ht_box_difference(a->box, b->box), storage)
                                                    : ht_difference(&leaves.a, &leaves.b, storage);
   search->visit(search, &leaves);
@@ -55,7 +57,8 @@ __attribute__((noinline)) static void visit_leaves(Search* search, const Node* a
 
 static void descend(Search* search, const Node* a, const Node* b);
 
-// The part of b's frame that the search can reach, or of a's. False when it has no end.
+// The region of one shape (`a` if `in_a`) that the other's box can reach within the limit. False if that
+// region is unbounded.
 static bool reachable(const Search* search, Box other, bool in_a, Box* window) {
   if (search->limit == INFINITY) return false;
   double sign = in_a ? -1 : 1, margin = HT_PROBE_ALONG * search->tolerance;
@@ -69,13 +72,14 @@ static bool reachable(const Search* search, Box other, bool in_a, Box* window) {
   return true;
 }
 
+// The root node, cropped for a mask or grid to what the search can reach. False if nothing is left.
 static bool root_near(const Search* search, const Frame* frame, Box other, bool in_a, Node* root) {
   Box window;
   bool windowed = frame->posed.shape->kind >= HT_MASK && reachable(search, other, in_a, &window);
   return ht_root(frame, windowed ? &window : NULL, root);
 }
 
-__attribute__((noinline)) static void enter_child(Search* search, const Node* a, const Node* b) {
+HT_NOINLINE static void enter_child(Search* search, const Node* a, const Node* b) {
   bool in_a = a->type == HT_CHILD;
   Frame frame;
   ht_enter_child(&frame, in_a ? a : b);
@@ -103,6 +107,8 @@ static void descend(Search* search, const Node* a, const Node* b) {
       !piece_reaches(search, a, b))
     return;
 
+  // Visits the children best first, by an insertion sort of their bounds.
+  HT_ASSERT(branch->type == HT_BRANCH);
   Node children[HT_MAX_CHILDREN];
   const Node* order[HT_MAX_CHILDREN];
   double bounds[HT_MAX_CHILDREN];
@@ -121,6 +127,7 @@ static void descend(Search* search, const Node* a, const Node* b) {
 }
 
 void ht_search(Search* search, const Frame* a, const Frame* b) {
+  HT_ASSERT(search->tolerance >= 0);
   if (ht_box_is_empty(a->box) || ht_box_is_empty(b->box) ||
       !(box_bound(search, &a->box, &b->box) <= search->limit))
     return;

@@ -1,5 +1,5 @@
-// The one walk over two shapes' trees. It goes to the most promising pairs of nodes first, and skips those
-// that cannot beat the best answer so far.
+// The general search: branch and bound over two shapes' bounding-box trees. It goes to the most promising
+// pairs of nodes first, and skips those that cannot beat the best answer so far.
 #pragma once
 
 #include "convex/clearance.h"
@@ -17,11 +17,12 @@ typedef struct {
 
 void ht_pair(Pair* pair, const Posed* a, const Posed* b, bool touching);
 
+// The distance, in pixels, within which these two shapes count as touching.
 static inline double ht_tolerance(const Posed* a, const Posed* b) {
   return HT_TOLERANCE * (ht_largest_number(a->shape, &a->matrix) + ht_largest_number(b->shape, &b->matrix));
 }
 
-// A piece of each shape.
+// A piece of each shape, and their Minkowski difference.
 typedef struct {
   const Node *node_a, *node_b;
   Piece a, b, difference;
@@ -36,10 +37,15 @@ typedef struct Search {
   const Path* path;
   Vec offset;
   double limit, tolerance;
-  double start; // on a path, the time before which nothing is known to be met
+  double start; // on a path, a time before which the caller knows that nothing is met
 } Search;
 
 // As a limit, ends the search.
 static const double HT_STOP = -INFINITY;
+
+// A search for the pieces that overlap or touch when `a` is at `offset`.
+static inline Search ht_touch_search(void (*visit)(Search*, const Leaves*), Vec offset, double tolerance) {
+  return (Search){.visit = visit, .offset = offset, .limit = tolerance, .tolerance = tolerance};
+}
 
 void ht_search(Search* search, const Frame* a, const Frame* b);

@@ -1,8 +1,9 @@
-// The earliest hit over all pairs of pieces.
+// Time of impact: casts a ray against the Minkowski difference of each pair of pieces, and keeps the
+// earliest.
 #include "queries/sweep.h"
 
 #include "queries/contact.h"
-#include "queries/mask_pair.h"
+#include "queries/mask_sweep.h"
 #include "queries/overlap.h"
 #include "queries/ray_scan.h"
 #include "queries/seams.h"
@@ -16,7 +17,8 @@ typedef struct {
   double horizon; // later hits are left for a later search, which may find an earlier one
 } Cast;
 
-static void offer(Cast* cast, const Leaves* leaves, const Span* span, bool seam) {
+// Keeps the hit of `span` if it is earlier than the best so far, or as early on a feature that wins the tie.
+static void keep_if_earlier(Cast* cast, const Leaves* leaves, const Span* span, bool seam) {
   const Path* path = cast->search.path;
   Hit* best = cast->best;
   double time = ht_clamp(span->enter, 0, 1);
@@ -42,23 +44,28 @@ static void cast_pieces(Search* search, const Leaves* leaves) {
   for (int i = 0, count = ht_spans(&leaves->difference, search->path, search->tolerance, touching, spans);
        i < count; i++) {
     if (spans[i].first > 1 || spans[i].last <= 0) continue;
-    offer(cast, leaves, spans + i, false);
+    keep_if_earlier(cast, leaves, spans + i, false);
     return;
   }
   if (!touching && (ht_is_thin(&leaves->a) || ht_is_thin(&leaves->b)) &&
       ht_enters_seam(leaves, search->path, search->tolerance, spans)) {
-    offer(cast, leaves, spans, true);
+    keep_if_earlier(cast, leaves, spans, true);
   }
 }
 
 bool ht_cast(const Pair* pair, const Path* path, Hit* best) {
   double slack = HT_PROBE_ACROSS * pair->tolerance * path->slowness;
   double limit = ht_min(best->time + slack, 1);
-  Cast cast = {{cast_pieces, path, {0, 0}, limit, pair->tolerance, 0}, pair, best, slack, false, 1};
+  Cast cast = {.search = {.visit = cast_pieces, .path = path, .limit = limit, .tolerance = pair->tolerance},
+               .pair = pair,
+               .best = best,
+               .slack = slack,
+               .horizon = 1};
   Search* search = &cast.search;
   // A ray searches a mask only round the pixels that it comes near.
   RayScan scan;
   if (ht_scan_begin(&scan, pair, path, limit)) {
+    HT_FAST_PATH("ray scan");
     while (!cast.found && ht_scan_next(&scan, &search->start, &cast.horizon)) {
       search->limit = cast.horizon + slack;
       ht_search(search, &pair->a, &pair->b);
@@ -74,12 +81,15 @@ Hit ht_first_hit(const Posed* a, Vec move, const Posed* b, bool touching) {
   if (ht_overlaps(a, b, touching)) return (Hit){.inside = true};
   if (ht_is_still(move) || ht_is_collapsed(&a->matrix)) return hit;
   if (a->shape->kind == HT_MASK && b->shape->kind == HT_MASK && !touching &&
-      ht_mask_sweep(a, move, b, &hit) != HT_UNDECIDED)
+      ht_mask_sweep(a, move, b, &hit) != HT_UNDECIDED) {
+    HT_FAST_PATH("mask sweep");
     return hit;
+  }
   Pair pair;
   ht_pair(&pair, a, b, touching);
   Path path = ht_path((Vec){0, 0}, move);
   if (!ht_cast(&pair, &path, &hit)) return hit;
+  HT_ASSERT(hit.time >= 0 && hit.time <= 1);
   pair.touching = false;
   Obstacle obstacle = ht_pair_obstacle(&pair);
   ht_settle_corner(&obstacle, ht_path_at(&path, hit.time), &hit.touch.surface);
@@ -89,10 +99,9 @@ Hit ht_first_hit(const Posed* a, Vec move, const Posed* b, bool touching) {
 void ht_complete_hit(Hit* hit, const Posed* a, const Posed* b) {
   if (!hit->inside) return;
   hit->touch = ht_contact(a, b);
-  if (a->shape == HT_POINT) hit->touch.point = a->matrix.shift;
-  // The contact lies on the way out. What the shapes share at this time is of more use to a sweep.
-  else
-    hit->touch.point = ht_distance(a, b).on_b;
+  // The contact's point is where the shapes would touch once pushed apart. A sweep reports a point that they
+  // share now.
+  hit->touch.point = a->shape == HT_POINT ? a->matrix.shift : ht_distance(a, b).on_b;
 }
 
 bool ht_overlap_times(const Posed* a, Vec move, const Posed* b, bool touching, double* enter, double* exit) {
@@ -106,7 +115,7 @@ bool ht_overlap_times(const Posed* a, Vec move, const Posed* b, bool touching, d
   Obstacle obstacle = ht_pair_obstacle(&pair);
   Path forward = ht_path((Vec){0, 0}, move), back = ht_path((Vec){0, 0}, -move);
   *enter = hit.inside ? -ht_escape(&obstacle, &back, 0, INFINITY) : hit.time;
-  // Whether a seam or a crossing leads on into an overlap shows only a little way in.
+  // A hit on a seam or on something thin has no duration. Look a little further for an overlap that follows.
   double way_in = hit.instant || hit.touch.surface.feature == HT_SEAM
                       ? 4 * HT_PROBE_ALONG * pair.tolerance * forward.slowness
                       : 0;

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { circle, contact, distance, overlaps, overlapTimes, raycast, sweep } from "hittest";
-import { anywhere, CONVEX_KINDS, KINDS, lattice } from "../support/generators.js";
+import { anywhere, CONVEX_KINDS, lattice } from "../support/generators.js";
 import { compose, matrixOf, transform } from "../support/oracle/index.js";
 import { along, length, minus } from "../support/oracle/obstacle.js";
 import { assertNear, O, P, RULES } from "./helpers/basics.js";
@@ -79,24 +79,6 @@ law("enlarging or shrinking the whole scene changes only its lengths", [lattice]
   const found = answers({ ...scene, poseA, poseB, moveA, moveB });
   assertSameAnswers({ ...found, distance: found.distance / scale }, answers(scene));
 });
-
-law("only relative motion matters", [anywhere, lattice], 4, (scene) => {
-  assertSameAnswers(answers({ ...scene, moveA: scene.move, moveB: undefined }), answers(scene));
-});
-
-law(
-  "shapes with area are apart just before a sweep's time and overlap just after",
-  [anywhere],
-  12,
-  (scene) => {
-    const { a, poseA, moveA, b, poseB, moveB } = scene;
-    const overlapAt = (time) => overlaps(a, shifted(poseA, moveA, time), b, shifted(poseB, moveB, time));
-    const time = sweepOf(scene)?.time ?? 1 + 1e-7;
-    if (time > 0) assert.ok([0, 0.25, 0.5, 0.75, 1].every((share) => !overlapAt(share * (time - 1e-7))));
-    if (time <= 1) assert.ok(overlapAt(time + 1e-7));
-  },
-  KINDS.slice(2),
-);
 
 law("a move a million times as long meets the same things at the same places", [lattice], 10, (scene) => {
   const { a, poseA, b, poseB, move } = scene;

@@ -1,8 +1,9 @@
-// The pairs of figures that have paths of their own agree with the general path and with the oracle.
+// The fast paths for circles, boxes and convex polygons agree with the general search and with the oracle.
 
 import { test } from "node:test";
 import { contact } from "hittest";
 import { build } from "../support/build.js";
+import { assertFastPaths } from "../support/checked.js";
 import { anywhere, lattice } from "../support/generators.js";
 import { assertNear, O, P, RULES } from "./helpers/basics.js";
 import { checkDistance, checkEverything, checkOverlaps } from "./helpers/checks.js";
@@ -51,16 +52,26 @@ function manySided({ rng, exact, number }, sides) {
 
 const TUNED = ["circle", "box", "convex"];
 
+/** The fast paths that a pair of kinds must reach. */
+function pathsOf(...kinds) {
+  const paths = ["bounding circles", "posed circles"];
+  if (!kinds.includes("circle")) paths.push("separating axes");
+  if (kinds.every((kind) => kind === "box")) paths.push("upright boxes");
+  return paths;
+}
+
 for (const kindA of TUNED) {
   for (const kindB of TUNED) {
     test(`${kindA} against ${kindB} answers as the same points do in other forms`, () => {
-      for (const family of [anywhere, lattice]) {
-        repeat(`${kindA} ${kindB}`, family, kindA === kindB ? 300 : 50, (draw) => {
-          const scene = sceneOf(draw, draw.shape(kindA), draw.shape(kindB));
-          checkTuned(scene, draw);
-          checkTuned({ ...scene, poseA: draw.point(), poseB: draw.point(2) }, draw);
-        });
-      }
+      assertFastPaths(pathsOf(kindA, kindB), () => {
+        for (const family of [anywhere, lattice]) {
+          repeat(`${kindA} ${kindB}`, family, kindA === kindB ? 300 : 50, (draw) => {
+            const scene = sceneOf(draw, draw.shape(kindA), draw.shape(kindB));
+            checkTuned(scene, draw);
+            checkTuned({ ...scene, poseA: draw.point(), poseB: draw.point(2) }, draw);
+          });
+        }
+      });
     });
   }
 }

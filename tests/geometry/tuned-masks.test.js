@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { box, circle, overlaps, sweep } from "hittest";
 import { build } from "../support/build.js";
+import { assertFastPaths } from "../support/checked.js";
 import { loadSprite, needsData, spriteNames } from "../support/data.js";
 import { anywhere, KINDS, lattice, randomRows } from "../support/generators.js";
 import { pixelsOf } from "../support/oracle/index.js";
@@ -44,6 +45,9 @@ const POSES = {
     return rng.pick([skewed, { ...turned, scaleX, scaleY }, { ...turned, scale: scaleX }]);
   },
 };
+
+const ALIGNED_PATHS = ["mask middle pixel", "mask row ends", "mask rows", "mask sweep"];
+const pathsOf = (posed) => (posed.startsWith("turned") ? ["turned masks"] : ALIGNED_PATHS);
 
 /** A mask beside the compound of its runs, which takes the general path. */
 function withTwin(shape, name) {
@@ -104,34 +108,30 @@ function edit(rng, shape) {
   return withTwin(shape);
 }
 
+/** Asks two masks many times, edits one, and repeats. */
+function compareThroughEdits(rng, drawPose) {
+  let [a, b] = [randomMask(rng), randomMask(rng)];
+  for (let round = 0; round < 4; round++) {
+    for (let k = 0; k < 25; k++) compareAround(rng, rng.pick([a, a, b]), rng.pick([a, b, b]), drawPose);
+    [a, b] = [b, edit(rng, a.shape)];
+  }
+}
+
 for (const [posed, drawPose] of Object.entries(POSES)) {
   test(`masks ${posed} agree with their runs, when new, reused and edited`, () => {
-    for (let i = 0; i < scaled(8); i++) {
-      const rng = random(`${posed} ${i}`);
-      let [a, b] = [randomMask(rng), randomMask(rng)];
-      for (let round = 0; round < 4; round++) {
-        for (let k = 0; k < 25; k++)
-          compareAround(
-            rng,
-            ...rng.pick([
-              [a, b],
-              [a, b],
-              [b, a],
-              [a, a],
-            ]),
-            drawPose,
-          );
-        [a, b] = [b, edit(rng, a.shape)];
-      }
-    }
-  });
-
-  test(`real sprites ${posed} agree with their runs`, needsData, () => {
-    const rng = random(posed);
-    const sprites = spriteNames().map((name) => withTwin(build({ mask: [loadSprite(name)] }), name));
-    for (let i = 0; i < scaled(100); i++) compareAround(rng, rng.pick(sprites), rng.pick(sprites), drawPose);
+    assertFastPaths(pathsOf(posed), () => {
+      for (let i = 0; i < scaled(8); i++) compareThroughEdits(random(`${posed} ${i}`), drawPose);
+    });
   });
 }
+
+test("real sprites agree with their runs under every sort of pose", needsData, () => {
+  const sprites = spriteNames().map((name) => withTwin(build({ mask: [loadSprite(name)] }), name));
+  for (const [posed, drawPose] of Object.entries(POSES)) {
+    const rng = random(posed);
+    for (let i = 0; i < scaled(100); i++) compareAround(rng, rng.pick(sprites), rng.pick(sprites), drawPose);
+  }
+});
 
 test("one mask asked under every sort of pose in turn keeps its caches apart", () => {
   const anyPose = (rng) => rng.pick(Object.values(POSES))(rng);
