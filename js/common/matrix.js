@@ -26,14 +26,7 @@ export function scaling(x, y) {
  * @returns {Matrix}
  */
 export function compose(...matrices) {
-  return matrices.reduce((outer, inner) => ({
-    a: outer.a * inner.a + outer.c * inner.b,
-    b: outer.b * inner.a + outer.d * inner.b,
-    c: outer.a * inner.c + outer.c * inner.d,
-    d: outer.b * inner.c + outer.d * inner.d,
-    tx: outer.a * inner.tx + outer.c * inner.ty + outer.tx,
-    ty: outer.b * inner.tx + outer.d * inner.ty + outer.ty,
-  }));
+  return matrices.reduce((outer, { a, b, c, d, tx, ty }) => composeInto(outer, { a, b, c, d, tx, ty }));
 }
 
 /**
@@ -45,4 +38,31 @@ export function compose(...matrices) {
 export function turn({ a, b, c, d }, { x, y }) {
   // Adding 0 turns -0 into 0.
   return { x: a * x + c * y + 0, y: b * x + d * y + 0 };
+}
+
+/**
+ * Makes `inner` the product, without allocating.
+ * @param {Matrix} outer
+ * @param {Matrix} inner
+ */
+export function composeInto(outer, inner) {
+  const { a, b, c, d, tx, ty } = inner;
+  inner.a = outer.a * a + outer.c * b;
+  inner.b = outer.b * a + outer.d * b;
+  inner.c = outer.a * c + outer.c * d;
+  inner.d = outer.b * c + outer.d * d;
+  inner.tx = outer.a * tx + outer.c * ty + outer.tx;
+  inner.ty = outer.b * tx + outer.d * ty + outer.ty;
+  return inner;
+}
+
+/**
+ * The direction that `turn` takes to the given one. It is not finite if the matrix has a scale of zero.
+ * @param {Matrix} matrix
+ * @param {Vec} direction
+ * @returns {Vec}
+ */
+export function turnBack({ a, b, c, d }, { x, y }) {
+  const determinant = a * d - b * c;
+  return { x: (d * x - c * y) / determinant, y: (a * y - b * x) / determinant };
 }

@@ -3,7 +3,7 @@
 import { mask } from "../index.js";
 import { frameMask } from "./frame.js";
 
-/** @import { Body, Bounds, Drawable, Mask, Matrix, Pixels } from "../index.js" */
+/** @import { Bounds, Drawable, Mask, Matrix, Pixels } from "../index.js" */
 /** @import { Frame, Turn } from "./frame.js" */
 
 /**
@@ -15,11 +15,58 @@ import { frameMask } from "./frame.js";
  * @property {number} height
  */
 
-// A crop that changes every frame must not fill memory, so each frame keeps only its latest masks.
-const MASKS_PER_FRAME = 16;
+/**
+ * @typedef {object} FrameCache What has been made of one frame of an image.
+ * @property {{ key: unknown[], shape: Mask }[]} masks
+ * @property {any[]} looks The engine's own records of how sprites have shown the frame.
+ * @property {{ stale: boolean }} image `stale` once the image has been drawn on.
+ */
 
-/** @type {WeakMap<object, WeakMap<object, { key: unknown[], shape: Mask }[]>>} By image, then by frame. */
-const masks = new WeakMap();
+// A crop or an origin that changes every frame must not fill memory, so each cache keeps only its latest entries.
+const CACHE_LENGTH = 16;
+
+/** @type {WeakMap<object, { frames: WeakMap<object, FrameCache>, stale: boolean }>} */
+const images = new WeakMap();
+
+/** @type {WeakMap<Mask, { x: number, y: number, shape: Mask }[]>} Copies of a mask, by their anchor. */
+const anchoredCopies = new WeakMap();
+
+/**
+ * @param {object} frame The engine's object for the frame. The cache is freed with it.
+ * @param {object} source Likewise for the image.
+ * @returns {FrameCache}
+ */
+export function cacheOf(frame, source) {
+  let image = images.get(source);
+  if (!image) {
+    image = { frames: new WeakMap(), stale: false };
+    images.set(source, image);
+  }
+  let cache = image.frames.get(frame);
+  if (!cache) {
+    cache = { masks: [], looks: [], image };
+    image.frames.set(frame, cache);
+  }
+  return cache;
+}
+
+/** @param {object} source */
+export function forgetImage(source) {
+  const image = images.get(source);
+  if (image) image.stale = true;
+  images.delete(source);
+}
+
+/**
+ * Adds an entry to a cache, and drops the oldest if it is full.
+ * @template T
+ * @param {T[]} entries
+ * @param {T} entry
+ */
+export function remember(entries, entry) {
+  if (entries.unshift(entry) > CACHE_LENGTH) entries.pop();
+  return entry;
+}
 
 /**
  * The mask is the untrimmed, upright frame at the image's resolution. So it lies still while an animation
@@ -44,13 +91,12 @@ export function layOut({ region, turn, quad, width, height }) {
 }
 
 /**
- * @param {object} owner The engine's object for the frame. Its masks are freed with it.
- * @param {object} image Likewise for the image.
+ * @param {FrameCache} cache
  * @param {() => Pixels | Drawable} pixels
  * @param {Drawing} drawing
  * @param {number} [threshold]
  */
-export function cachedMask(owner, image, pixels, drawing, threshold) {
+export function cachedMask({ masks }, pixels, drawing, threshold) {
   const { frame } = layOut(drawing);
   const { region, trim, width, height } = frame;
   const { swap, fromRight, fromBottom } = drawing.turn;
@@ -67,51 +113,34 @@ export function cachedMask(owner, image, pixels, drawing, threshold) {
     width,
     height,
   ];
-  if (!masks.has(image)) masks.set(image, new WeakMap());
-  const entries = masks.get(image)?.get(owner) ?? [];
-  const found = entries.find((entry) => entry.key.every((value, index) => value === key[index]));
+  const found = masks.find((entry) => entry.key.every((value, index) => value === key[index]));
   if (found) return found.shape;
 
   const copy = mask(pixels(), { region, threshold });
   try {
     const shape = frameMask(copy, { ...frame, region: { ...region, x: 0, y: 0 } }, threshold);
-    masks.get(image)?.set(owner, [{ key, shape }, ...entries.slice(0, MASKS_PER_FRAME - 1)]);
-    return shape;
+    return remember(masks, { key, shape }).shape;
   } finally {
     copy.dispose();
   }
 }
 
-/** @param {object} image */
-export function forgetImage(image) {
-  masks.delete(image);
-}
-
 /**
- * The sprite's parents, innermost first.
- * @template {object} T
- * @param {T} sprite
- * @param {(child: T) => T | null | undefined} parentOf
- * @param {object} [relativeTo] Stop before this one.
+ * The same pixels in a mask whose origin is the sprite's own, so that a body lies at the sprite's position however
+ * the sprite turns or flips.
+ * @param {Mask} shape Not anchored.
+ * @param {Matrix} matrix From the mask to the sprite's coordinates, without rotation.
+ * @returns {{ shape: Mask, scaleX: number, scaleY: number }}
  */
-export function parentsOf(sprite, parentOf, relativeTo) {
-  const parents = [];
-  for (let parent = parentOf(sprite); parent; parent = parentOf(parent)) {
-    if (parent === relativeTo) return parents;
-    parents.push(parent);
-  }
-  if (relativeTo) throw new RangeError("options.relativeTo must be a container that holds the sprite");
-  return parents;
-}
-
-/**
- * @param {Body<unknown>} body
- * @param {Mask} shape
- * @param {Matrix} pose
- */
-export function moveBody(body, shape, pose) {
-  if (typeof body?.setPose !== "function") throw new TypeError("body must be a body from world.add");
-  // The shape goes first: the old one may be a circle, which would refuse a stretched pose.
-  if (body.shape !== shape) body.shape = shape;
-  body.setPose(pose);
+export function aboutOrigin(shape, { a, d, tx, ty }) {
+  const { width, height } = shape;
+  const x = width && -tx / a / width;
+  const y = height && -ty / d / height;
+  const copies = anchoredCopies.get(shape) ?? [];
+  anchoredCopies.set(shape, copies);
+  const whole = { region: { x: 0, y: 0, width, height }, trim: { x: 0, y: 0 }, width, height };
+  const copy =
+    copies.find((copy) => copy.x === x && copy.y === y) ??
+    remember(copies, { x, y, shape: frameMask(shape, { ...whole, anchor: { x, y } }) });
+  return { shape: copy.shape, scaleX: a, scaleY: d };
 }

@@ -1,0 +1,98 @@
+// The objects of PixiJS 7 and 8, described for the code that both engines share.
+
+import { compose, scaling } from "../common/matrix.js";
+import { MIRROR_X, MIRROR_Y } from "../common/scene-graph.js";
+import { isSprite, spriteLook, spriteMask, spriteMatrix } from "./sprites.js";
+
+/** @import { Engine, Kind } from "../common/scene-graph.js" */
+
+/** @type {Kind} */
+const SPRITE = { shapeOf: spriteMask, matrixOf: spriteMatrix };
+
+/** Version 7's classes that draw something else than a sprite, each after a member that only it has. */
+const TELLTALES = {
+  tileTransform: "TilingSprite",
+  _svgRoot: "HTMLText",
+  fontName: "BitmapText",
+  drawRect: "Graphics",
+  leftWidth: "NineSlicePlane",
+  geometry: "Mesh",
+  setProperties: "ParticleContainer",
+};
+
+/**
+ * A minifier renames classes, so this goes by what draws the object.
+ * @param {any} object
+ * @returns {string}
+ */
+function classOf(object) {
+  const pipe = object.renderPipeId;
+  if (pipe) return pipe[0].toUpperCase() + pipe.slice(1);
+  const found = Object.entries(TELLTALES).find(([member]) => member in object);
+  return found?.[1] ?? ("localStyleID" in object ? "Text" : object.isSprite ? "Sprite" : "Container");
+}
+
+/** @type {Engine["describe"]} */
+function describe(object) {
+  if (!Array.isArray(object.children) || typeof object.destroyed !== "boolean") return undefined;
+  const kind = classOf(object);
+  const name = "label" in object ? object.label : object.name;
+  return typeof name === "string" && name && name !== kind ? `a ${kind} named "${name}"` : `a ${kind}`;
+}
+
+/** @param {any} object */
+const isPlaced = (object) => Array.isArray(object.children) && object.destroyed === false;
+
+/** @param {any} child Version 7 marks a display mask by the first, and version 8 by the second. */
+const counts = (child) => child.visible && !child.isMask && child.measurable !== false;
+
+/**
+ * Up to date even before the next render, unlike `worldTransform`.
+ * @type {Engine["place"]}
+ */
+function place(object, out, mirror) {
+  const transform = object.updateLocalTransform ? object : object.transform;
+  transform.updateLocalTransform();
+  const { a, b, c, d, tx, ty } = transform.localTransform;
+  out.a = a;
+  out.b = b;
+  out.c = c;
+  out.d = d;
+  out.tx = tx;
+  out.ty = ty;
+  if (mirror & (MIRROR_X | MIRROR_Y)) mirrorAboutPivot(object, out, mirror);
+  // Version 8's `scale` would make a point for each object that has none of its own yet.
+  const scale = transform._scale ?? transform.scale;
+  return (scale.x < 0 ? MIRROR_X : 0) | (scale.y < 0 ? MIRROR_Y : 0);
+}
+
+/** @type {(...args: Parameters<Engine["place"]>) => void} */
+function mirrorAboutPivot({ pivot, origin }, out, mirror) {
+  const [x, y] = [pivot.x + (origin?.x ?? 0), pivot.y + (origin?.y ?? 0)];
+  const [scaleX, scaleY] = [mirror & MIRROR_X ? -1 : 1, mirror & MIRROR_Y ? -1 : 1];
+  const about = { ...scaling(scaleX, scaleY), tx: x - scaleX * x, ty: y - scaleY * y };
+  Object.assign(out, compose(out, about));
+}
+
+/** @type {Engine} */
+export const PIXI = {
+  name: "PixiJS",
+  expected: "Sprite or Container",
+  describe,
+  kindOf: (object) => (isSprite(object) ? SPRITE : undefined),
+  isContainer: (object) => isPlaced(object) && classOf(object) === "Container",
+  childrenOf: (object) => object.children.filter(counts),
+  parentOf: (object) => object.parent,
+  isPlaced,
+  isActive: (object) => object.visible,
+  isDestroyed: (object) => object.destroyed,
+  destroyEvent: "destroyed",
+  place,
+  readFlips(_object, out) {
+    // A PixiJS object flips by its scale alone.
+    out.a = out.d = 1;
+    out.tx = out.ty = 0;
+  },
+  lookOf: spriteLook,
+  moveTo: (object, x, y) => void object.position.set(x, y),
+};
