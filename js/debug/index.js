@@ -1,18 +1,20 @@
-// `hittest/debug`: draws shapes, contacts and whole worlds on a 2D context, as the core sees them.
+// `hittest/debug`: draws shapes, contacts and whole worlds on a 2D context or an engine's Graphics.
 
 import { translation } from "../common/matrix.js";
 import { matrixOf, World } from "../index.js";
+import { contextOfGraphics } from "./graphics.js";
 import { ARROW_LENGTH, paintArrow, paintDot, paintOneWay, paintShape } from "./paint.js";
 import { sees, viewOf } from "./view.js";
 
-/** @import { Body, Pose, Shape, Vec } from "../index.js" */
+/** @import { Body, Bounds, Pose, Shape, Vec } from "../index.js" */
 /** @import { Pen } from "./paint.js" */
 /** @typedef {import("./view.js").Context} Context */
+/** @typedef {{ fillTriangle: unknown } | { poly: unknown } | { drawPolygon: unknown }} Graphics Of Phaser or PixiJS. */
 
 /**
  * @typedef {object} Style
- * @property {string | null} [fill] A CSS colour, or null for no fill.
- * @property {string | null} [stroke] A CSS colour, or null for no outline.
+ * @property {string | number | null} [fill] A CSS colour or 0xRRGGBB, or null for no fill.
+ * @property {string | number | null} [stroke] A CSS colour or 0xRRGGBB, or null for no outline.
  * @property {number} [lineWidth] In the context's units, whatever the pose's scale. Default 1.
  */
 
@@ -24,11 +26,31 @@ const SENSOR = { fill: "#2da44e20", stroke: "#2da44e" };
 const COLLIDING = { fill: "#f8514940", stroke: "#f85149" };
 const CONTACT = { fill: "#f0a500", stroke: "#f0a500" };
 
-/** @param {Context} context */
-function checkContext(context) {
-  if (typeof context?.beginPath !== "function") {
-    throw new TypeError('context must be a 2D context, such as canvas.getContext("2d")');
-  }
+/**
+ * @param {Context | Graphics} target
+ * @returns {Context}
+ */
+function contextOf(target) {
+  const context = /** @type {Context} */ (contextOfGraphics(target) ?? target);
+  if (typeof context?.beginPath === "function") return context;
+  throw new TypeError(
+    'context must be a 2D context, such as canvas.getContext("2d"), or a Graphics of Phaser or PixiJS',
+  );
+}
+
+/** @param {Bounds | undefined} view */
+function checkView(view) {
+  if (view === undefined || (Number.isFinite(view?.x + view?.y) && view.width >= 0 && view.height >= 0))
+    return;
+  throw new TypeError("options.view must be a rectangle: { x, y, width, height }");
+}
+
+/**
+ * @param {string | number | null} colour
+ * @returns {string | null} As CSS.
+ */
+function css(colour) {
+  return typeof colour === "number" ? `#${(colour & 0xffffff).toString(16).padStart(6, "0")}` : colour;
 }
 
 /**
@@ -42,7 +64,8 @@ function withPen(context, style, usual, draw) {
   if (typeof style !== "object" || style === null) {
     throw new TypeError("style must be an object with fill, stroke or lineWidth");
   }
-  const { fill = usual.fill, stroke = usual.stroke, lineWidth = 1 } = style;
+  const { fill: givenFill = usual.fill, stroke: givenStroke = usual.stroke, lineWidth = 1 } = style;
+  const [fill, stroke] = [css(givenFill), css(givenStroke)];
   if (typeof lineWidth !== "number") throw new TypeError("style.lineWidth must be a number");
   if (!(lineWidth >= 0 && lineWidth < Infinity)) {
     throw new RangeError(`style.lineWidth must be finite and not negative, got ${lineWidth}`);
@@ -61,13 +84,13 @@ function withPen(context, style, usual, draw) {
 
 /**
  * Draws any shape under any pose, through the context's own transform.
- * @param {Context} context
+ * @param {Context | Graphics} target
  * @param {Shape} shape
  * @param {Pose} [pose]
  * @param {Style} [style]
  */
-export function drawShape(context, shape, pose = IDENTITY, style = {}) {
-  checkContext(context);
+export function drawShape(target, shape, pose = IDENTITY, style = {}) {
+  const context = contextOf(target);
   if (typeof shape?.bounds !== "function" || typeof shape.kind !== "string") {
     throw new TypeError("shape must be a shape, such as circle(10) or body.shape");
   }
@@ -78,12 +101,12 @@ export function drawShape(context, shape, pose = IDENTITY, style = {}) {
 /**
  * Draws a contact or a hit: a dot at its point and an arrow along its normal, at least as long as its depth.
  * A miss draws nothing.
- * @param {Context} context
+ * @param {Context | Graphics} target
  * @param {{ point: Vec, normal: Vec, depth?: number } | null} contact
  * @param {Style} [style]
  */
-export function drawContact(context, contact, style = {}) {
-  checkContext(context);
+export function drawContact(target, contact, style = {}) {
+  const context = contextOf(target);
   if (contact === null) return;
   if (!contact?.point || !contact.normal) throw new TypeError("contact must have a point and a normal");
   withPen(context, style, CONTACT, (pen) => {
@@ -110,22 +133,24 @@ function usualColours(body, colliding) {
 /**
  * Draws the enabled bodies and the contacts of the last step's pairs. It only reads the world.
  * @template T
- * @param {Context} context
+ * @param {Context | Graphics} target
  * @param {World<T>} world
  * @param {object} [options]
  * @param {Style | ((body: Body<T>, colliding: boolean) => Style | null | undefined)} [options.style]
  *   A function hides a body by returning null.
  * @param {boolean} [options.contacts] Default true.
  * @param {boolean} [options.bounds] Draw each body's bounding box too.
+ * @param {Bounds} [options.view] The part of the world that is seen. By default, all that falls on a context's canvas.
  */
-export function drawWorld(context, world, { style = {}, contacts = true, bounds = false } = {}) {
-  checkContext(context);
+export function drawWorld(target, world, { style = {}, contacts = true, bounds = false, view: area } = {}) {
+  const context = contextOf(target);
   if (!(world instanceof World)) throw new TypeError("world must be a World");
+  checkView(area);
   /** @type {[Body<T>, Body<T>][]} */
   const pairs = [];
   world.eachPair((a, b) => void pairs.push([a, b]));
   const colliding = new Set(pairs.flat());
-  const view = viewOf(context, IDENTITY);
+  const view = viewOf(context, IDENTITY, area);
   const drawn = new Set();
 
   for (const body of world) {
@@ -136,7 +161,7 @@ export function drawWorld(context, world, { style = {}, contacts = true, bounds 
     if (!sees(view, box, ARROW_LENGTH * (chosen?.lineWidth ?? 1))) continue;
     drawn.add(body);
     withPen(context, chosen ?? {}, usualColours(body, colliding.has(body)), (pen) => {
-      paintShape(pen, body.shape, matrixOf(body));
+      paintShape({ ...pen, area }, body.shape, matrixOf(body));
       if (body.oneWay) paintOneWay(pen, box, body.oneWay);
       if (bounds && pen.strokes) context.strokeRect(box.x, box.y, box.width, box.height);
     });

@@ -6,7 +6,7 @@ import { viewOf } from "./view.js";
 
 /** @import { Bounds, Grid, Matrix, Shape, Vec } from "../index.js" */
 /** @import { Context } from "./view.js" */
-/** @typedef {{ context: Context, fills: boolean, strokes: boolean, lineWidth: number }} Pen */
+/** @typedef {{ context: Context, fills: boolean, strokes: boolean, lineWidth: number, area?: Bounds }} Pen */
 
 // Sizes of marks, in line widths.
 const DOT_RADIUS = 2;
@@ -102,7 +102,7 @@ export function paintShape(pen, shape, matrix) {
  */
 function paintGrid(pen, grid, matrix) {
   const { cellWidth, cellHeight } = grid;
-  const view = viewOf(pen.context, matrix);
+  const view = viewOf(pen.context, matrix, pen.area);
   const firstColumn = Math.max(0, Math.floor(view.left / cellWidth) - OVERHANG_CELLS);
   const endColumn = Math.min(grid.columns, Math.ceil(view.right / cellWidth) + OVERHANG_CELLS);
   const firstRow = Math.max(0, Math.floor(view.top / cellHeight) - OVERHANG_CELLS);

@@ -1,6 +1,6 @@
 // Works out which part of a drawing falls on the canvas, so that a large world costs only what is seen.
 
-import { compose } from "../common/matrix.js";
+import { compose, translation } from "../common/matrix.js";
 
 /** @import { Bounds, Matrix } from "../index.js" */
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
@@ -11,19 +11,26 @@ const EVERYTHING = { left: -Infinity, top: -Infinity, right: Infinity, bottom: I
 
 /**
  * The box around the canvas in the coordinates that `matrix` places, and the canvas pixels in one unit.
- * A context that records its calls, and so has no canvas, sees everything.
+ * A context without a canvas, such as one that draws on an engine's Graphics, sees everything.
  * @param {Context} context
  * @param {Matrix} matrix
+ * @param {Bounds} [area] What is seen, in place of the canvas.
  * @returns {View}
  */
-export function viewOf(context, matrix) {
+export function viewOf(context, matrix, area) {
+  if (area) return viewThrough(compose(translation(-area.x, -area.y), matrix), area);
   const camera = context.getTransform?.();
   if (!camera || !context.canvas) return EVERYTHING;
-  const { a, b, c, d, tx, ty } = compose(
-    { a: camera.a, b: camera.b, c: camera.c, d: camera.d, tx: camera.e, ty: camera.f },
-    matrix,
-  );
-  const { width, height } = context.canvas;
+  const { a, b, c, d, e: tx, f: ty } = camera;
+  return viewThrough(compose({ a, b, c, d, tx, ty }, matrix), context.canvas);
+}
+
+/**
+ * @param {Matrix} matrix To the screen.
+ * @param {{ width: number, height: number }} screen
+ * @returns {View}
+ */
+function viewThrough({ a, b, c, d, tx, ty }, { width, height }) {
   const determinant = a * d - b * c;
   const centreX = (d * (width / 2 - tx) - c * (height / 2 - ty)) / determinant;
   const centreY = (a * (height / 2 - ty) - b * (width / 2 - tx)) / determinant;

@@ -25,12 +25,12 @@ const FILLED = { fill: "black", stroke: null };
 const newContext = () => new OffscreenCanvas(SIZE, SIZE).getContext("2d", { willReadFrequently: true });
 const pixelAt = (context, x, y) => context.getImageData(x, y, 1, 1).data;
 
-export function fillEveryKind() {
+export function everyKind() {
   const hook = polygon([0, 0, 30, 0, 30, 22, 20, 22, 20, 8, 0, 14]);
   const pierced = emptyMask(30, 24, { anchor: { x: 0.25, y: 1 } });
   pierced.fill(ring(5, 11), { x: 14, y: 12 });
   pierced.fill(box(3, 3), { x: 13, y: 11 });
-  const shapes = [
+  return [
     circle(15),
     box(30, 12, { anchor: { x: 0.5, y: 1 } }),
     capsule({ x: -10, y: 4 }, { x: 14, y: -9 }, 6),
@@ -48,11 +48,14 @@ export function fillEveryKind() {
       tiles: { 2: circle(7) },
     }),
   ];
+}
+
+export function fillEveryKind() {
   const poses = [
     { x: 40.25, y: 50 },
     { x: 45, y: 40, rotation: 0.7, scale: 1.3, flipX: true },
   ];
-  return shapes.flatMap((shape) =>
+  return everyKind().flatMap((shape) =>
     poses.map((pose) => {
       const context = newContext();
       context.setTransform(2, 0, 0, 2, -10, -20);
