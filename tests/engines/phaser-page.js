@@ -1,29 +1,10 @@
-// Drives a real Phaser game for engines.browser.test.js.
+// Still Phaser sprites, for engines.browser.test.js.
 import { box, World } from "hittest";
 import { forgetShapes, poseOf, shapeOf, spritesOverlap, syncBody } from "hittest/phaser";
 import { random } from "../support/random.js";
 import { compareCanvas, halfCanvas, loadImage, messageOf, randomPlacement, SIZE } from "./page.js";
 
-export async function run({ module, renderer, png, atlas, cases }) {
-  const Phaser = await import(module);
-  const scene = await new Promise((resolve) => {
-    new Phaser.Game({
-      type: Phaser[renderer],
-      width: SIZE,
-      height: SIZE,
-      render: { antialias: false, antialiasGL: false, roundPixels: false, preserveDrawingBuffer: true },
-      audio: { noAudio: true },
-      banner: false,
-      physics: { default: "arcade" },
-      scene: {
-        create() {
-          resolve(this);
-        },
-      },
-    });
-  });
-  await new Promise(requestAnimationFrame);
-  scene.game.loop.stop();
+export async function run({ scene }, { png, atlas, cases }) {
   const image = await loadImage(png);
   const withoutPivots = JSON.parse(
     JSON.stringify(atlas, (key, value) => (key === "pivot" ? undefined : value)),

@@ -1,22 +1,10 @@
-// Drives a real PixiJS renderer for engines.browser.test.js.
+// Still PixiJS sprites, for engines.browser.test.js.
 import { box, World } from "hittest";
 import { poseOf, shapeOf, spritesOverlap, syncBody } from "hittest/pixi";
 import { random } from "../support/random.js";
 import { compareCanvas, halfCanvas, loadImage, messageOf, randomPlacement, SIZE } from "./page.js";
 
-export async function run({ module, png, atlas, cases }) {
-  const PIXI = await import(module);
-  const isOld = PIXI.VERSION.startsWith("7");
-  const renderer = await PIXI.autoDetectRenderer({ width: SIZE, height: SIZE, preference: "webgl" });
-  const textureOf = (resource) =>
-    new PIXI.Texture(
-      isOld
-        ? new PIXI.BaseTexture(resource, {
-            scaleMode: PIXI.SCALE_MODES.NEAREST,
-            mipmap: PIXI.MIPMAP_MODES.OFF,
-          })
-        : { source: new PIXI.ImageSource({ resource, scaleMode: "nearest" }) },
-    );
+export async function run({ PIXI, isOld, texture: textureOf, render }, { png, atlas, cases }) {
   const bitmap = await createImageBitmap(await loadImage(png));
   const sheets = await Promise.all(
     [1, 2, 0.75].map((scale) =>
@@ -49,9 +37,8 @@ export async function run({ module, png, atlas, cases }) {
 
     // Asked before the engine has updated any transform, as a game's ticker does.
     const [shape, pose] = [shapeOf(sprite), poseOf(sprite)];
-    renderer.render(root);
     const name = JSON.stringify({ index, frame, rotate: sprite.texture.rotate });
-    return compareCanvas(isOld ? renderer.view : renderer.canvas, shape, pose, name);
+    return compareCanvas(render(root), shape, pose, name);
   });
   return { pictures, use: useAdapter(PIXI, isOld) };
 }

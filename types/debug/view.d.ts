@@ -10,12 +10,13 @@ export type View = {
 };
 /**
  * The box around the canvas in the coordinates that `matrix` places, and the canvas pixels in one unit.
- * A context that records its calls, and so has no canvas, sees everything.
+ * A context without a canvas, such as one that draws on an engine's Graphics, sees everything.
  * @param {Context} context
  * @param {Matrix} matrix
+ * @param {Bounds} [area] What is seen, in place of the canvas.
  * @returns {View}
  */
-export declare function viewOf(context: Context, matrix: Matrix): View;
+export declare function viewOf(context: Context, matrix: Matrix, area?: Bounds): View;
 /**
  * @param {View} view
  * @param {Bounds} bounds

@@ -1,46 +1,92 @@
 // Generated from js/ by `make`. Do not edit.
-import type { Body, Mask, Matrix } from "../index.js";
+import { Bindings } from "../common/bindings.js";
+import type { BindingOptions } from "../common/bindings.js";
+import type { Body, Grid, Mask, Matrix, Shape, World } from "../index.js";
 export type Sprite = {
     frame: object;
     displayOriginX: number;
     displayOriginY: number;
 };
+export type Tile = {
+    layer: object;
+    collideUp: boolean;
+};
+export type TilemapLayer = {
+    layer: object;
+    tilemap: object;
+    layerIndex: number;
+};
+export type Zone = {
+    setRectangleDropZone: unknown;
+};
+export type Container = {
+    list: object[];
+    exclusive: boolean;
+};
+export type GameObject = Sprite | Tile | TilemapLayer | Zone | Container;
 export type ShapeOptions = {
     threshold?: number;
 };
 export type PoseOptions = {
     relativeTo?: object;
 };
+export type SpriteBindings<T = any> = Bindings<T>;
+/** @import { BindingOptions } from "../common/bindings.js" */
+/** @import { Body, Grid, Mask, Matrix, Shape, World } from "../index.js" */
+/** @typedef {{ frame: object, displayOriginX: number, displayOriginY: number }} Sprite Or an Image. */
+/** @typedef {{ layer: object, collideUp: boolean }} Tile */
+/** @typedef {{ layer: object, tilemap: object, layerIndex: number }} TilemapLayer */
+/** @typedef {{ setRectangleDropZone: unknown }} Zone */
+/** @typedef {{ list: object[], exclusive: boolean }} Container */
+/** @typedef {Sprite | Tile | TilemapLayer | Zone | Container} GameObject */
+/** @typedef {{ threshold?: number }} ShapeOptions */
+/** @typedef {{ relativeTo?: object }} PoseOptions A container whose coordinates to use. */
 /**
- * The mask of the sprite's current frame. Sprites that show one frame share it: clone it to edit it.
- * @param {Sprite} sprite
- * @param {ShapeOptions} [options]
- * @returns {Mask}
+ * @template [T=any]
+ * @typedef {Bindings<T>} SpriteBindings
  */
-export declare function shapeOf(sprite: Sprite, { threshold }?: ShapeOptions): Mask;
 /**
- * Puts `shapeOf(sprite)` where Phaser draws the sprite, before any camera.
- * @param {Sprite} sprite
+ * The mask of a sprite's current frame or of a tile, the grid of a layer, the box of a zone, or the compound of a
+ * container's children. Sprites that show one frame share its mask: clone it to edit it.
+ * @template {GameObject} G
+ * @param {G} sprite
+ * @param {ShapeOptions} [options]
+ * @returns {G extends Sprite | Tile ? Mask : G extends TilemapLayer ? Grid : Shape}
+ */
+export declare function shapeOf<G extends GameObject>(sprite: G, { threshold }?: ShapeOptions): G extends Sprite | Tile ? Mask : G extends TilemapLayer ? Grid : Shape;
+/**
+ * Puts `shapeOf(sprite)` where Phaser will draw the sprite in this frame, before any camera.
+ * @param {GameObject} sprite
  * @param {PoseOptions} [options]
  * @returns {Matrix}
  */
-export declare function poseOf(sprite: Sprite, { relativeTo }?: PoseOptions): Matrix;
+export declare function poseOf(sprite: GameObject, { relativeTo }?: PoseOptions): Matrix;
 /**
- * Whether two sprites' solid pixels overlap. It also serves as the `processCallback` of Arcade Physics.
- * @param {Sprite} a
- * @param {Sprite} b
+ * Whether the solid pixels of two game objects or tiles overlap. It also serves as the `processCallback` of Arcade
+ * Physics, and takes each where Arcade has it.
+ * @param {object} a
+ * @param {object} b
  * @param {ShapeOptions} [options]
+ * @returns {boolean}
  */
-export declare function spritesOverlap(a: Sprite, b: Sprite, options?: ShapeOptions): boolean;
+export declare function spritesOverlap(a: object, b: object, options?: ShapeOptions): boolean;
 /**
- * Gives a body the sprite's current frame and pose.
+ * Gives a body the sprite's current shape and pose. For many bodies, `bindSprites` is quicker.
  * @param {Body<any>} body
- * @param {Sprite} sprite
+ * @param {GameObject} sprite
  * @param {ShapeOptions & PoseOptions} [options]
  */
-export declare function syncBody(body: Body<any>, sprite: Sprite, options?: ShapeOptions & PoseOptions): void;
+export declare function syncBody(body: Body<any>, sprite: GameObject, options?: ShapeOptions & PoseOptions): void;
 /**
- * Call this after drawing on the sprite's canvas texture, so that its frames are read again.
- * @param {Sprite} sprite
+ * Starts a set of sprites whose bodies in `world` follow them.
+ * @template [T=any]
+ * @param {World<T>} world
+ * @param {BindingOptions} [options]
+ * @returns {SpriteBindings<T>}
  */
-export declare function forgetShapes(sprite: Sprite): void;
+export declare function bindSprites<T = any>(world: World<T>, options?: BindingOptions): SpriteBindings<T>;
+/**
+ * Call this after drawing on the canvas texture of a sprite or a tile, so that its frames are read again.
+ * @param {Sprite | Tile} sprite
+ */
+export declare function forgetShapes(sprite: Sprite | Tile): void;

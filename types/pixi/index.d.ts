@@ -1,8 +1,13 @@
 // Generated from js/ by `make`. Do not edit.
-import type { Body, Mask, Matrix, Vec } from "../index.js";
+import { Bindings } from "../common/bindings.js";
+import type { BindingOptions } from "../common/bindings.js";
+import type { Body, Mask, Matrix, Shape, Vec, World } from "../index.js";
 export type Sprite = {
     texture: object;
     anchor: Vec;
+};
+export type Container = {
+    children: object[];
 };
 export type ShapeOptions = {
     threshold?: number;
@@ -10,31 +15,53 @@ export type ShapeOptions = {
 export type PoseOptions = {
     relativeTo?: object;
 };
+export type SpriteBindings<T = any> = Bindings<T>;
+/** @import { BindingOptions } from "../common/bindings.js" */
+/** @import { Body, Mask, Matrix, Shape, Vec, World } from "../index.js" */
+/** @typedef {{ texture: object, anchor: Vec }} Sprite A Sprite or an AnimatedSprite. */
+/** @typedef {{ children: object[] }} Container */
+/** @typedef {{ threshold?: number }} ShapeOptions */
+/** @typedef {{ relativeTo?: object }} PoseOptions A container whose coordinates to use. */
 /**
- * The mask of the sprite's current texture. Sprites that show one texture share it: clone it to edit it.
- * @param {Sprite} sprite
- * @param {ShapeOptions} [options]
- * @returns {Mask}
+ * @template [T=any]
+ * @typedef {Bindings<T>} SpriteBindings
  */
-export declare function shapeOf(sprite: Sprite, { threshold }?: ShapeOptions): Mask;
+/**
+ * The mask of a sprite's current texture, or the compound of a container's children. Sprites that show one texture
+ * share its mask: clone it to edit it.
+ * @template {Sprite | Container} S
+ * @param {S} sprite
+ * @param {ShapeOptions} [options]
+ * @returns {S extends Sprite ? Mask : Shape}
+ */
+export declare function shapeOf<S extends Sprite | Container>(sprite: S, { threshold }?: ShapeOptions): S extends Sprite ? Mask : Shape;
 /**
  * Puts `shapeOf(sprite)` where PixiJS draws the sprite.
- * @param {Sprite} sprite
+ * @param {Sprite | Container} sprite
  * @param {PoseOptions} [options]
  * @returns {Matrix}
  */
-export declare function poseOf(sprite: Sprite, { relativeTo }?: PoseOptions): Matrix;
+export declare function poseOf(sprite: Sprite | Container, { relativeTo }?: PoseOptions): Matrix;
 /**
- * Whether two sprites' solid pixels overlap.
- * @param {Sprite} a
- * @param {Sprite} b
+ * Whether the solid pixels of two sprites or containers overlap.
+ * @param {Sprite | Container} a
+ * @param {Sprite | Container} b
  * @param {ShapeOptions} [options]
+ * @returns {boolean}
  */
-export declare function spritesOverlap(a: Sprite, b: Sprite, options?: ShapeOptions): boolean;
+export declare function spritesOverlap(a: Sprite | Container, b: Sprite | Container, options?: ShapeOptions): boolean;
 /**
- * Gives a body the sprite's current texture and pose.
+ * Gives a body the sprite's current shape and pose. For many bodies, `bindSprites` is quicker.
  * @param {Body<any>} body
- * @param {Sprite} sprite
+ * @param {Sprite | Container} sprite
  * @param {ShapeOptions & PoseOptions} [options]
  */
-export declare function syncBody(body: Body<any>, sprite: Sprite, options?: ShapeOptions & PoseOptions): void;
+export declare function syncBody(body: Body<any>, sprite: Sprite | Container, options?: ShapeOptions & PoseOptions): void;
+/**
+ * Starts a set of sprites whose bodies in `world` follow them.
+ * @template [T=any]
+ * @param {World<T>} world
+ * @param {BindingOptions} [options]
+ * @returns {SpriteBindings<T>}
+ */
+export declare function bindSprites<T = any>(world: World<T>, options?: BindingOptions): SpriteBindings<T>;
