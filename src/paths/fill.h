@@ -10,12 +10,6 @@ typedef struct {
   Path clip; // if clipped, only what also lies in the non-zero fill of these lines counts
 } Fill;
 
-// A trapezoid with a level top and bottom, either of which may be a point.
-typedef struct {
-  double top, top_left, top_right;
-  double bottom, bottom_left, bottom_right;
-} Band;
-
 // Writes `width` bytes for each of `height` rows: how much of each pixel from `corner` on is filled, out of
 // 255.
 Status ht_cover(const Fill* fill, Vec corner, uint32_t width, uint32_t height, uint8_t* coverage);

@@ -1,7 +1,9 @@
-// Every question about a curve is answered by halving it until its chord can stand for it.
+// Bounds, point tests and flattening of Bézier curves, all by adaptive subdivision: a curve is halved until
+// it is close enough to its chord, the straight line between its ends, to be treated as that line.
 #include "paths/path.h"
 
-// A curve this near its chord is that chord. Tested paths are in twips, so this is far below their precision.
+// A curve this near its chord counts as straight. Paths are tested in whole twips (twentieths of a pixel), so
+// this is far below their precision.
 static const double STRAIGHT = 1e-7;
 
 // Each halving brings a curve four times nearer its chords: enough for the whole range of 32-bit twips.
@@ -9,7 +11,7 @@ enum { MAX_HALVINGS = 28 };
 
 bool ht_next_curve(PathWalk* walk, Curve* curve) {
   walk->moved = false;
-  *curve = (Curve){{walk->pen}, 0};
+  *curve = (Curve){.points = {walk->pen}};
   for (;; walk->next++) {
     const PathNode* node = walk->next < walk->path.count ? walk->path.nodes + walk->next : NULL;
     if (node && node->verb != HT_MOVE) {
@@ -35,7 +37,7 @@ void ht_add_node(PathBuilder* builder, Vec at, int verb) {
   if (builder->nodes.count >= HT_MAX_PATH_NODES) builder->status = HT_TOO_LARGE;
   if (builder->status != HT_OK) return;
   PathNode* node = ht_array_push(&builder->nodes, sizeof(PathNode));
-  if (node) *node = (PathNode){at, verb};
+  if (node) *node = (PathNode){.at = at, .verb = verb};
   if (!node) builder->status = HT_OUT_OF_MEMORY;
 }
 
@@ -59,7 +61,8 @@ static double chord_distance(const Curve* curve, Vec point) {
   return fabs(ht_cross(chord, from_start)) / ht_length(chord);
 }
 
-// No point of the curve is farther from its chord: control points weigh at most 1/2, or 3/4 for two.
+// An upper bound on the distance from the curve to its chord. The Bernstein weights of the inner control
+// points add up to at most 1/2 in a quadratic curve and 3/4 in a cubic one.
 static double bulge(const Curve* curve) {
   double farthest = 0;
   for (int i = 1; i < curve->degree; i++)
@@ -91,8 +94,8 @@ Box ht_path_box(Path path) {
   return box;
 }
 
-// Crossings of a ray that goes right from the point. A line owns its upper end and not its lower, and a line
-// through the point is crossed.
+// The curve's share of the point's winding number: its signed crossings of a ray going right from the point.
+// A line includes its upper end but not its lower, so a vertex counts once. A line through the point counts.
 static int winding(Curve* curve, Vec point, int halvings) {
   Box hull = hull_box(curve);
   if (point.y < hull.min.y || point.y >= hull.max.y || point.x > hull.max.x) return 0;

@@ -3,12 +3,13 @@
 
 #include "base/matrix.h"
 #include "base/memory.h"
+#include "base/scanline.h"
 #include "base/status.h"
 
-// One or two control points before the end of a line make it a quadratic or cubic curve.
+// The verbs of nodes. One or two HT_CONTROL nodes before an HT_LINE make it a quadratic or cubic curve.
 enum { HT_MOVE, HT_LINE, HT_CONTROL };
 
-// Of any path that is built here. It stops a huge curve and a tiny tolerance from using up memory.
+// The most nodes that a PathBuilder takes. It stops a huge curve and a tiny tolerance from using up memory.
 enum { HT_MAX_PATH_NODES = 1 << 20 };
 
 // Three doubles, so that JavaScript holds a path in one Float64Array.
@@ -33,7 +34,7 @@ typedef struct {
   int degree;
 } Curve;
 
-// Goes through a path's curves. Set `path` and `closing`, and leave the rest zero.
+// An iterator over a path's curves. Set `path` and `closing`, and leave the rest zero.
 typedef struct {
   Path path;
   bool closing; // adds the line that closes each subpath, as a fill does
@@ -42,14 +43,16 @@ typedef struct {
   Vec start, pen;
 } PathWalk;
 
+// False when there are no more.
 bool ht_next_curve(PathWalk* walk, Curve* curve);
 
 void ht_add_node(PathBuilder* builder, Vec at, int verb);
 
-// Of the curves themselves, not their control points.
+// The tight bounds of the curves, which need not include their control points.
 Box ht_path_box(Path path);
 
-// Flash's rule: a point on the outline counts as if it lay slightly further left, and far less further down.
+// Whether a point is in the filled path. As in Flash, a point exactly on the outline is judged as if it were
+// nudged to the left and, by much less, down.
 bool ht_fill_holds(Path path, bool non_zero, Vec point);
 
 // Whether the path comes within `radius` of the point, that distance included.
@@ -58,5 +61,3 @@ bool ht_stroke_holds(Path path, double radius, Vec point);
 // Appends the path under `matrix`, as lines within `tolerance` of it. No point repeats the one before, so a
 // subpath of no length is one node.
 void ht_flatten(Path path, const Matrix* matrix, double tolerance, PathBuilder* lines);
-
-static inline bool ht_is_inside(int winding, bool non_zero) { return non_zero ? winding != 0 : winding & 1; }

@@ -1,5 +1,6 @@
-// Goes along one side of each subpath and back along the other. On the inside of a bend the outline visits
-// the bend itself, so that it winds round every line's rectangle and every join exactly once.
+// Offsets each subpath by the pen's radius, out along one side and back along the other. On the inside of a
+// bend the outline detours through the path's own vertex. That keeps the winding number positive wherever the
+// rectangles of two lines overlap, so a non-zero fill leaves no holes.
 #include "paths/stroke.h"
 
 // Bounds an arc at 2^16 lines, whatever the tolerance.
@@ -12,7 +13,7 @@ typedef struct {
   int verb; // of the next node
 } Tracer;
 
-// `offset` is in radii.
+// Adds the point at `offset` from the current vertex, measured in pen radii.
 static void add(Tracer* tracer, Vec offset) {
   ht_add_node(tracer->outline, ht_along(tracer->centre, offset, tracer->pen->radius), tracer->verb);
   tracer->verb = HT_LINE;
@@ -20,7 +21,7 @@ static void add(Tracer* tracer, Vec offset) {
 
 static Vec outward(Vec direction) { return (Vec){direction.y, -direction.x}; }
 
-// The points strictly between two unit offsets, up to half a turn apart.
+// Adds the points of the arc strictly between two unit offsets, at most half a turn apart, by bisection.
 static void add_arc(Tracer* tracer, Vec from, Vec to, int halvings) {
   double sag = 1 - ht_length(from + to) / 2;
   if (halvings == 0 || sag * tracer->pen->radius <= tracer->pen->tolerance) return;
@@ -30,6 +31,7 @@ static void add_arc(Tracer* tracer, Vec from, Vec to, int halvings) {
   add_arc(tracer, middle, to, halvings - 1);
 }
 
+// Adds a join between the unit directions `in` and `out`. A cap is a join between opposite directions.
 static void add_corner(Tracer* tracer, Vec in, Vec out, CornerStyle style) {
   Vec from = outward(in), to = outward(out);
   double alignment = 1 + ht_dot(in, out), limit = tracer->pen->miter_limit;
@@ -49,7 +51,8 @@ static void add_corner(Tracer* tracer, Vec in, Vec out, CornerStyle style) {
 
 static Vec heading(const PathNode* from, const PathNode* to) { return ht_unit(to->at - from->at); }
 
-// From `first` up to the node before `last`. A lone node is a dot: one cap on each side.
+// Adds one side of a subpath: a corner for each node from `first` up to but not including `last`, going by
+// `step` (1 or -1). A subpath of one node is a dot, and gets one cap from each side.
 static void add_side(Tracer* tracer, const PathNode* first, const PathNode* last, int step, bool closed) {
   const PathNode* node = first;
   do {
@@ -66,7 +69,7 @@ void ht_outline_stroke(Path lines, const Pen* pen, PathBuilder* outline) {
     while (end < lines.count && lines.nodes[end].verb != HT_MOVE) end++;
     const PathNode *first = lines.nodes + start, *last = lines.nodes + end - 1;
     bool closed = first != last && ht_is_zero(first->at - last->at);
-    Tracer tracer = {pen, outline, {0, 0}, HT_MOVE};
+    Tracer tracer = {.pen = pen, .outline = outline, .verb = HT_MOVE};
     add_side(&tracer, first, last, 1, closed);
     if (closed) tracer.verb = HT_MOVE;
     add_side(&tracer, last, first, -1, closed);

@@ -16,8 +16,12 @@ Vec ht_mask_centroid(const Mask* mask) {
   return mask->origin + (Vec){sum.x / bitmap->count, sum.y / bitmap->count};
 }
 
+// In pixels. Even when every pixel in range is solid, sampling on a lattice puts their mean a little off
+// centre. A mean nearer than this to the centre gives no direction.
+static const double LEAST_OFFSET = 0.03;
+
 static Vec exact_normal(const Posed* mask, Vec point) {
-  Posed probe = {HT_POINT, ht_translation(point), NULL};
+  Posed probe = {.shape = HT_POINT, .matrix = ht_translation(point)};
   Gap gap = ht_distance(&probe, mask);
   if (gap.distance == INFINITY) return (Vec){0, -1};
   return gap.distance > 0 ? ht_unit(gap.on_a - gap.on_b) : ht_contact(&probe, mask).surface.normal;
@@ -32,15 +36,14 @@ Vec ht_mask_normal(const Posed* mask, Vec point, double radius) {
   for (int y = near.y0; y < near.y1; y++) {
     for (int x = near.x0; x < near.x1; x++) {
       Vec away = centre - (Vec){x + 0.5, y + 0.5};
-      // A weight that fades out smoothly, so that no pixel enters the average with a jump.
+      // The biweight kernel falls smoothly to zero at the radius, so the normal does not jump as the point
+      // moves.
       double fade = radius * radius - ht_dot(away, away);
       if (fade <= 0 || !ht_bitmap_get(&own->bitmap, x, y)) continue;
       sum = ht_along(sum, away, fade * fade);
       total += fade * fade;
     }
   }
-  // Among solid pixels alone, the lattice leaves the mean a little off the centre.
-  const double least_offset = 0.03;
-  if (ht_length(sum) <= least_offset * total) return exact_normal(mask, point);
+  if (ht_length(sum) <= LEAST_OFFSET * total) return exact_normal(mask, point);
   return ht_transform_normal(&mask->matrix, ht_unit(sum));
 }

@@ -7,6 +7,7 @@
 // The mean of the solid pixels' centres, in the mask's coordinates. The mask must not be empty.
 Vec ht_mask_centroid(const Mask* mask);
 
-// The direction in which a mask, blurred over `radius` of its pixels, thins out at a world point. Where the
-// blur is even, it is the exact normal of the nearest surface.
+// A smoothed surface normal at a world point: the direction away from the weighted mean of the solid pixels
+// within `radius` pixels. Where that has no direction (deep inside, or far outside), it is the exact normal
+// of the nearest surface.
 Vec ht_mask_normal(const Posed* mask, Vec point, double radius);

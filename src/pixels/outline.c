@@ -1,4 +1,5 @@
-// Follows the edges of the pixels, then drops corners as Douglas and Peucker do.
+// Traces contours along the pixels' edges (crack following), then simplifies them by the Douglas-Peucker
+// algorithm, putting corners back wherever the simplified loops would cross.
 #include "pixels/outline.h"
 
 #include "pixels/parts.h"
@@ -7,15 +8,16 @@
 // How many crossings are mended one by one before the tolerance is halved instead.
 enum { MENDED_CROSSINGS = 32 };
 
-// Each loop ends with a copy of its first corner.
+// A corner of an exact contour.
 typedef struct {
   Vec at;
-  bool kept, closes;
+  bool kept;   // it is part of the simplified outline
+  bool closes; // it is the copy of a loop's first corner that ends the loop
 } Traced;
 
 static bool add(Array* traced, int x, int y, bool closes) {
   Traced* corner = ht_array_push(traced, sizeof(Traced));
-  if (corner) *corner = (Traced){{x, y}, true, closes};
+  if (corner) *corner = (Traced){.at = {x, y}, .kept = true, .closes = closes};
   return corner;
 }
 
@@ -24,7 +26,8 @@ static bool solid_towards(const Bitmap* bitmap, int x, int y, int dx, int dy) {
   return ht_bitmap_get(bitmap, x - (dx < 0), y - (dy < 0));
 }
 
-// Walks with the solid on its right from the left edge of a pixel, and marks each left edge that it passes.
+// Follows one contour, starting up the left edge of a pixel and keeping the solid on its right. It marks in
+// `passed` each pixel whose left edge it follows, so that no contour is traced twice.
 static bool trace_loop(const Bitmap* bitmap, Bitmap* passed, int column, int row, Array* traced) {
   uint32_t first = traced->count;
   int x = column, y = row + 1, dx = 0, dy = -1;
@@ -63,7 +66,8 @@ static uint32_t next_kept(const Traced* corners, uint32_t i) {
   return i;
 }
 
-// Keeps the corner that strays most from the edge that starts at `from`, if by more than the tolerance.
+// One Douglas-Peucker step on the simplified edge that starts at `from`: keeps the skipped corner that is
+// farthest from it, if that is beyond the tolerance. True if it kept one.
 static bool split_edge(Traced* corners, uint32_t from, double tolerance) {
   uint32_t to = next_kept(corners, from), worst = from;
   Vec edge = corners[to].at - corners[from].at;
@@ -86,7 +90,8 @@ static void split_all(Traced* corners, uint32_t count, double tolerance) {
   }
 }
 
-// A loop keeps its first corner, the farthest from that, and one to each side, so it always has area.
+// Starts each simplified loop with four corners, so that it has area at any tolerance: the first, the one
+// farthest from it, and the farthest on each side of the line between those two.
 static void start_loops(Traced* corners, uint32_t count) {
   for (uint32_t i = 1; i < count; i++) corners[i].kept = corners[i].closes || corners[i - 1].closes;
   for (uint32_t first = 0; first < count;) {
@@ -113,7 +118,8 @@ static Status simplify(Traced* corners, uint32_t count, double tolerance) {
       starts[total] = i;
       edges[total++] = (Edge){corners[i].at, corners[next_kept(corners, i)].at};
     }
-    // No corner is nearer than half a pixel to an edge that skips it, so below that the outline is exact.
+    // A skipped corner is at least half a pixel from its edge. So a tolerance this small skips none, and the
+    // exact contours never cross.
     status =
         tolerance < 0.25 ? HT_OK : ht_trapezoids(edges, total, HT_TOLERANCE * HT_MAX_SIDE, NULL, crossing);
     if (status != HT_SELF_CROSSING) break;
@@ -133,7 +139,8 @@ static Status outline_part(const Mask* part, double tolerance, Array* traced, Ar
     if (!all[i].kept || all[i].closes) continue;
     Corner* corner = ht_array_push(corners, sizeof(Corner));
     if (!corner) return HT_OUT_OF_MEMORY;
-    *corner = (Corner){(int)all[i].at.x + part->left, (int)all[i].at.y + part->top, HT_NEW_PART};
+    *corner =
+        (Corner){.x = (int)all[i].at.x + part->left, .y = (int)all[i].at.y + part->top, .start = HT_NEW_PART};
     if (i > 0) corner->start = all[i - 1].closes ? HT_NEW_HOLE : HT_SAME_LOOP;
   }
   return status;

@@ -1,11 +1,14 @@
-// Joins the runs of neighbouring rows in a union-find forest.
+// Connected-component labelling: finds the runs of solid pixels in each row, and joins those that touch in
+// neighbouring rows with a union-find forest.
 #include "pixels/parts.h"
 
 typedef struct {
   uint16_t x0, x1, y;
-  uint32_t link; // an earlier run of the same part, or the run itself; later, the number of its part
+  uint32_t
+      link; // its parent in the forest: an earlier run, or itself; number_parts makes it the part's index
 } Run;
 
+// Union-find's "find", with path halving. The root is the first run of the part.
 static uint32_t first_run(Run* runs, uint32_t i) {
   while (runs[i].link != i) i = runs[i].link = runs[runs[i].link].link;
   return i;
@@ -20,7 +23,7 @@ static bool link_runs(const Bitmap* bitmap, Array* found) {
       if (!ht_array_push(found, sizeof(Run))) return false;
       Run* runs = found->items;
       uint32_t own = found->count - 1;
-      runs[own] = (Run){(uint16_t)x0, (uint16_t)x1, (uint16_t)y, own};
+      runs[own] = (Run){.x0 = (uint16_t)x0, .x1 = (uint16_t)x1, .y = (uint16_t)y, .link = own};
       while (above < row && runs[above].x1 < x0) above++;
       for (uint32_t i = above; i < row && runs[i].x0 <= x1; i++) {
         uint32_t a = first_run(runs, i), b = first_run(runs, own);
@@ -33,10 +36,12 @@ static bool link_runs(const Bitmap* bitmap, Array* found) {
   return true;
 }
 
-// Links point backwards, so one pass turns them into numbers.
+// Replaces each run's link by the index of its part, and collects the parts' bounds. A parent always comes
+// before its children, so one pass is enough.
 static Status number_parts(Run* runs, uint32_t count, Array* bounds) {
   for (uint32_t i = 0; i < count; i++) {
     Rect run = {runs[i].x0, runs[i].y, runs[i].x1, runs[i].y + 1};
+    HT_ASSERT(runs[i].link <= i);
     bool first = runs[i].link == i;
     if (first && bounds->count == HT_MAX_PARTS) return HT_TOO_MANY_PARTS;
     if ((first && !ht_array_push(bounds, sizeof(Rect))) || !bounds->items) return HT_OUT_OF_MEMORY;

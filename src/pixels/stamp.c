@@ -1,4 +1,5 @@
-// Draws a shape into a scratch bitmap, row by row with the sweep kernel, and then applies that to the mask.
+// Rasterises a shape into a scratch bitmap (the stamp), and then applies that to the mask. Two steps are
+// needed because the shape may be, or hold, the mask that is being edited.
 #include "pixels/stamp.h"
 
 #include <string.h>
@@ -7,13 +8,14 @@
 #include "queries/mask_pair.h"
 #include "queries/overlap.h"
 
+// A stamp of up to 512 x 512 pixels needs no allocation.
 enum { STACK_WORDS = 4096 };
 
 typedef struct {
   Search search;
   Matrix pixels; // from the bitmap's columns and rows to the pair's coordinates
-  bool centres;  // a pixel counts by its centre, else by its area
-  Rect region;   // starts on a strip of the bitmap
+  bool centres;  // a pixel counts if the shape contains its centre; else if the shape overlaps its square
+  Rect region;   // the pixels that the stamp covers; x0 is a multiple of 64, so its words match the bitmap's
   int strips;
   uint64_t* words; // row by row
   uint64_t on_stack[STACK_WORDS];
@@ -29,6 +31,8 @@ static bool holds_centre(const Stamp* stamp, const Leaves* leaves, int x, int y)
                           stamp->search.tolerance);
 }
 
+// Sets the pixels of row y that a span covers. A centre exactly on an edge is settled by the rule of
+// `contains`.
 static void draw_span(Stamp* stamp, const Leaves* leaves, const Span* span, int y) {
   Rect region = stamp->region;
   int x0 = (int)ht_clamp(floor(span->first) + 1, region.x0, region.x1),
@@ -38,7 +42,8 @@ static void draw_span(Stamp* stamp, const Leaves* leaves, const Span* span, int 
   for (int x = x0; x < x1; x = (x | 63) + 1) *word_at(stamp, x, y) |= ht_low_bits(x1 - x) << (x & 63);
 }
 
-// Slides one pixel, or its centre, along each row: the time of a span is then a column.
+// Rasterises one convex piece by sweeping a pixel, or its centre, along each row at one column per unit of
+// time. The times at which it enters and leaves the piece are then the columns to fill.
 static void draw_piece(Search* search, const Leaves* leaves) {
   Stamp* stamp = (Stamp*)search;
   Vec own[8], storage[2 * (HT_PIECE_POINTS + 4)];
@@ -57,7 +62,7 @@ static void draw_piece(Search* search, const Leaves* leaves) {
   }
 }
 
-// A mask a whole number of pixels away is copied instead.
+// Fast path: a mask whose pixels coincide with the stamp's is copied word by word. False for any other shape.
 static bool draw_aligned_mask(Stamp* stamp, const Posed* shape) {
   if (shape->shape->kind != HT_MASK || !ht_same_turn(&stamp->pixels, &shape->matrix)) return false;
   const Mask* mask = (const Mask*)shape->shape;
@@ -72,7 +77,8 @@ static bool draw_aligned_mask(Stamp* stamp, const Posed* shape) {
   return true;
 }
 
-// `pixels` takes columns and rows to the world. Only those of `within` are drawn.
+// Draws the shape into the stamp, clipped to `within`. `pixels` maps columns and rows to the world. False
+// when memory is out.
 static bool draw(Stamp* stamp, const Matrix* pixels, Rect within, const Posed* shape, bool centres) {
   stamp->words = stamp->on_stack;
   stamp->region = (Rect){0, 0, 0, 0};
@@ -92,17 +98,17 @@ static bool draw(Stamp* stamp, const Matrix* pixels, Rect within, const Posed* s
   stamp->pixels = *pixels;
   if (draw_aligned_mask(stamp, shape)) return true;
   Pair pair;
-  ht_pair(&pair, &(Posed){HT_SQUARE, cover, NULL}, shape, true);
+  ht_pair(&pair, &(Posed){.shape = HT_SQUARE, .matrix = cover}, shape, true);
   stamp->pixels.shift = pixels->shift - pair.origin;
-  stamp->search = (Search){draw_piece, NULL, {0, 0}, pair.tolerance, pair.tolerance, 0};
+  stamp->search = (Search){.visit = draw_piece, .limit = pair.tolerance, .tolerance = pair.tolerance};
   ht_search(&stamp->search, &pair.a, &pair.b);
   return true;
 }
 
-// Counts the stamped bits that are `solid` in the bitmap, flips them in `edited` unless that is NULL, and
-// frees the stamp.
+// Counts the pixels under the stamp whose bit in `bitmap` equals `solid`, and flips them in `edited` unless
+// that is NULL. Frees the stamp.
 static Change apply(Stamp* stamp, const Bitmap* bitmap, bool solid, Bitmap* edited) {
-  Change change = {0, {0, 0, 0, 0}};
+  Change change = {0};
   for (int x = stamp->region.x0; x < stamp->region.x1; x += 64) {
     for (int y = stamp->region.y0; y < stamp->region.y1; y++) {
       uint64_t word = ht_strip(bitmap, x >> 6)[y], bits = *word_at(stamp, x, y) & (solid ? word : ~word);

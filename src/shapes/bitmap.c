@@ -3,8 +3,10 @@
 
 #include "base/memory.h"
 #include "base/simd.h"
+#include "base/status.h"
 
-enum { FULL_BIT = 0x8000, SCAN_ROWS = 1 << HT_BLOCK_SHIFT };
+// A rect up to this tall, within one strip, is quicker to read bit by bit than through the pyramid.
+enum { SCAN_ROWS = 1 << HT_BLOCK_SHIFT };
 
 static int blocks_along(int side, int level) {
   return ((ht_max_int(side, 1) - 1) >> (HT_BLOCK_SHIFT + level)) + 1;
@@ -14,9 +16,12 @@ static Block* block_at(const Bitmap* bitmap, int level, int column, int row) {
   return bitmap->blocks + bitmap->level_start[level] + (row * blocks_along(bitmap->width, level) + column);
 }
 
-HT_INLINE Rect block_rect(Block block) { return (Rect){block.x0, block.y0, block.x1, block.y1 & ~FULL_BIT}; }
+HT_INLINE Rect block_rect(Block block) {
+  return (Rect){block.x0, block.y0, block.x1, block.y1 & ~HT_BLOCK_FULL};
+}
 
 bool ht_bitmap_init(Bitmap* bitmap, int width, int height) {
+  HT_ASSERT(width >= 0 && height >= 0 && width <= HT_MAX_SIDE && height <= HT_MAX_SIDE);
   Bitmap made = {.width = width, .height = height};
   uint32_t blocks = 0, in_level = 0;
   while (in_level != 1) {
@@ -40,6 +45,8 @@ static inline void write_word(Bitmap* bitmap, uint64_t* word, uint64_t bits, uin
 }
 
 void ht_bitmap_write(Bitmap* bitmap, int x, int y, uint64_t bits, uint64_t which) {
+  HT_ASSERT(!which ||
+            (x >= 0 && y >= 0 && y < bitmap->height && x + 64 - __builtin_clzll(which) <= bitmap->width));
   int shift = x & 63;
   if (which << shift) write_word(bitmap, ht_strip(bitmap, x >> 6) + y, bits << shift, which << shift);
   if (shift && which >> (64 - shift)) {
@@ -67,7 +74,7 @@ int ht_bitmap_find(const Bitmap* bitmap, int x, int y, bool set) {
   return bitmap->width;
 }
 
-// Tightens a rect within one strip by reading its bits.
+// ht_bitmap_tighten for a rect within one strip: exact, from the OR and the AND of its rows.
 static Occupancy scan(const Bitmap* bitmap, Rect* rect) {
   const uint64_t* rows = ht_strip(bitmap, rect->x0 >> 6);
   uint64_t columns = ht_low_bits(rect->x1 - rect->x0) << (rect->x0 & 63);
@@ -86,7 +93,7 @@ static Occupancy scan(const Bitmap* bitmap, Rect* rect) {
   return (all[0] & all[1] & columns) == ht_low_bits(right - left) << left ? HT_FULL : HT_MIXED;
 }
 
-// Tightens a rect by the blocks of one level that it meets.
+// ht_bitmap_tighten from one level of the pyramid: the union of the blocks' bounds, each clipped to the rect.
 static Occupancy gather(const Bitmap* bitmap, int level, Rect* rect) {
   int shift = HT_BLOCK_SHIFT + level, filled = 0;
   Rect tight = {0, 0, 0, 0};
@@ -96,7 +103,7 @@ static Occupancy gather(const Bitmap* bitmap, int level, Rect* rect) {
       Rect part = ht_rect_clip(block_rect(block), *rect);
       if (ht_rect_is_empty(part)) continue;
       tight = ht_rect_union(tight, part);
-      if (block.y1 & FULL_BIT) filled += ht_rect_area(part);
+      if (block.y1 & HT_BLOCK_FULL) filled += ht_rect_area(part);
     }
   }
   if (ht_rect_is_empty(tight)) return HT_EMPTY;
@@ -106,12 +113,14 @@ static Occupancy gather(const Bitmap* bitmap, int level, Rect* rect) {
 
 Occupancy ht_bitmap_tighten(const Bitmap* bitmap, Rect* rect) {
   if (ht_rect_is_empty(*rect)) return HT_EMPTY;
+  HT_ASSERT(rect->x0 >= 0 && rect->y0 >= 0 && rect->x1 <= bitmap->width && rect->y1 <= bitmap->height);
   if (rect->x0 >> 6 == (rect->x1 - 1) >> 6 && rect->y1 - rect->y0 <= SCAN_ROWS) return scan(bitmap, rect);
   // The lowest level at which the rect spans at most three blocks a side.
   unsigned side = (unsigned)ht_max_int(rect->x1 - rect->x0, rect->y1 - rect->y0);
   int level = side <= 2 << HT_BLOCK_SHIFT ? 0 : 31 - __builtin_clz(side - 1) - HT_BLOCK_SHIFT;
   Occupancy found = gather(bitmap, level, rect);
-  // A block's bounds may share only one clear bit with the rect. Callers cannot halve one bit, so it is read.
+  // Clipping can leave a single bit of a mixed block, and that bit may be clear. Callers cannot split it any
+  // further, so read it.
   return found == HT_MIXED && ht_rect_area(*rect) == 1 ? scan(bitmap, rect) : found;
 }
 
@@ -126,7 +135,7 @@ void ht_bitmap_refresh(Bitmap* bitmap, Rect changed) {
         Rect r = ht_rect_clip(
             (Rect){column << shift, row << shift, (column + 1) << shift, (row + 1) << shift}, whole);
         Occupancy found = level == 0 ? scan(bitmap, &r) : gather(bitmap, level - 1, &r);
-        if (found == HT_FULL) r.y1 |= FULL_BIT;
+        if (found == HT_FULL) r.y1 |= HT_BLOCK_FULL;
         Block block = {(uint16_t)r.x0, (uint16_t)r.y0, (uint16_t)r.x1, (uint16_t)r.y1};
         *block_at(bitmap, level, column, row) = found == HT_EMPTY ? (Block){0, 0, 0, 0} : block;
       }
@@ -141,6 +150,7 @@ static int roundest_between(int low, int high) {
 }
 
 void ht_rect_halve(Rect rect, Rect halves[2]) {
+  HT_ASSERT(ht_rect_area(rect) > 1);
   halves[0] = halves[1] = rect;
   if (rect.x1 - rect.x0 >= rect.y1 - rect.y0)
     halves[0].x1 = halves[1].x0 = roundest_between(rect.x0, rect.x1);

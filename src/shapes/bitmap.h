@@ -1,5 +1,8 @@
-// A rectangle of bits with an occupancy pyramid: the pixels of a mask, and which cells of a grid are not
-// empty.
+// A rectangle of bits: the pixels of a mask, or which cells of a grid are occupied.
+//
+// Over the bits lies an occupancy pyramid, a quadtree stored level by level like a mipmap. Level 0 has a
+// Block for each square of 32 x 32 bits, each level above doubles the side, and the top level is one Block.
+// With it a query skips empty areas and treats solid ones as single rectangles.
 #pragma once
 
 #include <stdbool.h>
@@ -15,30 +18,33 @@ typedef struct {
 
 typedef enum { HT_EMPTY, HT_MIXED, HT_FULL } Occupancy;
 
-// The tight bounds of a square's set bits. The top bit of y1 says that all bits within the bounds are set.
+// The tight bounds of the set bits in one square of the pyramid, or all zeros if it has none. y1 also carries
+// HT_BLOCK_FULL.
 typedef struct {
   uint16_t x0, y0, x1, y1;
 } Block;
 
 enum {
-  HT_BITMAP_PAD = 4,  // rows of zeros above and below each strip, so that vector loops need no tail
-  HT_BLOCK_SHIFT = 5, // the lowest squares of the pyramid are 32 bits a side, which costs 8% more memory
-  HT_PYRAMID_LEVELS = 11,
+  HT_BITMAP_PAD = 4,      // rows of zeros above and below each strip, so that vector loops need no tail
+  HT_BLOCK_SHIFT = 5,     // the lowest squares of the pyramid are 32 bits a side, which costs 8% more memory
+  HT_PYRAMID_LEVELS = 11, // enough for HT_MAX_SIDE
+  HT_BLOCK_FULL = 0x8000, // in Block.y1: every bit within the block's bounds is set
 };
 
-// The bits lie in upright strips 64 columns wide, one word to a row, with the leftmost column in the lowest
+// The bits lie in vertical strips 64 columns wide, one word to a row, with the leftmost column in the lowest
 // bit. A strip's rows are consecutive in memory. So a vector holds several rows that all need the same shift,
 // however narrow the bitmap is. Bits past the width are zero.
 typedef struct {
   uint64_t* words;
   int width, height;
-  Rect solid; // the tight bounds of the set bits, as of the last refresh
-  uint32_t count;
+  Rect solid;     // the tight bounds of the set bits, as of the last refresh
+  uint32_t count; // of set bits
   int levels;
-  Block* blocks;
-  uint32_t level_start[HT_PYRAMID_LEVELS];
+  Block* blocks; // the pyramid, each level row by row; in the same allocation as `words`
+  uint32_t level_start[HT_PYRAMID_LEVELS]; // indices into `blocks`
 } Bitmap;
 
+// Makes a bitmap with every bit clear. False when memory is out.
 bool ht_bitmap_init(Bitmap* bitmap, int width, int height);
 void ht_bitmap_free(Bitmap* bitmap);
 
@@ -46,7 +52,7 @@ void ht_bitmap_free(Bitmap* bitmap);
 // pyramid is stale until a refresh.
 void ht_bitmap_write(Bitmap* bitmap, int x, int y, uint64_t bits, uint64_t which);
 
-// Sets columns x0 to x1 - 1 of a row, likewise.
+// Sets columns x0 to x1 - 1 of a row. The pyramid is stale until a refresh.
 void ht_bitmap_set_run(Bitmap* bitmap, int x0, int x1, int y);
 
 // Brings the pyramid and the tight bounds up to date after writes within `changed`.
@@ -55,16 +61,18 @@ void ht_bitmap_refresh(Bitmap* bitmap, Rect changed);
 // The 64 bits from (x, y) rightwards. Zeros outside.
 uint64_t ht_bitmap_read(const Bitmap* bitmap, int x, int y);
 
-// The first column from x on whose bit is `set`, or the width.
+// The first column from x on in row y whose bit equals `set`, or the width if there is none.
 int ht_bitmap_find(const Bitmap* bitmap, int x, int y, bool set);
 
-// Shrinks `rect` towards the set bits in it. Empty and full are certain; mixed may hide either in a large
-// rect, and is never the answer for a single bit.
+// Shrinks `rect`, which lies inside the bitmap, without losing any of its set bits, and classifies what is
+// left. HT_EMPTY and HT_FULL are exact. HT_MIXED means "split it and ask again": a large rect is judged by
+// the pyramid alone and may yet prove empty or full. A single bit is never mixed.
 Occupancy ht_bitmap_tighten(const Bitmap* bitmap, Rect* rect);
 
-// Halves a rect of more than one bit, along a line of the pyramid.
+// Splits the longer side of a rect of more than one bit, at the coarsest block boundary that crosses it.
 void ht_rect_halve(Rect rect, Rect halves[2]);
 
+// The word of row 0 in a strip.
 static inline uint64_t* ht_strip(const Bitmap* bitmap, int strip) {
   return bitmap->words + HT_BITMAP_PAD + (size_t)strip * (size_t)(bitmap->height + HT_BITMAP_PAD);
 }
@@ -93,5 +101,5 @@ static inline Rect ht_rect_union(Rect a, Rect b) {
                 ht_max_int(a.y1, b.y1)};
 }
 
-// The squares of `within` that meet a box, touching included.
+// The unit squares of `within` that meet a box, touching included.
 Rect ht_rect_under(Box box, Rect within);

@@ -1,10 +1,11 @@
-// Makes compounds.
+// Makes a compound: checks its limits, and builds the bounding-box tree over its parts.
 #include "shapes/compound.h"
 
 // Nested poses multiply. This keeps the products far inside the range of the trees' 32-bit floats.
 static const double MAX_REACH = 16.0 * HT_MAX_COORDINATE;
 
-static Status check(const Part* parts, uint32_t count, uint32_t* total) {
+// Adds the number of parts, nested ones included, to `total`.
+static Status check_limits(const Part* parts, uint32_t count, uint32_t* total) {
   for (uint32_t i = 0; i < count; i++) {
     *total += parts[i].shape->parts;
     if (*total > HT_MAX_PARTS) return HT_TOO_MANY_PARTS;
@@ -16,7 +17,7 @@ static Status check(const Part* parts, uint32_t count, uint32_t* total) {
 
 Status ht_compound(const Part* parts, uint32_t count, Shape** made) {
   uint32_t total = 0, indexed = 0;
-  Status status = check(parts, count, &total);
+  Status status = check_limits(parts, count, &total);
   if (status != HT_OK) return status;
   Compound* compound = ht_container(HT_COMPOUND, sizeof(Compound) + sizeof(Part) * count, ht_empty_box());
   if (!compound) return HT_OUT_OF_MEMORY;
@@ -29,7 +30,7 @@ Status ht_compound(const Part* parts, uint32_t count, Shape** made) {
     Box extent = ht_extent(parts[i].shape, &parts[i].matrix);
     if (ht_box_is_empty(extent)) continue;
     container->extent = ht_box_union(container->extent, extent);
-    items[indexed++] = (TreeItem){ht_bounds_around(extent), i};
+    items[indexed++] = (TreeItem){.box = ht_bounds_around(extent), .id = i};
   }
   ht_tree_order(items, indexed);
   bool built = items && ht_tree_build(&compound->tree, items, indexed);

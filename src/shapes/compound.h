@@ -11,11 +11,11 @@ typedef struct {
 
 typedef struct {
   Container container;
-  Tree tree; // of indices into `parts`
+  Tree tree; // of indices into `parts`; a part that can never be hit is left out
   uint32_t count;
   Part parts[];
 } Compound;
 
-// Every part's shape must take its pose.
+// Takes a reference to each part's shape, which must satisfy ht_takes_pose.
 Status ht_compound(const Part* parts, uint32_t count, Shape** made);
 void ht_compound_free(Compound* compound);

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 
+// Copies the tiles, appends the default one, and grows the grid's extent by their overhang.
 static void add_tiles(Grid* grid, const Tile* tiles, uint32_t count, Shape* solid) {
   Container* container = &grid->container;
   Matrix identity = ht_translation((Vec){0, 0}), last_cell = ht_translation(container->extent.max);
@@ -24,6 +25,7 @@ static void add_tiles(Grid* grid, const Tile* tiles, uint32_t count, Shape* soli
 
 Status ht_grid(int columns, int rows, Vec cell, const Tile* tiles, uint32_t tile_count, Shape** made) {
   for (uint32_t i = 0; i < tile_count; i++) {
+    HT_ASSERT(i == 0 || tiles[i - 1].value < tiles[i].value);
     if (tiles[i].shape && tiles[i].shape->nesting >= HT_MAX_NESTING) return HT_TOO_DEEP;
   }
   Shape* solid = ht_box((Box){{0, 0}, cell});
@@ -65,7 +67,8 @@ static void store(void* values, int size, size_t i, uint32_t value) {
     ((uint32_t*)values)[i] = value;
 }
 
-static bool make_room(Grid* grid, uint32_t bits) {
+// Widens every cell's storage if a value with these bits would not fit. False when memory is out.
+static bool widen_values(Grid* grid, uint32_t bits) {
   int size = bits > UINT16_MAX ? 4 : 1 + (bits > UINT8_MAX);
   if (size <= grid->value_size) return true;
   size_t count = (size_t)grid->bitmap.width * (size_t)grid->bitmap.height;
@@ -79,9 +82,10 @@ static bool make_room(Grid* grid, uint32_t bits) {
 }
 
 bool ht_grid_write(Grid* grid, uint32_t first, const uint32_t* values, uint32_t count) {
+  HT_ASSERT((uint64_t)first + count <= (uint64_t)grid->bitmap.width * (uint64_t)grid->bitmap.height);
   uint32_t all = 0;
   for (uint32_t i = 0; i < count; i++) all |= values[i];
-  if (!make_room(grid, all)) return false;
+  if (!widen_values(grid, all)) return false;
   int columns = grid->bitmap.width;
   Rect changed = {0, 0, 0, 0};
   while (count > 0) {
@@ -118,7 +122,8 @@ const Tile* ht_grid_tile(const Grid* grid, Cell cell) {
   return grid->tiles + grid->tile_count;
 }
 
-// Cell i starts at the rounded product i * size, which the quotient may miss by one.
+// The index of the cell that holds `at`. Queries place cell i at the rounded product i * size, and rounding
+// can make floor(at / size) disagree with that by one, so the quotient is corrected against the products.
 static int index_along(double at, double size, int count) {
   double i = ht_clamp(floor(at / size), -1, count);
   return (int)ht_clamp(i - (at < i * size) + (at >= (i + 1) * size), -1, count);

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 
 Mask* ht_mask(int width, int height, Vec corner, Rect stored) {
+  HT_ASSERT(stored.x0 >= 0 && stored.y0 >= 0 && stored.x1 <= width && stored.y1 <= height);
   Mask* mask = ht_container(HT_MASK, sizeof(Mask), (Box){corner, corner + (Vec){width, height}});
   if (!mask) return NULL;
   mask->width = width;

@@ -1,4 +1,5 @@
-// Walks each kind of shape as a tree.
+// The tree view of each kind of shape. Polygons and compounds have a stored tree; masks and grids halve
+// rectangles of their bitmap until these are empty or full.
 #include "shapes/nodes.h"
 
 #include "shapes/compound.h"
@@ -24,7 +25,7 @@ void ht_enter_from(Frame* frame, const Posed* given, Vec origin) {
   posed->filter = given->filter;
   frame->parent = NULL;
   frame->solid = posed->shape->kind == HT_COMPOUND ? NULL : frame;
-  frame->where = (Where){{-1, -1}, -1};
+  frame->where = (Where){.cell = {-1, -1}, .part = -1};
   frame->whole_cells = false;
   if (posed->shape->kind == HT_CONVEX && !ht_is_collapsed(&posed->matrix)) {
     Piece piece = ht_convex_piece(posed->shape);
@@ -36,17 +37,19 @@ void ht_enter_from(Frame* frame, const Posed* given, Vec origin) {
 }
 
 void ht_enter_child(Frame* frame, const Node* child) {
+  HT_ASSERT(child->type == HT_CHILD);
   const Frame* parent = child->frame;
   Where where = parent->where;
   if (kind_of(parent) == HT_GRID) {
     Cell cell = {child->rect.x0, child->rect.y0};
     const Grid* grid = grid_of(parent);
-    ht_enter(frame, &(Posed){ht_grid_tile(grid, cell)->shape,
-                             ht_cell_matrix(grid, &parent->posed.matrix, cell), NULL});
+    ht_enter(frame, &(Posed){.shape = ht_grid_tile(grid, cell)->shape,
+                             .matrix = ht_cell_matrix(grid, &parent->posed.matrix, cell)});
     if (where.cell.column < 0) where.cell = cell;
   } else {
     const Part* part = ((const Compound*)parent->posed.shape)->parts + child->index;
-    ht_enter(frame, &(Posed){part->shape, ht_compose(&parent->posed.matrix, &part->matrix), NULL});
+    ht_enter(frame,
+             &(Posed){.shape = part->shape, .matrix = ht_compose(&parent->posed.matrix, &part->matrix)});
     if (!parent->parent) where.part = (int)child->index;
   }
   frame->parent = parent;
@@ -62,7 +65,7 @@ Box ht_node_rectangle(const Node* node) {
   return (Box){{box.min.x * cell.x, box.min.y * cell.y}, {box.max.x * cell.x, box.max.y * cell.y}};
 }
 
-// The box of a branch or child, given in its frame's coordinates.
+// Places the local box of a branch or child. Round shapes get the same slack as in ht_extent.
 static Box holding_box(const Frame* frame, Box local) {
   Box box = ht_transform_box(&frame->posed.matrix, local);
   if (!(frame->posed.shape->traits & HT_ROUND)) return box;
@@ -73,14 +76,17 @@ static Box with_overhang(const Grid* grid, Box box) {
   return (Box){box.min + grid->overhang.min, box.max + grid->overhang.max};
 }
 
+// Makes the node for a rect of a mask or grid. False if nothing in the rect can be hit.
 static bool rect_node(const Frame* frame, Rect rect, Node* node) {
   Occupancy found = ht_bitmap_tighten(bitmap_of(frame), &rect);
   if (found == HT_EMPTY) return false;
+  HT_ASSERT(found == HT_FULL || ht_rect_area(rect) > 1);
   node->frame = frame;
   node->rect = rect;
   node->type = found == HT_FULL ? HT_LEAF : HT_BRANCH;
   Box local = ht_node_rectangle(node);
   const Grid* grid = grid_of(frame);
+  // Where cells can differ from each other, a full rect is split on down to single cells.
   if (kind_of(frame) == HT_GRID && (grid->tile_count > 0 || frame->whole_cells)) {
     node->type = HT_BRANCH;
     if (ht_rect_area(rect) == 1) {
@@ -100,6 +106,7 @@ static bool rect_node(const Frame* frame, Rect rect, Node* node) {
   return true;
 }
 
+// The pixels or cells that can reach into a box of the search's coordinates.
 static Rect rect_in_window(const Frame* frame, Box window) {
   Box local = ht_untransform_box(&frame->posed.matrix, window);
   if (kind_of(frame) == HT_MASK) {
@@ -130,6 +137,7 @@ bool ht_root(const Frame* frame, const Box* window, Node* root) {
 }
 
 int ht_split(const Node* branch, Node children[HT_MAX_CHILDREN]) {
+  HT_ASSERT(branch->type == HT_BRANCH);
   const Frame* frame = branch->frame;
   int count = 0;
   if (kind_of(frame) == HT_MASK || kind_of(frame) == HT_GRID) {
@@ -142,8 +150,9 @@ int ht_split(const Node* branch, Node children[HT_MAX_CHILDREN]) {
   const Quad* quad = ht_tree_quad(tree, branch->level, branch->index);
   for (uint32_t lane = 0; lane < 4 && quad->min_x[lane] <= quad->max_x[lane]; lane++) {
     Node* child = children + count++;
-    *child =
-        (Node){holding_box(frame, ht_bounds_box(ht_quad_lane(quad, lane))), frame, HT_BRANCH, false, {{0}}};
+    *child = (Node){.box = holding_box(frame, ht_bounds_box(ht_quad_lane(quad, lane))),
+                    .frame = frame,
+                    .type = HT_BRANCH};
     child->level = branch->level - 1;
     child->index = 4 * branch->index + lane;
     if (branch->level > 0) continue;
@@ -154,6 +163,7 @@ int ht_split(const Node* branch, Node children[HT_MAX_CHILDREN]) {
 }
 
 Piece ht_leaf_piece(const Node* leaf, Vec* storage) {
+  HT_ASSERT(leaf->type == HT_LEAF);
   const Frame* frame = leaf->frame;
   if (kind_of(frame) == HT_CONVEX) return frame->piece;
   if (leaf->fills_box) return ht_box_piece(leaf->box, storage);
@@ -162,7 +172,10 @@ Piece ht_leaf_piece(const Node* leaf, Vec* storage) {
   if (kind_of(frame) == HT_POLYGON) {
     const Trapezoid* trapezoid =
         (const Trapezoid*)((const Polygon*)frame->posed.shape)->trapezoids.items + leaf->index;
-    local = (Piece){trapezoid->points, trapezoid->normals, trapezoid->count, 0, HT_NO_HOLE};
+    local = (Piece){.points = trapezoid->points,
+                    .normals = trapezoid->normals,
+                    .count = trapezoid->count,
+                    .hole = HT_NO_HOLE};
   } else {
     local = ht_box_piece(ht_node_rectangle(leaf), corners);
   }
@@ -172,7 +185,7 @@ Piece ht_leaf_piece(const Node* leaf, Vec* storage) {
 Where ht_where(const Node* leaf, Vec point) {
   Where where = leaf->frame->where;
   if (where.cell.column >= 0 || kind_of(leaf->frame) != HT_GRID) return where;
-  // A leaf may be a block of solid cells.
+  // A leaf may span many solid cells, so find the one under the point.
   Cell cell = ht_grid_cell_at(grid_of(leaf->frame), ht_untransform(&leaf->frame->posed.matrix, point));
   where.cell.column = ht_max_int(leaf->rect.x0, ht_min_int(cell.column, leaf->rect.x1 - 1));
   where.cell.row = ht_max_int(leaf->rect.y0, ht_min_int(cell.row, leaf->rect.y1 - 1));
@@ -181,12 +194,13 @@ Where ht_where(const Node* leaf, Vec point) {
 
 static void include_frame(const Frame* frame, Box* bounds);
 
-__attribute__((noinline)) static void include_child(const Node* child, Box* bounds) {
+HT_NOINLINE static void include_child(const Node* child, Box* bounds) {
   Frame frame;
   ht_enter_child(&frame, child);
   include_frame(&frame, bounds);
 }
 
+// Grows `bounds` to hold a node's pieces, skipping the nodes that already lie inside it.
 static void include_node(const Node* node, Box* bounds) {
   if (ht_box_gap(*bounds, node->box.min) <= 0 && ht_box_gap(*bounds, node->box.max) <= 0) return;
   if (node->type == HT_CHILD) {

@@ -1,5 +1,5 @@
-// One view of every kind of shape: a tree of boxes whose leaves are convex pieces. It is made as it is
-// walked.
+// Presents every kind of shape as a bounding-box tree whose leaves are convex pieces, so that one search
+// serves them all. Nodes are computed on the stack as the search asks for them.
 #pragma once
 
 #include "shapes/grid.h"
@@ -8,24 +8,28 @@
 typedef struct {
   const Shape* shape;
   Matrix matrix;
-  const TileFilter* filter; // for a grid that is a body; else NULL
+  const TileFilter* filter; // which tiles count, if the shape is a grid; NULL for all
 } Posed;
 
-// The outermost cell and the part of a query's shape that something lies in: -1 for none.
+// Which cell (of the outermost grid) and which part (if the query's shape is a compound) was hit. -1 for
+// none.
 typedef struct {
   Cell cell;
   int part;
 } Where;
 
-// A shape that a walk has entered. Frames point into themselves and at each other, so they are never copied.
+// The state of a search inside one shape, like a stack frame: entering a part or a tile adds another. Frames
+// hold pointers to themselves and to their parents, so they must not be copied.
 typedef struct Frame {
   Posed posed;
   const struct Frame* parent;
-  const struct Frame* solid; // the outermost frame round this one that is no compound: its seams are interior
+  // The outermost enclosing frame that is not a compound. Edges shared by two of its pieces (seams) count as
+  // inside the shape; those between a compound's parts do not.
+  const struct Frame* solid;
   Where where;
-  bool whole_cells; // a grid's cells are leaves, as large as any tile
+  bool whole_cells; // do not enter tiles: each cell is a leaf, grown by the grid's overhang
   Box box;          // empty when the shape hits nothing
-  Piece piece;      // of a convex shape
+  Piece piece;      // a convex shape, placed; its points are in `storage`
   Vec storage[2 * HT_PIECE_POINTS];
 } Frame;
 
@@ -43,7 +47,7 @@ typedef struct {
   union {
     Rect rect; // of a mask or grid
     struct {
-      int level; // -1 for an item
+      int level; // in the Tree; -1 for a trapezoid or a part
       uint32_t index;
     }; // of a polygon or compound
   };
@@ -51,24 +55,27 @@ typedef struct {
 
 enum { HT_MAX_CHILDREN = 4 };
 
-// The frame's coordinates are measured from `origin`.
+// Sets up the frame of a query's shape. Its coordinates are the world's less `origin`.
 void ht_enter_from(Frame* frame, const Posed* given, Vec origin);
 static inline void ht_enter(Frame* frame, const Posed* posed) { ht_enter_from(frame, posed, (Vec){0, 0}); }
+
+// Sets up the frame of the part or tile that an HT_CHILD node stands for.
 void ht_enter_child(Frame* frame, const Node* child);
 
 // The top node. It may leave out whatever lies outside `window`, unless that is NULL. False when nothing is
 // left.
 bool ht_root(const Frame* frame, const Box* window, Node* root);
 
+// Writes the children of an HT_BRANCH node, and counts them.
 int ht_split(const Node* branch, Node children[HT_MAX_CHILDREN]);
 
-// `storage` takes 8.
+// The placed piece of an HT_LEAF node. `storage` needs room for 8 points.
 Piece ht_leaf_piece(const Node* leaf, Vec* storage);
 
 // The rectangle of a mask's or grid's node, in that shape's coordinates.
 Box ht_node_rectangle(const Node* node);
 
-// Where a point on a leaf lies.
+// The cell and part that a point on a leaf belongs to.
 Where ht_where(const Node* leaf, Vec point);
 
 // The tight bounds. Empty when the shape hits nothing.

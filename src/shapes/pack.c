@@ -1,4 +1,4 @@
-// Packs alpha into bits.
+// Thresholds the alpha of pixels into a bitmap, 64 pixels at a time with SIMD.
 #include "shapes/mask.h"
 
 HT_INLINE uint64_t pack_word(const uint8_t* bytes, bool rgba, uint8_t threshold) {
@@ -12,6 +12,7 @@ HT_INLINE uint64_t pack_word(const uint8_t* bytes, bool rgba, uint8_t threshold)
 }
 
 void ht_pack(Bitmap* bitmap, Rect to, const Pixels* pixels) {
+  HT_ASSERT(to.x0 >= 0 && to.y0 >= 0 && to.x1 <= bitmap->width && to.y1 <= bitmap->height);
   Pixels from = *pixels;
   uint32_t count = bitmap->count;
   for (int x = to.x0; x < to.x1; x = (x | 63) + 1) {

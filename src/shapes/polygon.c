@@ -1,4 +1,4 @@
-// Cleans a polygon's outline and makes a shape of it.
+// Drops the redundant points of a polygon's outline, fixes its winding, and makes a shape of it.
 #include "shapes/polygon.h"
 
 // The points that are real corners, by their indices in the input.
@@ -12,21 +12,23 @@ static Vec corner(const Corners* corners, uint32_t i) {
   return corners->points[corners->kept[i % corners->count]];
 }
 
-static bool in_line(const Corners* corners, uint32_t before, uint32_t at, uint32_t after) {
+static bool collinear(const Corners* corners, uint32_t before, uint32_t at, uint32_t after) {
   Vec in = corners->points[at] - corners->points[before], out = corners->points[after] - corners->points[at];
   return fabs(ht_cross(in, out)) <= corners->tolerance * ht_max(ht_magnitude(in), ht_magnitude(out));
 }
 
-static void drop_idle_points(Corners* corners, uint32_t given) {
+// Drops repeated and collinear points, and so spikes of no width. The second loop does so where the ends
+// join.
+static void drop_collinear_points(Corners* corners, uint32_t given) {
   uint32_t *kept = corners->kept, count = 0;
   for (uint32_t i = 0; i < given; i++) {
-    while (count >= 2 && in_line(corners, kept[count - 2], kept[count - 1], i)) count--;
+    while (count >= 2 && collinear(corners, kept[count - 2], kept[count - 1], i)) count--;
     kept[count++] = i;
   }
   while (count >= 3) {
-    if (in_line(corners, kept[count - 1], kept[0], kept[1]))
+    if (collinear(corners, kept[count - 1], kept[0], kept[1]))
       kept++;
-    else if (!in_line(corners, kept[count - 2], kept[count - 1], kept[0]))
+    else if (!collinear(corners, kept[count - 2], kept[count - 1], kept[0]))
       break;
     count--;
   }
@@ -34,6 +36,7 @@ static void drop_idle_points(Corners* corners, uint32_t given) {
   corners->count = count;
 }
 
+// The shoelace formula: positive when the outline turns from the x axis towards the y axis.
 static double doubled_area(const Corners* corners) {
   double area = 0;
   Vec first = corner(corners, 0);
@@ -78,8 +81,9 @@ static bool index_trapezoids(Polygon* polygon) {
   if (!items) return false;
   for (uint32_t i = 0; i < count; i++) {
     const Trapezoid* trapezoid = (const Trapezoid*)polygon->trapezoids.items + i;
-    items[i] = (TreeItem){
-        ht_bounds_around(ht_piece_box(&(Piece){.points = trapezoid->points, .count = trapezoid->count})), i};
+    items[i] = (TreeItem){.box = ht_bounds_around(
+                              ht_piece_box(&(Piece){.points = trapezoid->points, .count = trapezoid->count})),
+                          .id = i};
   }
   ht_tree_order(items, count);
   bool built = ht_tree_build(&polygon->tree, items, count);
@@ -113,16 +117,17 @@ static Status from_edges(const Edge* edges, uint32_t count, Box extent, double t
   return status;
 }
 
-// How far the lesser end of `b` reaches across the line of `a`: positive when it crosses, 0 when it touches.
+// How far `b` straddles the line through `a`, on the side where it sticks out less: positive when it crosses
+// the line, 0 when it touches it, negative when it stays clear.
 static double reach_across(Edge a, Edge b) {
   Vec along = ht_unit(a.to - a.from);
   double from = ht_cross(along, b.from - a.from), to = ht_cross(along, b.to - a.from);
   return ht_min(ht_max(from, to), -ht_min(from, to));
 }
 
-// The sweep may first notice a crossing at a part that it turned inside out, so look for the edges
-// themselves, as far as a bounded search goes. Then name them by the user's points, since one edge may stand
-// for several.
+// Finds two edges of the caller's outline that really cross, for the error message. The sweep's own pair can
+// be wrong: it may fail first at a loop that a crossing elsewhere turned inside out, and its edges may each
+// span several of the caller's. This is brute force, so it gives up after `budget` pairs of edges.
 static void name_crossing(const Vec* points, uint32_t count, double tolerance, uint32_t crossing[2]) {
   const uint32_t budget = 4000000;
   uint32_t first = crossing[0];
@@ -159,10 +164,11 @@ Status ht_polygon(const Vec* points, uint32_t count, Shape** made, uint32_t cros
   Box extent = ht_piece_box(&(Piece){.points = points, .count = (int)count});
   Edge* edges = ht_allocate(count, sizeof(Edge) + sizeof(uint32_t));
   if (!edges) return HT_OUT_OF_MEMORY;
-  // Well inside the queries' tolerance, so that no query can tell that a point was dropped.
-  Corners corners = {points, (uint32_t*)(edges + count), 0,
-                     ht_max(HT_TOLERANCE / 16 * ht_box_reach(extent), HT_STILL)};
-  drop_idle_points(&corners, count);
+  // The tolerance is well below that of queries, so that no query can tell that a point was dropped.
+  Corners corners = {.points = points,
+                     .kept = (uint32_t*)(edges + count),
+                     .tolerance = ht_max(HT_TOLERANCE / 16 * ht_box_reach(extent), HT_STILL)};
+  drop_collinear_points(&corners, count);
   Status status = HT_OK;
   if (corners.count >= 3) {
     status = from_corners(&corners, edges, extent, made, crossing);
@@ -177,8 +183,8 @@ Status ht_polygon(const Vec* points, uint32_t count, Shape** made, uint32_t cros
 }
 
 uint32_t ht_ellipse_points(Vec radii, double tolerance, Vec* points) {
-  // A chord over an angle a of a circle sags by at most radius * a^2 / 8, and squeezing it sags no more. A
-  // multiple of four puts a corner at each end of both axes.
+  // A chord that spans the angle a lies within radius * a^2 / 8 of its arc (the sagitta), and flattening the
+  // circle into an ellipse only brings it closer. A multiple of four puts a corner at each end of both axes.
   const double turn = 6.283185307179586;
   double quarter = ht_clamp(ceil(turn / 4 * sqrt(ht_magnitude(radii) / (8 * tolerance))), 2, HT_MAX_POINTS);
   uint32_t count = 4 * (uint32_t)quarter;

@@ -10,11 +10,11 @@ typedef struct {
   Container container;
   Array trapezoids;
   Tree tree;    // of indices into `trapezoids`
-  Shape* whole; // if it is convex: all of it as one oversized piece, for the shortest push
+  Shape* whole; // if it is convex, the same outline as one Convex, from which `contact` gets the exact depth
 } Polygon;
 
-// Makes the simplest kind of shape that the points allow. On HT_SELF_CROSSING, `crossing` holds the points at
-// which two crossing edges start.
+// Makes a point or segment if the outline has no area, a Convex if it is small and convex, and else a
+// Polygon. On HT_SELF_CROSSING, `crossing` holds the indices of the points at which two crossing edges start.
 Status ht_polygon(const Vec* points, uint32_t count, Shape** made, uint32_t crossing[2]);
 
 void ht_polygon_free(Polygon* polygon);

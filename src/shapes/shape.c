@@ -7,15 +7,19 @@
 #include "shapes/mask.h"
 #include "shapes/polygon.h"
 
-static const Convex POINT = {{HT_CONVEX, HT_THIN, 0, 1, 1, 0}, 1, 0, -INFINITY, {{0, 0}}};
+static const Convex POINT = {.shape = {.kind = HT_CONVEX, .traits = HT_THIN, .references = 1, .parts = 1},
+                             .count = 1,
+                             .hole = -INFINITY,
+                             .points = {{0, 0}}};
 static const Convex SQUARE = {
-    {HT_CONVEX, HT_BOX, 0, 1, 1, 1.5F},
-    4,
-    0,
-    -INFINITY,
-    {{1, 0}, {1, 1}, {0, 1}, {0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {0.5, 0.5}, {0.75, 0.5}}};
+    .shape = {.kind = HT_CONVEX, .traits = HT_BOX, .references = 1, .parts = 1, .reach = 1.5F},
+    .count = 4,
+    .hole = -INFINITY,
+    // Four corners, four normals, and the centre and radii of its Circles.
+    .points = {{1, 0}, {1, 1}, {0, 1}, {0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {0.5, 0.5}, {0.75, 0.5}}};
 const Shape *const HT_POINT = &POINT.shape, *const HT_SQUARE = &SQUARE.shape;
 
+// Converts to a float that is no smaller.
 static float rounded_up(double reach) { return (float)(reach * (1 + 0x1p-22)); }
 
 static Shape* new_shape(Kind kind, size_t size, double reach) {
@@ -34,10 +38,11 @@ static Circles circles_of(const Convex* convex) {
     outer = ht_max(outer, ht_length(convex->points[i] - centre));
     inner = ht_min(inner, ht_dot(convex->points[convex->count + i], convex->points[i] - centre));
   }
-  return (Circles){centre, (Vec){outer, inner} + convex->radius};
+  return (Circles){.centre = centre, .radii = (Vec){outer, inner} + convex->radius};
 }
 
 Shape* ht_convex(const Vec* points, int count, double radius, double hole) {
+  HT_ASSERT(count >= 1 && radius >= 0 && hole <= radius);
   double reach = 0;
   for (int i = 0; i < count; i++) reach = ht_max(reach, ht_length(points[i]));
   int edges = count > 1 ? count : 0;
@@ -87,6 +92,7 @@ void ht_adopt(Container* container, Shape* child, const Matrix* matrix) {
 }
 
 void ht_shape_release(Shape* shape) {
+  HT_ASSERT(!shape || shape->references > 0);
   if (!shape || --shape->references > 0) return;
   if (shape->kind == HT_POLYGON) ht_polygon_free((Polygon*)shape);
   if (shape->kind == HT_COMPOUND) ht_compound_free((Compound*)shape);
@@ -100,7 +106,7 @@ Box ht_extent(const Shape* shape, const Matrix* matrix) {
   if (shape->kind != HT_CONVEX) {
     Box extent = ((const Container*)shape)->extent;
     if (ht_box_is_empty(extent)) return extent;
-    // A pose may be a little off uniform, and round parts take its mean scale.
+    // A nearly uniform pose scales a radius by its mean scale, so a round part can poke out of the exact box.
     double slack = shape->traits & HT_ROUND ? 2 * HT_UNIFORM * shape->reach * ht_stretch(matrix) : 0;
     return ht_box_grow(ht_transform_box(matrix, extent), slack);
   }

@@ -1,4 +1,4 @@
-// Makes the tables. They are caches, so they are written through a const mask.
+// Builds a mask's lookup tables. They are caches, so they are written through a const mask.
 #include "shapes/summary.h"
 
 #include "base/memory.h"
@@ -7,6 +7,7 @@
 enum { USES_FOR_ROW_ENDS = 32, USES_FOR_CLEARANCES = 16 };
 
 RowEnds* ht_row_ends_now(const Mask* mask) {
+  HT_ASSERT(ht_is_sprite(mask) && !mask->row_ends);
   const Bitmap* bitmap = &mask->bitmap;
   int rows = bitmap->height + 2 * HT_ROW_PAD;
   RowEnds* ends = ht_allocate(1, sizeof(RowEnds) + 2 * (size_t)rows * sizeof(int16_t));
@@ -35,7 +36,7 @@ const RowEnds* ht_make_row_ends(const Mask* mask) {
   return ht_is_sprite(mask) && ++((Mask*)mask)->uses > USES_FOR_ROW_ENDS ? ht_row_ends_now(mask) : NULL;
 }
 
-// One pass of a chessboard distance transform, forwards or backwards.
+// One pass of the two-pass chessboard distance transform (Rosenfeld and Pfaltz). `step` is 1 or -1.
 static void spread(uint8_t* first, int columns, int rows, int step) {
   uint8_t* square = first;
   for (int y = 0; y < rows; y++) {

@@ -1,5 +1,5 @@
-// Tables that speed up the tests between two small masks. Each is made once a mask has had enough of the
-// tests that it serves to pay for it.
+// Lookup tables that speed up tests between two small masks. A table is built only once a mask has been
+// tested often enough to repay the cost, so a mask that is edited every frame never builds one.
 #pragma once
 
 #include "shapes/mask.h"
@@ -12,23 +12,25 @@ enum {
 // For each row of the bitmap, the first solid column and the last.
 typedef struct RowEnds {
   int16_t *left, *right;
-  float low[8], high[8]; // how far the pixels' top left corners reach along HT_SIDES_X and HT_SIDES_Y
+  float low[8], high[8]; // a 16-sided hull (k-DOP): the range of the pixels' top left corners on each axis
 } RowEnds;
 
-// Directions every sixteenth of a turn, or near it.
+// The axes of that hull, about a sixteenth of a turn apart. They are not of unit length.
 static const float HT_SIDES_X[8] = {1, 2, 1, 1, 0, -1, -1, -2}, HT_SIDES_Y[8] = {0, 1, 1, 2, 1, 2, 1, 1};
 
-// For each square of 2 x 2 pixels of the solid bounds: 0 if it is all solid, else 1 more than the number of
-// squares, along the farther axis, to one with a solid pixel.
+// A distance field over the mask's solid bounds, with one byte for each square of 2 x 2 pixels: 0 if the
+// square is all solid, else 1 plus the chessboard distance, in squares, to the nearest one with any solid
+// pixel.
 typedef struct Clearances {
   int columns;
   uint8_t squares[];
 } Clearances;
 
-// NULL when memory is out. The mask must be a sprite without the table.
+// Builds the table at once, for a mask that passes ht_is_sprite and lacks it. NULL when memory is out.
 RowEnds* ht_row_ends_now(const Mask* mask);
 
-// These count a use, and give NULL until the table is worth having, or when memory is out.
+// These count one use and build the table once there have been enough. NULL until then, or when memory is
+// out.
 const RowEnds* ht_make_row_ends(const Mask* mask);
 const Clearances* ht_make_clearances(const Mask* mask);
 

@@ -1,5 +1,8 @@
-// One sweep down the outlines, as Shamos and Hoey's. The edges that the sweep line meets are kept from left
-// to right, where they must be the left and right sides of the inside in turn.
+// A sweep line moves down the outlines, as in the Shamos-Hoey test for crossing segments. The edges that it
+// meets (the active sides) are kept in order from left to right. In a valid outline they alternate between
+// left and right sides of the interior, and each left side has a trapezoid open to its right neighbour. The
+// trapezoid is closed, and another opened, whenever that neighbour changes. Only new neighbours are checked
+// for crossing.
 #include "shapes/trapezoids.h"
 
 #include <string.h>
@@ -9,10 +12,11 @@
 
 static const uint32_t NONE = UINT32_MAX;
 
+// An edge, with its ends ordered by y.
 typedef struct {
   Vec top, bottom;
-  double since;     // of a left side: the top of its open trapezoid
-  uint32_t partner; // and that trapezoid's right side
+  double since;     // for a left side: the y at which its open trapezoid starts
+  uint32_t partner; // for a left side: that trapezoid's right side, or NONE
   bool left, active, changed;
 } Side;
 
@@ -26,7 +30,7 @@ typedef struct {
   Status status;
 } Sweep;
 
-// -1 if a point level with some part of the side lies left of it, 1 if right, 0 if on it.
+// -1 if a point lies left of a side, 1 if right, 0 if on it. The point's y must be within the side's range.
 static int beside(const Sweep* sweep, const Side* side, Vec point) {
   if (point.x < ht_min(side->top.x, side->bottom.x) - sweep->tolerance) return -1;
   if (point.x > ht_max(side->top.x, side->bottom.x) + sweep->tolerance) return 1;
@@ -34,18 +38,15 @@ static int beside(const Sweep* sweep, const Side* side, Vec point) {
   return (distance > sweep->tolerance) - (distance < -sweep->tolerance);
 }
 
-// Likewise for where `a` lies against `b` when the first of them ends.
+// -1 if `a` is left of `b` at the y where the first of them ends, 1 if right, 0 if they meet there.
 static int heading(const Sweep* sweep, const Side* a, const Side* b) {
   return a->bottom.y <= b->bottom.y ? beside(sweep, b, a->bottom) : -beside(sweep, a, b->bottom);
 }
 
-static Vec point_at(const Side* side, double y) {
-  if (y == side->bottom.y) return side->bottom;
-  return (Vec){
-      side->top.x + (side->bottom.x - side->top.x) * (y - side->top.y) / (side->bottom.y - side->top.y), y};
-}
+static Vec point_at(const Side* side, double y) { return (Vec){ht_x_at(side->top, side->bottom, y), y}; }
 
-// How many active sides lie left of a point. One through the point counts unless `side` heads left of it.
+// Binary search: how many active sides lie left of a point. A side through the point counts too, unless
+// `side` is given and goes on to the left of it.
 static uint32_t rank(const Sweep* sweep, Vec point, const Side* side) {
   uint32_t low = 0, high = sweep->active_count;
   while (low < high) {
@@ -61,15 +62,19 @@ static uint32_t rank(const Sweep* sweep, Vec point, const Side* side) {
   return low;
 }
 
+// The index of an active side in the list. Sides that meet on the sweep line tie in the binary search, so it
+// looks outward from there.
 static uint32_t place_of(const Sweep* sweep, uint32_t id) {
   uint32_t near = rank(sweep, point_at(sweep->sides + id, sweep->y), NULL);
   for (uint32_t step = 0;; step++) {
+    HT_ASSERT(step <= sweep->active_count);
     if (step < near && sweep->active[near - step - 1] == id) return near - step - 1;
     if (near + step < sweep->active_count && sweep->active[near + step] == id) return near + step;
   }
 }
 
-// Places outside the list, wrapped ones too, are passed over.
+// Queues `count` active sides, from index `first` on, for finish_line. Indices outside the list are skipped,
+// which includes a `first` of -1.
 static void mark(Sweep* sweep, uint32_t first, uint32_t count) {
   for (uint32_t place = first; count-- > 0; place++) {
     if (place >= sweep->active_count || sweep->sides[sweep->active[place]].changed) continue;
@@ -126,7 +131,8 @@ static void start_side(Sweep* sweep, uint32_t id) {
   mark(sweep, place - 1, 3);
 }
 
-static void check_level_edge(Sweep* sweep, uint32_t id) {
+// A horizontal edge is never active. It crosses any active side that passes strictly between its ends.
+static void check_horizontal_edge(Sweep* sweep, uint32_t id) {
   const Side* edge = sweep->sides + id;
   bool rightwards = edge->top.x < edge->bottom.x;
   uint32_t next = rank(sweep, rightwards ? edge->top : edge->bottom, NULL);
@@ -136,11 +142,12 @@ static void check_level_edge(Sweep* sweep, uint32_t id) {
   }
 }
 
+// Whether the side at this index is what alternation demands: left sides at even indices, right ones at odd.
 static bool in_turn(const Sweep* sweep, uint32_t place) {
   return sweep->sides[sweep->active[place]].left == (place % 2 == 0);
 }
 
-// Two sides that lie on each other can stand in either order.
+// Two coincident sides can be listed in either order. Swaps such a pair if that restores alternation.
 static bool try_swap(Sweep* sweep, uint32_t place) {
   if (place >= sweep->active_count - 1 || in_turn(sweep, place) || in_turn(sweep, place + 1)) return false;
   uint32_t a = sweep->active[place], b = sweep->active[place + 1];
@@ -152,6 +159,7 @@ static bool try_swap(Sweep* sweep, uint32_t place) {
   return true;
 }
 
+// After the last event at one y: checks the sides that have new neighbours, and starts their new trapezoids.
 static void finish_line(Sweep* sweep) {
   for (uint32_t i = 0; i < sweep->changed_count; i++) {
     if (!sweep->sides[sweep->changed[i]].active) continue;
@@ -175,17 +183,20 @@ static void finish_line(Sweep* sweep) {
   sweep->changed_count = 0;
 }
 
-// On one line, sides end first, then level edges are checked, then sides start.
+// An event's index is its edge's, plus 0 for an end, `count` for a horizontal edge or 2 * count for a start.
+// Events at one y are sorted by index, so they happen in that order.
 static void run(Sweep* sweep, const Edge* edges, uint32_t count, Ranked* events) {
   uint32_t total = 0;
   for (uint32_t i = 0; i < count; i++) {
     bool left = edges[i].to.y < edges[i].from.y;
-    Side side = {
-        left ? edges[i].to : edges[i].from, left ? edges[i].from : edges[i].to, 0, NONE, left, false, false};
+    Side side = {.top = left ? edges[i].to : edges[i].from,
+                 .bottom = left ? edges[i].from : edges[i].to,
+                 .partner = NONE,
+                 .left = left};
     sweep->sides[i] = side;
-    bool level = side.top.y == side.bottom.y;
-    events[total++] = (Ranked){side.top.y, (level ? count : 2 * count) + i};
-    if (!level) events[total++] = (Ranked){side.bottom.y, i};
+    bool horizontal = side.top.y == side.bottom.y;
+    events[total++] = (Ranked){.key = side.top.y, .index = (horizontal ? count : 2 * count) + i};
+    if (!horizontal) events[total++] = (Ranked){.key = side.bottom.y, .index = i};
   }
   ht_sort(events, total);
   for (uint32_t i = 0; i < total && sweep->status == HT_OK; i++) {
@@ -194,7 +205,7 @@ static void run(Sweep* sweep, const Edge* edges, uint32_t count, Ranked* events)
     if (index < count)
       end_side(sweep, index);
     else if (index < 2 * count)
-      check_level_edge(sweep, index - count);
+      check_horizontal_edge(sweep, index - count);
     else
       start_side(sweep, index - 2 * count);
     if (i + 1 == total || events[i + 1].key != sweep->y) finish_line(sweep);
@@ -207,7 +218,11 @@ Status ht_trapezoids(const Edge* edges, uint32_t count, double tolerance, Array*
   if (!sides) return HT_OUT_OF_MEMORY;
   Ranked* events = (Ranked*)(sides + count);
   uint32_t* lists = (uint32_t*)(events + 2 * (size_t)count);
-  Sweep sweep = {sides, lists, 0, lists + count, 0, 0, tolerance, trapezoids, {0, 0}, HT_OK};
+  Sweep sweep = {.sides = sides,
+                 .active = lists,
+                 .changed = lists + count,
+                 .tolerance = tolerance,
+                 .trapezoids = trapezoids};
   run(&sweep, edges, count, events);
   ht_release(sides);
   crossing[0] = sweep.crossing[0];
