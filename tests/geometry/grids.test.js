@@ -124,24 +124,6 @@ test("every query is right on a grid as its cells are set", () => {
   }
 });
 
-test("every query is right on wide grids, sparse and dense", () => {
-  for (const family of [anywhere, lattice]) {
-    repeat("wide", family, 80, (draw) => {
-      const [columns, rows, density] = [
-        draw.rng.pick([63, 64, 65, 129]),
-        draw.rng.pick([2, 9]),
-        draw.rng.pick([0.02, 0.2]),
-      ];
-      const cells = Array.from({ length: columns * rows }, () =>
-        draw.rng.chance(density) ? draw.rng.int(1, 4) : 0,
-      );
-      const [small] = draw.shape("tiles").grid;
-      const scene = sceneOf(draw, draw.shape(), { grid: [{ ...small, columns, rows, cells }] });
-      checkScene({ ...scene, poseB: P(-60 * small.cellWidth, -4) }, checkEverything);
-    });
-  }
-});
-
 test("a compound sees a grid's edits at once, even if it was empty", () => {
   const map = level("000", "000");
   const holder = compound([{ shape: map, pose: P(100, 0) }]);

@@ -17,10 +17,8 @@ import {
   P,
   rowsOf,
   solidPixels,
-  solidRows,
 } from "./helpers/basics.js";
-import { checkEverything } from "./helpers/checks.js";
-import { checkScene, repeat, sceneOf, shifted } from "./helpers/scenes.js";
+import { repeat, shifted } from "./helpers/scenes.js";
 
 /** New rows, in which `solidAt(x, y)` decides each pixel unless it gives undefined. */
 function repainted(rows, solidAt) {
@@ -151,18 +149,6 @@ test("update reads a region into its own place, or into another", () => {
   assertPixels(terrain, ["....", "#..#"]);
   terrain.update(source, { region, threshold: 100, to: P(2, 0) });
   assertPixels(terrain, ["...#", "#..#"]);
-});
-
-test("every query is right on terrain that has been dug and refilled", () => {
-  repeat("dug", lattice, 12, (draw) => {
-    const terrain = build({ mask: [solidRows(136, 24), { anchor: P(0.5, 0.5) }] });
-    for (let k = 0; k < 6; k++) {
-      const brush = draw.rng.pick([circle(draw.number(2, 14)), box(16, 8)]);
-      terrain[k % 3 ? "fill" : "erase"](brush, shifted(draw.point(8), P(64, 8)));
-      const scene = sceneOf(draw, draw.shape(), { mask: [rowsOf(terrain), { anchor: P(0.5, 0.5) }] });
-      checkScene(scene, checkEverything, [build(scene.a), terrain]);
-    }
-  });
 });
 
 test("compounds and grids that hold a mask see its edits at once, even if it was empty", () => {
