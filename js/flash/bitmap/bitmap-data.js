@@ -57,6 +57,12 @@ export const BlendMode = Object.freeze({
 
 /** Colours are 0xAARRGGBB. */
 export class BitmapData {
+  // ActionScript 2's.
+  static RED_CHANNEL = 1;
+  static GREEN_CHANNEL = 2;
+  static BLUE_CHANNEL = 4;
+  static ALPHA_CHANNEL = 8;
+
   /** @type {Surface} Internal. */
   [SURFACE];
 
@@ -104,6 +110,11 @@ export class BitmapData {
 
   get rect() {
     return new Rectangle(0, 0, this.width, this.height);
+  }
+
+  /** ActionScript 2's name for `rect`. */
+  get rectangle() {
+    return this.rect;
   }
 
   clone() {

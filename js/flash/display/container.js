@@ -2,8 +2,9 @@
 
 import { ArgumentError, checkPoint, flashError, required } from "../errors.js";
 import { toTwips } from "../geom/twips.js";
-import { refuseMethods, refuseProperties } from "../unsupported.js";
+import { all, inertProperties, refuseMethods, refuseProperties } from "../unsupported.js";
 import { DisplayObject } from "./display-object.js";
+import { updateName } from "./names.js";
 import { NODE, nodeOf } from "./node.js";
 
 /** @import { Vec } from "../../index.js" */
@@ -134,9 +135,12 @@ export class DisplayObjectContainer extends DisplayObject {
       );
     }
     const at = checkIndex(index, parent.children.length + 1);
-    node.parent?.children.splice(node.parent.children.indexOf(node), 1);
+    const oldParent = node.parent;
+    oldParent?.children.splice(oldParent.children.indexOf(node), 1);
     parent.children.splice(at, 0, node);
     node.parent = parent;
+    updateName(oldParent, node.name);
+    updateName(parent, node.name);
     return child;
   }
 
@@ -146,7 +150,10 @@ export class DisplayObjectContainer extends DisplayObject {
    */
   #remove(first, count) {
     const removed = this[NODE].children.splice(first, count);
-    for (const node of removed) node.parent = null;
+    for (const node of removed) {
+      node.parent = null;
+      updateName(this[NODE], node.name);
+    }
     return removed;
   }
 }
@@ -154,12 +161,20 @@ export class DisplayObjectContainer extends DisplayObject {
 refuseMethods(
   DisplayObjectContainer.prototype,
   "DisplayObjectContainer",
-  "areInaccessibleObjectsUnderPoint stopAllMovieClips",
+  "areInaccessibleObjectsUnderPoint requestSoftKeyboard stopAllMovieClips",
 );
 refuseProperties(DisplayObjectContainer.prototype, "DisplayObjectContainer", {
   doubleClickEnabled: false,
   mouseChildren: true,
   mouseEnabled: true,
+});
+inertProperties(DisplayObjectContainer.prototype, "DisplayObjectContainer", {
+  ...all(null, "accessibilityImplementation contextMenu focusRect softKeyboardInputAreaOfInterest"),
+  needsSoftKeyboard: false,
+  tabChildren: true,
+  tabEnabled: false,
+  tabIndex: -1,
+  textSnapshot: undefined,
 });
 
 /**

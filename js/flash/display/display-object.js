@@ -2,8 +2,15 @@
 
 import { instance, required } from "../errors.js";
 import { boxesMeet, boxHolds, IDENTITY, invert, TWIPS, toRectangle, toTwips } from "../geom/twips.js";
-import { NotImplementedError, refuseMethods, refuseProperties } from "../unsupported.js";
+import {
+  all,
+  inertProperties,
+  NotImplementedError,
+  refuseMethods,
+  refuseProperties,
+} from "../unsupported.js";
 import { boundsIn, mapPoint, resize } from "./measure.js";
+import { updateName } from "./names.js";
 import { DisplayNode, NODE, nodeOf } from "./node.js";
 import { Transform } from "./transform.js";
 
@@ -19,13 +26,18 @@ let instances = 0;
 export class DisplayObject {
   /** @type {DisplayNode} Internal. */
   [NODE] = new DisplayNode(this);
-  #name = `instance${++instances}`;
+  #defaultName = `instance${++instances}`;
 
+  /** A name that a game gives it is also a property of its parent. */
   get name() {
-    return this.#name;
+    return this[NODE].name ?? this.#defaultName;
   }
   set name(value) {
-    this.#name = String(value);
+    const node = this[NODE];
+    const old = node.name;
+    node.name = String(value);
+    updateName(node.parent, old);
+    updateName(node.parent, node.name);
   }
 
   /** @returns {DisplayObjectContainer | null} */
@@ -39,10 +51,9 @@ export class DisplayObject {
     return top.isStage ? /** @type {Stage} */ (top.object) : null;
   }
 
-  /** @returns {DisplayObject | null} The child of the stage that this lies in. Null off the stage. */
+  /** @returns {DisplayObject | null} The main timeline, or the stage if there is none. Null off the stage. */
   get root() {
-    const { isStage, parent } = this[NODE];
-    return isStage || parent?.isStage ? this : (parent?.object.root ?? null);
+    return this[NODE].findRoot()?.object ?? null;
   }
 
   /** Cut towards zero to 1/20 px. */
@@ -302,6 +313,10 @@ refuseProperties(DisplayObject.prototype, "DisplayObject", {
   mouseY: undefined,
   _xmouse: undefined,
   _ymouse: undefined,
+});
+inertProperties(DisplayObject.prototype, "DisplayObject", {
+  ...all(null, "accessibilityProperties metaData"),
+  ...all(undefined, "_focusrect _global _highquality _level0 _quality _soundbuftime _target _url"),
 });
 
 /** @param {unknown} value */

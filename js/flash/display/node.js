@@ -44,6 +44,12 @@ export class DisplayNode extends Placement {
   visible = true;
   alpha = 1;
   isStage = false;
+  /** @type {string | null} The one that a game gave it. */
+  name = null;
+  /** ActionScript 2's `_lockroot`. */
+  isRoot = false;
+  /** @type {DisplayNode | null} On a stage, the child that has served as the main timeline. */
+  timeline = null;
 
   /** @param {DisplayObject} object */
   constructor(object) {
@@ -54,6 +60,27 @@ export class DisplayNode extends Placement {
   /** @returns {DisplayNode} */
   get top() {
     return this.parent?.top ?? this;
+  }
+
+  /**
+   * Flash made a main timeline. Here a game may put its clips straight on the stage, which then is the root, or into
+   * one clip that plays the timeline's part. Once that clip has been given as the root of something in it, it stays
+   * so, for the game may go on to scroll it.
+   * @returns {DisplayNode | null}
+   */
+  findRoot() {
+    /** @type {DisplayNode} */
+    let node = this;
+    while (!node.isRoot && node.parent && !node.parent.isStage) node = node.parent;
+    const stage = node.parent;
+    if (node.isRoot || node.isStage) return node;
+    if (!stage) return null;
+    if (stage.timeline === node) return node;
+    const { a, b, c, d, tx, ty } = node.matrix;
+    const isUnmoved = a === 1 && b === 0 && c === 0 && d === 1 && tx === 0 && ty === 0;
+    if (!isUnmoved || stage.children.length > 1 || node.children.length === 0) return stage;
+    if (node !== this) stage.timeline = node;
+    return node;
   }
 
   /**

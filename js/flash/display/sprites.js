@@ -1,6 +1,6 @@
 // The display objects that have `graphics`: Shape, Sprite and MovieClip.
 
-import { refuseMethods, refuseProperties } from "../unsupported.js";
+import { all, inertProperties, refuseMethods, refuseProperties } from "../unsupported.js";
 import { DisplayObjectContainer } from "./container.js";
 import { DisplayObject } from "./display-object.js";
 import { Drawing } from "./drawing.js";
@@ -33,9 +33,18 @@ export class Sprite extends DisplayObjectContainer {
 
 refuseMethods(Sprite.prototype, "Sprite", "startDrag stopDrag startTouchDrag stopTouchDrag");
 refuseProperties(Sprite.prototype, "Sprite", { buttonMode: false, dropTarget: undefined, hitArea: null });
+inertProperties(Sprite.prototype, "Sprite", { soundTransform: undefined, useHandCursor: true });
 
 /** A clip of one frame. It has ActionScript 2's drawing calls, whose alphas are in percent. */
 export class MovieClip extends Sprite {
+  /** Makes this clip the `_root` of itself and all in it. */
+  get _lockroot() {
+    return this[NODE].isRoot;
+  }
+  set _lockroot(value) {
+    this[NODE].isRoot = Boolean(value);
+  }
+
   /** @param {number} [rgb] Without it, nothing is filled. */
   beginFill(rgb, alpha = 100) {
     if (rgb === undefined) this.graphics.endFill();
@@ -78,7 +87,8 @@ refuseMethods(
   `addFrameScript gotoAndPlay gotoAndStop nextFrame nextScene play prevFrame prevScene stop
   attachBitmap attachMovie beginBitmapFill beginGradientFill lineGradientStyle
   createEmptyMovieClip createTextField duplicateMovieClip getDepth
-  getNextHighestDepth loadMovie removeMovieClip swapDepths`,
+  getNextHighestDepth loadMovie removeMovieClip swapDepths attachAudio getBytesLoaded getBytesTotal
+  getInstanceAtDepth getSWFVersion getTextSnapshot getURL loadVariables unloadMovie`,
 );
 refuseProperties(MovieClip.prototype, "MovieClip", {
   currentFrame: 1,
@@ -86,9 +96,17 @@ refuseProperties(MovieClip.prototype, "MovieClip", {
   _currentframe: 1,
   _totalframes: 1,
   _droptarget: undefined,
-  onEnterFrame: null,
-  onPress: null,
-  onRelease: null,
-  onRollOut: null,
-  onRollOver: null,
+  ...all(
+    null,
+    `onData onDragOut onDragOver onEnterFrame onKeyDown onKeyUp onKillFocus onLoad onMouseDown onMouseMove onMouseUp
+    onPress onRelease onReleaseOutside onRollOut onRollOver onSetFocus onUnload`,
+  ),
+});
+inertProperties(MovieClip.prototype, "MovieClip", {
+  ...all(null, "currentFrameLabel currentLabel"),
+  ...all(false, "focusEnabled forceSmoothing isPlaying trackAsMenu"),
+  ...all(1, "framesLoaded _framesloaded"),
+  ...all(undefined, "currentScene menu scenes"),
+  currentLabels: [],
+  enabled: true,
 });

@@ -1,7 +1,7 @@
 // flash.display.Stage: the top of a display list.
 
 import { flashError, IllegalOperationError } from "../errors.js";
-import { refuseProperties } from "../unsupported.js";
+import { all, inertProperties, refuseMethods, refuseProperties } from "../unsupported.js";
 import { DisplayObjectContainer } from "./container.js";
 import { DisplayObject } from "./display-object.js";
 import { NODE } from "./node.js";
@@ -32,3 +32,22 @@ refuseProperties(Stage.prototype, "Stage", {
   quality: "HIGH",
   scaleMode: "noScale",
 });
+refuseMethods(Stage.prototype, "Stage", "invalidate isFocusInaccessible setAspectRatio setOrientation");
+inertProperties(Stage.prototype, "Stage", {
+  focus: null,
+  ...all(
+    undefined,
+    `allowsFullScreen allowsFullScreenInteractive autoOrients browserZoomFactor color colorCorrection
+    colorCorrectionSupport contentsScaleFactor deviceOrientation displayContextInfo fullScreenHeight
+    fullScreenSourceRect fullScreenWidth mouseLock nativeWindow orientation showDefaultContextMenu softKeyboardRect
+    stage3Ds stageFocusRect stageVideos supportedOrientations wmodeGPU`,
+  ),
+});
+
+// ActionScript 2 had one stage, and these on its class. A game can set them, as in `Stage.width = 550`.
+refuseMethods(Stage, "Stage", "addListener removeListener");
+inertProperties(
+  Stage,
+  "Stage",
+  all(undefined, "align displayState height scaleMode showMenu supportsOrientationChange width"),
+);

@@ -35,6 +35,14 @@ export class ColorTransform {
     this.blueOffset = value & 255;
   }
 
+  /** ActionScript 2's name for `color`. */
+  get rgb() {
+    return this.color;
+  }
+  set rgb(value) {
+    this.color = value;
+  }
+
   /** @param {ColorTransform} second Applied before this one, as Flash Player did. */
   concat(second) {
     instance(second, ColorTransform, "second", "ColorTransform");

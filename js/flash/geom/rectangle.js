@@ -108,6 +108,15 @@ export class Rectangle {
     return holdsEnd && this.contains(x, y);
   }
 
+  /**
+   * ActionScript 2's `containsRect`, in which an empty rectangle on an edge is inside too.
+   * @param {Bounds} rect
+   */
+  containsRectangle(rect) {
+    const { x, y, right, bottom } = copyOf(rect, "rect");
+    return x >= this.x && y >= this.y && right <= this.right && bottom <= this.bottom;
+  }
+
   /** @param {Bounds} sourceRect */
   copyFrom(sourceRect) {
     const { x, y, width, height } = checkRectangle(sourceRect, "sourceRect", 1009);
