@@ -2,21 +2,42 @@
 
 /** @typedef {Record<string, (...args: number[]) => number>} Exports */
 
+const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
+/** Declares one function type that returns a SIMD vector. */
+const SIMD_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+
+/** Whether the host refuses even an empty module, which it does only by policy. */
+function isForbidden() {
+  try {
+    new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(EMPTY_MODULE)));
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 /**
- * @param {Uint8Array<ArrayBuffer>} bytes
- * @param {string} file
- * @param {string} entry
+ * @param {unknown} cause What the host threw.
+ * @param {string} remedy For a host that forbids WebAssembly.
  * @returns {string}
  */
-function whyNotCompiled(bytes, file, entry) {
+function whyNotStarted(cause, remedy) {
   if (typeof WebAssembly !== "object")
     return "it needs WebAssembly, which this engine lacks or has turned off";
-  if (!WebAssembly.validate(bytes)) {
-    return "it needs WebAssembly SIMD (Chrome 91, Firefox 89, Safari 16.4, Node 16.4 or later)";
+  if (/main thread/.test(String(cause))) {
+    return (
+      "this browser starts no WebAssembly module over 4 KB on the main thread, as Chrome did not before " +
+      "version 115. Update the browser, or run hittest in a worker"
+    );
   }
+  if (!WebAssembly.validate(new Uint8Array(SIMD_MODULE))) {
+    return "it needs WebAssembly SIMD, which this browser or processor lacks";
+  }
+  // A RangeError is a limit, such as on memory, and no policy.
+  if (cause instanceof RangeError || !isForbidden()) return `its WebAssembly failed with ${cause}`;
   return (
     "this host refused to compile its WebAssembly. Add 'wasm-unsafe-eval' to script-src in the page's " +
-    `content security policy, or compile "${file}" yourself and pass it to init() of "${entry}"`
+    `content security policy${remedy}`
   );
 }
 
@@ -30,7 +51,8 @@ export function compile(bytes, file, entry) {
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {
-    throw new Error(`${entry} cannot start: ${whyNotCompiled(bytes, file, entry)}.`, { cause });
+    const remedy = `, or compile "${file}" yourself and pass it to init() of "${entry}"`;
+    throw new Error(`${entry} cannot start: ${whyNotStarted(cause, remedy)}.`, { cause });
   }
 }
 
@@ -53,7 +75,13 @@ export function checkModule(module, file, telltale) {
  */
 export function instantiate(module, view) {
   const refresh = () => view(/** @type {WebAssembly.Memory} */ (exports.memory).buffer);
-  const { exports } = new WebAssembly.Instance(module, { env: { emscripten_notify_memory_growth: refresh } });
+  /** @type {WebAssembly.Exports} */
+  let exports;
+  try {
+    ({ exports } = new WebAssembly.Instance(module, { env: { emscripten_notify_memory_growth: refresh } }));
+  } catch (cause) {
+    throw new Error(`hittest cannot start: ${whyNotStarted(cause, "")}.`, { cause });
+  }
   refresh();
   /** @type {Exports} */ (exports)._initialize?.();
   return /** @type {Exports} */ (exports);

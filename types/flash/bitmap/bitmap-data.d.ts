@@ -30,6 +30,10 @@ export declare const BlendMode: Readonly<{
 }>;
 /** Colours are 0xAARRGGBB. */
 export declare class BitmapData {
+    static RED_CHANNEL: number;
+    static GREEN_CHANNEL: number;
+    static BLUE_CHANNEL: number;
+    static ALPHA_CHANNEL: number;
     /** @type {Surface} Internal. */
     [SURFACE]: Surface;
     /**
@@ -48,6 +52,8 @@ export declare class BitmapData {
     get height(): number;
     get transparent(): boolean;
     get rect(): Rectangle;
+    /** ActionScript 2's name for `rect`. */
+    get rectangle(): Rectangle;
     clone(): BitmapData;
     /** Frees the pixels. Every later call but `dispose` throws. */
     dispose(): void;

@@ -8,13 +8,14 @@ export declare class DisplayObject {
     #private;
     /** @type {DisplayNode} Internal. */
     [NODE]: DisplayNode;
+    /** A name that a game gives it is also a property of its parent. */
     get name(): string;
     set name(value: string);
     /** @returns {DisplayObjectContainer | null} */
     get parent(): DisplayObjectContainer | null;
     /** @returns {Stage | null} */
     get stage(): Stage | null;
-    /** @returns {DisplayObject | null} The child of the stage that this lies in. Null off the stage. */
+    /** @returns {DisplayObject | null} The main timeline, or the stage if there is none. Null off the stage. */
     get root(): DisplayObject | null;
     /** Cut towards zero to 1/20 px. */
     get x(): number;

@@ -41,10 +41,23 @@ export declare class DisplayNode extends Placement {
     visible: boolean;
     alpha: number;
     isStage: boolean;
+    /** @type {string | null} The one that a game gave it. */
+    name: string | null;
+    /** ActionScript 2's `_lockroot`. */
+    isRoot: boolean;
+    /** @type {DisplayNode | null} On a stage, the child that has served as the main timeline. */
+    timeline: DisplayNode | null;
     /** @param {DisplayObject} object */
     constructor(object: DisplayObject);
     /** @returns {DisplayNode} */
     get top(): DisplayNode;
+    /**
+     * Flash made a main timeline. Here a game may put its clips straight on the stage, which then is the root, or into
+     * one clip that plays the timeline's part. Once that clip has been given as the root of something in it, it stays
+     * so, for the game may go on to scroll it.
+     * @returns {DisplayNode | null}
+     */
+    findRoot(): DisplayNode | null;
     /**
      * @param {DisplayNode} node
      * @returns {boolean} Whether this is `node` or lies somewhere inside it.

@@ -13,6 +13,9 @@ export declare class Sprite extends DisplayObjectContainer {
 }
 /** A clip of one frame. It has ActionScript 2's drawing calls, whose alphas are in percent. */
 export declare class MovieClip extends Sprite {
+    /** Makes this clip the `_root` of itself and all in it. */
+    get _lockroot(): boolean;
+    set _lockroot(value: boolean);
     /** @param {number} [rgb] Without it, nothing is filled. */
     beginFill(rgb?: number, alpha?: number): void;
     endFill(): void;

@@ -13,6 +13,9 @@ export declare class ColorTransform {
     /** The offsets as 0xRRGGBB. Setting it paints everything that colour and leaves alpha alone. */
     get color(): number;
     set color(value: number);
+    /** ActionScript 2's name for `color`. */
+    get rgb(): number;
+    set rgb(value: number);
     /** @param {ColorTransform} second Applied before this one, as Flash Player did. */
     concat(second: ColorTransform): void;
     toString(): string;

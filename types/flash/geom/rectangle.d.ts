@@ -37,6 +37,11 @@ export declare class Rectangle {
     containsPoint(point: Vec): boolean;
     /** @param {Bounds} rect */
     containsRect(rect: Bounds): boolean;
+    /**
+     * ActionScript 2's `containsRect`, in which an empty rectangle on an edge is inside too.
+     * @param {Bounds} rect
+     */
+    containsRectangle(rect: Bounds): boolean;
     /** @param {Bounds} sourceRect */
     copyFrom(sourceRect: Bounds): void;
     /** @param {Bounds} toCompare */
