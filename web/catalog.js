@@ -8,15 +8,24 @@
  * @property {string} title
  * @property {string} summary
  * @property {string} text
- * @property {string} help
+ * @property {string} help How to work it, on any device.
+ * @property {string} [keys] Follows `help`, except on a device without a keyboard.
  * @property {string} [module] Default: `scenes/<id>.js`.
  * @property {string} [source] The file whose `#region shown` is printed beside the stage. Default: the module.
  * @property {number[]} [size] Of the stage, in scene units.
  */
 
-const DRAG = "Drag or tap. Keys: `←` `↑` `↓` `→` move, with `Shift` finely.";
-const DRAG_MANY = `${DRAG} \`Space\` takes the next thing.`;
-const TURN_MANY = `${DRAG_MANY} The knob, or \`Q\` and \`E\`, turns it.`;
+const ARROW_KEYS = "`←` `↑` `↓` `→` move, with `Shift` finely.";
+const DRAG = { help: "Drag, or tap where it should go.", keys: ARROW_KEYS };
+const DRAG_MANY = {
+  help: "Drag anything. A tap on the board brings the thing that is marked.",
+  keys: `${ARROW_KEYS} \`Space\` marks the next thing.`,
+};
+/** @param {{ help: string, keys: string }} moving */
+const turning = ({ help, keys }) => ({
+  help: `${help} Drag a knob to turn.`,
+  keys: `${keys} \`Q\` and \`E\` turn.`,
+});
 const FLIGHT = "Each dot of a trail is one frame. Pause, then step, to watch a single frame.";
 
 /** @param {string} id */
@@ -32,29 +41,30 @@ export const sections = [
         id: "grid",
         title: "Tile grid",
         summary: "Look in the four cells next door.",
-        text: "When things fill whole cells and move by whole cells, collision is a look-up. A cell meets its four neighbours, which dim here: row 3, column 2 meets (3,1), (3,3), (2,2) and (4,2).",
-        help: "Drag or tap to lead the crate. Keys: `←` `↑` `↓` `→`.",
+        text: "When things fill whole cells and move by whole cells, collision is a look-up. The crate looks in the four outlined cells, and the walls that it finds there dim. From row 3, column 2 it finds walls in (2,2), (3,1) and (4,2), and (3,3) free.",
+        help: "Drag or tap, and the crate walks there.",
+        keys: "`←` `↑` `↓` `→` move it a cell.",
       },
       {
         id: "rectangle",
         title: "Rectangle",
         summary: "Overlap on both axes at once.",
         text: "Two boxes hit when their centres differ by less than half their summed widths, and by less than half their summed heights. The rulers show each axis: one overlap is not enough.",
-        help: DRAG_MANY,
+        ...DRAG_MANY,
       },
       {
         id: "circle",
         title: "Circle",
         summary: "One distance against two radii.",
         text: "Two circles hit when `dx² + dy² < (r1 + r2)²`. Turning changes nothing, which makes this the test for balls and bullets.",
-        help: DRAG_MANY,
+        ...DRAG_MANY,
       },
       {
         id: "pixel",
         title: "Pixel",
         summary: "Only what is drawn can be hit.",
-        text: "A mask keeps one bit for each pixel, and stays exact at any angle and scale. Thread the key between the arms: nothing dims until two solid pixels meet. Point at the octopus to test a single point.",
-        help: TURN_MANY,
+        text: "A mask keeps one bit for each pixel, and stays exact at any angle and scale. Thread the key between the arms: nothing dims until two solid pixels meet. Point at the octopus, or tap it, to test a single point.",
+        ...turning({ ...DRAG_MANY, keys: `${ARROW_KEYS} \`Space\` marks the octopus, then the point.` }),
       },
     ],
   },
@@ -67,8 +77,8 @@ export const sections = [
         number: "1",
         title: "Box or point",
         summary: "The two forms of Flash's hitTest.",
-        text: "`hitTest(clip)` compares bounding boxes, so it fires too early: try a corner of the frame. `hitTest(x, y, true)` tests the shape against one point, so the ball can enter the moon's hollow, but also sink halfway into it.",
-        help: DRAG,
+        text: "`hitTest(clip)` compares bounding boxes, so it fires too early: try a corner of the frame. Now switch “Flash compares” to “Shape and point”: `hitTest(x, y, true)` tests the shape against one point, so the ball can enter the moon's hollow, but also sink halfway into it.",
+        ...DRAG,
       },
       {
         id: "example-2",
@@ -76,7 +86,7 @@ export const sections = [
         title: "Ring by point",
         summary: "The shape test reacts late.",
         text: "Flash can test a shape only against a point, here the ball's centre. The ball is well into the red band before the band notices.",
-        help: DRAG,
+        ...DRAG,
       },
       {
         id: "example-2-2",
@@ -84,14 +94,14 @@ export const sections = [
         title: "Ring by box",
         summary: "A box knows nothing of holes.",
         text: "With bounding boxes the ring is dim whenever the ball is inside it, though nothing touches.",
-        help: DRAG,
+        ...DRAG,
       },
       {
         id: "example-3",
         number: "3",
         title: "Too fast to see",
         summary: "Red jumps clean over blue.",
-        text: "`hitTest` runs once a frame. The slow green ball is seen. The red one is in front of the blue ball in one frame and behind it in the next, so its signboard never reports a hit.",
+        text: "`hitTest` runs once a frame. The slow green ball is seen. At 140 pixels a frame, the red one is in front of the blue ball in one frame and behind it in the next. At other speeds it is a matter of luck: red is seen only if a frame happens to land on blue.",
         help: FLIGHT,
       },
       {
@@ -100,7 +110,7 @@ export const sections = [
         title: "By distance",
         summary: "Exact for circles, touching included.",
         text: "Two balls hit when the distance of their centres is at most `r1 + r2`. Here touching counts, which is what `touching: true` asks for.",
-        help: DRAG,
+        ...DRAG,
       },
       {
         id: "example-4-2",
@@ -108,14 +118,14 @@ export const sections = [
         title: "Ring by distance",
         summary: "Dim exactly on the band.",
         text: "Compare the distance with both of the ring's radii, and the band dims exactly when the ball meets it, from inside or from outside. The ball hits while its centre is between the dashed circles.",
-        help: DRAG,
+        ...DRAG,
       },
       {
         id: "example-4-3",
         number: "4-3",
         title: "Still too fast",
         summary: "An exact test, asked too seldom.",
-        text: "The distance test is exact, but it still looks only once a frame, and the red ball still passes through.",
+        text: "The distance test is exact, but it still looks only once a frame, so at 140 pixels a frame the red ball still passes through. Change its speed, and it is seen only when a frame happens to land on blue.",
         help: FLIGHT,
       },
       {
@@ -123,7 +133,7 @@ export const sections = [
         number: "5",
         title: "Swept",
         summary: "Caught at any speed.",
-        text: "Within a frame each ball moves in a straight line, so the moment when their distance equals `r1 + r2` can be solved for. `sweep` does that, and red is caught at any speed.",
+        text: "Within a frame each ball moves in a straight line, so the moment when their distance equals `r1 + r2` can be solved for. `sweep` does that, so red is caught at any speed, and each ball stops where it first touches.",
         help: FLIGHT,
       },
       {
@@ -144,29 +154,29 @@ export const sections = [
         id: "your-sprites",
         title: "Your sprites",
         summary: "Drop in two PNGs of your own.",
-        text: "Drop two PNGs on the stage, then drag and turn them. A pixel is solid when its alpha reaches the threshold; the rest are drawn as ghosts. Your files stay in this tab.",
-        help: TURN_MANY,
+        text: "Choose two images, or drop them on the stage, then drag and turn them. Both are shown at one scale. A pixel is solid when its alpha reaches the threshold; the rest are drawn as ghosts. Your files stay in this tab.",
+        ...turning(DRAG_MANY),
       },
       {
         id: "tunnelling",
         title: "Tunnelling",
         summary: "A pixel bullet that cannot skip.",
-        text: "Sweeps work on pixels too. Tested once a frame, this bullet skips the moon. Swept, it hits the very pixel in its way, by geometry and not by sub-steps. Drag and turn the moon to let it graze a horn.",
-        help: `${DRAG} The knob, or \`Q\` and \`E\`, turns the moon.`,
+        text: "Sweeps work on pixels too. Tested once a frame, a fast bullet can skip the moon. Swept, it stops at the first solid pixel, by geometry and not by sub-steps. Drag and turn the moon to let it graze a horn.",
+        ...turning(DRAG),
       },
       {
         id: "playground",
         title: "Playground",
         summary: "Every query on every pair of shapes.",
         text: "Choose any two kinds of shape. Push them together for the contact, pull them apart for the closest points, and drag the round handles to aim a ray or a sweep.",
-        help: TURN_MANY,
+        ...turning(DRAG_MANY),
       },
       {
         id: "bitmapdata",
         title: "BitmapData",
         summary: "Flash's pixel test, and its blind spot.",
         text: "`BitmapData.hitTest` compares two images pixel by pixel, each with an alpha threshold. It knows nothing of rotation: turn the comet, and Flash goes on testing the upright ghost.",
-        help: `${DRAG} The knob, or \`Q\` and \`E\`, turns the comet.`,
+        ...turning(DRAG),
       },
     ],
   },
@@ -180,7 +190,8 @@ export const sections = [
         title: "Falling blocks",
         summary: "One question: does it fit?",
         text: "Moving, turning, kicking off a wall, landing and losing are all the same question to the grid: `fits`.",
-        help: "`←` `→` move, `↑` turns, `↓` lowers, `Space` drops. `Esc` pauses.",
+        help: "The faint piece shows where a drop would land.",
+        keys: "`←` `→` move, `↑` turns, `↓` lowers, `Space` drops. `Esc` pauses.",
       },
       {
         ...game("sokoban"),
@@ -188,7 +199,8 @@ export const sections = [
         title: "Sokoban",
         summary: "Six warehouses to put in order.",
         text: "Push every crate onto a green mark. Walls and crates are cells of one grid, and a crate moves only if it `fits` one cell further on.",
-        help: "`←` `↑` `↓` `→` or a swipe to walk, `Z` to undo, `R` to start the level again.",
+        help: "Swipe to take a step. This browser remembers your level.",
+        keys: "`←` `↑` `↓` `→` walk, `Z` undoes, `R` starts the level again.",
       },
       {
         ...game("shooter"),
@@ -196,7 +208,8 @@ export const sections = [
         title: "Bullet storm",
         summary: "10,000 bullets, each one tested.",
         text: "Ten thousand bullets against turning, pixel-exact ships. Your gun aims itself and chews through armour a few pixels at a time: bore down to each red core, and shelter behind the wrecks.",
-        help: "`←` `↑` `↓` `→` or drag anywhere to fly, `Shift` to creep. `Esc` pauses.",
+        help: "Drag anywhere to fly.",
+        keys: "`←` `↑` `↓` `→` fly, with `Shift` slowly. `Esc` pauses.",
       },
       {
         ...game("crater"),
@@ -204,15 +217,16 @@ export const sections = [
         title: "Crater",
         summary: "Dig for gems with a mortar.",
         text: "The whole landscape is one mask. You walk its slopes by move-and-slide, and fast shells blow holes in it. Dig out every gem, mind the bats, and stay out of the lava.",
-        help: "`A` `D` or `←` `→` walk, hold `W` or `Space` to fly. Click or tap to fire there, or aim with `↑` `↓` and fire with `X`.",
+        help: "Click or tap to fire there.",
+        keys: "`A` `D` or `←` `→` walk, `W` or `Space` flies, `↑` `↓` aim, `X` fires. `Esc` pauses.",
       },
       {
         ...game("lab"),
-        size: [720, 540],
+        size: [720, 300],
         title: "Stress lab",
         summary: "What each method costs and gets wrong.",
-        text: "Choose a method by measuring it. The plot is its time per frame on your machine. Red lines are hits that it invents and gold lines are hits that it misses, judged against exact pixels.",
-        help: "Drawing is not timed. With the swept judge, hits between two frames count too, so speed matters.",
+        text: "Six ways to find the hits in one crowd, timed on your machine and judged against exact pixels. The field shows the chosen one: red lines are hits that it invents, and gold lines are hits that it misses.",
+        help: "Each time is the median of recent runs over the same recorded frames: poses in, pairs out, no drawing. The judge is Combined, which Pixel checks pair by pair. The swept judge is Fast, and counts hits between two frames too; Fast finds those under either judge.",
       },
     ],
   },

@@ -2,25 +2,34 @@
 import { entries } from "./catalog.js";
 import { homePage } from "./page/home.js";
 import { navigation } from "./page/navigation.js";
+import { keepPlace, linkOf } from "./page/place.js";
 import { scenePage } from "./page/scene.js";
 
 const header = /** @type {HTMLElement} */ (document.querySelector("header"));
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let visit = new AbortController();
 
-function show() {
+/** @param {boolean} takeFocus */
+function show(takeFocus) {
   visit.abort();
   visit = new AbortController();
-  const entry = entries.find(({ id }) => `#${id}` === location.hash);
+  const id = location.hash.slice(1);
+  const entry = entries.find((each) => each.id === id);
   document.title = entry ? `${entry.title} · hittest` : "hittest: exact 2D collision for browser games";
+  const { page, ready } = entry ? scenePage(entry, visit.signal) : homePage(id, visit.signal);
   header.replaceChildren(...navigation(entry));
-  main.replaceChildren(entry ? scenePage(entry, visit.signal) : homePage(visit.signal));
+  main.replaceChildren(page);
   header.querySelector(".scenes [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
-  scrollTo(0, 0);
+  if (takeFocus) main.focus({ preventScroll: true });
+  keepPlace(page, ready, visit.signal);
 }
 
-addEventListener("hashchange", () => {
-  show();
+addEventListener("hashchange", () => show(true));
+// A link to the page that is already open changes no address, but must hand over the keys like any other.
+header.addEventListener("click", (event) => {
+  if (linkOf(event)?.hash !== location.hash) return;
+  const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!modified) event.preventDefault();
   main.focus({ preventScroll: true });
 });
-show();
+show(false);

@@ -1,11 +1,10 @@
 // The nine examples, driven in Chromium: what dims, and when.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, useDemo } from "./visitor.js";
+import { ink } from "../../web/art/palette.js";
+import { DESKTOP, PAUSED, PHONE, useDemo } from "./visitor.js";
 
 const visit = useDemo();
-/** With reduced motion the flights wait to be stepped. */
-const PAUSED = { ...DESKTOP, reducedMotion: "reduce" };
 const RING = { Ring: [420, 85] };
 const BLUE = { "Blue ball": [375, 140] };
 
@@ -17,11 +16,6 @@ async function tour(visitor, things, start, stops) {
     await visitor.expectDim(things, ...dim);
     from = to;
   }
-}
-
-async function step(visitor, frames) {
-  await visitor.button("Step").focus();
-  await visitor.press(...Array(frames).fill("Enter"));
 }
 
 for (const [how, device] of [
@@ -111,7 +105,7 @@ for (const id of ["example-3", "example-4-3"]) {
   test(`${id}: red jumps the blue ball, and green is seen`, () =>
     visit(id, PAUSED, async (visitor) => {
       for (let frame = 1; frame <= 6; frame++) {
-        await step(visitor, 1);
+        await visitor.step(1);
         await visitor.expectDim(BLUE);
       }
       assert.equal(await visitor.read("Red ball"), "missed");
@@ -120,12 +114,12 @@ for (const id of ["example-3", "example-4-3"]) {
         "the trail shows red just before the blue ball",
       );
       assert.ok((await visitor.brightness([435, 160])) > 240, "and just after it");
-      await step(visitor, 11);
+      await visitor.step(11);
       await visitor.expectDim(BLUE, "Blue ball");
       assert.equal(await visitor.read("Green ball"), "hit");
 
       await visitor.slide("Red ball speed", 175);
-      await step(visitor, 2);
+      await visitor.step(2);
       await visitor.expectDim(BLUE, "Blue ball");
       assert.equal(await visitor.read("Red ball"), "hit");
     }));
@@ -138,11 +132,13 @@ for (const id of ["example-3", "example-5"]) {
       for (const speed of [140, 275, 700]) {
         await visitor.slide("Red ball speed", speed);
         // The red ball starts at x = 15 and meets the blue one at x = 302.1.
-        await step(visitor, Math.floor(287.1 / speed));
+        await visitor.step(Math.floor(287.1 / speed));
         await visitor.expectDim(BLUE);
-        await step(visitor, 1);
+        await visitor.step(1);
         await visitor.expectDim(BLUE, "Blue ball");
         assert.equal(await visitor.read("Red ball"), "hit");
+        await visitor.step(2);
+        assert.ok((await visitor.locate(ink.red, { bottom: 300 })).right < 315, "red stops, and has no twin");
       }
     }));
 }
@@ -153,16 +149,19 @@ test("example 5-2 gives t1 and t2, and fires each event in its own frame", () =>
       Promise.all(["t1", "t2", "Contact", "Separation"].map((label) => visitor.read(label)));
     const halfChord = Math.sqrt((54 + 12) ** 2 - 20 ** 2);
     const times = (frame) => [-1, 1].map((side) => ((350 + side * halfChord) / 20 - frame + 1).toFixed(2));
-    await step(visitor, 14);
+    await visitor.step(1);
+    assert.deepEqual(await state(), [...times(1), "not yet", "not yet"]);
+    await visitor.step(13);
     await visitor.expectDim(BLUE);
-    await step(visitor, 1);
+    assert.deepEqual(await state(), ["1.36", "7.64", "not yet", "not yet"]);
+    await visitor.step(1);
     assert.deepEqual(await state(), [...times(15), "frame 15", "not yet"]);
-    await step(visitor, 3);
+    await visitor.step(3);
     await visitor.expectDim(BLUE, "Blue ball");
     assert.deepEqual(await state(), [...times(18), "frame 15", "not yet"]);
-    await step(visitor, 4);
+    await visitor.step(4);
     await visitor.expectDim(BLUE);
-    assert.deepEqual(await state(), ["none", "none", "frame 15", "frame 21"]);
+    assert.deepEqual(await state(), [...times(22), "frame 15", "frame 21"]);
   }));
 
 test("a flight plays by itself, stands still when paused, and steps by one frame", () =>
@@ -176,4 +175,30 @@ test("a flight plays by itself, stands still when paused, and steps by one frame
     assert.equal(await visitor.number("Frame"), 1);
     await visitor.click("Play");
     await visitor.until("play going on", async () => (await visitor.number("Frame")) > 1);
+  }));
+
+test("Step stays under the pointer when Pause becomes Play, and as the readouts change", async () => {
+  for (const [id, device] of [
+    ["example-3", DESKTOP],
+    ["example-5-2", PHONE],
+    ["tunnelling", PHONE],
+  ]) {
+    await visit(id, device, async (visitor) => {
+      await visitor.button("Step").scrollIntoViewIfNeeded();
+      const place = await visitor.button("Step").boundingBox();
+      await visitor.click("Step");
+      for (let round = 0; round < 6; round++) {
+        assert.deepEqual(await visitor.button("Step").boundingBox(), place, id);
+        await visitor.step(4);
+      }
+    });
+  }
+});
+
+test("example 1's text names a switch and a setting that the scene has", () =>
+  visit("example-1", DESKTOP, async (_, page) => {
+    const [group, setting] = (await page.locator(".lede").textContent()).match(/(?<=“).*?(?=”)/g);
+    assert.ok(
+      await page.getByRole("group", { name: group }).getByRole("radio", { name: setting }).isEnabled(),
+    );
   }));

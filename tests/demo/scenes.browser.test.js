@@ -1,11 +1,12 @@
 // The four methods and the workshop's scenes, driven in Chromium.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, useDemo } from "./visitor.js";
+import { ink } from "../../web/art/palette.js";
+import { DESKTOP, PAUSED, PHONE, useDemo } from "./visitor.js";
 
 const visit = useDemo();
 
-test("the crate dims its four neighbours and cannot enter a wall", () =>
+test("the crate dims the walls beside it and cannot enter a wall", () =>
   visit("grid", DESKTOP, async (visitor) => {
     const [left, right] = [await visitor.brightness([70, 187]), await visitor.brightness([310, 187])];
     assert.ok(left < right * 0.75, "the wall beside the crate is dimmer than a like one further off");
@@ -15,9 +16,42 @@ test("the crate dims its four neighbours and cannot enter a wall", () =>
     assert.equal(await visitor.read("Crate"), "row 3, column 3");
     assert.equal(await visitor.read("Meets"), "nothing");
     assert.equal(await visitor.brightness([70, 187]), right);
-    await visitor.drag([690, 210]);
+    await visitor.drag([330, 210]);
     assert.equal(await visitor.read("Crate"), "row 3, column 4");
     assert.equal(await visitor.read("Meets"), "(3,5)");
+  }));
+
+test("a tap on any free cell brings the crate there, round the walls", () =>
+  visit("grid", PHONE, async (visitor) => {
+    for (const [row, column] of [
+      [3, 0],
+      [1, 2],
+      [3, 6],
+      [5, 9],
+      [7, 9],
+      [2, 8],
+      [4, 11],
+    ]) {
+      await visitor.drag([column * 60 + 30, row * 60 + 30]);
+      assert.equal(await visitor.read("Crate"), `row ${row}, column ${column}`);
+    }
+  }));
+
+test("a tap, a still finger and the keys each test a point of the octopus", () =>
+  visit("pixel", PHONE, async (visitor) => {
+    await visitor.drag([480, 175]);
+    assert.equal(await visitor.read("Pointer"), "hit");
+    await visitor.drag([290, 130]);
+    assert.equal(await visitor.read("Pointer"), "clear");
+    await visitor.holdAt([450, 200], async () => {
+      await visitor.frames();
+      assert.equal(await visitor.read("Pointer"), "hit");
+    });
+    // The head's top is at y = 110.
+    await visitor.press("Space", "Space", ...Array(8).fill("ArrowUp"));
+    assert.equal(await visitor.read("Pointer"), "hit");
+    await visitor.press("ArrowUp", "ArrowUp");
+    assert.equal(await visitor.read("Pointer"), "clear");
   }));
 
 test("rectangles hit only when both axes overlap, and not when they abut", () =>
@@ -82,7 +116,7 @@ test("BitmapData heeds the threshold and ignores a turn, which the exact test se
   }));
 
 test("the pixel bullet skips the moon once a frame, and hits it swept", () =>
-  visit("tunnelling", { ...DESKTOP, reducedMotion: "reduce" }, async (visitor) => {
+  visit("tunnelling", PAUSED, async (visitor) => {
     const things = { Moon: [375, 240] };
     for (let frame = 0; frame < 3; frame++) await visitor.click("Step");
     await visitor.expectDim(things, "Moon");
@@ -97,6 +131,19 @@ test("the pixel bullet skips the moon once a frame, and hits it swept", () =>
     await visitor.drag([365, 200], [365, 380]);
     for (let frame = 0; frame < 5; frame++) await visitor.click("Step");
     assert.equal(await visitor.read("Bullet"), "missed");
+  }));
+
+test("the swept bullet stops at the moon, and flies on once the moon is dragged away", () =>
+  visit("tunnelling", PAUSED, async (visitor) => {
+    const nose = async () => (await visitor.locate(ink.red, { top: 185, bottom: 215 })).right;
+    await visitor.step(4);
+    assert.ok(Math.abs((await nose()) - 340) < 3, "the moon's left edge is at x = 340");
+    assert.equal(await visitor.read("Moon"), "hit");
+    await visitor.drag([365, 200], [405, 200]);
+    assert.ok(Math.abs((await nose()) - 380) < 3);
+    await visitor.drag([405, 200], [165, 400]);
+    assert.deepEqual([await visitor.read("Moon"), await visitor.read("Bullet")], ["clear", "flying"]);
+    assert.ok((await nose()) > 600);
   }));
 
 test("the playground's figures for two circles are those worked out by hand", () =>

@@ -7,7 +7,7 @@ import { DESKTOP, PHONE, useDemo } from "./visitor.js";
 
 const visit = useDemo();
 
-test("every scene fits a phone, is sharp there, names its controls and prints its own source", () =>
+test("every scene fits a phone, is sharp there, names its controls, speaks of no key and prints its own source", () =>
   visit("", PHONE, async (visitor, page) => {
     for (const entry of entries) {
       await visitor.open(entry.id);
@@ -26,6 +26,7 @@ test("every scene fits a phone, is sharp there, names its controls and prints it
         density: 3,
         current: `#${entry.id}`,
       });
+      assert.doesNotMatch(await page.locator(".stage").innerText(), /Enter|Space|Shift|Esc/, entry.id);
       const tree = await page.locator("body").ariaSnapshot();
       assert.doesNotMatch(tree, /- (button|slider|radio|combobox|link|application|heading)(?! ")/, entry.id);
 
@@ -85,9 +86,42 @@ test("balls bounce off the banner, a click blasts it, and Mend restores it", () 
     assert.equal(await pixels(), whole);
   }));
 
-test("an unknown link shows the front page, and leaving scenes as they load leaves one running", () =>
+test("Back returns to the same place on the front page, with the focus on the card that was opened", async () => {
+  for (const device of [DESKTOP, PHONE]) {
+    await visit("", device, async (visitor, page) => {
+      const card = page.locator('a.card[href="#playground"]');
+      await card.scrollIntoViewIfNeeded();
+      const place = await visitor.scrolled();
+      assert.ok(place > 500);
+      await (device.hasTouch ? card.tap() : card.click());
+      await page.getByLabel("Shape A").waitFor();
+      assert.equal(await visitor.scrolled(), 0);
+      await page.goBack();
+      await page.locator(".banner output").first().waitFor();
+      await visitor.frames();
+      assert.equal(await visitor.scrolled(), place);
+      assert.ok(await visitor.hasFocus(card));
+    });
+  }
+});
+
+test("a finger scrolls the page over any stage that has nothing to drag, and changes nothing there", () =>
+  visit("", PHONE, async (visitor) => {
+    visitor.size = [400, 130];
+    const whole = await visitor.number("Pixels left");
+    assert.ok((await visitor.swipeUp([60, 80])) > 30);
+    assert.equal(await visitor.number("Pixels left"), whole);
+    for (const [id, scrolls] of Object.entries({ lab: true, "example-5": true, circle: false })) {
+      await visitor.open(id);
+      assert.equal((await visitor.swipeUp([300, 250])) > 30, scrolls, id);
+    }
+  }));
+
+test("an unknown link says so above the front page, and leaving scenes as they load leaves one running", () =>
   visit("%zz<b>", PHONE, async (visitor, page) => {
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    assert.match(await page.getByRole("alert").textContent(), /no scene called “%zz/);
+    assert.ok(await visitor.inView(page.getByRole("alert")));
     await page.evaluate(async () => {
       for (const id of ["shooter", "lab", "crater", "", "example-3"]) {
         location.hash = id;

@@ -6,23 +6,30 @@ import { checkout, launchChromium, serve } from "../support/browser.js";
 
 /** Only the two folders that the demo needs are served, and not at the root. */
 const BASE = "/some/where/else";
-export const DESKTOP = { viewport: { width: 1280, height: 900 } };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = {
   viewport: { width: 360, height: 740 },
   deviceScaleFactor: 3,
   hasTouch: true,
   isMobile: true,
 };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 360 } };
+/** With reduced motion the flights wait to be stepped. */
+export const PAUSED = { ...DESKTOP, reducedMotion: "reduce" };
+
+/** Serves the demo, and gives the server with the demo's address as `home`. */
+export async function serveDemo() {
+  const folders = Object.fromEntries(["web", "js"].map((name) => [`${BASE}/${name}/`, join(checkout, name)]));
+  const server = await serve(join(checkout, "tests", "demo"), { folders });
+  return { ...server, home: `${server.url}${BASE}/web/` };
+}
 
 /** Starts a server and a browser for the calling test file, and gives its `visit` function. */
 export function useDemo() {
   let server;
   let browser;
   before(async () => {
-    const folders = Object.fromEntries(
-      ["web", "js"].map((name) => [`${BASE}/${name}/`, join(checkout, name)]),
-    );
-    server = await serve(join(checkout, "tests", "demo"), { folders });
+    server = await serveDemo();
     browser = await launchChromium();
   });
   after(async () => {
@@ -39,10 +46,10 @@ export function useDemo() {
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
     page.on("request", (request) => {
       const url = request.url();
-      if (!url.startsWith(server.url + BASE) && !url.startsWith("data:")) problems.push(`asked for ${url}`);
+      if (!url.startsWith(server.url + BASE) && !/^(data|blob):/.test(url)) problems.push(`asked for ${url}`);
     });
     try {
-      const visitor = new Visitor(page, `${server.url}${BASE}/web/`, device.hasTouch);
+      const visitor = new Visitor(page, server.home, device.hasTouch);
       await visitor.open(id);
       await act(visitor, page);
     } finally {
@@ -83,21 +90,25 @@ class Visitor {
     }));
   }
 
+  /** Sends the browser's own input, by the DevTools protocol. */
+  async #input(method, parameters) {
+    this.device ??= await this.page.context().newCDPSession(this.page);
+    await this.device.send(`Input.${method}`, parameters);
+  }
+
   /** Presses at the first point, moves through the others, runs `meanwhile` and lets go. */
   async #gesture([first, ...rest], meanwhile) {
     if (this.byTouch) {
-      this.device ??= await this.page.context().newCDPSession(this.page);
-      const touch = (type, ...touchPoints) =>
-        this.device.send("Input.dispatchTouchEvent", { type, touchPoints });
+      const touch = (type, ...touchPoints) => this.#input("dispatchTouchEvent", { type, touchPoints });
       await touch("touchStart", first);
       for (const point of rest) await touch("touchMove", point);
-      await meanwhile?.();
+      await meanwhile?.((point) => touch("touchMove", point));
       await touch("touchEnd");
     } else {
       await this.page.mouse.move(first.x, first.y);
       await this.page.mouse.down();
       for (const { x, y } of rest) await this.page.mouse.move(x, y);
-      await meanwhile?.();
+      await meanwhile?.(({ x, y }) => this.page.mouse.move(x, y));
       await this.page.mouse.up();
     }
     await this.frames();
@@ -106,6 +117,92 @@ class Visitor {
   /** One point is a click or a tap. */
   async drag(...points) {
     await this.#gesture(await this.#onPage(points));
+  }
+
+  /** Keeps a point pressed during `meanwhile`, which is given a function that slides to another point. */
+  async holdAt(point, meanwhile) {
+    await this.#gesture(await this.#onPage([point]), (slide) =>
+      meanwhile(async (next) => slide((await this.#onPage([next]))[0])),
+    );
+  }
+
+  /** Swipes a finger up from a point, and gives how far the page scrolled. */
+  async swipeUp(point) {
+    const [{ x, y }] = await this.#onPage([point]);
+    const before = await this.scrolled();
+    await this.#gesture(
+      [0, 20, 40, 60, 80].map((rise) => ({ x, y: y - rise })),
+      () => this.frames(6),
+    );
+    return (await this.scrolled()) - before;
+  }
+
+  scrolled() {
+    return this.page.evaluate(() => scrollY);
+  }
+
+  /** Drags files in from the desktop, over each of the points, and lets go at the last. */
+  async dropFiles(files, ...points) {
+    const data = {
+      items: files.length ? [] : [{ mimeType: "text/plain", data: "words" }],
+      files,
+      dragOperationsMask: 1,
+    };
+    const path = await this.#onPage(points);
+    for (const [index, point] of path.entries()) {
+      await this.#input("dispatchDragEvent", { type: index ? "dragOver" : "dragEnter", ...point, data });
+      await this.frames(1);
+    }
+    await this.#input("dispatchDragEvent", { type: "drop", ...path.at(-1), data });
+  }
+
+  /** Whether all of an element is inside the window. */
+  inView(locator) {
+    return locator.evaluate((node) => {
+      const { top, left, bottom, right, height } = node.getBoundingClientRect();
+      return height > 0 && top > -1 && left > -1 && bottom < innerHeight + 1 && right < innerWidth + 1;
+    });
+  }
+
+  /** Presses Tab until an element has the focus. */
+  async tabTo(locator) {
+    for (let tabs = 0; !(await this.hasFocus(locator)); tabs++) {
+      assert.ok(tabs < 40, "Tab never reaches it");
+      await this.page.keyboard.press("Tab");
+    }
+  }
+
+  hasFocus(locator) {
+    return locator.evaluate((node) => node === document.activeElement);
+  }
+
+  async step(frames) {
+    await this.button("Step").focus();
+    await this.press(...Array(frames).fill("Enter"));
+  }
+
+  /** The bounds and the middle, in scene units, of the pixels of one "#rrggbb" colour in a part of the scene. */
+  locate(color, { left = 0, top = 0, right = this.size[0], bottom = this.size[1] } = {}) {
+    return this.canvas.evaluate(
+      (canvas, { wanted, area, size }) => {
+        const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        const view = new DataView(data.buffer);
+        const unit = size[0] / width;
+        const found = { x: 0, y: 0, count: 0, left: Infinity, right: -Infinity };
+        for (let at = 0; at < data.length / 4; at++) {
+          if (view.getUint32(at * 4) >>> 8 !== wanted) continue;
+          const [x, y] = [(at % width) * unit, Math.floor(at / width) * unit];
+          if (x < area.left || x > area.right || y < area.top || y > area.bottom) continue;
+          found.count++;
+          found.x += (x - found.x) / found.count;
+          found.y += (y - found.y) / found.count;
+          found.left = Math.min(found.left, x);
+          found.right = Math.max(found.right, x);
+        }
+        return found.count ? found : null;
+      },
+      { wanted: Number.parseInt(color.slice(1), 16), area: { left, top, right, bottom }, size: this.size },
+    );
   }
 
   async hover(point) {

@@ -35,6 +35,19 @@ test("a piece stops at the wall, and kicks off it to turn", () => {
   assert.deepEqual(game.piece.cells.map((cell) => game.column + cell.column).sort(), [0, 1, 2, 3]);
 });
 
+test("a piece slid on to a ledge has half a second there, however long it had been falling", () => {
+  for (const fallen of [1, 29, 41]) {
+    const game = createBlocks(() => SQUARE);
+    game.well.set(5, 2, BAR.kind);
+    for (let ticks = 0; ticks < fallen; ticks++) game.tick();
+    assert.ok(game.move(1, 0));
+    for (let ticks = 0; ticks < 29; ticks++) game.tick();
+    assert.equal(filled(game).length, 1);
+    game.tick();
+    assert.equal(filled(game).length, 5);
+  }
+});
+
 test("left alone, pieces fall and pile up until the game is over, and no block is lost", () => {
   let dealt = 0;
   const deal = dealer(seeded(1));

@@ -15,27 +15,8 @@ async function holdKey(visitor, key, what, done) {
   await visitor.page.keyboard.up(key);
 }
 
-/** The mean position, in scene units, of the pixels of one colour below `top`. */
-function locate(visitor, color, top = 0) {
-  return visitor.canvas.evaluate(
-    (canvas, { color, top, size }) => {
-      const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      const view = new DataView(data.buffer);
-      const unit = size[0] / width;
-      let [x, y, count] = [0, 0, 0];
-      for (let at = Math.floor(top / unit) * width; at < data.length / 4; at++) {
-        if (view.getUint32(at * 4) >>> 8 !== color) continue;
-        x += at % width;
-        y += Math.floor(at / width);
-        count++;
-      }
-      return { x: (x / count) * unit, y: (y / count) * unit };
-    },
-    { color, top, size: visitor.size },
-  );
-}
 /** Colours that only the rocket's cockpit, low on the screen, and the miner's face have. */
-const [BLUE, FACE] = [0x3f8cff, 0xffc9a0];
+const [BLUE, FACE] = ["#3f8cff", "#ffc9a0"];
 
 test("falling blocks by keyboard: waits, moves, repeats, pauses, ends and starts again", () =>
   visit("blocks", DESKTOP, async (visitor, page) => {
@@ -109,7 +90,7 @@ test("the shooter by keyboard: 10,000 bullets, a ship that flies and a shield th
       visitor,
       "ArrowLeft",
       "flying left",
-      async () => (await locate(visitor, BLUE, 450)).x < 330,
+      async () => (await visitor.locate(BLUE, { top: 450 })).x < 330,
     );
     await visitor.until("a full sky", async () => (await visitor.number("Bullets")) === 10_000);
     await visitor.drag([360, 540], [360, 100]);
@@ -120,17 +101,17 @@ test("the shooter by touch: the ship moves as far as the finger does", () =>
   visit("shooter", PHONE, async (visitor) => {
     await visitor.click("Play");
     await visitor.drag([100, 300], [200, 300], [300, 300]);
-    assert.ok(Math.abs((await locate(visitor, BLUE, 450)).x - 560) < 8);
+    assert.ok(Math.abs((await visitor.locate(BLUE, { top: 450 })).x - 560) < 8);
   }));
 
 test("Crater by keyboard: the miner walks, flies and digs", () =>
   visit("crater", DESKTOP, async (visitor) => {
     const ground = await visitor.number("Ground pixels");
     await visitor.press("Enter");
-    assert.ok((await locate(visitor, FACE)).x < 35);
-    await holdKey(visitor, "d", "walking", async () => (await locate(visitor, FACE)).x > 45);
-    const { y } = await locate(visitor, FACE);
-    await holdKey(visitor, "Space", "flying", async () => (await locate(visitor, FACE)).y < y - 15);
+    assert.ok((await visitor.locate(FACE)).x < 35);
+    await holdKey(visitor, "d", "walking", async () => (await visitor.locate(FACE)).x > 45);
+    const { y } = await visitor.locate(FACE);
+    await holdKey(visitor, "Space", "flying", async () => (await visitor.locate(FACE)).y < y - 15);
     await holdKey(
       visitor,
       "x",
@@ -144,32 +125,42 @@ test("Crater by touch: the buttons walk, and a tap fires", () =>
     const ground = await visitor.number("Ground pixels");
     await visitor.click("Play");
     await visitor.hold("Right", () =>
-      visitor.until("walking", async () => (await locate(visitor, FACE)).x > 45),
+      visitor.until("walking", async () => (await visitor.locate(FACE)).x > 45),
     );
     await visitor.drag([100, 220]);
     await visitor.until("a crater", async () => (await visitor.number("Ground pixels")) < ground - 100);
   }));
 
-test("the lab scores each method, feels speed under the swept judge, and caps the slowest method", () =>
-  visit("lab", DESKTOP, async (visitor, page) => {
-    const errors = async (name) => {
-      const cells = () => page.getByRole("row", { name }).getByRole("cell").allTextContents();
-      await visitor.until(`figures for ${name}`, async () => (await cells())[0] !== "–");
-      return (await cells()).slice(2).map((text) => Number(text) > 0);
-    };
-    await visitor.slide("Speed", 0);
-    await visitor.slide("Objects", 300);
-    assert.deepEqual(await errors("Grid"), [true, true]);
-    assert.deepEqual(await errors("Box"), [true, false]);
-    assert.deepEqual(await errors("Pixel"), [false, false]);
-    assert.deepEqual(await errors("Combined"), [false, false]);
-    await visitor.choose("Swept");
-    await visitor.slide("Speed", 30);
-    assert.deepEqual(await errors("Combined"), [false, true]);
+test("a ship that dies under a moving finger starts the next game in its usual place", () =>
+  visit("shooter", { ...PHONE, deviceScaleFactor: 1 }, async (visitor, page) => {
+    await visitor.click("Play");
+    await visitor.holdAt([360, 540], async (slide) => {
+      // Close under the middle foe, where the storm is thickest.
+      await slide([360, 200]);
+      await visitor.until("the shield going down", () => curtain(page).isVisible());
+      await slide([100, 300]);
+    });
+    await visitor.click("Play again");
+    await visitor.frames(3);
+    assert.ok(Math.abs((await visitor.locate(BLUE, { top: 450 })).x - 360) < 8);
+  }));
 
-    await visitor.choose("Each frame");
-    await visitor.slide("Objects", 1500);
-    await visitor.choose("Pixel");
-    assert.equal(await page.getByRole("slider", { name: "Objects" }).inputValue(), "1000");
-    assert.match(await page.getByRole("alert").textContent(), /stops at 1000 objects/);
+test("Sokoban remembers its level, and is all done only when every level is solved", () =>
+  visit("sokoban", DESKTOP, async (visitor, page) => {
+    const list = page.getByLabel("Warehouse");
+    const win = (index) => visitor.press(...solve(LEVELS[index]).map((name) => `Arrow${name}`));
+    await list.selectOption("Level 6");
+    await page.reload();
+    await visitor.open("sokoban");
+    assert.equal(await list.inputValue(), "Level 6");
+    for (const index of [5, 0, 1, 2, 3]) {
+      await win(index);
+      assert.match(await curtain(page).textContent(), /^Solved!/);
+      await visitor.press("Enter");
+    }
+    await page.reload();
+    await visitor.open("sokoban");
+    assert.equal(await visitor.read("Solved"), "5 of 6");
+    await win(4);
+    assert.match(await curtain(page).textContent(), /^All done!/);
   }));

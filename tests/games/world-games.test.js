@@ -1,12 +1,14 @@
 // The rules of the shooter, Crater and the stress lab, played in Node.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { overlaps } from "hittest";
+import { distance, overlaps, sweep } from "hittest";
 import { seeded } from "../../web/art/pixels.js";
 import { createLand, HEIGHT, WIDTH } from "../../web/games/crater/land.js";
 import { createGame as createCrater } from "../../web/games/crater/rules.js";
-import { compare, createCrowd, indexesOf, measure } from "../../web/games/lab/crowd.js";
+import { compare, createCrowd, indexesOf, pairsOf } from "../../web/games/lab/crowd.js";
 import { CELL, METHODS } from "../../web/games/lab/rules.js";
+import { stopwatch } from "../../web/games/lab/stopwatch.js";
+import { duration } from "../../web/games/lab/table.js";
 import { createGame as createShooter } from "../../web/games/shooter/rules.js";
 
 const ORIGIN = { x: 0, y: 0 };
@@ -44,6 +46,25 @@ test("shots bite the hulls down to their cores, and a new wave follows the last 
     game.tick({ x: 0, y: game.ship.y > 260 ? -4 : 0 });
   assert.deepEqual([kills, game.score, game.wave, game.foes.size], [3, 3000, 2, 3]);
   for (const { hull, whole } of hulls) assert.ok(hull.count < whole - 100);
+});
+
+test("the ship is stopped by wrecks and foes, however hard it is flown at them", () => {
+  for (const speed of [4, 30, 300]) {
+    const game = createShooter(seeded(speed));
+    let touches = 0;
+    for (let frame = 0; frame < 300; frame++) {
+      const hulls = [...game.wrecks, ...game.foes];
+      const target = hulls[Math.floor(frame / 60) % hulls.length];
+      const angle = Math.atan2(target.y - game.ship.y, target.x - game.ship.x);
+      game.tick({ x: Math.cos(angle) * speed, y: Math.sin(angle) * speed });
+      for (const hull of [...game.wrecks, ...game.foes]) {
+        const where = `at speed ${speed}, frame ${frame}`;
+        assert.equal(overlaps(game.player.shape, game.ship, hull.shape, hull), false, where);
+        if (distance(game.player.shape, game.ship, hull.shape, hull).distance < 1) touches++;
+      }
+    }
+    assert.ok(touches > 50);
+  }
 });
 
 test("the miner walks the hills from side to side, and is never inside the ground", () => {
@@ -101,24 +122,28 @@ test("each of the lab's methods finds the pairs that its rule gives", () => {
   const crowd = createCrowd(300, 1.5);
   const cells = (a, b, axis) => Math.abs(Math.floor(a[axis] / CELL) - Math.floor(b[axis] / CELL));
   const byMasks = (a, b) => overlaps(a.mask, a, b.mask, b);
+  let before;
+  const start = (thing) => ({ ...thing, ...before.get(thing) });
+  const moveOf = (thing) => ({ x: thing.x - start(thing).x, y: thing.y - start(thing).y });
   const rules = {
     Grid: (a, b) => cells(a, b, "x") + cells(a, b, "y") <= 1,
-    Box(a, b) {
-      const [p, q] = [a.mask.bounds(a), b.mask.bounds(b)];
-      return p.x < q.x + q.width && q.x < p.x + p.width && p.y < q.y + q.height && q.y < p.y + p.height;
-    },
+    Box: (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < (a.side + b.side) / 2,
     Circle: (a, b) => Math.hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius,
     Pixel: byMasks,
     Combined: byMasks,
+    Fast: (a, b) =>
+      Math.hypot(a.x - b.x, a.y - b.y) < 60 &&
+      sweep(a.mask, start(a), moveOf(a), b.mask, start(b), moveOf(b)),
   };
   for (const [name, create] of Object.entries(METHODS)) {
     const method = create(crowd);
     for (let frame = 0; frame < 3; frame++) {
+      before = new Map(crowd.things.map((thing) => [thing, { x: thing.x, y: thing.y }]));
       crowd.move(9);
       const expected = crowd.things.flatMap((a, low) =>
         crowd.things.flatMap((b, high) => (low < high && rules[name](a, b) ? [[low, high]] : [])),
       );
-      const { pairs } = measure(method);
+      const pairs = pairsOf(method, crowd.things);
       assert.ok(expected.length > 10);
       assert.deepEqual(pairs.sort((a, b) => a - b).map(indexesOf), expected, name);
     }
@@ -127,9 +152,9 @@ test("each of the lab's methods finds the pairs that its rule gives", () => {
 
 test("boxes invent hits but miss none, until the judge sweeps", () => {
   const crowd = createCrowd(300, 1.5);
-  const methods = [METHODS.Box(crowd), METHODS.Combined(crowd), METHODS.Combined(crowd, true)];
+  const methods = [METHODS.Box(crowd), METHODS.Combined(crowd), METHODS.Fast(crowd)];
   crowd.move(30);
-  const [boxes, exact, swept] = methods.map((method) => measure(method).pairs);
+  const [boxes, exact, swept] = methods.map((method) => pairsOf(method, crowd.things));
   const { right, invented, missed } = compare(boxes, exact);
   assert.deepEqual(
     [right.length, invented.length, missed.length],
@@ -137,4 +162,24 @@ test("boxes invent hits but miss none, until the judge sweeps", () => {
   );
   assert.ok(invented.length > 0);
   assert.ok(compare(boxes, swept).missed.length > 0);
+});
+
+test("the lab times a frame of a few microseconds on a clock that ticks once a millisecond", () => {
+  for (const [ms, text] of [
+    [0.0042, "4.2 µs"],
+    [0.06, "60 µs"],
+    [25, "25 ms"],
+  ]) {
+    let time = 0.4;
+    const method = {
+      find() {
+        time += ms;
+      },
+    };
+    // Reading the clock takes no time here, so only frames move it on.
+    const watch = stopwatch(method, [[], []], () => Math.floor(time));
+    watch.run();
+    watch.run();
+    assert.equal(duration(watch.run()), text);
+  }
 });

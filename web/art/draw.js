@@ -2,7 +2,8 @@
 /** @import { Bounds, Mask, Pixels, Pose, Vec } from "hittest" */
 import { matrixOf } from "hittest";
 import { GLYPH_HEIGHT, lettering } from "./font.js";
-import { ink } from "./palette.js";
+import { ink, ramps } from "./palette.js";
+import { clamp } from "./pixels.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
@@ -51,6 +52,32 @@ export function carved(pixels, mask) {
     pen.drawImage(canvasOf(pixels), 0, 0);
   }
   return carving.canvas;
+}
+
+/** The darkest that a channel may be and still stand out from the board. */
+const DARKEST = 72;
+/** @type {WeakMap<Pixels, Pixels>} */
+const opaqueCopies = new WeakMap();
+
+/**
+ * An image with every pixel plain to see, however clear or dark it was. Carve it to show what is solid.
+ * @param {Pixels} pixels
+ */
+export function opaque(pixels) {
+  const known = opaqueCopies.get(pixels);
+  if (known) return known;
+  const { width, height } = pixels;
+  const pen = penOf(Object.assign(document.createElement("canvas"), { width, height }));
+  pen.fillStyle = ramps.stone[2];
+  pen.fillRect(0, 0, width, height);
+  pen.drawImage(canvasOf(pixels), 0, 0);
+  pen.globalCompositeOperation = "lighten";
+  pen.fillStyle = `rgb(${DARKEST} ${DARKEST} ${DARKEST})`;
+  pen.fillRect(0, 0, width, height);
+  const copy = pen.getImageData(0, 0, width, height);
+  opaqueCopies.set(pixels, copy);
+  canvases.set(copy, pen.canvas);
+  return copy;
 }
 
 /** Runs `draw` in the coordinates of `pose`. @param {Pen} pen @param {Pose} pose @param {() => void} draw */
@@ -143,6 +170,13 @@ export function drawFrame(pen, { x, y, width, height }, color, dashed = false) {
   stroke(pen, new Path2D(`M${x} ${y}h${width}v${height}h${-width}z`), color, dashed);
 }
 
+/** The four corners of a frame, as in a viewfinder. @param {Pen} pen @param {Bounds} bounds @param {string} color */
+export function drawCorners(pen, { x, y, width, height }, color) {
+  const [right, bottom] = [x + width, y + height];
+  const path = `M${x} ${y + 10}v-10h10M${right - 10} ${y}h10v10M${right} ${bottom - 10}v10h-10M${x + 10} ${bottom}h-10v-10`;
+  stroke(pen, new Path2D(path), color, false);
+}
+
 /** @param {Vec} from @param {Vec} direction @param {number} times */
 export const along = (from, direction, times) => ({
   x: from.x + direction.x * times,
@@ -171,6 +205,17 @@ export function drawLabel(pen, text, x, y, { size = 2, color = ink.mist, align =
   const corner = { x: Math.round(x - width * size * align), y: Math.round(y - (GLYPH_HEIGHT * size) / 2) };
   pen.fillStyle = color;
   posed(pen, { ...corner, scale: size }, () => pen.fill(new Path2D(path)));
+}
+
+/**
+ * A label for something that moves: it stops at the edges of the canvas.
+ * @param {Pen} pen @param {string} text @param {number} x @param {number} y
+ */
+export function drawTag(pen, text, x, y, { size = 2, color = ink.mist, align = 0.5 } = {}) {
+  const { a: across, d: down } = pen.getTransform();
+  const [width, margin] = [lettering(text).width * size, GLYPH_HEIGHT * size];
+  const left = clamp(x - width * align, margin / 2, pen.canvas.width / across - width - margin / 2);
+  drawLabel(pen, text, left, clamp(y, margin, pen.canvas.height / down - margin), { size, color, align: 0 });
 }
 
 /**

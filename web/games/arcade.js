@@ -1,17 +1,27 @@
 // What every game shares: keys, touch buttons, pausing, and the curtain with its Play button.
 /** @import { Stage } from "../stage/stage.js" */
 import { element, pixelText } from "../page/dom.js";
+import { touchPad } from "./pad.js";
 
 /**
  * @typedef {object} Action
  * @property {string[]} keys Values of `KeyboardEvent.key`, in lower case.
- * @property {string} [pad] The face of its touch button.
+ * @property {string} [pad] The face of its touch button: an arrow, or a short word.
  * @property {() => void} [press]
  * @property {number} [repeat] While it is held, `press` is called again every so many ticks.
+ * @property {boolean} [resumes] It works behind the curtain too, and lifts it.
  */
 
 /** Ticks before a held key starts to repeat. */
 const REPEAT_DELAY = 11;
+
+/** Whether the focused element has its own use for a key. @param {EventTarget | null} target @param {string} key */
+function keepsKey(target, key) {
+  if (!(target instanceof Element) || key === "escape") return false;
+  if (target.matches("a")) return key === "enter";
+  if (target.matches("button")) return key === "enter" || key === " ";
+  return target.matches("input, select, pre");
+}
 
 /**
  * A game with `tick` runs in real time, so it waits behind the curtain until the visitor is ready.
@@ -20,21 +30,27 @@ const REPEAT_DELAY = 11;
  * @param {() => void} [tick]
  */
 export function arcade(stage, actions, tick) {
-  const { canvas, signal } = stage;
+  const { canvas, screen, panel, signal } = stage;
   /** The keys and pointers that are down. @type {Map<string | number, { name: string, ticks: number }>} */
   const down = new Map();
   const message = element("div", { role: "status" });
   const button = element("button", { type: "button", class: "primary" });
+  const hint = element("p", { class: "keys" }, "or press Enter");
   const curtain = element(
     "div",
     { class: "curtain", hidden: "" },
-    element("div", { class: "dialog" }, message, button),
+    element("div", { class: "dialog" }, message, button, hint),
   );
+  /** All that must be in view during play. */
+  const cabinet = element("div", { class: "cabinet" });
   /** @type {(() => void) | undefined} */
   let onResume;
+  let byKeyboard = false;
+  const takeFocus = () => canvas.focus({ preventScroll: true });
+  const reveal = () => cabinet.scrollIntoView({ block: "nearest" });
 
   /**
-   * Stops play behind a message.
+   * Stops play behind a message. The curtain itself says that Enter goes on, where there is a keyboard.
    * @param {string} title
    * @param {string} detail
    * @param {string} label
@@ -42,73 +58,86 @@ export function arcade(stage, actions, tick) {
    */
   function halt(title, detail, label, then) {
     down.clear();
+    stage.letGo();
     curtain.hidden = false;
     message.replaceChildren(pixelText(title), element("p", {}, detail));
     button.textContent = label;
     onResume = then;
+    // Not the button: a key that is still being hammered would press it.
+    if (keepsKey(document.activeElement, "enter")) takeFocus();
   }
+  /** Lifts the curtain. A control that is being worked by keyboard keeps the focus. */
   function resume() {
+    if (!byKeyboard || curtain.contains(document.activeElement)) takeFocus();
     curtain.hidden = true;
-    canvas.focus({ preventScroll: true });
   }
   function pause() {
-    if (tick && curtain.hidden) halt("Paused", "Enter goes on.", "Resume");
+    if (tick && curtain.hidden) halt("Paused", "", "Resume");
   }
   button.addEventListener("click", () => {
+    takeFocus();
     resume();
     onResume?.();
-    stage.screen.scrollIntoView({ block: "nearest" });
-    pad.scrollIntoView({ block: "nearest" });
+    reveal();
   });
 
   /** @param {string | number} source @param {string} name */
   function press(source, name) {
+    if (!curtain.hidden && actions[name].resumes) resume();
     if (!curtain.hidden || down.has(source)) return;
     down.set(source, { name, ticks: 0 });
     actions[name].press?.();
   }
 
-  /** @param {KeyboardEvent} event */
+  /** Keys reach the game without a click on it, and never scroll it out of view. @param {KeyboardEvent} event */
   function onKey(event) {
-    // Keys reach the game without a click on it, but never from a link, a form control or the code.
-    const free = event.target instanceof Element && event.target.matches("body, main, canvas");
-    if (!free || !canvas.isConnected || event.ctrlKey || event.metaKey || event.altKey) return;
+    byKeyboard = true;
     const key = event.key.toLowerCase();
+    const withModifier = event.ctrlKey || event.metaKey || event.altKey;
+    if (!canvas.isConnected || withModifier || keepsKey(event.target, key)) return;
     const name = Object.keys(actions).find((each) => actions[each].keys.includes(key));
     if (key === "escape") pause();
-    else if (key === "enter" && !curtain.hidden) button.click();
-    else if (name && (curtain.hidden || event.repeat)) press(event.code, name);
-    else return;
+    else if (key === "enter" && !curtain.hidden && !event.repeat) button.click();
+    else if (!name) return;
+    else if (curtain.hidden || !event.repeat) press(event.code, name);
     event.preventDefault();
   }
   document.addEventListener("keydown", onKey, { signal });
   document.addEventListener("keyup", (event) => down.delete(event.code), { signal });
+  const onPointer = () => {
+    byKeyboard = false;
+  };
+  document.addEventListener("pointerdown", onPointer, { signal });
+  // The curtain promises Enter only while no link or other control would take it.
+  for (const type of ["focusin", "focusout"]) {
+    const onFocus = (/** @type {Event} */ { target }) => {
+      const taken = type === "focusin" && target !== button && keepsKey(target, "enter");
+      hint.style.visibility = taken ? "hidden" : "";
+    };
+    document.addEventListener(type, onFocus, { signal });
+  }
   const onBlur = () => {
     down.clear();
     pause();
   };
   addEventListener("blur", onBlur, { signal });
+  matchMedia("(orientation: landscape)").addEventListener("change", () => curtain.hidden && reveal(), {
+    signal,
+  });
 
-  const pad = element("div", { class: "pad" });
-  for (const [name, action] of Object.entries(actions)) {
-    if (!action.pad) continue;
-    const key = element("button", { type: "button", tabindex: -1, "aria-label": name }, action.pad);
-    key.addEventListener("pointerdown", (event) => {
-      key.setPointerCapture(event.pointerId);
-      press(event.pointerId, name);
-    });
-    key.addEventListener("lostpointercapture", (event) => down.delete(event.pointerId));
-    for (const type of ["mousedown", "contextmenu"])
-      key.addEventListener(type, (event) => event.preventDefault());
-    pad.append(key);
-  }
-  stage.screen.append(curtain);
-  if (pad.hasChildNodes()) stage.screen.after(pad);
+  const pad = touchPad(actions, press, (pointerId) => down.delete(pointerId));
+  // A game without a curtain has no Play button to bring it into view, so its first touch does.
+  for (const part of tick ? [] : [pad, canvas]) part.addEventListener("touchend", reveal);
+  screen.append(curtain);
+  screen.before(cabinet);
+  cabinet.append(screen, ...(pad.hasChildNodes() ? [pad] : []), panel.readouts);
   if (tick) {
     const pauseButton = element("button", { type: "button", class: "pause" }, "Pause");
-    pauseButton.addEventListener("click", pause);
-    pauseButton.addEventListener("mousedown", (event) => event.preventDefault());
-    stage.panel.readouts.append(pauseButton);
+    pauseButton.addEventListener("click", () => {
+      pause();
+      takeFocus();
+    });
+    panel.readouts.append(pauseButton);
   }
 
   return {

@@ -44,19 +44,29 @@ function card(entry, leaving) {
 /** @param {AbortSignal} leaving */
 function banner(leaving) {
   const stage = new Stage(
-    "Balls bouncing off the word hittest. Click, or press Space, to blast it.",
+    "Balls bouncing off the word hittest. Click, tap or press Space to blast it.",
     [400, 130],
   );
   stage.element.classList.add("banner");
   leaving.addEventListener("abort", () => stage.close());
-  import("../scenes/banner.js")
+  const ready = import("../scenes/banner.js")
     .then(({ default: create }) => leaving.aborted || stage.run(create(stage)))
     .catch((error) => stage.element.replaceWith(failureNotice(error)));
-  return stage.element;
+  return { stage, ready };
 }
 
-/** @param {AbortSignal} leaving */
-export function homePage(leaving) {
+/** @param {string} id */
+function unknownSceneNotice(id) {
+  const name = id.length > 40 ? `${id.slice(0, 40)}…` : id;
+  return element(
+    "p",
+    { class: "notice", role: "alert" },
+    `There is no scene called “${name}”. All of them are below.`,
+  );
+}
+
+/** @param {string} unknownId What the address asked for, if anything. @param {AbortSignal} leaving */
+export function homePage(unknownId, leaving) {
   const pitch = element(
     "div",
     {},
@@ -89,5 +99,8 @@ export function homePage(leaving) {
     pitch,
     listing("JavaScript", TASTE, "no set-up, no await"),
   );
-  return element("div", { class: "home" }, banner(leaving), intro, ...galleries);
+  const { stage, ready } = banner(leaving);
+  const page = element("div", { class: "home" }, stage.element, intro, ...galleries);
+  if (unknownId) page.prepend(unknownSceneNotice(unknownId));
+  return { page, ready };
 }

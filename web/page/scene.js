@@ -26,7 +26,8 @@ function neighbours(entry) {
 export function scenePage(entry, leaving) {
   const stage = new Stage(`${entry.title} stage`, entry.size);
   stage.canvas.setAttribute("aria-describedby", "help");
-  stage.element.append(element("p", { class: "help", id: "help" }, ...prose(entry.help)));
+  const keys = entry.keys ? [" ", element("span", { class: "keys" }, ...prose(entry.keys))] : [];
+  stage.element.append(element("p", { class: "help", id: "help" }, ...prose(entry.help), ...keys));
   leaving.addEventListener("abort", () => stage.close());
 
   const code = element("div", { class: "code" });
@@ -41,7 +42,7 @@ export function scenePage(entry, leaving) {
     neighbours(entry),
   );
 
-  Promise.all([load(entry), sourceListing(entry.source ?? modulePath(entry))])
+  const ready = Promise.all([load(entry), sourceListing(entry.source ?? modulePath(entry))])
     .then(([{ default: create, actionScript }, javaScript]) => {
       if (leaving.aborted) return;
       if (actionScript) code.append(listing("ActionScript", actionScript, "the same test in Flash"));
@@ -50,5 +51,5 @@ export function scenePage(entry, leaving) {
     })
     .catch((error) => stage.element.replaceWith(failureNotice(error)))
     .finally(() => page.removeAttribute("aria-busy"));
-  return page;
+  return { page, ready };
 }

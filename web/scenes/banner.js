@@ -61,7 +61,6 @@ export default function (stage) {
     color: [ink.blue, ink.green, ink.cyan, ink.red, ink.blue][index % 5],
   }));
   let bounces = 0;
-  let paused = false;
 
   /** @param {typeof balls[0]} each */
   function fall(each) {
@@ -90,33 +89,32 @@ export default function (stage) {
   function blow(at) {
     for (const layer of [name, nameShadow]) layer.erase(blast, at);
   }
-  canvas.addEventListener("pointerdown", (event) => blow(stage.point(event)));
-  canvas.addEventListener("pointermove", (event) => event.buttons === 1 && blow(stage.point(event)));
+  // A finger may be starting to scroll, so it blasts only by a whole tap. A mouse blasts while it is down.
+  canvas.addEventListener("click", (event) => blow(stage.point(event)));
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
+    canvas.addEventListener(type, (event) => {
+      if (event.pointerType === "mouse" && event.buttons === 1) blow(stage.point(event));
+    });
+  }
   canvas.addEventListener("keydown", (event) => {
     if (event.key !== " ") return;
     event.preventDefault();
     blow({ x: 55 + Math.random() * 290, y: 60 + Math.random() * 45 });
   });
 
-  panel.readouts.append("One pixel mask. Click to blast it.");
+  panel.readouts.append("One pixel mask. Click or tap to blast it.");
   const showPixels = panel.readout("Pixels left");
-  const showBounces = panel.readout("Bounces");
-  const pauseButton = panel.button("Pause", () => pause(!paused));
+  const showBounces = panel.readout("Bounces", 7);
+  const playback = panel.pauseButton(prefersStillness());
   panel.button("Mend", () => {
     name = writeName(stage);
     nameShadow = name.clone();
   });
-  /** @param {boolean} value */
-  function pause(value) {
-    paused = value;
-    pauseButton.textContent = paused ? "Play" : "Pause";
-  }
   for (let frame = 0; frame < 200; frame++) balls.forEach(fall);
-  pause(prefersStillness());
 
   return {
     update() {
-      if (!paused) balls.forEach(fall);
+      if (!playback.paused) balls.forEach(fall);
     },
     draw(pen) {
       for (let star = 0; star < 90; star++) {

@@ -1,8 +1,9 @@
 // BitmapData.hitTest on two images, beside the exact test that can turn them.
+/** @import { Thing } from "../stage/grasp.js" */
 /** @import { Scene, Stage } from "../stage/stage.js" */
 import { mask, overlaps } from "hittest";
 import { BitmapData, Point } from "hittest/flash";
-import { carved, dimmed, drawBoard, drawFrame, drawSprite } from "../art/draw.js";
+import { carved, dimmed, drawBoard, drawFrame, drawSprite, opaque } from "../art/draw.js";
 import { ink } from "../art/palette.js";
 import { enlarged } from "../art/pixels.js";
 import { centred, comet as cometArt, octopus as octopusArt } from "../art/sprites.js";
@@ -51,21 +52,29 @@ export default function (stage) {
   }
   // #endregion
 
-  const handle = { shape: cometMask(), pose: cometAt, knob: 90 };
+  /** Where the comet is tested, which in Flash is not where it is drawn. */
+  const testedAt = () => (isExact() ? cometAt : { ...cometAt, rotation: 0 });
+  /** @type {Thing & { shape: import("hittest").Mask }} */
+  const handle = {
+    shape: cometMask(),
+    pose: cometAt,
+    knob: 90,
+    ghost: () => ({ shape: handle.shape, pose: testedAt() }),
+  };
   const drawHandles = draggable(stage, [handle]);
   const showHit = stage.panel.lamp("Octopus");
 
   return {
     draw(pen) {
       const hit = isExact() ? isExactHit(handle.shape) : isHit();
-      const solid = carved(cometImage, handle.shape);
-      const tested = isExact() ? cometAt : { ...cometAt, rotation: 0 };
+      const solid = carved(opaque(cometImage), handle.shape);
+      const tested = testedAt();
       drawBoard(pen, stage);
-      drawHandles(pen);
       dimmed(pen, hit, () => drawSprite(pen, octopusImage, octopusAt));
       drawFrame(pen, handle.shape.bounds(tested), ink.mist, true);
       dimmed(pen, true, () => drawSprite(pen, solid, tested));
       drawSprite(pen, solid, cometAt);
+      drawHandles(pen);
       showHit(hit);
     },
   };

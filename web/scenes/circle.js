@@ -1,7 +1,7 @@
 // The circle method: two balls, and the triangle between their centres.
 /** @import { Scene, Stage } from "../stage/stage.js" */
 import { circle, overlaps } from "hittest";
-import { dimmed, drawBall, drawBoard, drawCircle, drawCross, drawLabel, drawLine } from "../art/draw.js";
+import { dimmed, drawBall, drawBoard, drawCircle, drawCross, drawLine, drawTag } from "../art/draw.js";
 import { ink } from "../art/palette.js";
 import { draggable } from "../stage/drag.js";
 
@@ -37,8 +37,8 @@ export default function (stage) {
       drawLine(pen, redAt, corner, ink.mist, true);
       drawLine(pen, corner, blueAt, ink.mist, true);
       drawLine(pen, redAt, blueAt, ink.gold);
-      drawLabel(pen, "dx", (redAt.x + corner.x) / 2, corner.y - 16, { color: ink.paper });
-      drawLabel(pen, "dy", corner.x + 22, (corner.y + blueAt.y) / 2, { color: ink.paper });
+      drawTag(pen, "dx", (redAt.x + corner.x) / 2, corner.y - 16, { color: ink.paper });
+      drawTag(pen, "dy", corner.x + 22, (corner.y + blueAt.y) / 2, { color: ink.paper });
       drawCross(pen, redAt);
       drawCross(pen, blueAt);
       drawHandles(pen);

@@ -1,4 +1,5 @@
 // The tile grid method: a crate moves by whole cells and meets its four neighbours.
+/** @import { Cell, Vec } from "hittest" */
 /** @import { Scene, Stage } from "../stage/stage.js" */
 import { grid } from "hittest";
 import { canvasOf, dimmed, drawFrame, drawLabel } from "../art/draw.js";
@@ -41,17 +42,33 @@ export default function (stage) {
   }
   // #endregion
 
-  /** Walks towards the pointer until a wall is in the way. @param {PointerEvent} event */
-  function lead(event) {
-    const goal = event.buttons === 1 && walls.cellAt(stage.point(event));
-    for (let moved = true; goal && moved; ) {
-      const dx = Math.sign(goal.column - crate.column);
-      const dy = Math.sign(goal.row - crate.row);
-      moved = (dx !== 0 && move(dx, 0)) || (dy !== 0 && move(0, dy));
+  /** @param {Cell} cell */
+  const name = ({ column, row }) => `(${row},${column})`;
+
+  /** Every cell that the crate can walk to, nearest first, with the steps there: a breadth-first search. */
+  function routes() {
+    const found = new Map([[name(crate), { ...crate, steps: /** @type {Vec[]} */ ([]) }]]);
+    for (const { column, row, steps } of found.values()) {
+      for (const step of Object.values(ARROWS)) {
+        const next = { column: column + step.x, row: row + step.y, steps: [...steps, step] };
+        if (!found.has(name(next)) && walls.fits(piece, next.column, next.row)) found.set(name(next), next);
+      }
     }
+    return [...found.values()];
   }
-  stage.canvas.addEventListener("pointerdown", lead);
-  stage.canvas.addEventListener("pointermove", lead);
+
+  /** Walks round the walls to the pointer's cell, or as near to it as the crate can get. @param {Vec} point */
+  function lead(point) {
+    const goal = walls.cellAt(point);
+    if (!goal) return;
+    const gap = (/** @type {Cell} */ cell) => Math.hypot(cell.column - goal.column, cell.row - goal.row);
+    const best = routes().reduce((nearest, route) => (gap(route) < gap(nearest) ? route : nearest));
+    for (const { x, y } of best.steps) move(x, y);
+  }
+  stage.onPress((point) => {
+    lead(point);
+    return { move: lead };
+  });
   stage.canvas.addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];
     if (!arrow || event.altKey || event.metaKey) return;
@@ -61,8 +78,6 @@ export default function (stage) {
 
   const showCrate = stage.panel.readout("Crate");
   const showMet = stage.panel.readout("Meets");
-  /** @param {{ column: number, row: number }} cell */
-  const name = ({ column, row }) => `(${row},${column})`;
 
   return {
     draw(pen) {

@@ -1,8 +1,8 @@
 // The pixel method: two masks at any angle, and a point against one of them.
 /** @import { Vec } from "hittest" */
 /** @import { Scene, Stage } from "../stage/stage.js" */
-import { contains, mask, overlaps } from "hittest";
-import { dimmed, drawBoard, drawFrame, drawSprite, posed } from "../art/draw.js";
+import { circle, contains, mask, overlaps } from "hittest";
+import { dimmed, drawBoard, drawCross, drawFrame, drawSprite, drawTag, posed } from "../art/draw.js";
 import { ink } from "../art/palette.js";
 import { key as keyImage, octopus as octopusImage } from "../art/sprites.js";
 import { draggable } from "../stage/drag.js";
@@ -21,9 +21,9 @@ export default function (stage) {
     return overlaps(key, keyAt, octopus, octopusAt);
   }
 
-  /** @param {Vec} pointer */
-  function isUnder(pointer) {
-    return contains(octopus, octopusAt, pointer);
+  /** @param {Vec} point */
+  function isUnder(point) {
+    return contains(octopus, octopusAt, point);
   }
 
   // How many of the octopus's pixels, and where.
@@ -32,18 +32,16 @@ export default function (stage) {
   }
   // #endregion
 
+  /** The point that is tested. It follows the pointer, stays where a finger was lifted, and takes keys. */
+  const probe = { x: 150, y: 380 };
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
+    stage.canvas.addEventListener(type, (event) => Object.assign(probe, stage.within(stage.point(event), 0)));
+  }
   const drawHandles = draggable(stage, [
     { shape: key, pose: keyAt, knob: 70 },
-    { shape: octopus, pose: octopusAt, knob: 190 },
+    { shape: octopus, pose: octopusAt, knob: 190, probed: true },
+    { shape: circle(6), pose: probe, keysOnly: true },
   ]);
-  /** @type {Vec | null} */
-  let pointer = null;
-  stage.canvas.addEventListener("pointermove", (event) => {
-    pointer = stage.point(event);
-  });
-  stage.canvas.addEventListener("pointerleave", () => {
-    pointer = null;
-  });
   const showHit = stage.panel.lamp("Octopus");
   const showCount = stage.panel.readout("Pixels hit");
   const showPointer = stage.panel.lamp("Pointer");
@@ -52,9 +50,8 @@ export default function (stage) {
     draw(pen) {
       drawBoard(pen, stage);
       const hit = isHit();
-      const under = pointer !== null && isUnder(pointer);
+      const under = isUnder(probe);
       const { count, bounds } = damage();
-      drawHandles(pen);
       drawFrame(pen, octopus.bounds(octopusAt), under ? ink.violet : ink.line, true);
       dimmed(pen, hit, () => drawSprite(pen, octopusImage, octopusAt));
       posed(pen, octopusAt, () => {
@@ -69,6 +66,9 @@ export default function (stage) {
           );
       });
       drawSprite(pen, keyImage, keyAt);
+      drawHandles(pen);
+      drawCross(pen, probe);
+      drawTag(pen, under ? "hit" : "point", probe.x, probe.y - 28, { color: under ? ink.gold : ink.mist });
       showHit(hit);
       showCount(count);
       showPointer(under);

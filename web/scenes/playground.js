@@ -3,16 +3,7 @@
 /** @import { Scene, Stage } from "../stage/stage.js" */
 import { circle, contact, distance, raycast, sweep } from "hittest";
 import { drawShape } from "hittest/debug";
-import {
-  along,
-  dimmed,
-  drawArrow,
-  drawBoard,
-  drawCircle,
-  drawDot,
-  drawLabel,
-  drawLine,
-} from "../art/draw.js";
+import { along, dimmed, drawArrow, drawBoard, drawCircle, drawDot, drawLine, drawTag } from "../art/draw.js";
 import { ink } from "../art/palette.js";
 import { draggable } from "../stage/drag.js";
 import { KINDS, scaleFor } from "./kit/kinds.js";
@@ -57,7 +48,7 @@ export default function (stage) {
   // #endregion
 
   const grip = circle(10);
-  const handles = [goal, from, to].map((pose) => ({ shape: grip, pose, hidden: false }));
+  const handles = [goal, from, to].map((pose) => ({ shape: grip, pose, handle: true, hidden: false }));
   const drawHandles = draggable(stage, [a, b, ...handles]);
   const shown = panel.choice("Also show", ["Both", "Ray", "Sweep", "Neither"]);
   const showHit = panel.lamp("B");
@@ -79,7 +70,6 @@ export default function (stage) {
       for (const handle of handles) handle.hidden = !(handle.pose === goal ? withSweep : withRay);
 
       drawBoard(pen, stage);
-      drawHandles(pen);
       dimmed(pen, push !== null, () => drawSolid(pen, b.shape, b.pose, ink.blue));
       drawSolid(pen, a.shape, a.pose, ink.red);
       if (push) {
@@ -93,18 +83,19 @@ export default function (stage) {
         drawLine(pen, a.pose, goal, `${ink.green}80`, true);
         if (!push) drawGhost(pen, ink.green, along(a.pose, move, swept?.time ?? 1));
         if (swept && !push) drawArrow(pen, swept.point, along(swept.point, swept.normal, 40), ink.green);
-        drawLabel(pen, "sweep", goal.x, goal.y - 26, { color: ink.green });
+        drawTag(pen, "sweep", goal.x, goal.y - 26, { color: ink.green });
       }
       if (withRay) {
         drawLine(pen, from, to, `${ink.cyan}60`, true);
         drawLine(pen, from, ray?.point ?? to, ink.cyan);
         if (ray) drawArrow(pen, ray.point, along(ray.point, ray.normal, 40), ink.cyan);
-        drawLabel(pen, "ray", from.x, from.y - 26, { color: ink.cyan });
+        drawTag(pen, "ray", from.x, from.y - 26, { color: ink.cyan });
       }
       for (const { pose } of handles.filter(({ hidden }) => !hidden)) {
         drawDot(pen, pose, 10, pose === goal ? ink.green : ink.cyan);
         drawCircle(pen, pose, 5, ink.night);
       }
+      drawHandles(pen);
       showHit(push !== null);
       showDepth(push?.depth.toFixed(1) ?? "none");
       showDistance(gap.distance.toFixed(1));

@@ -7,6 +7,7 @@ import { dimmed, drawBoard, drawSprite } from "../art/draw.js";
 import { ink } from "../art/palette.js";
 import { bullet as bulletImage, centred, crescent } from "../art/sprites.js";
 import { draggable } from "../stage/drag.js";
+import { straight } from "./kit/courses.js";
 import { drawVerdict, flight } from "./kit/flight.js";
 
 /** @param {Stage} stage @returns {Scene} */
@@ -34,14 +35,13 @@ export default function (stage) {
   const flyer = {
     name: "Bullet",
     color: ink.red,
-    y: 200,
+    course: straight(200, -1),
     speed: 145,
-    hop: -1,
     draw: (pen, at) => drawSprite(pen, bulletImage, { ...at, scale: 4 }),
   };
   const showHit = stage.panel.lamp("Moon");
   const race = flight(stage, [flyer], test);
-  const drawHandles = draggable(stage, [{ shape: moon, pose: moonAt, knob: 165 }]);
+  const drawHandles = draggable(stage, [{ shape: moon, pose: moonAt, knob: 165 }], race.replay);
 
   return {
     update: race.update,
@@ -49,9 +49,9 @@ export default function (stage) {
     draw(pen) {
       drawBoard(pen, stage);
       drawVerdict(pen, { x: 160, y: 390 }, race.lanes[0]);
-      drawHandles(pen);
       dimmed(pen, race.hit, () => drawSprite(pen, moonImage, moonAt));
       race.draw(pen);
+      drawHandles(pen);
       showHit(race.hit);
     },
   };

@@ -1,19 +1,28 @@
 // The visitor's own two images as masks, with a threshold to slide.
-/** @import { Pixels } from "hittest" */
+/** @import { Pixels, Vec } from "hittest" */
 /** @import { Scene, Stage } from "../stage/stage.js" */
-import { mask, overlaps } from "hittest";
-import { carved, dimmed, drawBoard, drawLabel, drawSprite } from "../art/draw.js";
-import { comet, crescent } from "../art/sprites.js";
+import { box, contains, mask, overlaps } from "hittest";
+import { drawShape } from "hittest/debug";
+import { carved, dimmed, drawBoard, drawLabel, drawSprite, opaque } from "../art/draw.js";
+import { ink } from "../art/palette.js";
+import { centred, comet, crescent } from "../art/sprites.js";
 import { element } from "../page/dom.js";
+import { counted } from "../page/words.js";
 import { draggable } from "../stage/drag.js";
+import { grasp } from "../stage/grasp.js";
+import { fileDrop } from "./kit/file-drop.js";
 import { readImage } from "./kit/image-file.js";
 
-/** Scene units that an image's longer side is fitted to. */
+/** Scene units that the larger image's longer side is fitted to. */
 const FIT = 280;
+const HOMES = [190, 520].map((x) => ({ x, y: 230 }));
 
-/** Small art grows by whole steps, so that its pixels stay even. @param {Pixels} image */
-function scaleToFit({ width, height }) {
-  const scale = FIT / Math.max(width, height);
+/** @param {Pixels} image */
+const longerSide = ({ width, height }) => Math.max(width, height);
+
+/** One scale for all, which keeps their relative size. Small art grows by whole steps, so that its pixels stay even. @param {Pixels[]} images */
+function scaleToFit(images) {
+  const scale = FIT / Math.max(...images.map(longerSide));
   return scale > 1 ? Math.floor(scale) : scale;
 }
 
@@ -21,7 +30,10 @@ function scaleToFit({ width, height }) {
 export default function (stage) {
   const { panel } = stage;
   const threshold = panel.slider("Alpha threshold", { min: 0, max: 255, value: 128 }, () => {
-    for (const sprite of sprites) remask(sprite);
+    for (const sprite of sprites) {
+      sprite.shape.dispose();
+      sprite.shape = maskOf(sprite.image);
+    }
   });
 
   // #region shown
@@ -40,36 +52,55 @@ export default function (stage) {
   }
   // #endregion
 
-  const showHit = panel.lamp("Sprites");
-  const sprites = [
-    { label: "A", name: "comet", image: comet, x: 190, rotation: 0.35 },
-    { label: "B", name: "moon", image: crescent(56), x: 520, rotation: Math.PI },
-  ].map(({ label, name, image, x, rotation }) => ({
-    name,
-    image,
-    shape: maskOf(image),
-    pose: { x, y: 230, rotation, scale: scaleToFit(image) },
-    knob: 170,
-    describe: panel.readout(`Sprite ${label}`),
-  }));
-  const drawHandles = draggable(stage, sprites);
+  /** @param {string} name @param {Pixels} image @param {number} slot */
+  function createSprite(name, image, slot, rotation = 0) {
+    const pose = { ...HOMES[slot], rotation, scale: 1 };
+    const frame = box(image.width, image.height, centred);
+    const visible = mask(image, { ...centred, threshold: 1 });
+    const blank = visible.count === 0;
+    const ghost = () => ({ shape: blank ? frame : visible, pose });
+    return { name, image, shape: maskOf(image), pose, knob: 0, frame, visible, blank, ghost };
+  }
+  const sprites = [createSprite("comet", comet, 0, 0.35), createSprite("moon", crescent(56), 1, Math.PI)];
 
-  /** @param {{ image: Pixels, shape: import("hittest").Mask }} sprite */
-  function remask(sprite) {
-    sprite.shape.dispose();
-    sprite.shape = maskOf(sprite.image);
+  function fit() {
+    const scale = scaleToFit(sprites.map(({ image }) => image));
+    for (const sprite of sprites) {
+      sprite.pose.scale = scale;
+      sprite.knob = Math.max(70, (longerSide(sprite.image) * scale) / 2 + 30);
+    }
+  }
+  fit();
+
+  /** Files that are not dropped on a sprite take turns, so that two of them replace both. */
+  let next = 0;
+
+  /** The slot of the sprite that a file dropped at a point replaces. @param {Vec | null} at */
+  function slotAt(at) {
+    if (!at) return next;
+    const hold = grasp(stage, sprites, at);
+    const framed = sprites.find(({ frame, pose }) => contains(frame, pose, at));
+    const target = hold?.direct ? hold.thing : (framed ?? hold?.thing);
+    return target ? Number(target === sprites[1]) : next;
+  }
+
+  /** @param {number} slot @param {string} name @param {Pixels} image */
+  function replace(slot, name, image) {
+    const { shape, frame, visible } = sprites[slot];
+    Object.assign(sprites[slot], createSprite(name, image, slot));
+    for (const old of [shape, frame, visible]) old.dispose();
+    next = 1 - slot;
+    fit();
+    stage.redraw();
   }
 
   const alert = element("p", { role: "alert" });
-  /** Single files take turns, so that two drops replace both sprites. */
-  let next = 0;
-  /** Loads run in order, so that a slow file cannot overwrite a later one. */
-  let loading = Promise.resolve();
+  stage.screen.after(alert);
 
-  /** @param {File[]} files */
-  async function load(files) {
+  /** @param {File[]} files @param {Vec | null} at */
+  async function load(files, at) {
     const problems = files.length === 0 ? ["Drop image files from your device."] : [];
-    if (files.length > 1) next = 0;
+    const first = files.length > 1 ? 0 : slotAt(at);
     let loaded = 0;
     for (const file of files) {
       if (loaded === sprites.length) {
@@ -77,58 +108,44 @@ export default function (stage) {
         break;
       }
       try {
-        const image = await readImage(file);
-        const sprite = Object.assign(sprites[next], { image, name: file.name });
-        Object.assign(sprite.pose, { rotation: 0, scale: scaleToFit(image) });
-        remask(sprite);
-        next = (next + 1) % sprites.length;
+        replace(first + loaded, file.name, await readImage(file));
         loaded++;
       } catch (error) {
         problems.push(`${file.name} was not loaded: ${/** @type {Error} */ (error).message}.`);
       }
     }
     alert.textContent = problems.join(" ");
-    stage.redraw();
+    if (problems.length > 0) alert.scrollIntoView({ block: "nearest" });
   }
-  /** @param {FileList | null | undefined} list */
-  function accept(list) {
-    const files = [...(list ?? [])];
-    loading = loading.then(() => load(files));
-  }
-
-  const picker = element("input", { type: "file", accept: "image/*", multiple: "", hidden: "" });
-  picker.addEventListener("change", () => {
-    if (picker.files?.length) accept(picker.files);
-    picker.value = "";
+  /** Loads run in order, so that a slow file cannot overwrite a later one. */
+  let loading = Promise.resolve();
+  const drag = fileDrop(stage, (files, at) => {
+    loading = loading.then(() => load(files, at));
   });
-  panel.button("Choose images…", () => picker.click());
-  panel.controls.append(picker, alert);
 
-  // The whole page takes a drop: a near miss would otherwise open the file in place of the demo.
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-    const onDrag = (/** @type {DragEvent} */ event) => {
-      if (!stage.element.isConnected) return;
-      event.preventDefault();
-      stage.element.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") accept(event.dataTransfer?.files);
-    };
-    document.addEventListener(type, onDrag, { signal: stage.signal });
-  }
+  const drawHandles = draggable(stage, sprites);
+  const showHit = panel.lamp("Sprites");
+  const descriptions = ["Sprite A", "Sprite B"].map((label) => panel.readout(label));
 
   return {
     draw(pen) {
       const hit = isHit();
       drawBoard(pen, stage);
-      drawLabel(pen, "drop two images here", stage.width / 2, stage.height - 36, { size: 3 });
-      drawHandles(pen);
-      for (const { name, image, shape, pose, describe } of sprites.toReversed()) {
+      drawLabel(pen, "your two images go here", stage.width / 2, stage.height - 36, { size: 3 });
+      for (const slot of [1, 0]) {
+        const { name, image, shape, pose, frame, blank } = sprites[slot];
         pen.imageSmoothingEnabled = pose.scale < 1;
         pen.globalAlpha = 0.2;
         drawSprite(pen, image, pose);
         pen.globalAlpha = 1;
-        dimmed(pen, hit && shape === sprites[1].shape, () => drawSprite(pen, carved(image, shape), pose));
-        describe(`${name}, ${shape.count.toLocaleString("en")} solid pixels`);
+        dimmed(pen, hit && slot === 1, () => drawSprite(pen, carved(opaque(image), shape), pose));
+        const aimedAt = drag.over !== null && slotAt(drag.over) === slot;
+        if (aimedAt || blank) {
+          drawShape(pen, frame, pose, { fill: "transparent", stroke: aimedAt ? ink.gold : ink.mist });
+        }
+        descriptions[slot](`${name}, ${counted(shape.count, "solid pixel")}`);
       }
+      drawHandles(pen);
       showHit(hit);
     },
   };

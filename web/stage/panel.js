@@ -76,9 +76,32 @@ export class Panel {
     return button;
   }
 
-  /** A value that may change every frame, and so is not announced. @param {string} label */
-  readout(label) {
+  /** A button that reads Pause or Play, and is as wide either way. @param {boolean} paused At first. */
+  pauseButton(paused) {
+    const state = {
+      get paused() {
+        return paused;
+      },
+      set paused(value) {
+        paused = value;
+        button.textContent = paused ? "Play" : "Pause";
+      },
+    };
+    const button = this.button(paused ? "Play" : "Pause", () => {
+      state.paused = !paused;
+    });
+    button.classList.add("toggle");
+    return state;
+  }
+
+  /**
+   * A value that may change every frame, and so is not announced.
+   * @param {string} label
+   * @param {number} [room] Characters to reserve, so that a longer value does not push the controls about.
+   */
+  readout(label, room = 5) {
     const output = this.#output(label, "off");
+    output.style.minWidth = `${room}ch`;
     return (/** @type {string | number} */ value) => setText(output, value.toLocaleString("en"));
   }
 

@@ -1,6 +1,8 @@
 // A canvas in scene coordinates, sharp at any size and density, with its panel and its clock.
+/** @import { Vec } from "hittest" */
 import { penOf } from "../art/draw.js";
 import { ink } from "../art/palette.js";
+import { clamp } from "../art/pixels.js";
 import { element } from "../page/dom.js";
 import { Panel } from "./panel.js";
 
@@ -11,11 +13,17 @@ import { Panel } from "./panel.js";
  * @property {() => void} [preview] Brings the scene to a moment worth a thumbnail.
  * @property {() => void} [dispose]
  */
+/**
+ * What follows a press.
+ * @typedef {object} Gesture
+ * @property {(point: Vec) => void} [move]
+ * @property {(lifted: boolean) => void} [end] `lifted` is false if the press was cut short.
+ */
 
 const TICK_MS = 1000 / 60;
 /** A slow machine plays slower than this rather than falling ever further behind. */
 const MAX_TICKS_A_FRAME = 3;
-const INPUT_EVENTS = ["input", "click", "keydown", "pointerdown", "pointermove", "pointerleave", "focusout"];
+const INPUT_EVENTS = ["input", "click", "keydown", "pointerdown", "pointermove", "pointerup"];
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -25,6 +33,8 @@ export class Stage {
   /** Aborted when the visitor leaves the scene. */
   signal = this.#closing.signal;
   #stale = true;
+  /** @type {{ pointerId: number, gesture: Gesture } | null} */
+  #press = null;
 
   /** @param {string} label @param {readonly number[]} [size] */
   constructor(label, [width, height] = [720, 480]) {
@@ -32,9 +42,9 @@ export class Stage {
     this.height = height;
     this.canvas = element("canvas", { tabindex: 0, role: "application", "aria-label": label, width, height });
     this.screen = element("div", { class: "screen" }, this.canvas);
-    this.screen.style.setProperty("--aspect", String(width / height));
     const { readouts, controls } = this.panel;
     this.element = element("div", { class: "stage" }, this.screen, readouts, controls);
+    this.element.style.setProperty("--aspect", String(width / height));
     for (const type of INPUT_EVENTS) this.element.addEventListener(type, () => this.redraw());
   }
 
@@ -50,6 +60,41 @@ export class Stage {
       x: ((event.clientX - left) / width) * this.width,
       y: ((event.clientY - top) / height) * this.height,
     };
+  }
+
+  /** The nearest point that is at least `margin` inside the stage. @param {Vec} point @param {number} margin */
+  within({ x, y }, margin) {
+    return { x: clamp(x, margin, this.width - margin), y: clamp(y, margin, this.height - margin) };
+  }
+
+  /**
+   * Follows one finger or the main mouse button at a time, from its press to its release, on or off the canvas.
+   * A finger scrolls the page over any stage that does not call this.
+   * @param {(point: Vec) => Gesture} begin
+   */
+  onPress(begin) {
+    const { canvas } = this;
+    canvas.style.touchAction = "none";
+    canvas.addEventListener("pointerdown", (event) => {
+      if (this.#press || event.button !== 0) return;
+      canvas.setPointerCapture(event.pointerId);
+      this.#press = { pointerId: event.pointerId, gesture: begin(this.point(event)) };
+    });
+    canvas.addEventListener("pointermove", (event) => {
+      if (this.#press?.pointerId === event.pointerId) this.#press.gesture.move?.(this.point(event));
+    });
+    for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {
+      canvas.addEventListener(type, (event) => {
+        if (this.#press?.pointerId === event.pointerId) this.letGo(type === "pointerup");
+      });
+    }
+  }
+
+  /** Ends the press that is being followed, if any. */
+  letGo(lifted = false) {
+    const gesture = this.#press?.gesture;
+    this.#press = null;
+    gesture?.end?.(lifted);
   }
 
   redraw() {

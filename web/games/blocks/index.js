@@ -5,6 +5,7 @@ import { canvasOf, drawFrame, drawLabel } from "../../art/draw.js";
 import { ink } from "../../art/palette.js";
 import { paint, seeded } from "../../art/pixels.js";
 import { bricks } from "../../art/sprites.js";
+import { counted } from "../../page/words.js";
 import { arcade } from "../arcade.js";
 import { sparks } from "../sparks.js";
 import { COLUMNS, createGame, dealer, ROWS } from "./rules.js";
@@ -49,9 +50,14 @@ export default function (stage) {
   const checked = (move) => () => {
     move();
     if (!game.over) return;
-    cabinet.halt("Game over", `${game.score} points, ${game.lines} lines.`, "Play again", () => {
-      game = newGame();
-    });
+    cabinet.halt(
+      "Game over",
+      `${counted(game.score, "point")}, ${counted(game.lines, "line")}.`,
+      "Play again",
+      () => {
+        game = newGame();
+      },
+    );
   };
   const cabinet = arcade(
     stage,
@@ -64,7 +70,7 @@ export default function (stage) {
     },
     checked(() => game.tick()),
   );
-  cabinet.halt("Falling blocks", "Fill a row to clear it. Enter starts.", "Play");
+  cabinet.halt("Falling blocks", "Fill a row to clear it.", "Play");
   const [showScore, showLines, showColumn] = ["Score", "Lines", "Column"].map((name) =>
     stage.panel.readout(name),
   );

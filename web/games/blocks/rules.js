@@ -7,6 +7,8 @@ import { grid } from "hittest";
 export const COLUMNS = 10;
 export const ROWS = 20;
 const POINTS_FOR_LINES = [0, 100, 300, 500, 800];
+/** Half a second, in which a piece that has come to rest can still be slid. */
+const LOCK_TICKS = 30;
 /** Where to try a piece that does not fit after a turn, as [dx, dy]. */
 const KICKS = [0, -1, 1, -2, 2].map((dx) => [dx, 0]).concat([[0, -1]], [[0, 1]]);
 
@@ -80,6 +82,8 @@ export function createGame(deal, onClear) {
   }
   // #endregion
 
+  /** Since the piece last fell a row, and since it came to rest. */
+  const ticks = { falling: 0, resting: 0 };
   const columns = [...Array(COLUMNS).keys()];
   const level = () => 1 + Math.floor(game.lines / 8);
 
@@ -101,19 +105,19 @@ export function createGame(deal, onClear) {
     game.score += 2 * room();
     move(0, room());
     land();
+    ticks.falling = ticks.resting = 0;
   }
 
-  let waited = 0;
-  /** A resting piece always gets half a second in which to slide. */
   function tick() {
-    const patience = room() === 0 ? 30 : 42 * 0.8 ** (level() - 1);
-    if (++waited < patience) return;
-    waited = 0;
-    if (!move(0, 1)) land();
+    const resting = room() === 0;
+    ticks.resting = resting ? ticks.resting + 1 : 0;
+    ticks.falling = resting ? 0 : ticks.falling + 1;
+    if (ticks.resting >= LOCK_TICKS) drop();
+    else if (ticks.falling >= 42 * 0.8 ** (level() - 1)) lower();
   }
 
   function lower() {
-    if (move(0, 1)) waited = 0;
+    if (move(0, 1)) ticks.falling = ticks.resting = 0;
   }
 
   return Object.assign(game, { well, move, turn, room, drop, lower, tick, level });

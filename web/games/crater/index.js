@@ -5,6 +5,7 @@ import { along, canvasOf, carved, drawDot, drawLabel, drawLine, drawSprite } fro
 import { ink, ramps } from "../../art/palette.js";
 import { clamp, mirrored, sprite } from "../../art/pixels.js";
 import { letters } from "../../art/sprites.js";
+import { counted } from "../../page/words.js";
 import { arcade } from "../arcade.js";
 import { sparks } from "../sparks.js";
 import { createLand, HEIGHT, LAVA, WIDTH } from "./land.js";
@@ -50,18 +51,18 @@ export default function (stage) {
   }
   /** Where a held pointer is. @type {Vec | null} */
   let target = null;
-  canvas.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
-    canvas.setPointerCapture(event.pointerId);
-    target = stage.point(event);
-    aimAt(target);
+  stage.onPress((start) => {
+    target = start;
+    aimAt(start);
     game.fire(aim());
-  });
-  canvas.addEventListener("pointermove", (event) => {
-    target &&= stage.point(event);
-  });
-  canvas.addEventListener("lostpointercapture", () => {
-    target = null;
+    return {
+      move(point) {
+        target = point;
+      },
+      end() {
+        target = null;
+      },
+    };
   });
   canvas.style.cursor = "crosshair";
 
@@ -87,7 +88,7 @@ export default function (stage) {
     if (game.gems.size === 0) {
       cabinet.halt(
         "All dug up!",
-        `Level ${level} in ${Math.round(game.frame / 60)} seconds.`,
+        `Level ${level} in ${counted(Math.round(game.frame / 60), "second")}.`,
         "Next level",
         open(level + 1),
       );
@@ -106,9 +107,9 @@ export default function (stage) {
     },
     tick,
   );
-  cabinet.halt("Crater", "Collect every gem. Enter starts.", "Play");
+  cabinet.halt("Crater", "Collect every gem.", "Play");
   const [showGems, showHearts, showGround] = ["Gems left", "Hearts", "Ground pixels"].map((name) =>
-    panel.readout(name),
+    panel.readout(name, name === "Ground pixels" ? 6 : 1),
   );
 
   /** @param {CanvasRenderingContext2D} pen */

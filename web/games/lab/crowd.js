@@ -8,7 +8,7 @@ import { centred, crescent, key, octopus, rocket } from "../../art/sprites.js";
 /**
  * A thing is its own pose.
  * @typedef {{ x: number, y: number, rotation: number, dx: number, dy: number, spin: number }} Motion
- * @typedef {Motion & { image: Pixels, mask: Mask, radius: number }} Thing
+ * @typedef {Motion & { image: Pixels, mask: Mask, radius: number, side: number }} Thing
  * @typedef {ReturnType<typeof createCrowd>} Crowd
  */
 
@@ -22,7 +22,9 @@ export function createCrowd(count, aspect) {
   const width = height * aspect;
   const kinds = [rocket, octopus, key, crescent(22)].map((image) => {
     const shape = mask(image, centred);
-    return { image, mask: shape, radius: Math.sqrt(shape.count / Math.PI) };
+    const corners = shape.outline().flatMap(({ points }) => points);
+    const reach = Math.max(...corners.map(({ x, y }) => Math.hypot(x, y)));
+    return { image, mask: shape, radius: Math.sqrt(shape.count / Math.PI), side: 2 * reach };
   });
   /** @type {Thing[]} */
   const things = Array.from({ length: count }, (_, index) => {
@@ -58,13 +60,12 @@ const PAIR = 2 ** 15;
 /** @param {number} pair */
 export const indexesOf = (pair) => [Math.floor(pair / PAIR), pair % PAIR];
 
-/** Runs a method once. @param {Method} method */
-export function measure(method) {
+/** Runs a method on one frame. @param {Method} method @param {Thing[]} things */
+export function pairsOf(method, things) {
   /** @type {number[]} */
   const pairs = [];
-  const start = performance.now();
-  method.find((a, b) => pairs.push(Math.min(a, b) * PAIR + Math.max(a, b)));
-  return { ms: performance.now() - start, pairs };
+  method.find(things, (a, b) => pairs.push(Math.min(a, b) * PAIR + Math.max(a, b)));
+  return pairs;
 }
 
 /** @param {number[]} found @param {number[]} exact */

@@ -1,88 +1,37 @@
-// The stress lab: its controls, its field, its plot of time per frame and its table of errors.
+// The stress lab: its controls, its field, and the timing and scoring that fill its table.
 /** @import { Scene, Stage } from "../../stage/stage.js" */
-import { canvasOf, DIM, drawLabel, drawLine } from "../../art/draw.js";
+import { canvasOf, DIM } from "../../art/draw.js";
 import { ink } from "../../art/palette.js";
-import { element, setText } from "../../page/dom.js";
+import { counted } from "../../page/words.js";
 import { prefersStillness } from "../../stage/stage.js";
-import { compare, createCrowd, indexesOf, measure } from "./crowd.js";
+import { compare, createCrowd, indexesOf, pairsOf } from "./crowd.js";
 import { METHODS } from "./rules.js";
+import { record, stopwatch } from "./stopwatch.js";
+import { resultsTable } from "./table.js";
 
-const FIELD_HEIGHT = 420;
-const PLOT = { x: 96, y: 450, width: 612, height: 80, frames: 204 };
 /** Testing every pair of more things than this would freeze the page. */
 const PIXEL_LIMIT = 1000;
-/** Every so many frames, all methods run on the same frame to fill the table. */
+/** Every so many frames, all methods are scored on the same frame. */
 const AUDIT_FRAMES = 20;
-/** The table gives the median of so many timings. */
-const TIMES_KEPT = 9;
-
-/** @param {number[]} values @param {number} share */
-const quantile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? 0;
-
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {{ ms: number, color: string }[]} samples
- * @param {string} title
- */
-function drawPlot(pen, samples, title) {
-  const times = samples.map(({ ms }) => ms);
-  // The scale ignores the slowest tenth, or one pause of the browser's would flatten the rest.
-  const usual = quantile(times, 0.9);
-  const top = 2 ** Math.max(0, Math.ceil(Math.log2(usual * 1.2)));
-  const bottom = PLOT.y + PLOT.height;
-  pen.fillStyle = ink.deep;
-  pen.fillRect(0, FIELD_HEIGHT, PLOT.x + PLOT.width + 12, bottom);
-  for (const share of [0, 0.5, 1]) {
-    const y = bottom - share * PLOT.height;
-    drawLine(pen, { x: PLOT.x, y }, { x: PLOT.x + PLOT.width, y }, ink.line);
-    drawLabel(pen, `${top * share} ms`, PLOT.x - 8, y, { align: 1 });
-  }
-  const bar = PLOT.width / PLOT.frames;
-  for (const [index, { ms, color }] of samples.entries()) {
-    const height = Math.max(1, Math.min(1, ms / top) * PLOT.height);
-    pen.fillStyle = color;
-    pen.fillRect(PLOT.x + index * bar, bottom - height, bar - 0.6, height);
-  }
-  drawLabel(pen, title, PLOT.x + PLOT.width, FIELD_HEIGHT + 15, { color: ink.paper, align: 1 });
-}
+/** After a timed run, the next waits a frame for each so many milliseconds that it took. */
+const TIMING_MS_A_FRAME = 2;
 
 /** @param {Stage} stage @returns {Scene} */
 export default function (stage) {
   const { panel } = stage;
-  const chosen = panel.choice("Method", Object.keys(METHODS), invalidate, "Box");
+  const table = resultsTable(Object.keys(METHODS), "Box");
+  panel.readouts.after(table.element);
   const judge = panel.choice("Judge", ["Each frame", "Swept"], invalidate);
   const count = panel.slider("Objects", { min: 50, max: 5000, step: 50, value: 150 }, invalidate);
   const speed = panel.slider(
     "Speed",
-    { min: 0, max: 40, step: 0.5, value: 0.5, unit: "px/frame" },
+    { min: 0, max: 40, step: 0.5, value: prefersStillness() ? 0 : 0.5, unit: "px/frame" },
     invalidate,
   );
   const showExact = panel.readout("Exact hits");
 
-  const colors = [ink.orange, ink.blue, ink.green, ink.pink, ink.violet];
-  const rows = Object.entries(METHODS).map(([name, create], index) => {
-    const cells = [0, 1, 2, 3].map(() => element("td"));
-    const tr = element("tr", {}, element("th", { scope: "row" }, name), ...cells);
-    return { name, create, cells, tr, color: colors[index] };
-  });
-  const headings = ["Method", "ms", "Hits", "False", "Missed"].map((text) =>
-    element("th", { scope: "col" }, text),
-  );
-  const body = element("tbody", {}, ...rows.map(({ tr }) => tr));
-  const notice = element("p", { role: "alert" });
-  panel.controls.append(
-    notice,
-    element("table", {}, element("thead", {}, element("tr", {}, ...headings)), body),
-  );
-
-  /** @type {{ ms: number, color: string }[]} */
-  const samples = [];
-  let verdict = compare([], []);
-  let frame = 0;
   let changed = false;
   let due = true;
-  if (prefersStillness()) speed.value = 0;
   let lab = setUp();
 
   /** A dragged slider fires many times a frame, so the lab is rebuilt at the next tick. */
@@ -90,71 +39,79 @@ export default function (stage) {
     changed = true;
   }
 
+  /** Why a method is left out, if it is. @param {string} name */
+  function excuse(name) {
+    if (name !== "Pixel" || count.value <= PIXEL_LIMIT) return "";
+    const tests = counted((count.value * (count.value - 1)) / 2, "test");
+    return `Not run above ${counted(PIXEL_LIMIT, "object")}: ${tests} a frame would freeze the page.`;
+  }
+
   function setUp() {
-    const capped = chosen.value === "Pixel" && count.value > PIXEL_LIMIT;
-    if (capped) count.value = PIXEL_LIMIT;
-    setText(
-      notice,
-      capped ? `Pixel tests every pair, so it stops at ${PIXEL_LIMIT} objects. Try Combined.` : "",
-    );
-    const crowd = createCrowd(count.value, stage.width / FIELD_HEIGHT);
-    // Unless it is chosen, the slowest method is scored only while that causes no stutter.
-    const affordable = rows.filter(
-      ({ name }) => name !== "Pixel" || name === chosen.value || count.value <= 300,
-    );
-    for (const row of rows) {
-      for (const cell of row.cells) setText(cell, "–");
-      if (row.name === chosen.value) row.tr.setAttribute("aria-current", "true");
-      else row.tr.removeAttribute("aria-current");
-    }
-    const trials = affordable.map((row) => ({
-      row,
-      method: row.create(crowd),
-      times: /** @type {number[]} */ ([]),
-    }));
-    return { crowd, trials, exact: METHODS.Combined(crowd, judge.value === "Swept") };
+    const newCrowd = () => createCrowd(count.value, stage.width / stage.height);
+    const [crowd, filmed] = [newCrowd(), newCrowd()];
+    const film = record(filmed, speed.value);
+    const trials = Object.entries(METHODS).flatMap(([name, create]) => {
+      const row = table.rows[name];
+      row.reset(excuse(name));
+      if (excuse(name)) return [];
+      const [scored, timed] = [create(crowd), create(filmed)];
+      return { name, row, scored, timed, watch: stopwatch(timed, film) };
+    });
+    return { crowd, trials, verdict: compare([], []), frame: 0, turn: 0, nextTiming: 0 };
   }
 
   function dispose() {
-    for (const method of [lab.exact, ...lab.trials.map((trial) => trial.method)]) method.dispose?.();
+    for (const method of lab.trials.flatMap(({ scored, timed }) => [scored, timed])) method.dispose?.();
+  }
+
+  /** Scores the method on show, and now and then all of them. */
+  function score() {
+    const audit = lab.frame % AUDIT_FRAMES === 0;
+    // Fast sweeps from the last frame that it saw, so it must see them all.
+    const needed = ["Combined", "Fast", table.chosen];
+    const trials = lab.trials.filter(({ name }) => audit || needed.includes(name));
+    const found = Object.fromEntries(
+      trials.map(({ name, scored }) => [name, pairsOf(scored, lab.crowd.things)]),
+    );
+    const exact = judge.value === "Swept" ? found.Fast : found.Combined;
+    lab.verdict = compare([], []);
+    for (const { name, row } of trials) {
+      // What Fast finds between two frames is no invention, though the other judge does not look there.
+      const verdict = compare(found[name], name === "Fast" ? found.Fast : exact);
+      if (name === table.chosen) lab.verdict = verdict;
+      if (audit) row.showCounts([found[name].length, verdict.invented.length, verdict.missed.length]);
+    }
+    if (audit) showExact(exact.length);
+  }
+
+  /** Times the methods in turn, seldom enough to keep the field moving. */
+  function time() {
+    if (lab.frame < lab.nextTiming) return;
+    const { row, watch } = lab.trials[lab.turn++ % lab.trials.length];
+    const ms = watch.run();
+    row.showTime(ms);
+    lab.nextTiming = lab.frame + Math.min(AUDIT_FRAMES, ms / TIMING_MS_A_FRAME);
   }
 
   function update() {
-    // One measurement for each picture: catching up on lost ticks would only slow a heavy frame further.
+    // One frame for each picture: catching up on lost ticks would only slow a heavy frame further.
     if (!due) return;
     due = false;
     if (changed) {
       dispose();
       lab = setUp();
       changed = false;
-      frame = 0;
     }
     lab.crowd.move(speed.value);
-    const exact = measure(lab.exact).pairs;
-    const audit = frame % AUDIT_FRAMES === 0;
-    for (const { row, method, times } of lab.trials) {
-      if (!audit && row.name !== chosen.value) continue;
-      const { ms, pairs } = measure(method);
-      const score = compare(pairs, exact);
-      if (times.push(ms) > TIMES_KEPT) times.shift();
-      const figures = [
-        quantile(times, 0.5).toFixed(2),
-        pairs.length,
-        score.invented.length,
-        score.missed.length,
-      ];
-      if (audit) for (const [index, cell] of row.cells.entries()) setText(cell, String(figures[index]));
-      if (row.name !== chosen.value) continue;
-      verdict = score;
-      if (samples.push({ ms, color: row.color }) > PLOT.frames) samples.shift();
-    }
-    if (audit) showExact(exact.length);
-    frame++;
+    score();
+    time();
+    lab.frame++;
   }
 
   /** @param {CanvasRenderingContext2D} pen */
-  function drawField(pen) {
-    const { things, width } = lab.crowd;
+  function draw(pen) {
+    const { crowd, verdict } = lab;
+    const { things, width } = crowd;
     const zoom = stage.width / width;
     const hit = new Set([...verdict.right, ...verdict.invented].flatMap(indexesOf));
     const { a: across, d: down } = pen.getTransform();
@@ -177,21 +134,8 @@ export default function (stage) {
       }
       pen.stroke();
     }
+    due = true;
   }
 
-  return {
-    update,
-    dispose,
-    preview() {
-      for (let frames = 0; frames < 24; frames++) {
-        due = true;
-        update();
-      }
-    },
-    draw(pen) {
-      drawField(pen);
-      drawPlot(pen, samples, `${chosen.value}: time per frame`);
-      due = true;
-    },
-  };
+  return { update, dispose, draw, preview: score };
 }

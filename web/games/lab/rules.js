@@ -1,61 +1,34 @@
-// The five methods of the stress lab. Each is given the things, and reports the pairs that it thinks collide.
-/** @import { Pose, Shape } from "hittest" */
+// The six methods of the stress lab. Each is made for a crowd, and then reports the pairs that it finds in a frame.
+/** @import { Body, Shape } from "hittest" */
 /** @import { Crowd, Thing } from "./crowd.js" */
-import { box, circle, grid, overlaps, World } from "hittest";
+import { box, circle, overlaps, World } from "hittest";
+import { centred } from "../../art/sprites.js";
 
 /** @typedef {(a: number, b: number) => void} Report Takes the indexes of two things. */
-/** @typedef {{ find: (report: Report) => void, dispose?: () => void }} Method */
+/** @typedef {{ find: (things: Thing[], report: Report) => void, dispose?: () => void }} Method */
 
 export const CELL = 16;
 
 // #region shown
-// Look in a thing's own cell and the four beside it.
-// A cell holds 1 + the index of the last thing put in
-// it, and `earlier` links to the one before.
-/** @param {Crowd} crowd @returns {Method} */
-function byGrid({ things, width, height }) {
-  const cells = gridOver(width, height);
-  const earlier = new Uint32Array(things.length);
-  /** @param {Report} report */
-  function find(report) {
-    const homes = things.flatMap((at) => cells.cellAt(at) ?? []);
-    for (const [index, home] of homes.entries()) {
-      const beside = cells.neighbors(home.column, home.row);
-      for (const { column, row } of [home, ...beside]) {
-        let link = cells.get(column, row);
-        for (; link; link = earlier[link - 1]) report(index, link - 1);
-      }
-      earlier[index] = cells.get(home.column, home.row);
-      cells.set(home.column, home.row, index + 1);
-    }
-    for (const { column, row } of homes) cells.set(column, row, 0);
-  }
-  return { find };
+// A world of masks tries cells, boxes, then pixels.
+/** @param {Crowd} crowd */
+function combined(crowd, fast = false) {
+  /** @param {Body<number>} body @param {Thing} thing */
+  const place = (body, thing) => body.setPose(thing);
+  return inWorld(crowd, (thing) => thing.mask, place, fast);
 }
 
-// Flash's hitTestObject: the box around a turned sprite.
+// Fast bodies are swept from frame to frame.
 /** @param {Crowd} crowd */
-function byBox({ things }) {
-  const unit = box(1, 1);
-  return inWorld(things, unit, (thing) => {
-    const { x, y, width, height } = thing.mask.bounds(thing);
-    return { x, y, scaleX: width, scaleY: height };
-  });
-}
-
-// A circle with the sprite's area.
-/** @param {Crowd} crowd */
-function byCircle({ things }) {
-  return inWorld(things, circle(1), ({ x, y, radius }) => {
-    return { x, y, scale: radius };
-  });
+function swept(crowd) {
+  return combined(crowd, true);
 }
 
 // Every mask against every other. Exact, but n² calls.
-/** @param {Crowd} crowd @returns {Method} */
-function byPixel({ things }) {
-  /** @param {Report} report */
-  function find(report) {
+/** @returns {Method} */
+function byPixel() {
+  /** @type {Method["find"]} */
+  function find(things, report) {
     for (const [index, a] of things.entries()) {
       for (let other = 0; other < index; other++) {
         const b = things[other];
@@ -66,41 +39,82 @@ function byPixel({ things }) {
   return { find };
 }
 
-// A world of masks tries cells, boxes, then pixels.
+// A circle with the sprite's area.
 /** @param {Crowd} crowd */
-function combined({ things }, fast = false) {
-  return inWorld(things, null, (thing) => thing, fast);
+function byCircle(crowd) {
+  return inWorld(crowd, ({ radius }) => circle(radius), slide);
+}
+
+// An upright box, just large enough to hold the
+// sprite however it turns.
+/** @param {Crowd} crowd */
+function byBox(crowd) {
+  return inWorld(crowd, ({ side }) => box(side, side, centred), slide);
+}
+
+// By hand: a thing meets those in its own cell and the
+// four beside it. Each cell heads a linked list.
+/** @param {Crowd} crowd @returns {Method} */
+function byGrid({ things, width, height }) {
+  const columns = Math.floor(width / CELL) + 3;
+  const rows = Math.floor(height / CELL) + 3;
+  const heads = new Int32Array(columns * rows);
+  const links = new Int32Array(things.length);
+  const around = [0, -1, 1, -columns, columns];
+  /** @type {Method["find"]} */
+  function find(things, report) {
+    heads.fill(-1);
+    for (let index = 0; index < things.length; index++) {
+      const column = Math.floor(things[index].x / CELL) + 1;
+      const row = Math.floor(things[index].y / CELL) + 1;
+      const home = row * columns + column;
+      for (const step of around) {
+        let other = heads[home + step];
+        for (; other >= 0; other = links[other]) report(index, other);
+      }
+      links[index] = heads[home];
+      heads[home] = index;
+    }
+  }
+  return { find };
 }
 // #endregion
 
-export const METHODS = { Grid: byGrid, Box: byBox, Circle: byCircle, Pixel: byPixel, Combined: combined };
+/** @type {Record<string, (crowd: Crowd) => Method>} */
+export const METHODS = {
+  Grid: byGrid,
+  Box: byBox,
+  Circle: byCircle,
+  Pixel: byPixel,
+  Combined: combined,
+  Fast: swept,
+};
+
+/** Moves a body that does not turn. @param {Body<number>} body @param {Thing} thing */
+function slide(body, { x, y }) {
+  body.setPosition(x, y);
+}
 
 /**
- * @param {Thing[]} things
- * @param {Shape | null} shape Of every body; null gives each its thing's mask.
- * @param {(thing: Thing) => Pose} poseOf
+ * A method that keeps one body for each thing in a world.
+ * @param {Crowd} crowd
+ * @param {(thing: Thing) => Shape} shapeOf
+ * @param {(body: Body<number>, thing: Thing) => void} place
  * @returns {Method}
  */
-function inWorld(things, shape, poseOf, fast = false) {
+function inWorld(crowd, shapeOf, place, fast = false) {
   /** @type {World<number>} */
   const world = new World();
-  const bodies = things.map((thing, data) => world.add(shape ?? thing.mask, poseOf(thing), { data, fast }));
+  const bodies = crowd.things.map((thing, data) => {
+    const { x, y } = thing;
+    return world.add(shapeOf(thing), { x, y }, { data, fast });
+  });
   return {
-    find(report) {
-      for (const body of bodies) body.setPose(poseOf(things[body.data]));
+    find(things, report) {
+      for (let index = 0; index < things.length; index++) place(bodies[index], things[index]);
       world.step();
       world.eachPair((a, b) => report(a.data, b.data));
     },
     dispose: () => world.dispose(),
   };
-}
-
-/**
- * Covers the field's far edges too, so that every thing has a cell.
- * @param {number} width
- * @param {number} height
- */
-function gridOver(width, height) {
-  const [columns, rows] = [width, height].map((length) => Math.floor(length / CELL) + 1);
-  return grid({ columns, rows, cellWidth: CELL });
 }

@@ -1,10 +1,10 @@
 // The shooter: its controls and its picture.
-/** @import { Vec } from "hittest" */
 /** @import { Scene, Stage } from "../../stage/stage.js" */
 import { along, carved, drawCircle, drawLabel, drawLine, drawSprite } from "../../art/draw.js";
 import { ink, ramps } from "../../art/palette.js";
 import { hash } from "../../art/pixels.js";
 import { rocket } from "../../art/sprites.js";
+import { counted } from "../../page/words.js";
 import { arcade } from "../arcade.js";
 import { sparks } from "../sparks.js";
 import { WRECK } from "./art.js";
@@ -28,19 +28,12 @@ export default function (stage) {
 
   // A drag moves the ship by as much as the finger moves, so that the finger need not cover it.
   let dragged = { x: 0, y: 0 };
-  /** @type {Vec} */
-  let finger = dragged;
-  stage.canvas.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary) return;
-    finger = stage.point(event);
-    stage.canvas.setPointerCapture(event.pointerId);
-  });
-  stage.canvas.addEventListener("pointermove", (event) => {
-    if (!event.isPrimary || !stage.canvas.hasPointerCapture(event.pointerId)) return;
-    const next = stage.point(event);
-    dragged = along(dragged, along(next, finger, -1), 1);
-    finger = next;
-  });
+  stage.onPress((finger) => ({
+    move(next) {
+      dragged = along(dragged, along(next, finger, -1), 1);
+      finger = next;
+    },
+  }));
 
   function tick() {
     const { held } = cabinet;
@@ -51,7 +44,7 @@ export default function (stage) {
     dragged = { x: 0, y: 0 };
     if (game.shield > 0) return;
     debris.burst(game.ship, 160, 5, ramps.fire);
-    cabinet.halt("Shield down", `${game.score} points, wave ${game.wave}.`, "Play again", () => {
+    cabinet.halt("Shield down", `${counted(game.score, "point")}, wave ${game.wave}.`, "Play again", () => {
       game.world.dispose();
       game = newGame();
       hurtAt = -99;
@@ -68,9 +61,9 @@ export default function (stage) {
     },
     tick,
   );
-  cabinet.halt("Bullet storm", "Dodge. The gun does the rest. Enter starts.", "Play");
+  cabinet.halt("Bullet storm", "Dodge. The gun does the rest.", "Play");
   const [showBullets, showShield, showCost] = ["Bullets", "Shield", "Rules and collision"].map((name) =>
-    stage.panel.readout(name),
+    stage.panel.readout(name, name === "Shield" ? 3 : 7),
   );
 
   /** @param {CanvasRenderingContext2D} pen */
@@ -114,7 +107,7 @@ export default function (stage) {
       drawLabel(pen, String(game.score), stage.width - 14, 20, { color: ink.paper, align: 1 });
       showBullets(game.storm.live());
       showShield(Math.ceil(shield));
-      if (frame % 10 === 0) showCost(`${cost.toFixed(2)} ms`);
+      if (frame % 10 === 0) showCost(cost > 0 ? `${cost.toFixed(2)} ms` : "…");
     },
   };
 }

@@ -40,9 +40,17 @@ export function createGame(random, show = () => {}) {
     enabled: false,
   };
 
+  // Seen from above, the ship slides along any hull.
+  const flying = { collidesWith: FOE | HULK, up: null };
+  /** @param {number} dx @param {number} dy */
+  function fly(dx, dy) {
+    player.setPose(ship);
+    world.moveAndCollide(player, dx, dy, flying);
+    Object.assign(ship, { x: player.x, y: player.y });
+  }
+
   function collide() {
     storm.move(); // One setPositions call for all 10,000.
-    player.setPose(ship);
     world.step();
     world.eachPair(absorb, [BULLET, PLAYER | HULK]);
     world.eachBegin(strike, [SHOT, FOE | HULK]);
@@ -171,10 +179,11 @@ export function createGame(random, show = () => {}) {
   /** @param {Vec} move */
   function tick(move) {
     if (foes.size === 0) startWave();
-    ship.x = clamp(ship.x + move.x, 12, FIELD.width - 12);
-    ship.y = clamp(ship.y + move.y, 12, FIELD.height - 12);
     drift();
     shoot();
+    const x = clamp(ship.x + move.x, 12, FIELD.width - 12);
+    const y = clamp(ship.y + move.y, 12, FIELD.height - 12);
+    fly(x - ship.x, y - ship.y);
     collide();
     if (foes.size > 0) barrage();
     game.grace = Math.max(0, game.grace - 1);

@@ -1,12 +1,14 @@
 // Sokoban: its controls and its picture.
-/** @import { Pixels, Vec } from "hittest" */
+/** @import { Pixels } from "hittest" */
 /** @import { Scene, Stage } from "../../stage/stage.js" */
 import { drawSprite } from "../../art/draw.js";
 import { ink } from "../../art/palette.js";
 import { hash, mirrored, paint, sprite } from "../../art/pixels.js";
 import { bricks, crate, letters } from "../../art/sprites.js";
+import { counted } from "../../page/words.js";
 import { arcade } from "../arcade.js";
 import { LEVELS } from "./levels.js";
+import { loadProgress, nextUnsolved, saveProgress } from "./progress.js";
 import { CRATE, createGame, WALL } from "./rules.js";
 
 /** CSS pixels that a finger travels for one step. */
@@ -41,29 +43,39 @@ const KEEPER = sprite(
 
 /** @param {Stage} stage @returns {Scene} */
 export default function (stage) {
-  const { panel, canvas } = stage;
-  let level = 0;
+  const { panel } = stage;
+  let { level, solved } = loadProgress();
   let game = createGame(LEVELS[level]);
   /** How much of the last step is still to be shown, from 1 down to 0. */
   let lag = 0;
 
   /** @param {number} index */
   function open(index) {
-    level = index % LEVELS.length;
+    level = index;
     picker.selectedIndex = level;
     game = createGame(LEVELS[level]);
+    saveProgress({ level, solved });
+  }
+
+  function startOver() {
+    solved = new Set();
+    open(0);
+  }
+
+  function celebrate() {
+    solved.add(level);
+    const next = nextUnsolved({ level, solved });
+    saveProgress({ level: next ?? level, solved });
+    const detail = `Level ${level + 1} in ${counted(game.moves.length, "move")}.`;
+    if (next === undefined) cabinet.halt("All done!", detail, "Start over", startOver);
+    else cabinet.halt("Solved!", detail, "Next level", () => open(next));
   }
 
   /** @param {number} dx @param {number} dy */
   function walk(dx, dy) {
     if (game.goalsLeft() === 0 || !game.walk(dx, dy)) return;
     lag = 1;
-    if (game.goalsLeft() > 0) return;
-    const last = level === LEVELS.length - 1;
-    const detail = `Level ${level + 1} in ${game.moves.length} moves.`;
-    cabinet.halt(last ? "All done!" : "Solved!", detail, last ? "Start over" : "Next level", () =>
-      open(level + 1),
-    );
+    if (game.goalsLeft() === 0) celebrate();
   }
 
   function undo() {
@@ -88,7 +100,7 @@ export default function (stage) {
   const picker = panel.select(
     "Warehouse",
     names,
-    names[0],
+    names[level],
     thenPlay(() => open(picker.selectedIndex)),
   );
   panel.button("Undo", thenPlay(undo));
@@ -96,20 +108,22 @@ export default function (stage) {
     "Restart",
     thenPlay(() => open(level)),
   );
-  const [showMoves, showLeft] = ["Moves", "Crates to place"].map((name) => panel.readout(name));
+  const [showMoves, showLeft, showSolved] = ["Moves", "Crates to place", "Solved"].map((name) =>
+    panel.readout(name, 3),
+  );
 
-  /** Where a swipe began; null once it has made its step. @type {Vec | null} */
-  let swipe = null;
-  canvas.addEventListener("pointerdown", (event) => {
-    swipe = { x: event.clientX, y: event.clientY };
-  });
-  canvas.addEventListener("pointermove", (event) => {
-    if (!swipe || event.buttons !== 1) return;
-    const [dx, dy] = [event.clientX - swipe.x, event.clientY - swipe.y];
-    if (Math.hypot(dx, dy) < SWIPE) return;
-    swipe = null;
-    if (Math.abs(dx) > Math.abs(dy)) walk(Math.sign(dx), 0);
-    else walk(0, Math.sign(dy));
+  // A swipe makes one step, however long it is.
+  stage.onPress((start) => {
+    let stepped = false;
+    return {
+      move({ x, y }) {
+        const [dx, dy] = [x - start.x, y - start.y];
+        if (stepped || Math.hypot(dx, dy) < SWIPE * stage.unit) return;
+        stepped = true;
+        if (Math.abs(dx) > Math.abs(dy)) walk(Math.sign(dx), 0);
+        else walk(0, Math.sign(dy));
+      },
+    };
   });
 
   return {
@@ -117,7 +131,10 @@ export default function (stage) {
       cabinet.update();
       lag = Math.max(0, lag - 1 / 6);
     },
-    preview: () => open(4),
+    preview() {
+      level = 4;
+      game = createGame(LEVELS[level]);
+    },
     draw(pen) {
       const { store, keeper, goals, moves } = game;
       const size = 16 * Math.floor(Math.min(stage.width / store.columns, stage.height / store.rows) / 16);
@@ -145,6 +162,7 @@ export default function (stage) {
       put(KEEPER, keeper, lag);
       showMoves(moves.length);
       showLeft(game.goalsLeft());
+      showSolved(`${solved.size} of ${LEVELS.length}`);
     },
   };
 }

@@ -1,130 +1,153 @@
 // Things that fly across a stage one slow frame at a time, with speed sliders, pause, step and trails.
 /** @import { Hit, Vec } from "hittest" */
 /** @import { Stage } from "../../stage/stage.js" */
-import { along, drawArrow, drawCircle, drawDot, drawLabel } from "../../art/draw.js";
+/** @import { Course, Motion, Place } from "./courses.js" */
+import { along, drawArrow, drawCircle, drawDot, drawLabel, drawTag } from "../../art/draw.js";
 import { ink } from "../../art/palette.js";
 import { prefersStillness } from "../../stage/stage.js";
+import { advanced } from "./courses.js";
 
 /**
  * @typedef {object} Flyer
  * @property {string} name
  * @property {string} color
- * @property {number} y
- * @property {number} speed Pixels a frame, at first.
- * @property {number} hop Which way its trail arches: -1 is up.
- * @property {(pen: CanvasRenderingContext2D, at: Vec) => void} draw
+ * @property {Course} course
+ * @property {number} speed At first, in the course's unit.
+ * @property {(pen: CanvasRenderingContext2D, at: Place) => void} draw
  */
-/** Judges one frame's move. @typedef {(from: Vec, move: Vec) => boolean | Hit | null} Test */
-/** @typedef {{ from: Vec, move: Vec, to: Vec, hit: ReturnType<Test> }} Frame */
+/**
+ * Judges one frame's move. A `Hit` says where in the move it came, and the flyer stops there. `true` says only
+ * that the frame saw an overlap, and the flyer goes on.
+ * @typedef {(from: Place, move: Motion, name: string) => boolean | Hit | null} Test
+ */
+/** @typedef {{ from: Place, move: Motion, to: Place, hit: ReturnType<Test> }} Frame */
 
-const START_X = 15;
 /** Ten frames a second: slow enough to follow by eye. */
 const TICKS_A_FRAME = 6;
-const FRAMES_OF_REST = 10;
+/** Frames between the end of one flight and the start of the next. */
+const FRAMES_OF_REST = 12;
+
+/** One flyer and the frames that it has flown. */
+class Lane {
+  /** @type {Frame[]} */
+  frames = [];
+
+  /** @param {Stage} stage @param {Flyer} flyer @param {() => void} onSpeed */
+  constructor({ panel }, flyer, onSpeed) {
+    this.flyer = flyer;
+    this.slider = panel.slider(`${flyer.name} speed`, { ...flyer.course.range, value: flyer.speed }, onSpeed);
+    this.report = panel.readout(flyer.name, 6);
+  }
+
+  get at() {
+    return this.frames.at(-1)?.to ?? this.flyer.course.start;
+  }
+
+  get move() {
+    return this.flyer.course.move(this.slider.value);
+  }
+
+  /** The swept hit that stopped it, if one has. */
+  get impact() {
+    const hit = this.frames.at(-1)?.hit;
+    return typeof hit === "object" ? hit : null;
+  }
+
+  get finished() {
+    return this.impact !== null || this.flyer.course.isOver(this.at);
+  }
+
+  get verdict() {
+    return this.frames.some(({ hit }) => hit) ? "hit" : this.finished ? "missed" : "flying";
+  }
+
+  /** Flies on until it has flown `count` frames, or has finished. @param {number} count @param {Test} test */
+  flyTo(count, test) {
+    while (this.frames.length < count && !this.finished) {
+      const { at: from, move } = this;
+      const hit = test(from, move, this.flyer.name);
+      const time = hit && hit !== true ? hit.time : 1;
+      this.frames.push({ from, move, to: advanced(from, move, time), hit });
+    }
+  }
+
+  /** @param {CanvasRenderingContext2D} pen */
+  draw(pen) {
+    const { course, color } = this.flyer;
+    pen.strokeStyle = `${color}70`;
+    pen.lineWidth = 1.5;
+    pen.stroke(new Path2D(this.frames.map(({ from, to }) => course.trail(from, to)).join("")));
+    drawDot(pen, course.mark(course.start), 4, color);
+    for (const { to, hit } of this.frames) {
+      drawDot(pen, course.mark(to), 4, color);
+      if (hit === true) drawCircle(pen, course.mark(to), 7, ink.gold);
+    }
+    if (this.impact) {
+      const { time, point, normal } = this.impact;
+      const tag = along(point, course.tagOffset, 1);
+      drawArrow(pen, point, along(point, normal, 76), ink.gold);
+      drawTag(pen, `t = ${time.toFixed(2)}`, tag.x, tag.y, { color: ink.gold });
+    }
+    this.flyer.draw(pen, this.at);
+    this.report(this.verdict);
+  }
+}
 
 /** @param {Stage} stage @param {Flyer[]} flyers @param {Test} test */
 export function flight(stage, flyers, test) {
   const { panel } = stage;
-  const showFrame = panel.readout("Frame");
-  const pauseButton = panel.button("Pause", () => pause(!paused));
+  const showFrame = panel.readout("Frame", 3);
+  const playback = panel.pauseButton(prefersStillness());
   panel.button("Step", () => {
-    pause(true);
+    playback.paused = true;
     step();
   });
   panel.button("Restart", restart);
-  const lanes = flyers.map((flyer) => {
-    const range = { min: 5, max: 700, step: 5, value: flyer.speed, unit: "px/frame" };
-    return {
-      ...flyer,
-      slider: panel.slider(`${flyer.name} speed`, range, restart),
-      report: panel.readout(flyer.name),
-      at: { x: START_X, y: flyer.y },
-      frames: /** @type {Frame[]} */ ([]),
-      verdict: "flying",
-    };
-  });
-  let paused = false;
+  const lanes = flyers.map((flyer) => new Lane(stage, flyer, restart));
   let ticks = 0;
   let frame = 0;
   let rested = 0;
-  let hit = false;
+
+  /** Flies the same frames again, for when the target has moved: no old hit is left in empty space. */
+  function replay() {
+    rested = 0;
+    for (const lane of lanes) {
+      lane.frames = [];
+      lane.flyTo(frame, test);
+    }
+  }
 
   function restart() {
-    frame = rested = 0;
-    hit = false;
-    for (const lane of lanes)
-      Object.assign(lane, { at: { x: START_X, y: lane.y }, frames: [], verdict: "flying" });
+    frame = 0;
+    replay();
   }
 
   function step() {
-    const flying = lanes.filter((lane) => lane.at.x < stage.width);
-    if (flying.length === 0) return restart();
+    if (lanes.every((lane) => lane.finished) && ++rested > FRAMES_OF_REST) return restart();
     frame++;
-    hit = false;
-    for (const lane of flying) {
-      const [from, move] = [lane.at, { x: lane.slider.value, y: 0 }];
-      const result = test(from, move);
-      lane.at = along(from, move, 1);
-      lane.frames.push({ from, move, to: lane.at, hit: result });
-      if (result) [hit, lane.verdict] = [true, "hit"];
-      else if (lane.at.x >= stage.width && lane.verdict !== "hit") lane.verdict = "missed";
-    }
-  }
-
-  /** @param {boolean} value */
-  function pause(value) {
-    paused = value;
-    pauseButton.textContent = paused ? "Play" : "Pause";
-  }
-  pause(prefersStillness());
-
-  /** @param {CanvasRenderingContext2D} pen @param {typeof lanes[0]} lane */
-  function drawTrail(pen, lane) {
-    const arches = lane.frames.map(({ from, move }) => {
-      const rise = lane.hop * Math.min(move.x * 0.9, 150);
-      return `M${from.x} ${from.y}q${move.x / 2} ${rise} ${move.x} 0`;
-    });
-    pen.strokeStyle = `${lane.color}70`;
-    pen.lineWidth = 1.5;
-    pen.stroke(new Path2D(arches.join("")));
-    drawDot(pen, { x: START_X, y: lane.y }, 4, lane.color);
-    for (const { to, hit } of lane.frames) {
-      drawDot(pen, to, 4, lane.color);
-      if (hit === true) drawCircle(pen, to, 7, ink.gold);
-    }
-    const swept = lane.frames.find((each) => each.hit);
-    if (!swept?.hit || swept.hit === true) return;
-    const { time, point, normal } = swept.hit;
-    drawArrow(pen, point, along(point, normal, 76), ink.gold);
-    lane.draw(pen, along(swept.from, swept.move, time));
-    drawLabel(pen, `t = ${time.toFixed(2)}`, point.x - 40, point.y + lane.hop * 50, {
-      color: ink.gold,
-      align: 1,
-    });
+    for (const lane of lanes) lane.flyTo(frame, test);
   }
 
   return {
     lanes,
     restart,
-    /** Whether anything hit in the latest frame. */
+    replay,
+    get frame() {
+      return frame;
+    },
+    /** Whether anything hit in the latest frame, or has stopped against the target. */
     get hit() {
-      return hit;
+      return lanes.some((lane) => lane.impact || lane.frames[frame - 1]?.hit);
     },
     update() {
-      if (paused || ++ticks % TICKS_A_FRAME !== 0) return;
-      const landed = lanes.every((lane) => lane.at.x >= stage.width);
-      if (!landed || ++rested > FRAMES_OF_REST) step();
+      if (!playback.paused && ++ticks % TICKS_A_FRAME === 0) step();
     },
     preview() {
-      while (lanes.some((lane) => lane.at.x < stage.width * 0.75)) step();
+      while (lanes.some((lane) => !lane.finished && lane.at.x < stage.width * 0.75)) step();
     },
     /** @param {CanvasRenderingContext2D} pen */
     draw(pen) {
-      for (const lane of lanes) {
-        drawTrail(pen, lane);
-        lane.draw(pen, lane.at);
-        lane.report(lane.verdict);
-      }
+      for (const lane of lanes) lane.draw(pen);
       showFrame(frame);
     },
   };
@@ -146,8 +169,7 @@ export function drawSign(pen, { x, y }, { name, color }, text, lit) {
   drawLabel(pen, text, x, y + 11, { size: 4, color: lit ? ink.deep : color });
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Vec} at @param {Flyer & { verdict: string }} lane */
-export function drawVerdict(pen, at, lane) {
-  const text = { hit: "hit!", missed: "missed" }[lane.verdict] ?? ". . .";
-  drawSign(pen, at, lane, text, lane.verdict === "hit");
+/** @param {CanvasRenderingContext2D} pen @param {Vec} at @param {Lane} lane */
+export function drawVerdict(pen, at, { flyer, verdict }) {
+  drawSign(pen, at, flyer, { hit: "hit!", missed: "missed", flying: ". . ." }[verdict], verdict === "hit");
 }

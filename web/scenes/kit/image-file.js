@@ -12,6 +12,21 @@ function checkSize({ width, height }) {
   throw new Error(`it is ${width} × ${height} pixels, and this page takes up to ${MAX_SIDE} a side`);
 }
 
+/** For an SVG that states no size, to which some browsers give none. */
+const DEFAULT_SIDE = 300;
+
+/** Through an image element, as `createImageBitmap` takes no SVG file. An SVG runs no script there. @param {File} file */
+async function decode(file) {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  try {
+    await image.decode();
+    return image;
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
 /** Rejects with a reason that reads on from "… was not loaded: ". @param {File} file */
 export async function readImage(file) {
   if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Error(`it is larger than ${MAX_MEGABYTES} MB`);
@@ -22,14 +37,14 @@ export async function readImage(file) {
   if (header.byteLength === 24 && header.getUint32(0) === PNG_START) {
     checkSize({ width: header.getUint32(16), height: header.getUint32(20) });
   }
-  const bitmap = await createImageBitmap(file).catch(unreadable);
+  const image = await decode(file).catch(unreadable);
+  const [width, height] = [image.naturalWidth || DEFAULT_SIDE, image.naturalHeight || DEFAULT_SIDE];
+  checkSize({ width, height });
+  const pen = penOf(Object.assign(document.createElement("canvas"), { width, height }));
   try {
-    checkSize(bitmap);
-    const { width, height } = bitmap;
-    const pen = penOf(Object.assign(document.createElement("canvas"), { width, height }));
-    pen.drawImage(bitmap, 0, 0);
+    pen.drawImage(image, 0, 0, width, height);
     return pen.getImageData(0, 0, width, height);
-  } finally {
-    bitmap.close();
+  } catch {
+    return unreadable();
   }
 }

@@ -3,6 +3,7 @@
 /** @import { Flyer, Test } from "./flight.js" */
 import { dimmed, drawBall, drawBoard } from "../../art/draw.js";
 import { ink } from "../../art/palette.js";
+import { straight } from "./courses.js";
 import { drawVerdict, flight } from "./flight.js";
 
 export const BLUE = { x: 365, y: 180, radius: 54 };
@@ -12,9 +13,8 @@ export const BALL_RADIUS = 12;
 export const ballFlyer = (name, color, hop, speed) => ({
   name,
   color,
-  hop,
   speed,
-  y: BLUE.y + hop * 20,
+  course: straight(BLUE.y + hop * 20, hop),
   draw: (pen, at) => drawBall(pen, at, BALL_RADIUS, color),
 });
 
