@@ -5,7 +5,7 @@
 # make bench    runs the benchmark and rewrites docs/performance.md
 # make format   formats the C and the JavaScript
 
-EMCC ?= emcc
+export EMCC ?= emcc
 
 SOURCES := $(sort $(shell find src -name '*.c'))
 HEADERS := $(sort $(shell find src -name '*.h'))
@@ -13,10 +13,11 @@ HEADERS := $(sort $(shell find src -name '*.h'))
 # Only hittest/flash draws paths, so they make a second module.
 PATH_CODE := src/paths/% src/exports/paths.c
 CORE_SOURCES := $(filter-out $(PATH_CODE),$(SOURCES))
-FLASH_SOURCES := $(filter $(PATH_CODE) src/base/% src/exports/memory.c,$(SOURCES))
+FLASH_SOURCES := $(filter $(PATH_CODE) src/base/% src/api/memory.c,$(SOURCES))
 
-# Contraction would round a * b + c differently in native and wasm builds.
-C_FLAGS := -std=c11 -Isrc -Wall -Wextra -ffp-contract=off
+# Contraction would round a * b + c differently in native and wasm builds. Working memory is reused as
+# other types, which strict aliasing forbids.
+C_FLAGS := -std=c11 -Isrc -Wall -Wextra -ffp-contract=off -fno-strict-aliasing
 OPTIMIZATION := -Os
 WASM_FLAGS := $(OPTIMIZATION) -mnontrapping-fptoint -msign-ext -flto
 SIMD_FLAGS := -msimd128
@@ -34,7 +35,7 @@ MAKEFLAGS += --no-print-directory
 npm_install = cd $(1) && (npm ls --include=dev >/dev/null 2>&1 || npm ci --include=dev --no-audit --no-fund)
 
 # In order: each reads what those before it write.
-GENERATORS := scripts/bundle-xml-parser.js scripts/bundle-classic.js scripts/emit-types.js
+GENERATORS := scripts/emit-layout.js scripts/bundle-xml-parser.js scripts/bundle-classic.js scripts/emit-types.js
 
 all:
 	@scripts/install-tools.sh emcc
@@ -51,6 +52,7 @@ embed_modules = node scripts/embed-module.js '$(MODULE_FLAGS)' build/hittest.was
 
 module: build/hittest.wasm build/flash.wasm
 	@$(call embed_modules)
+	@node scripts/emit-layout.js
 
 # The core without SIMD, for the benchmark.
 plain: build/hittest-plain.wasm

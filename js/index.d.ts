@@ -68,6 +68,8 @@ type Disposes = SymbolConstructor extends { dispose: infer Key extends symbol }
   : object;
 export interface ShapeBase extends Disposes {
   bounds(pose?: Pose): Bounds;
+  /** A summary for logs: a figure's geometry, or the size of a mask or grid. */
+  toJSON(): object;
   /** Optional and repeatable. The shape stays usable while a body or container holds it. Also `Symbol.dispose`. */
   dispose(): void;
 }
@@ -305,6 +307,8 @@ export interface Body<T = unknown> extends BodyState<T>, Readonly<Vec> {
   setPose(pose: Pose): void;
   /** As `setPose`, but a fast body is not swept along the jump. */
   teleport(pose: Pose): void;
+  /** A summary for logs, without `data`. */
+  toJSON(): object;
 }
 export interface Filter<T> {
   collidesWith?: number;

@@ -5,7 +5,7 @@ export { limits } from "./core/errors.js";
 export { box, capsule, circle, compound, ellipse, polygon, ring, segment } from "./core/figures.js";
 export { grid } from "./core/grid.js";
 export { emptyMask, mask } from "./core/mask.js";
+export { memoryUsage } from "./core/memory.js";
 export { init } from "./core/module.js";
 export { contact, contains, distance, overlaps, overlapTimes, raycast, sweep } from "./core/queries.js";
-export { memoryUsage } from "./core/shape.js";
 export { World } from "./core/world.js";

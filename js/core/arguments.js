@@ -1,41 +1,29 @@
-// Copies poses and vectors into module memory, checking them on the way.
+// Copies poses and vectors into module memory, checking them on the way. `at` is always an address.
+import * as C from "../generated/layout.js";
 import { boolean, isCoordinate, LIMIT, number, object, point } from "./checks.js";
-import { NOT_UNIFORM, OUT_OF_MEMORY, refusal, wrongType } from "./errors.js";
-import { argumentsAt, core, f64, load, resultsAt } from "./module.js";
+import { refusal, wrongType } from "./errors.js";
+import { core, f64, i32, load } from "./module.js";
+import { framed, push } from "./stack.js";
 
 /** @import { Matrix, Placement, Pose, Vec } from "../index.js" */
 
-/** As in src/exports/exports.h: x, y, the form, and then rotation and scale, or a, b, c and d. */
-export const POSE_SIZE = 7;
-const POSITION = 0;
-const PLACEMENT = 1;
-const MATRIX = 2;
+// This module's own constants, which compile to plain numbers where imported ones would be loaded.
+const { POSE_POSITION, POSE_TYPE, POSE_ROTATION, POSE_SCALE, POSE_X_AXIS, POSE_Y_AXIS } = C;
 
 /** The method by which a body writes its own pose. */
 export const WRITE_POSE = Symbol("writePose");
 
 export const ORIGIN = Object.freeze({ x: 0, y: 0 });
 
-let calls = 0;
-
 /**
- * The index in `f64` of room for one call's numbers. Calls take 16 frames in turn, because a getter on a game's
- * object may itself call hittest while the arguments are being read.
- * @returns {number}
- */
-export function frame() {
-  calls = (calls + 1) & 15;
-  return argumentsAt + 32 * calls;
-}
-
-/**
+ * Stores checked numbers as an HtVec, an HtRect or the like.
+ * @param {number} at
  * @param {number[]} numbers
- * @returns {number} The address of a copy.
+ * @returns {number} `at`.
  */
-export function pass(...numbers) {
-  const at = frame();
-  f64.set(numbers, at);
-  return at << 3;
+export function writeNumbers(at, ...numbers) {
+  f64.set(numbers, at >> 3);
+  return at;
 }
 
 /**
@@ -48,8 +36,31 @@ export function writeVec(at, vector, name) {
   // Spelled out, since a number that is passed to a function may be boxed.
   if (!(typeof x === "number" && typeof y === "number" && Math.abs(x) <= LIMIT && Math.abs(y) <= LIMIT))
     point({ x, y }, name);
-  f64[at] = x;
-  f64[at + 1] = y;
+  f64[at >> 3] = x;
+  f64[(at >> 3) + 1] = y;
+}
+
+/**
+ * @param {Vec} vector
+ * @param {string} name
+ * @returns {number} The address of an HtVec on the stack.
+ */
+export function pushVec(vector, name) {
+  const at = push(C.SIZEOF_VEC);
+  writeVec(at, vector, name);
+  return at;
+}
+
+/**
+ * @param {Vec} from
+ * @param {Vec} to
+ * @returns {number} The address of an HtRay on the stack.
+ */
+export function pushRay(from, to) {
+  const at = push(C.SIZEOF_RAY);
+  writeVec(at + C.RAY_FROM, from, "from");
+  writeVec(at + C.RAY_TO, to, "to");
+  return at;
 }
 
 /**
@@ -78,13 +89,13 @@ function writeMatrix(at, pose, name) {
     for (const [key, value] of Object.entries({ a, b, c, d, ...shift })) number(value, `${name}.${key}`);
     return true;
   }
-  f64[at] = x;
-  f64[at + 1] = y;
-  f64[at + 2] = MATRIX;
-  f64[at + 3] = a;
-  f64[at + 4] = b;
-  f64[at + 5] = c;
-  f64[at + 6] = d;
+  i32[(at + POSE_TYPE) >> 2] = C.HT_MATRIX;
+  f64[(at + POSE_POSITION) >> 3] = x;
+  f64[((at + POSE_POSITION) >> 3) + 1] = y;
+  f64[(at + POSE_X_AXIS) >> 3] = a;
+  f64[((at + POSE_X_AXIS) >> 3) + 1] = b;
+  f64[(at + POSE_Y_AXIS) >> 3] = c;
+  f64[((at + POSE_Y_AXIS) >> 3) + 1] = d;
   return true;
 }
 
@@ -95,19 +106,21 @@ function writeMatrix(at, pose, name) {
  */
 function writeScale(at, pose, name) {
   const { scale, scaleX, scaleY, flipX, flipY } = pose;
+  const x = at >> 3;
   // Each number is stored where it is read: a variable that may hold a number or something else boxes the number.
-  if (scaleX !== undefined) f64[at] = factor(scaleX, name, "X");
-  if (scaleY !== undefined) f64[at + 1] = factor(scaleY, name, "Y");
-  if (scale !== undefined) {
-    const vector = typeof scale === "object" && scale !== null;
-    if (scaleX === undefined)
-      f64[at] = vector ? factor(/** @type {Vec} */ (scale).x, name, ".x") : factor(scale, name, "");
-    if (scaleY === undefined)
-      f64[at + 1] = vector ? factor(/** @type {Vec} */ (scale).y, name, ".y") : factor(scale, name, "");
+  if (scaleX !== undefined) f64[x] = factor(scaleX, name, "X");
+  if (scaleY !== undefined) f64[x + 1] = factor(scaleY, name, "Y");
+  if (typeof scale === "object" && scale !== null) {
+    const { x: alongX, y: alongY } = /** @type {Vec} */ (scale);
+    if (scaleX === undefined) f64[x] = factor(alongX, name, ".x");
+    if (scaleY === undefined) f64[x + 1] = factor(alongY, name, ".y");
+  } else if (scale !== undefined) {
+    if (scaleX === undefined) f64[x] = factor(scale, name, "");
+    if (scaleY === undefined) f64[x + 1] = factor(scale, name, "");
   }
-  if (flipX === true) f64[at] *= -1;
+  if (flipX === true) f64[x] *= -1;
   else if (flipX !== undefined && flipX !== false) boolean(flipX, `${name}.flipX`);
-  if (flipY === true) f64[at + 1] *= -1;
+  if (flipY === true) f64[x + 1] *= -1;
   else if (flipY !== undefined && flipY !== false) boolean(flipY, `${name}.flipY`);
 }
 
@@ -166,19 +179,30 @@ export function writePose(at, pose, name) {
     return;
   }
   if (given.a !== undefined && writeMatrix(at, given, name)) return;
-  writeVec(at, /** @type {Vec} */ (pose), name);
+  writeVec(at + POSE_POSITION, /** @type {Vec} */ (pose), name);
   const { rotation = 0 } = given;
   const scaled = isScaled(given);
   if (rotation === 0 && !scaled) {
-    f64[at + 2] = POSITION;
+    i32[(at + POSE_TYPE) >> 2] = C.HT_POSITION;
     return;
   }
   if (!Number.isFinite(rotation)) number(rotation, `${name}.rotation`, -Number.MAX_VALUE, Number.MAX_VALUE);
-  f64[at + 2] = PLACEMENT;
-  f64[at + 3] = /** @type {number} */ (rotation);
-  f64[at + 4] = 1;
-  f64[at + 5] = 1;
-  if (scaled) writeScale(at + 4, given, name);
+  i32[(at + POSE_TYPE) >> 2] = C.HT_PLACEMENT;
+  f64[(at + POSE_ROTATION) >> 3] = /** @type {number} */ (rotation);
+  f64[(at + POSE_SCALE) >> 3] = 1;
+  f64[((at + POSE_SCALE) >> 3) + 1] = 1;
+  if (scaled) writeScale(at + POSE_SCALE, given, name);
+}
+
+/**
+ * @param {Pose} pose
+ * @param {string} name
+ * @returns {number} The address of an HtPose on the stack.
+ */
+export function pushPose(pose, name) {
+  const at = push(C.SIZEOF_POSE);
+  writePose(at, pose, name);
+  return at;
 }
 
 /**
@@ -191,7 +215,10 @@ export function writePose(at, pose, name) {
  */
 export function posed(status, call, first = "pose", second = first) {
   if (status >= 0) return status;
-  throw refusal(status, status !== NOT_UNIFORM ? call : f64[resultsAt] === 0 ? first : second);
+  throw refusal(
+    status,
+    status === C.HT_NOT_UNIFORM ? first : status === C.HT_SECOND_NOT_UNIFORM ? second : call,
+  );
 }
 
 /**
@@ -200,12 +227,14 @@ export function posed(status, call, first = "pose", second = first) {
  * @returns {Matrix}
  */
 export function readMatrix(pose, name) {
-  load();
-  const at = frame();
-  writePose(at, pose, name);
-  core.matrix(at << 3);
-  const r = resultsAt;
-  return { a: f64[r], b: f64[r + 1], c: f64[r + 2], d: f64[r + 3], tx: f64[r + 4], ty: f64[r + 5] };
+  return framed(() => {
+    const matrix = push(C.SIZEOF_MATRIX);
+    core.hittest_pose_matrix(pushPose(pose, name), matrix);
+    const x = (matrix + C.MATRIX_X_AXIS) >> 3;
+    const y = (matrix + C.MATRIX_Y_AXIS) >> 3;
+    const shift = (matrix + C.MATRIX_SHIFT) >> 3;
+    return { a: f64[x], b: f64[x + 1], c: f64[y], d: f64[y + 1], tx: f64[shift], ty: f64[shift + 1] };
+  });
 }
 
 /**
@@ -217,17 +246,19 @@ export function matrixOf(pose) {
 }
 
 /**
- * Copies bulk input into a block of its own for the length of one call.
- * @param {Float64Array} numbers
+ * Lends a block of module memory, for input that is too large for the stack.
+ * @template R
+ * @param {number} bytes
  * @param {string} name
- * @param {(address: number) => number} call
- * @returns {number} What the call returned.
+ * @param {(address: number) => R} call
+ * @returns {R}
  */
-export function withCopy(numbers, name, call) {
-  const address = load().allocate(numbers.byteLength);
-  if (address === 0) throw refusal(OUT_OF_MEMORY, name);
-  f64.set(numbers, address >> 3);
-  const status = call(address);
-  core.release(address);
-  return status;
+export function withBlock(bytes, name, call) {
+  const address = load().allocate(bytes);
+  if (address === 0) throw refusal(C.HT_OUT_OF_MEMORY, name);
+  try {
+    return call(address);
+  } finally {
+    core.hittest_free(address);
+  }
 }

@@ -1,9 +1,13 @@
 // A body: a shape, a pose and options, in one world.
-import { frame, isRigid, posed, WRITE_POSE, writePose } from "./arguments.js";
+import * as C from "../generated/layout.js";
+import { isRigid, posed, pushPose, WRITE_POSE } from "./arguments.js";
 import { areNumbers, bits, boolean, direction, number } from "./checks.js";
+import { INSPECT, labelled } from "./describe.js";
 import { succeeded, wrongType } from "./errors.js";
+import { live } from "./memory.js";
 import { core, f64, i32 } from "./module.js";
 import { letGo, usable } from "./shape.js";
+import { pop, push } from "./stack.js";
 
 /** @import { BodyState, Bounds, Pose, Shape, Vec } from "../index.js" */
 /** @import { BaseShape } from "./shape.js" */
@@ -13,14 +17,9 @@ import { letGo, usable } from "./shape.js";
  * @typedef {object} Registry
  * @property {number} handle The core's world; 0 once disposed.
  * @property {number} steps
+ * @property {number} positions The index in `f64` of the bodies' positions.
  * @property {(Body<any> | undefined)[]} bodies By id.
  */
-
-// As in src/world/world.h.
-const ENABLED = 1;
-const STATIC = 2;
-const FAST = 4;
-const SENSOR = 8;
 
 const THIS = "this body";
 
@@ -43,10 +42,10 @@ export class Body {
     /** The number of steps before it was last enabled, or -1 while it is not. */
     this._since = -1;
     this._options =
-      (boolean(options.enabled, "enabled", true) ? ENABLED : 0) |
-      (boolean(options.static, "static", false) ? STATIC : 0) |
-      (boolean(options.fast, "fast", false) ? FAST : 0) |
-      (boolean(options.sensor, "sensor", false) ? SENSOR : 0);
+      (boolean(options.enabled, "enabled", true) ? C.HT_ENABLED : 0) |
+      (boolean(options.static, "static", false) ? C.HT_STATIC : 0) |
+      (boolean(options.fast, "fast", false) ? C.HT_FAST : 0) |
+      (boolean(options.sensor, "sensor", false) ? C.HT_SENSOR : 0);
     this._layer = bits(layer, "layer");
     this._collidesWith = bits(collidesWith, "collidesWith");
     this._oneWay = oneWay === null ? null : direction(oneWay, "oneWay");
@@ -66,7 +65,8 @@ export class Body {
     this._registry.bodies[id] = this;
     this._shape = shape;
     shape._holders++;
-    this._send();
+    live.bodies++;
+    if (this._options & C.HT_ENABLED) this._since = this._registry.steps;
   }
 
   /** Comes before the core forgets it. */
@@ -76,15 +76,27 @@ export class Body {
     this._since = -1;
     this._registry.bodies[this._id] = undefined;
     letGo(this._shape);
+    live.bodies--;
   }
 
+  /** @returns {number} The address of its HtBodyOptions on the stack. */
+  _pushOptions() {
+    const at = push(C.SIZEOF_BODY_OPTIONS);
+    f64[(at + C.BODY_OPTIONS_ONE_WAY) >> 3] = this._oneWay?.x ?? 0;
+    f64[((at + C.BODY_OPTIONS_ONE_WAY) >> 3) + 1] = this._oneWay?.y ?? 0;
+    i32[(at + C.BODY_OPTIONS_FLAGS) >> 2] = this._options;
+    i32[(at + C.BODY_OPTIONS_LAYER) >> 2] = this._layer;
+    i32[(at + C.BODY_OPTIONS_COLLIDES_WITH) >> 2] = this._collidesWith;
+    return at;
+  }
+
+  /** Tells the core of a change to its options. */
   _send() {
-    if (!(this._options & ENABLED)) this._since = -1;
+    if (!(this._options & C.HT_ENABLED)) this._since = -1;
     else if (this._since < 0) this._since = this._registry.steps;
-    const at = frame();
-    f64[at] = this._oneWay?.x ?? 0;
-    f64[at + 1] = this._oneWay?.y ?? 0;
-    core.body_options(this._world, this._id, this._options, this._layer | 0, this._collidesWith | 0, at << 3);
+    const options = this._pushOptions();
+    core.hittest_body_set_options(this._world, this._id, options);
+    pop(options);
   }
 
   /**
@@ -105,15 +117,14 @@ export class Body {
     return this._world === 0;
   }
 
-  // The world's first word is the address of the positions.
   /** @returns {number} */
   get x() {
-    return this._removedAt ? this._removedAt.x : f64[(i32[this._world >> 2] >> 3) + 2 * this._id];
+    return this._removedAt ? this._removedAt.x : f64[this._registry.positions + 2 * this._id];
   }
 
   /** @returns {number} */
   get y() {
-    return this._removedAt ? this._removedAt.y : f64[(i32[this._world >> 2] >> 3) + 2 * this._id + 1];
+    return this._removedAt ? this._removedAt.y : f64[this._registry.positions + 2 * this._id + 1];
   }
 
   get shape() {
@@ -122,7 +133,7 @@ export class Body {
 
   set shape(shape) {
     const next = usable(shape, "shape");
-    succeeded(core.body_shape(worldOf(this, THIS), this._id, next._handle), "shape");
+    succeeded(core.hittest_body_set_shape(worldOf(this, THIS), this._id, next._handle), "shape");
     next._holders++;
     letGo(this._shape);
     this._shape = next;
@@ -160,35 +171,35 @@ export class Body {
   }
 
   get enabled() {
-    return (this._options & ENABLED) !== 0;
+    return (this._options & C.HT_ENABLED) !== 0;
   }
 
   set enabled(on) {
-    this._switch(ENABLED, boolean(on, "enabled"));
+    this._switch(C.HT_ENABLED, boolean(on, "enabled"));
   }
 
   get static() {
-    return (this._options & STATIC) !== 0;
+    return (this._options & C.HT_STATIC) !== 0;
   }
 
   set static(on) {
-    this._switch(STATIC, boolean(on, "static"));
+    this._switch(C.HT_STATIC, boolean(on, "static"));
   }
 
   get fast() {
-    return (this._options & FAST) !== 0;
+    return (this._options & C.HT_FAST) !== 0;
   }
 
   set fast(on) {
-    this._switch(FAST, boolean(on, "fast"));
+    this._switch(C.HT_FAST, boolean(on, "fast"));
   }
 
   get sensor() {
-    return (this._options & SENSOR) !== 0;
+    return (this._options & C.HT_SENSOR) !== 0;
   }
 
   set sensor(on) {
-    this._switch(SENSOR, boolean(on, "sensor"));
+    this._switch(C.HT_SENSOR, boolean(on, "sensor"));
   }
 
   /** @returns {Bounds} */
@@ -202,7 +213,8 @@ export class Body {
    * @param {number} y
    */
   setPosition(x, y) {
-    if (areNumbers(x, y, 0) && core.body_move(worldOf(this, THIS), this._id, x, y) === 0) return;
+    if (areNumbers(x, y, 0) && core.hittest_body_set_position(worldOf(this, THIS), this._id, x, y) === 0)
+      return;
     number(x, "x");
     number(y, "y");
   }
@@ -211,7 +223,10 @@ export class Body {
   setPose(pose) {
     if (isRigid(pose)) {
       const { x, y, rotation = 0 } = pose;
-      if (areNumbers(x, y, rotation) && core.body_place(worldOf(this, THIS), this._id, x, y, rotation) === 0)
+      if (
+        areNumbers(x, y, rotation) &&
+        core.hittest_body_set_rigid(worldOf(this, THIS), this._id, x, y, rotation) === 0
+      )
         return;
     }
     place(this, pose, 0);
@@ -222,12 +237,35 @@ export class Body {
     place(this, pose, 1);
   }
 
+  /** @returns {object} All but its `data`, which often leads back to the body. */
+  toJSON() {
+    const { id, x, y, shape, layer, collidesWith, enabled, fast, sensor, oneWay, removed } = this;
+    return {
+      id,
+      x,
+      y,
+      shape,
+      layer,
+      collidesWith,
+      enabled,
+      static: this.static,
+      fast,
+      sensor,
+      oneWay,
+      removed,
+    };
+  }
+
+  [INSPECT]() {
+    return labelled("Body", { ...this.toJSON(), data: this.data });
+  }
+
   /**
    * @param {number} at
    * @param {string} name
    */
   [WRITE_POSE](at, name) {
-    core.body_read(worldOf(this, name), this._id, at << 3);
+    core.hittest_body_get_pose(worldOf(this, name), this._id, at);
   }
 }
 
@@ -247,9 +285,13 @@ export function worldOf(body, name) {
  * @param {number} teleport
  */
 function place(body, pose, teleport) {
-  const at = frame();
-  writePose(at, pose, "pose");
-  posed(core.body_pose(worldOf(body, THIS), body._id, at << 3, teleport), "pose");
+  const frame = push(0);
+  try {
+    const poseAt = pushPose(pose, "pose");
+    posed(core.hittest_body_set_pose(worldOf(body, THIS), body._id, poseAt, teleport), "pose");
+  } finally {
+    pop(frame);
+  }
 }
 
 /**

@@ -1,7 +1,8 @@
 // Checks of plain arguments. Each returns the value or throws an error that names it.
+import { HT_MAX_COORDINATE } from "../generated/layout.js";
 import { wrongType } from "./errors.js";
 
-export const LIMIT = 1e9;
+export const LIMIT = HT_MAX_COORDINATE;
 
 /**
  * @param {unknown} value
@@ -85,17 +86,6 @@ export function boolean(value, name, absent) {
 export function object(value, name, wanted = "an object") {
   if (typeof value === "object" && value !== null) return value;
   throw wrongType(name, wanted, value);
-}
-
-const NO_OPTIONS = Object.freeze({});
-
-/**
- * @template {object} T
- * @param {T | undefined} options
- * @returns {Partial<T>}
- */
-export function optional(options) {
-  return options === undefined ? NO_OPTIONS : object(options, "options");
 }
 
 /**

@@ -1,21 +1,17 @@
-// The limits, and the words for what the core refuses. src/base/status.h has the same numbers.
+// The limits, and the words for what the core refuses.
+import * as C from "../generated/layout.js";
 
 export const limits = Object.freeze({
-  coordinate: 1e9,
-  maskSide: 32767,
-  gridSide: 32767,
-  gridCells: 2 ** 28,
-  polygonPoints: 1e5,
-  parts: 1e6,
-  nesting: 16,
-  bodies: 2e6,
-  pairs: 2 ** 24,
+  coordinate: C.HT_MAX_COORDINATE,
+  maskSide: C.HT_MAX_SIDE,
+  gridSide: C.HT_MAX_SIDE,
+  gridCells: C.HT_MAX_CELLS,
+  polygonPoints: C.HT_MAX_POINTS,
+  parts: C.HT_MAX_PARTS,
+  nesting: C.HT_MAX_NESTING,
+  bodies: C.HT_MAX_BODIES,
+  pairs: C.HT_MAX_PAIRS,
 });
-
-export const OUT_OF_MEMORY = -1;
-export const NOT_UNIFORM = -3;
-export const SELF_CROSSING = -4;
-export const TOO_LARGE = -7;
 
 /**
  * @param {number} status What a function of the core returned: below zero.
@@ -23,19 +19,24 @@ export const TOO_LARGE = -7;
  * @returns {RangeError}
  */
 export function refusal(status, name) {
-  const causes = [
-    "hittest is out of memory. Nothing was changed; dispose of shapes or worlds and try again",
-    "not valid",
+  const stretched =
     "a circle, capsule or ring, or a shape that holds one, takes only rotation, mirroring and uniform scale. " +
-      "For a stretched circle use ellipse()",
-    "the outline crosses itself",
-    `more than the limit of ${limits.parts} parts`,
-    `nested deeper than the limit of ${limits.nesting}`,
-    `its poses take it far past the limit of ${limits.coordinate} from the origin`,
-    `the world already holds its limit of ${limits.bodies} bodies`,
-    `more than the limit of ${limits.pairs} colliding pairs. Use layers to keep piled bodies from pairing`,
-  ];
-  return new RangeError(`${name}: ${causes[-status - 1]}`);
+    "For a stretched circle use ellipse()";
+  /** @type {Record<number, string>} */
+  const causes = {
+    [C.HT_OUT_OF_MEMORY]:
+      "hittest is out of memory. Nothing was changed; dispose of shapes or worlds and try again",
+    [C.HT_BAD_ARGUMENT]: "not valid",
+    [C.HT_NOT_UNIFORM]: stretched,
+    [C.HT_SECOND_NOT_UNIFORM]: stretched,
+    [C.HT_SELF_CROSSING]: "the outline crosses itself",
+    [C.HT_TOO_MANY_PARTS]: `more than the limit of ${limits.parts} parts`,
+    [C.HT_TOO_DEEP]: `nested deeper than the limit of ${limits.nesting}`,
+    [C.HT_TOO_LARGE]: `its poses take it far past the limit of ${limits.coordinate} from the origin`,
+    [C.HT_TOO_MANY_BODIES]: `the world already holds its limit of ${limits.bodies} bodies`,
+    [C.HT_TOO_MANY_PAIRS]: `more than the limit of ${limits.pairs} colliding pairs. Use layers to keep piled bodies from pairing`,
+  };
+  return new RangeError(`${name}: ${causes[status]}`);
 }
 
 /**

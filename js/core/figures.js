@@ -1,11 +1,17 @@
 // The shapes that are made from numbers: circles, boxes, polygons and their like, and compounds.
-import { ORIGIN, pass, readMatrix, withCopy } from "./arguments.js";
-import { anchored, isCoordinate, list, number, object, optional, point, size } from "./checks.js";
-import { limits, NOT_UNIFORM, OUT_OF_MEMORY, refusal, SELF_CROSSING } from "./errors.js";
-import { core, f64, load, resultsAt } from "./module.js";
-import { BaseShape, handleOf, made, usable } from "./shape.js";
+import * as C from "../generated/layout.js";
+import { ORIGIN, pushVec, readMatrix, withBlock, writeNumbers } from "./arguments.js";
+import { anchored, isCoordinate, list, number, object, point, size } from "./checks.js";
+import { limits, refusal } from "./errors.js";
+import { core, f64, i32, load } from "./module.js";
+import { known, optional } from "./options.js";
+import { BaseShape, construct, handleOf, usable } from "./shape.js";
+import { push } from "./stack.js";
 
 /** @import { Anchored, Geometry, Pose, Shape, Vec } from "../index.js" */
+
+const ANCHORED = /* @__PURE__ */ known("anchor");
+const ELLIPSE_OPTIONS = /* @__PURE__ */ known("tolerance");
 
 class Figure extends BaseShape {
   /**
@@ -32,6 +38,11 @@ class Figure extends BaseShape {
       return { ...own, parts: own.parts.map(({ shape, pose }) => ({ shape, pose: { ...pose } })) };
     return { ...own };
   }
+
+  /** @override */
+  toJSON() {
+    return this._handle === 0 ? { kind: this.kind, ...super.toJSON() } : this.geometry();
+  }
 }
 
 /**
@@ -39,14 +50,13 @@ class Figure extends BaseShape {
  * @param {Vec} from
  * @param {Vec} to
  * @param {number} radius
- * @param {number} hole
  * @returns {Figure}
  */
-function round(geometry, from, to, radius, hole) {
-  return new Figure(
-    made(load().round(pass(from.x, from.y, to.x, to.y, radius, hole)), geometry.kind),
-    geometry,
+function round(geometry, from, to, radius) {
+  const handle = construct(geometry.kind, (made) =>
+    core.hittest_capsule(pushVec(from, "from"), pushVec(to, "to"), radius, made),
   );
+  return new Figure(handle, geometry);
 }
 
 /**
@@ -54,7 +64,7 @@ function round(geometry, from, to, radius, hole) {
  * @returns {Figure}
  */
 export function circle(radius) {
-  return round({ kind: "circle", radius }, ORIGIN, ORIGIN, size(radius, "radius"), 0);
+  return round({ kind: "circle", radius }, ORIGIN, ORIGIN, size(radius, "radius"));
 }
 
 /**
@@ -68,7 +78,8 @@ export function ring(innerRadius, outerRadius) {
       `innerRadius must be at most outerRadius, but ${innerRadius} is over ${outerRadius}`,
     );
   }
-  return round({ kind: "ring", innerRadius, outerRadius }, ORIGIN, ORIGIN, outerRadius, innerRadius);
+  const handle = construct("ring", (made) => core.hittest_ring(innerRadius, outerRadius, made));
+  return new Figure(handle, { kind: "ring", innerRadius, outerRadius });
 }
 
 /**
@@ -79,7 +90,7 @@ export function ring(innerRadius, outerRadius) {
  */
 export function capsule(from, to, radius) {
   const ends = { from: point(from, "from"), to: point(to, "to") };
-  return round({ kind: "capsule", ...ends, radius }, ends.from, ends.to, size(radius, "radius"), 0);
+  return round({ kind: "capsule", ...ends, radius }, ends.from, ends.to, size(radius, "radius"));
 }
 
 /**
@@ -89,7 +100,7 @@ export function capsule(from, to, radius) {
  */
 export function segment(from, to) {
   const ends = { from: point(from, "from"), to: point(to, "to") };
-  return round({ kind: "segment", ...ends }, ends.from, ends.to, 0, 0);
+  return round({ kind: "segment", ...ends }, ends.from, ends.to, 0);
 }
 
 /**
@@ -99,14 +110,11 @@ export function segment(from, to) {
  * @returns {Figure}
  */
 export function box(width, height, options) {
-  const { x, y } = anchored(optional(options).anchor, size(width, "width"), size(height, "height"));
-  return new Figure(made(load().box(pass(x, y, x + width, y + height)), "box"), {
-    kind: "box",
-    x,
-    y,
-    width,
-    height,
-  });
+  const { x, y } = anchored(optional(options, ANCHORED).anchor, size(width, "width"), size(height, "height"));
+  const handle = construct("box", (made) =>
+    core.hittest_box(writeNumbers(push(C.SIZEOF_RECT), x, y, width, height), made),
+  );
+  return new Figure(handle, { kind: "box", x, y, width, height });
 }
 
 /**
@@ -142,14 +150,20 @@ function flatten(points) {
 export function polygon(points) {
   const flat = flatten(points);
   const count = flat.length / 2;
-  const status = withCopy(flat, "polygon", (address) => core.polygon(address, count));
-  if (status === SELF_CROSSING) {
-    const [first, second] = Array.from(f64.subarray(resultsAt, resultsAt + 2))
-      .sort((a, b) => a - b)
-      .map((i) => `edge ${i} (from point ${i} to point ${(i + 1) % count})`);
-    throw new RangeError(`points must not make a self-crossing outline, but ${first} crosses ${second}`);
-  }
-  return new Figure(made(status, "polygon"), { kind: "polygon", points: Array.from(flat) });
+  const handle = construct("polygon", (made) =>
+    withBlock(flat.byteLength, "polygon", (copy) => {
+      const crossing = push(C.SIZEOF_CROSSING);
+      f64.set(flat, copy >> 3);
+      const status = core.hittest_polygon(copy, count, made, crossing);
+      if (status !== C.HT_SELF_CROSSING) return status;
+      const [first, second] = [C.CROSSING_FIRST, C.CROSSING_SECOND]
+        .map((field) => i32[(crossing + field) >> 2])
+        .sort((a, b) => a - b)
+        .map((i) => `edge ${i} (from point ${i} to point ${(i + 1) % count})`);
+      throw new RangeError(`points must not make a self-crossing outline, but ${first} crosses ${second}`);
+    }),
+  );
+  return new Figure(handle, { kind: "polygon", points: Array.from(flat) });
 }
 
 /**
@@ -159,23 +173,20 @@ export function polygon(points) {
  * @returns {Figure}
  */
 export function ellipse(radiusX, radiusY, options) {
-  const { tolerance = 0.05 } = optional(options);
+  const { tolerance = 0.05 } = optional(options, ELLIPSE_OPTIONS);
   size(radiusX, "radiusX");
   size(radiusY, "radiusY");
   if (size(tolerance, "tolerance") === 0) throw new RangeError("tolerance must be more than 0");
-  load();
-  const numbers = pass(radiusX, radiusY, tolerance);
-  const count = core.ellipse_points(numbers, 0);
+  const count = load().hittest_ellipse_points(radiusX, radiusY, tolerance, 0);
   if (count > limits.polygonPoints) {
     throw new RangeError(
       `tolerance ${tolerance} needs more than the limit of ${limits.polygonPoints} points at these radii`,
     );
   }
-  const address = core.allocate(16 * count);
-  if (address === 0) throw refusal(OUT_OF_MEMORY, "ellipse");
-  core.ellipse_points(numbers, address);
-  const points = f64.slice(address >> 3, (address >> 3) + 2 * count);
-  core.release(address);
+  const points = withBlock(C.SIZEOF_VEC * count, "ellipse", (at) => {
+    core.hittest_ellipse_points(radiusX, radiusY, tolerance, at);
+    return f64.slice(at >> 3, (at >> 3) + 2 * count);
+  });
   return polygon(points);
 }
 
@@ -189,11 +200,18 @@ export function compound(parts) {
     return { shape, pose: readMatrix(pose, `parts[${i}].pose`) };
   });
   const children = own.map(({ shape }, i) => usable(shape, `parts[${i}].shape`));
-  const numbers = new Float64Array(7 * own.length);
-  own.forEach(({ pose: { a, b, c, d, tx, ty } }, i) => {
-    numbers.set([a, b, c, d, tx, ty, children[i]._handle], 7 * i);
-  });
-  const status = withCopy(numbers, "compound", (address) => core.compound(address, own.length));
-  const handle = made(status, status === NOT_UNIFORM ? `parts[${f64[resultsAt]}].pose` : "parts");
+  const handle = construct("parts", (made) =>
+    withBlock(C.SIZEOF_PART * own.length, "compound", (copy) => {
+      own.forEach(({ pose: { a, b, c, d, tx, ty } }, i) => {
+        const part = copy + i * C.SIZEOF_PART;
+        writeNumbers(part + C.PART_MATRIX, a, b, c, d, tx, ty);
+        i32[(part + C.PART_SHAPE) >> 2] = children[i]._handle;
+      });
+      const fault = push(4);
+      const status = core.hittest_compound(copy, own.length, made, fault);
+      if (status === C.HT_NOT_UNIFORM) throw refusal(status, `parts[${i32[fault >> 2]}].pose`);
+      return status;
+    }),
+  );
   return new Figure(handle, { kind: "compound", parts: own }, children);
 }

@@ -1,10 +1,13 @@
 // Tile grids.
-import { frame, pass, posed, withCopy, writePose, writeVec } from "./arguments.js";
+import * as C from "../generated/layout.js";
+import { ORIGIN, posed, pushPose, pushVec, withBlock, writeNumbers } from "./arguments.js";
 import { bits, boolean, direction, integer, list, number, object, size, typedArrayName } from "./checks.js";
-import { limits, OUT_OF_MEMORY, show, succeeded } from "./errors.js";
-import { core, f64, resultsAt, u32, WINDOW_BYTES, windowAt } from "./module.js";
-import { readList } from "./results.js";
-import { BaseShape, handleOf, made, usable } from "./shape.js";
+import { limits, refusal, show, succeeded } from "./errors.js";
+import { core, i32, u8, u32, WINDOW_BYTES, windowAt } from "./module.js";
+import { known, optional } from "./options.js";
+import { readCell, readList } from "./results.js";
+import { BaseShape, construct, handleOf, usable } from "./shape.js";
+import { POINTER, pop, push } from "./stack.js";
 
 /** @import { Cell, Pose, Shape, Tile, Vec } from "../index.js" */
 
@@ -15,11 +18,8 @@ const LARGEST_VALUE = 2 ** 32 - 1;
 /** Smaller cells would be lost in the tolerance. */
 const SMALLEST_CELL = 1e-9;
 
-// As in src/shapes/grid.h.
-const HAS_LAYER = 1;
-const HAS_SENSOR = 2;
-const IS_SENSOR = 4;
-const IS_ONE_WAY = 8;
+const GRID_OPTIONS = /* @__PURE__ */ known("columns", "rows", "cellWidth", "cellHeight", "cells", "tiles");
+const TILE_OPTIONS = /* @__PURE__ */ known("shape", "layer", "sensor", "oneWay");
 
 class Grid extends BaseShape {
   /**
@@ -70,7 +70,7 @@ class Grid extends BaseShape {
    * @returns {number}
    */
   get(column, row) {
-    return core.grid_get(handleOf(this, THIS), integer(column, "column"), integer(row, "row")) >>> 0;
+    return core.hittest_grid_get(handleOf(this, THIS), integer(column, "column"), integer(row, "row")) >>> 0;
   }
 
   /**
@@ -82,7 +82,7 @@ class Grid extends BaseShape {
     const index =
       integer(column, "column", 0, this.columns - 1) + integer(row, "row", 0, this.rows - 1) * this.columns;
     u32[windowAt >> 2] = integer(value, "value", 0, LARGEST_VALUE);
-    succeeded(core.grid_write(handleOf(this, THIS), index, 1), "set");
+    succeeded(core.hittest_grid_write(handleOf(this, THIS), index, windowAt, 1), "set");
   }
 
   /**
@@ -90,10 +90,13 @@ class Grid extends BaseShape {
    * @returns {Cell | null}
    */
   cellAt(point) {
-    const at = frame();
-    writeVec(at, point, "point");
-    if (!core.grid_cell_at(handleOf(this, THIS), at << 3)) return null;
-    return { column: f64[resultsAt] | 0, row: f64[resultsAt + 1] | 0 };
+    const cell = push(C.SIZEOF_CELL);
+    try {
+      const pointAt = pushVec(point, "point");
+      return core.hittest_grid_cell_at(handleOf(this, THIS), pointAt, cell) ? readCell(cell) : null;
+    } finally {
+      pop(cell);
+    }
   }
 
   /**
@@ -110,7 +113,7 @@ class Grid extends BaseShape {
       { column: x + 1, row: y },
       { column: x, row: y - 1 },
       { column: x, row: y + 1 },
-    ].filter((cell) => core.grid_get(handle, cell.column, cell.row) !== 0);
+    ].filter((cell) => core.hittest_grid_get(handle, cell.column, cell.row) !== 0);
   }
 
   /**
@@ -143,18 +146,27 @@ class Grid extends BaseShape {
    * @returns {Cell[]} Row by row.
    */
   cellsHit(shape, pose) {
-    const at = frame();
-    writePose(at, pose, "pose");
-    const count = posed(
-      core.grid_cells_hit(handleOf(this, THIS), handleOf(shape, "shape"), at << 3),
-      "cellsHit",
-    );
-    /** @type {Cell[]} */
-    const cells = [];
-    readList(count, 16, (address) =>
-      cells.push({ column: u32[(address >> 2) + 2], row: f64[address >> 3] | 0 }),
-    );
-    return cells;
+    const pointer = push(POINTER);
+    try {
+      const poseAt = pushPose(pose, "pose");
+      const count = core.hittest_grid_cells_hit(
+        handleOf(this, THIS),
+        handleOf(shape, "shape"),
+        poseAt,
+        pointer,
+      );
+      /** @type {Cell[]} */
+      const cells = [];
+      readList(pointer, posed(count, "cellsHit"), C.SIZEOF_CELL, (at) => cells.push(readCell(at)));
+      return cells;
+    } finally {
+      pop(pointer);
+    }
+  }
+
+  /** @override */
+  toJSON() {
+    return { kind: this.kind, ...this._lattice, ...super.toJSON() };
   }
 }
 
@@ -166,7 +178,7 @@ class Grid extends BaseShape {
 function readTile(given, name) {
   if (given instanceof BaseShape) return Object.freeze({ shape: /** @type {Shape} */ (given) });
   const { shape, layer, sensor, oneWay } = /** @type {Tile} */ (
-    object(given, name, "a shape or an object of options")
+    optional(object(given, name, "a shape or an object of options"), TILE_OPTIONS)
   );
   return Object.freeze({
     ...(shape !== undefined && { shape }),
@@ -195,6 +207,45 @@ function readTiles(tiles) {
 }
 
 /**
+ * @param {number} at The address of an HtTile.
+ * @param {number} value
+ * @param {Readonly<Tile>} tile
+ */
+function writeTile(at, value, { shape, layer, sensor, oneWay = ORIGIN }) {
+  writeNumbers(at + C.TILE_ONE_WAY, oneWay.x, oneWay.y);
+  i32[(at + C.TILE_SHAPE) >> 2] = shape === undefined ? 0 : handleOf(shape, "shape");
+  i32[(at + C.TILE_VALUE) >> 2] = value;
+  i32[(at + C.TILE_LAYER) >> 2] = layer ?? 0;
+  u8[at + C.TILE_SENSOR] = Number(sensor === true);
+  u8[at + C.TILE_HAS_LAYER] = Number(layer !== undefined);
+  u8[at + C.TILE_HAS_SENSOR] = Number(sensor !== undefined);
+}
+
+/**
+ * @param {Lattice} lattice
+ * @param {Map<number, Readonly<Tile>>} tiles
+ * @returns {number} The handle of an empty grid.
+ */
+function constructGrid({ columns, rows, cellWidth, cellHeight }, tiles) {
+  return construct("tiles", (made) =>
+    withBlock(C.SIZEOF_TILE * tiles.size, "grid", (copy) => {
+      [...tiles].forEach(([value, tile], i) => {
+        writeTile(copy + i * C.SIZEOF_TILE, value, tile);
+      });
+      const def = push(C.SIZEOF_GRID_DEF);
+      writeNumbers(def + C.GRID_DEF_CELL_SIZE, cellWidth, cellHeight);
+      i32[(def + C.GRID_DEF_COLUMNS) >> 2] = columns;
+      i32[(def + C.GRID_DEF_ROWS) >> 2] = rows;
+      i32[(def + C.GRID_DEF_TILES) >> 2] = copy;
+      i32[(def + C.GRID_DEF_TILE_COUNT) >> 2] = tiles.size;
+      const status = core.hittest_grid(def, made);
+      if (status === C.HT_OUT_OF_MEMORY) throw refusal(status, "grid");
+      return status;
+    }),
+  );
+}
+
+/**
  * @param {Grid} target
  * @param {ArrayLike<number>} cells
  */
@@ -215,7 +266,7 @@ function writeCells(target, cells) {
       unsigned ? /** @type {Uint32Array} */ (cells).subarray(first, first + count) : batch,
       windowAt >> 2,
     );
-    succeeded(core.grid_write(target._handle, first, count), "grid");
+    succeeded(core.hittest_grid_write(target._handle, first, windowAt, count), "grid");
   }
 }
 
@@ -226,6 +277,7 @@ function writeCells(target, cells) {
  */
 export function grid(options) {
   const { columns, rows, cellWidth, cellHeight = cellWidth, cells, tiles = {} } = object(options, "options");
+  optional(options, GRID_OPTIONS);
   const total = integer(columns, "columns", 0, limits.gridSide) * integer(rows, "rows", 0, limits.gridSide);
   number(total, "columns times rows", 0, limits.gridCells);
   size(columns * number(cellWidth, "cellWidth", SMALLEST_CELL), "columns times cellWidth");
@@ -236,27 +288,11 @@ export function grid(options) {
     );
   }
   const own = readTiles(tiles);
-  /** @type {BaseShape[]} */
-  const children = [];
-  const numbers = [...own].flatMap(([value, { shape, layer, sensor, oneWay }]) => {
-    const child = shape === undefined ? undefined : usable(shape, `tiles[${value}].shape`);
-    if (child) children.push(child);
-    const flags =
-      (layer === undefined ? 0 : HAS_LAYER) |
-      (sensor === undefined ? 0 : HAS_SENSOR) |
-      (sensor ? IS_SENSOR : 0) |
-      (oneWay ? IS_ONE_WAY : 0);
-    return [value, child?._handle ?? 0, (layer ?? 0) >>> 0, flags, oneWay?.x ?? 0, oneWay?.y ?? 0];
-  });
-  const status = withCopy(new Float64Array(numbers), "grid", (address) =>
-    core.grid(pass(columns, rows, cellWidth, cellHeight), address, own.size),
+  const children = [...own].flatMap(([value, { shape }]) =>
+    shape === undefined ? [] : [usable(shape, `tiles[${value}].shape`)],
   );
-  const created = new Grid(
-    made(status, status === OUT_OF_MEMORY ? "grid" : "tiles"),
-    { columns, rows, cellWidth, cellHeight },
-    own,
-    children,
-  );
+  const lattice = { columns, rows, cellWidth, cellHeight };
+  const created = new Grid(constructGrid(lattice, own), lattice, own, children);
   try {
     if (cells !== undefined) writeCells(created, cells);
   } catch (error) {

@@ -1,11 +1,14 @@
 // Pixel masks.
-import { frame, POSE_SIZE, pass, posed, writePose, writeVec } from "./arguments.js";
-import { anchored, boolean, integer, number, object, optional, size } from "./checks.js";
+import * as C from "../generated/layout.js";
+import { posed, pushPose, pushVec } from "./arguments.js";
+import { anchored, boolean, integer, number, object, size } from "./checks.js";
 import { limits, succeeded } from "./errors.js";
-import { core, f64, i32, load, resultsAt, u8, WINDOW_BYTES, windowAt } from "./module.js";
+import { core, i32, u8, WINDOW_BYTES, windowAt } from "./module.js";
+import { known, optional } from "./options.js";
 import { readBounds, readList, readVec } from "./results.js";
-import { BaseShape, handleOf, made } from "./shape.js";
-import { openSource, pack, regionOf } from "./sources.js";
+import { BaseShape, construct, handleOf } from "./shape.js";
+import { openSource, pack, pushRegion, regionOf } from "./sources.js";
+import { framed, POINTER, push } from "./stack.js";
 
 /** @import { Anchored, Bounds, Change, Drawable, MaskOptions, Pixels, Pose, Shape, Vec } from "../index.js" */
 
@@ -14,9 +17,9 @@ import { openSource, pack, regionOf } from "./sources.js";
 const THIS = "this mask";
 const DEFAULT_THRESHOLD = 128;
 const LARGEST_NORMAL_RADIUS = 1024;
-// As in src/pixels/outline.h.
-const NEW_PART = 1;
-const NEW_HOLE = 2;
+const MASK_OPTIONS = /* @__PURE__ */ known("threshold", "region", "anchor");
+const UPDATE_OPTIONS = /* @__PURE__ */ known("threshold", "region", "to");
+const OUTLINE_OPTIONS = /* @__PURE__ */ known("tolerance");
 
 /**
  * @param {unknown} threshold
@@ -59,7 +62,7 @@ class Mask extends BaseShape {
   }
 
   get count() {
-    return core.mask_count(handleOf(this, THIS));
+    return core.hittest_mask_count(handleOf(this, THIS));
   }
 
   /**
@@ -68,7 +71,7 @@ class Mask extends BaseShape {
    * @returns {boolean}
    */
   get(column, row) {
-    return core.mask_get(handleOf(this, THIS), integer(column, "column"), integer(row, "row")) !== 0;
+    return core.hittest_mask_get(handleOf(this, THIS), integer(column, "column"), integer(row, "row")) !== 0;
   }
 
   /**
@@ -79,8 +82,8 @@ class Mask extends BaseShape {
   set(column, row, solid) {
     integer(column, "column", 0, this.width - 1);
     integer(row, "row", 0, this.height - 1);
-    succeeded(core.mask_set(handleOf(this, THIS), column, row, +boolean(solid, "solid")), "set");
-    this._revision++;
+    const changed = core.hittest_mask_set(handleOf(this, THIS), column, row, +boolean(solid, "solid"));
+    this._revision += succeeded(changed, "set");
   }
 
   /**
@@ -106,7 +109,7 @@ class Mask extends BaseShape {
    * @param {{ threshold?: number, region?: Bounds, to?: Vec }} [options]
    */
   update(source, options) {
-    const { threshold = this._sheet.threshold, region, to } = optional(options);
+    const { threshold = this._sheet.threshold, region, to } = optional(options, UPDATE_OPTIONS);
     const opened = openSource(source);
     const from = regionOf(region, opened);
     const toX = to === undefined ? from.x : integer(object(to, "to").x, "to.x");
@@ -120,7 +123,7 @@ class Mask extends BaseShape {
       height: Math.min(toY + from.height, this.height) - top,
     };
     const least = byteThreshold(threshold);
-    succeeded(core.mask_begin_edit(handleOf(this, THIS)), "update");
+    succeeded(core.hittest_mask_begin_packing(handleOf(this, THIS)), "update");
     pack(this._handle, opened, inside, left, top, least);
     this._revision++;
   }
@@ -136,7 +139,7 @@ class Mask extends BaseShape {
     const batch = Math.max(1, Math.floor(WINDOW_BYTES / (4 * width)));
     for (let row = 0; row < height; row += batch) {
       const rows = Math.min(batch, height - row);
-      core.mask_unpack(handle, x, y + row, width, rows);
+      framed(() => core.hittest_mask_unpack(handle, pushRegion(x, y + row, width, rows), windowAt));
       data.set(u8.subarray(windowAt, windowAt + 4 * width * rows), 4 * width * row);
     }
     return { width, height, data };
@@ -144,7 +147,10 @@ class Mask extends BaseShape {
 
   /** @returns {Mask} */
   clone() {
-    return new Mask(made(core.mask_clone(handleOf(this, THIS)), "clone"), this._sheet);
+    return new Mask(
+      construct("clone", (made) => core.hittest_mask_clone(handleOf(this, THIS), made)),
+      this._sheet,
+    );
   }
 
   /**
@@ -153,27 +159,35 @@ class Mask extends BaseShape {
    * @returns {Vec}
    */
   normalAt(pose, point, radius = 8) {
-    const at = frame();
-    writePose(at, pose, "pose");
-    writeVec(at + POSE_SIZE, point, "point");
-    f64[at + POSE_SIZE + 2] = number(radius, "radius", 0, LARGEST_NORMAL_RADIUS);
-    core.mask_normal(handleOf(this, THIS), at << 3);
-    return readVec(resultsAt);
+    return framed(() => {
+      const poseAt = pushPose(pose, "pose");
+      const pointAt = pushVec(point, "point");
+      const normal = push(C.SIZEOF_VEC);
+      number(radius, "radius", 0, LARGEST_NORMAL_RADIUS);
+      core.hittest_mask_normal(handleOf(this, THIS), poseAt, pointAt, radius, normal);
+      return readVec(normal);
+    });
   }
 
   /** @returns {Vec | null} */
   centroid() {
     if (this.count === 0) return null;
-    core.mask_centroid(this._handle);
-    return readVec(resultsAt);
+    return framed(() => {
+      const centroid = push(C.SIZEOF_VEC);
+      core.hittest_mask_centroid(this._handle, centroid);
+      return readVec(centroid);
+    });
   }
 
   /** @returns {Mask[]} */
   parts() {
     /** @type {Mask[]} */
     const parts = [];
-    const count = succeeded(core.mask_parts(handleOf(this, THIS)), "parts");
-    readList(count, 4, (address) => parts.push(new Mask(i32[address >> 2], this._sheet)));
+    framed(() => {
+      const pointer = push(POINTER);
+      const count = succeeded(core.hittest_mask_parts(handleOf(this, THIS), pointer), "parts");
+      readList(pointer, count, POINTER, (at) => parts.push(new Mask(i32[at >> 2], this._sheet)));
+    });
     return parts;
   }
 
@@ -182,21 +196,24 @@ class Mask extends BaseShape {
    * @returns {{ points: Vec[], holes: Vec[][] }[]}
    */
   outline(options) {
-    const { tolerance = 0 } = optional(options);
-    const count = succeeded(
-      core.mask_outline(handleOf(this, THIS), pass(size(tolerance, "tolerance"))),
-      "outline",
-    );
+    const { tolerance = 0 } = optional(options, OUTLINE_OPTIONS);
     /** @type {{ points: Vec[], holes: Vec[][] }[]} */
     const parts = [];
     /** @type {Vec[]} */
     let loop = [];
-    readList(count, 12, (address) => {
-      const at = address >> 2;
-      if (i32[at + 2] !== 0) loop = [];
-      if (i32[at + 2] === NEW_PART) parts.push({ points: loop, holes: [] });
-      if (i32[at + 2] === NEW_HOLE) parts[parts.length - 1].holes.push(loop);
-      loop.push({ x: i32[at] + this.offset.x, y: i32[at + 1] + this.offset.y });
+    framed(() => {
+      const pointer = push(POINTER);
+      const count = core.hittest_mask_outline(handleOf(this, THIS), size(tolerance, "tolerance"), pointer);
+      readList(pointer, succeeded(count, "outline"), C.SIZEOF_CORNER, (at) => {
+        const start = i32[(at + C.CORNER_START) >> 2];
+        if (start !== C.HT_LOOP_GOES_ON) loop = [];
+        if (start === C.HT_PART_STARTS) parts.push({ points: loop, holes: [] });
+        if (start === C.HT_HOLE_STARTS) parts[parts.length - 1].holes.push(loop);
+        loop.push({
+          x: i32[(at + C.CORNER_X) >> 2] + this.offset.x,
+          y: i32[(at + C.CORNER_Y) >> 2] + this.offset.y,
+        });
+      });
     });
     return parts;
   }
@@ -208,12 +225,35 @@ class Mask extends BaseShape {
    * @returns {Change}
    */
   overlap(pose, other, otherPose) {
-    const at = frame();
-    writePose(at, pose, "pose");
-    writePose(at + POSE_SIZE, otherPose, "otherPose");
-    const status = core.mask_overlap(handleOf(this, THIS), handleOf(other, "other"), at << 3);
-    return { count: posed(status, "overlap", "pose", "otherPose"), bounds: readBounds() };
+    return framed(() => {
+      const poseAt = pushPose(pose, "pose");
+      const otherAt = pushPose(otherPose, "otherPose");
+      const change = push(C.SIZEOF_CHANGE);
+      const status = core.hittest_mask_overlap(
+        handleOf(this, THIS),
+        poseAt,
+        handleOf(other, "other"),
+        otherAt,
+        change,
+      );
+      posed(status, "overlap", "pose", "otherPose");
+      return readChange(change);
+    });
   }
+
+  /** @override */
+  toJSON() {
+    const { kind, width, height, offset } = this;
+    return { kind, width, height, offset, ...(this._handle === 0 ? super.toJSON() : { count: this.count }) };
+  }
+}
+
+/**
+ * @param {number} at
+ * @returns {Change}
+ */
+function readChange(at) {
+  return { count: i32[(at + C.CHANGE_COUNT) >> 2], bounds: readBounds(at + C.CHANGE_BOUNDS) };
 }
 
 /**
@@ -224,14 +264,18 @@ class Mask extends BaseShape {
  * @returns {Change}
  */
 function paint(target, shape, pose, call) {
-  const at = frame();
-  writePose(at, pose, "pose");
-  const count = posed(
-    core.mask_paint(handleOf(target, THIS), handleOf(shape, "shape"), at << 3, +(call === "fill")),
-    call,
-  );
-  if (count > 0) target._revision++;
-  return { count, bounds: readBounds() };
+  const change = framed(() => {
+    const poseAt = pushPose(pose, "pose");
+    const result = push(C.SIZEOF_CHANGE);
+    const solid = Number(call === "fill");
+    posed(
+      core.hittest_mask_paint(handleOf(target, THIS), handleOf(shape, "shape"), poseAt, solid, result),
+      call,
+    );
+    return readChange(result);
+  });
+  if (change.count > 0) target._revision++;
+  return change;
 }
 
 /**
@@ -245,12 +289,10 @@ function blank(size, owner, anchor, threshold) {
   const width = integer(size.width, `${owner}width`, 0, limits.maskSide);
   const height = integer(size.height, `${owner}height`, 0, limits.maskSide);
   const offset = Object.freeze(anchored(anchor, width, height));
-  return new Mask(made(load().mask(pass(width, height, offset.x, offset.y)), "mask"), {
-    width,
-    height,
-    offset,
-    threshold,
-  });
+  const handle = construct("mask", (made) =>
+    core.hittest_mask(width, height, pushVec(offset, "anchor"), made),
+  );
+  return new Mask(handle, { width, height, offset, threshold });
 }
 
 /**
@@ -260,7 +302,7 @@ function blank(size, owner, anchor, threshold) {
  * @returns {Mask}
  */
 export function emptyMask(width, height, options) {
-  return blank({ width, height }, "", optional(options).anchor, DEFAULT_THRESHOLD);
+  return blank({ width, height }, "", optional(options, MASK_OPTIONS).anchor, DEFAULT_THRESHOLD);
 }
 
 /**
@@ -269,7 +311,7 @@ export function emptyMask(width, height, options) {
  * @returns {Mask}
  */
 export function mask(source, options) {
-  const { threshold = DEFAULT_THRESHOLD, region, anchor } = optional(options);
+  const { threshold = DEFAULT_THRESHOLD, region, anchor } = optional(options, MASK_OPTIONS);
   const least = byteThreshold(threshold);
   const opened = openSource(source);
   const from = regionOf(region, opened);

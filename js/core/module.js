@@ -2,13 +2,13 @@
 import { decode } from "../generated/module.js";
 import { checkModule, compile, instantiate } from "./compile.js";
 
-/** @import { Exports } from "./compile.js" */
+/** @import { Core } from "../generated/layout.js" */
 
 const FILE = "hittest/hittest.wasm";
 
 /**
  * The module's functions, once `load` has run.
- * @type {Exports}
+ * @type {Core}
  */
 export let core;
 
@@ -19,10 +19,6 @@ export let i32 = new Int32Array(0);
 export let f32 = new Float32Array(0);
 export let f64 = new Float64Array(0);
 
-/** The index in `f64` of the numbers that calls take. */
-export let argumentsAt = 0;
-/** The index in `f64` of the numbers that calls give. */
-export let resultsAt = 0;
 /** The address of the window through which bulk data is copied. */
 export let windowAt = 0;
 /** How much to copy through it at a time: little enough to stay in cache. One row of pixels may be longer. */
@@ -30,21 +26,20 @@ export const WINDOW_BYTES = 65536;
 
 /** @param {WebAssembly.Module} module */
 function start(module) {
-  core = instantiate(module, (buffer) => {
+  const exports = instantiate(module, (buffer) => {
     u8 = new Uint8Array(buffer);
     u32 = new Uint32Array(buffer);
     i32 = new Int32Array(buffer);
     f32 = new Float32Array(buffer);
     f64 = new Float64Array(buffer);
   });
-  argumentsAt = core.arguments() >> 3;
-  resultsAt = core.results() >> 3;
+  core = /** @type {Core} */ (/** @type {unknown} */ (exports));
   windowAt = core.window();
 }
 
 /**
  * Compiles the module on first use.
- * @returns {Exports}
+ * @returns {Core}
  */
 export function load() {
   if (!core) start(compile(decode(), FILE, "hittest"));
@@ -56,6 +51,6 @@ export function load() {
  * @param {WebAssembly.Module} module
  */
 export function init(module) {
-  checkModule(module, FILE, "world_step");
+  checkModule(module, FILE, "hittest_world_step");
   if (!core) start(module);
 }

@@ -1,20 +1,27 @@
 // moveAndCollide: its options and its result.
-import { frame, writeVec } from "./arguments.js";
+import * as C from "../generated/layout.js";
+import { writeVec } from "./arguments.js";
 import { liveWorld, worldOf } from "./body.js";
-import { direction, isCoordinate, number, optional, size } from "./checks.js";
-import { show, succeeded, TOO_LARGE, wrongType } from "./errors.js";
-import { hide, ignoredBy, layersOf, readBodies, readBodyHit } from "./lookup.js";
-import { core, f64, resultsAt, windowAt } from "./module.js";
-import { HIT_SIZE, outOf, readVec, shorten } from "./results.js";
+import { direction, isCoordinate, number, size } from "./checks.js";
+import { show, succeeded, wrongType } from "./errors.js";
+import { FILTER_OPTIONS, pushFilter } from "./filter.js";
+import { core, f64, i32 } from "./module.js";
+import { optional, sampled } from "./options.js";
+import { outOf, readBodies, readBodyHit, readVec, shorten } from "./results.js";
+import { pop, push } from "./stack.js";
 
 /** @import { BodyHit, Movement, MoveOptions, Reusing } from "../index.js" */
 /** @import { Body, Registry } from "./body.js" */
 
-// As in src/world/mover.h.
-const RESPONSES = ["slide", "stop", "bounce", "push"];
-const PUSH = 3;
-const GROUND = 0;
-const WALL = 1;
+const OPTIONS = /* @__PURE__ */ sampled(
+  ...FILTER_OPTIONS,
+  "response",
+  "up",
+  "maxSlope",
+  "stepHeight",
+  "snap",
+  "out",
+);
 
 /**
  * The hit objects of each reused result, kept while its `hits` is shorter.
@@ -23,45 +30,63 @@ const WALL = 1;
 const spareHits = new WeakMap();
 
 /**
- * @param {number} at
+ * @param {unknown} name
+ * @returns {number}
+ */
+function responseOf(name) {
+  if (name === undefined || name === "slide") return C.HT_SLIDE;
+  if (name === "stop") return C.HT_HALT;
+  if (name === "bounce") return C.HT_BOUNCE;
+  if (name === "push") return C.HT_PUSH;
+  const wanted = '"slide", "stop", "bounce" or "push"';
+  throw typeof name === "string"
+    ? new RangeError(`response must be ${wanted}, not ${show(name)}`)
+    : wrongType("response", wanted, name);
+}
+
+/**
+ * Fills in an HtMoveInput, but for its move.
+ * @param {number} input
  * @param {MoveOptions<any>} options
  */
-function writeRules(at, { up, maxSlope, stepHeight, snap }) {
+function writeRules(input, { response, up, maxSlope, stepHeight, snap }) {
+  i32[(input + C.MOVE_INPUT_RESPONSE) >> 2] = responseOf(response);
+  const x = (input + C.MOVE_INPUT_UP) >> 3;
   if (up === undefined || up === null) {
-    f64[at] = 0;
-    f64[at + 1] = up === null ? 0 : -1;
+    f64[x] = 0;
+    f64[x + 1] = up === null ? 0 : -1;
   } else {
-    writeVec(at, up, "up");
-    if (Math.abs(f64[at]) + Math.abs(f64[at + 1]) <= 1e-100) direction(up, "up");
+    writeVec(input + C.MOVE_INPUT_UP, up, "up");
+    if (Math.abs(f64[x]) + Math.abs(f64[x + 1]) <= 1e-100) direction(up, "up");
   }
-  if (maxSlope === undefined) f64[at + 2] = Math.PI / 4;
-  else
-    f64[at + 2] =
-      isCoordinate(maxSlope) && maxSlope >= 0 && maxSlope <= Math.PI / 2
-        ? maxSlope
-        : number(maxSlope, "maxSlope, in radians,", 0, Math.PI / 2);
-  f64[at + 3] = stepHeight === undefined ? 0 : size(stepHeight, "stepHeight");
-  f64[at + 4] = snap === undefined ? 0 : size(snap, "snap");
+  const slope = (input + C.MOVE_INPUT_MAX_SLOPE) >> 3;
+  if (maxSlope === undefined) f64[slope] = Math.PI / 4;
+  else if (isCoordinate(maxSlope) && maxSlope >= 0 && maxSlope <= Math.PI / 2) f64[slope] = maxSlope;
+  else number(maxSlope, "maxSlope, in radians,", 0, Math.PI / 2);
+  f64[(input + C.MOVE_INPUT_STEP_HEIGHT) >> 3] =
+    stepHeight === undefined ? 0 : size(stepHeight, "stepHeight");
+  f64[(input + C.MOVE_INPUT_SNAP) >> 3] = snap === undefined ? 0 : size(snap, "snap");
 }
 
 /**
  * @param {Registry} registry
- * @param {number} count
+ * @param {number} result The address of an HtMovement.
  * @param {Movement<any>} movement
  * @param {BodyHit<any>[]} kept
  */
-function readHits(registry, count, movement, kept) {
+function readHits(registry, result, movement, kept) {
+  const count = i32[(result + C.MOVEMENT_HIT_COUNT) >> 2];
   const { hits } = movement;
   movement.ground = null;
   movement.wall = null;
   movement.ceiling = null;
-  for (let i = 0, at = windowAt >> 3; i < count; i++, at += HIT_SIZE) {
-    const hit = readBodyHit(registry, at, kept[i]);
+  for (let i = 0, at = result + C.MOVEMENT_HITS; i < count; i++, at += C.SIZEOF_MOVE_HIT) {
+    const hit = readBodyHit(registry, at + C.MOVE_HIT_HIT, kept[i]);
     kept[i] = hit;
     hits[i] = hit;
-    const side = f64[at + HIT_SIZE - 1];
-    if (side === GROUND) movement.ground = hit;
-    else if (side === WALL) movement.wall = hit;
+    const side = i32[(at + C.MOVE_HIT_SIDE) >> 2];
+    if (side === C.HT_GROUND) movement.ground = hit;
+    else if (side === C.HT_WALL) movement.wall = hit;
     else movement.ceiling = hit;
   }
   shorten(hits, count);
@@ -91,44 +116,42 @@ function prepare(out) {
  * @returns {Movement<any>}
  */
 export function moveBody(registry, body, dx, dy, given) {
-  const options = optional(given);
-  const { response: name = "slide" } = options;
-  const response = RESPONSES.indexOf(name);
-  if (response < 0) {
-    const wanted = '"slide", "stop", "bounce" or "push"';
-    throw typeof name === "string"
-      ? new RangeError(`response must be ${wanted}, not ${show(name)}`)
-      : wrongType("response", wanted, name);
+  const options = optional(given, OPTIONS);
+  const input = push(C.SIZEOF_MOVE_INPUT + C.SIZEOF_MOVEMENT);
+  const result = input + C.SIZEOF_MOVE_INPUT;
+  try {
+    f64[(input + C.MOVE_INPUT_MOVE) >> 3] = isCoordinate(dx) ? dx : number(dx, "dx");
+    f64[((input + C.MOVE_INPUT_MOVE) >> 3) + 1] = isCoordinate(dy) ? dy : number(dy, "dy");
+    writeRules(input, options);
+    const out = outOf(options);
+    const movement = out ?? {
+      hits: [],
+      ground: null,
+      wall: null,
+      ceiling: null,
+      velocity: { x: 0.5, y: 0.5 },
+      crushed: [],
+    };
+    const kept = out ? prepare(out) : movement.hits;
+    const filter = pushFilter(registry, options, body._collidesWith, false);
+    liveWorld(registry);
+    const status = core.hittest_world_move(worldOf(body, "body"), body._id, input, filter, result);
+    if (status === C.HT_TOO_LARGE) {
+      number(body.x + dx, "body.x + dx");
+      number(body.y + dy, "body.y + dy");
+    }
+    succeeded(status, "moveAndCollide");
+    const crushed = /** @type {Body<any>[]} */ (movement.crushed);
+    readBodies(
+      registry,
+      i32[(result + C.MOVEMENT_CRUSHED) >> 2],
+      i32[(result + C.MOVEMENT_CRUSHED_COUNT) >> 2],
+      crushed,
+    );
+    movement.velocity = readVec(result + C.MOVEMENT_VELOCITY, movement.velocity);
+    readHits(registry, result, movement, kept);
+    return movement;
+  } finally {
+    pop(input);
   }
-  const at = frame();
-  f64[at] = isCoordinate(dx) ? dx : number(dx, "dx");
-  f64[at + 1] = isCoordinate(dy) ? dy : number(dy, "dy");
-  writeRules(at + 2, options);
-  const layers = layersOf(options, body._collidesWith);
-  const ignore = ignoredBy(registry, options);
-  const out = outOf(options);
-  const movement = out ?? {
-    hits: [],
-    ground: null,
-    wall: null,
-    ceiling: null,
-    velocity: { x: 0.5, y: 0.5 },
-    crushed: [],
-  };
-  const kept = out ? prepare(out) : movement.hits;
-  liveWorld(registry);
-  const world = worldOf(body, "body");
-
-  hide(ignore, 1);
-  const status = core.world_move(world, body._id, at << 3, layers, response);
-  hide(ignore, 0);
-  if (status === TOO_LARGE) {
-    number(body.x + dx, "body.x + dx");
-    number(body.y + dy, "body.y + dy");
-  }
-  const count = succeeded(status, "moveAndCollide");
-  movement.velocity = readVec(resultsAt + 1, movement.velocity);
-  readBodies(registry, response === PUSH ? count : 0, /** @type {Body<any>[]} */ (movement.crushed));
-  readHits(registry, response === PUSH ? 0 : count, movement, kept);
-  return movement;
 }

@@ -1,22 +1,31 @@
 // Steps a world and visits its pairs and events. The core's lists stand still until the next step, which no visitor
 // may take, so they are read in place.
+import * as C from "../generated/layout.js";
 import { liveWorld } from "./body.js";
 import { bits, typedArrayName } from "./checks.js";
 import { succeeded, wrongType } from "./errors.js";
-import { core, f64, i32, resultsAt } from "./module.js";
+import { core, f64, i32 } from "./module.js";
+import { POINTER, pop, push } from "./stack.js";
 
 /** @import { Between } from "../index.js" */
 /** @import { Body, Registry } from "./body.js" */
 
 /** @typedef {(a: Body<any>, b: Body<any>, time: number) => void} Visitor */
+/** @typedef {(pairs: Pairs, visit: Visitor, first: number, second: number) => void} Walk */
 
-// As in src/world/events.h. A pair is four words: two ids and their layers.
-const ID = (1 << 29) - 1;
-const UNSEEN = 1 << 30;
-/** The wrapper's own mark, beside UNSEEN: a visitor has been told that the pair began. */
-const SEEN = 1 << 29;
-const NO_PAIR = -1;
+// Sizes and offsets in words, as this module's own constants, which the loops compile to plain numbers.
+const PAIR = C.SIZEOF_PAIR >> 2;
+const A = C.PAIR_A >> 2;
+const B = C.PAIR_B >> 2;
+const LAYER_A = C.PAIR_LAYER_A >> 2;
+const LAYER_B = C.PAIR_LAYER_B >> 2;
+const EVENT = C.SIZEOF_EVENT >> 2;
+const NOW = C.EVENT_PAIR >> 2;
+const FORMER_A = C.EVENT_FORMER_LAYER_A >> 2;
+const FORMER_B = C.EVENT_FORMER_LAYER_B >> 2;
+const TIME = C.EVENT_TIME >> 2;
 
+const ALL_LAYERS = -1;
 const NO_MATCH = 0;
 const IN_ORDER = 1;
 const SWAPPED = 2;
@@ -26,12 +35,14 @@ export class Pairs {
   constructor(registry) {
     this.registry = registry;
     this.count = 0;
-    // Indices in `i32` of the last two steps' pairs, and in `f64` of the times of those that have one.
-    this.now = 0;
-    this.before = 0;
-    this.times = 0;
-    this.timed = 0;
-    this.timeStride = 0;
+    /** The index in `i32` of the last step's pairs. */
+    this.pairs = 0;
+    /** Likewise of its events, once they have been asked for. */
+    this.events = 0;
+    /** -1 until then. */
+    this.eventCount = -1;
+    /** For each event, 1 if a visitor has been told of it. */
+    this.told = new Uint8Array(0);
     this.visitors = 0;
     /**
      * Bodies removed since the last step, and in the step before, by id. Their pairs have yet to end, and their ids
@@ -46,19 +57,29 @@ export class Pairs {
   /** @returns {number} */
   step() {
     if (this.visitors > 0) throw new TypeError("step must not be called from a visitor of the same world");
-    this.count = succeeded(core.world_step(liveWorld(this.registry)), "step");
-    const at = 2 * resultsAt;
-    this.now = i32[at] >> 2;
-    this.before = i32[at + 1] >> 2;
-    this.times = i32[at + 2] >> 3;
-    this.timed = i32[at + 3];
-    this.timeStride = i32[at + 4] >> 3;
+    const world = liveWorld(this.registry);
+    this.count = succeeded(core.hittest_world_step(world), "step");
+    this.pairs = core.hittest_world_pairs(world) >> 2;
+    this.eventCount = -1;
     this.registry.steps++;
     const { gone } = this;
     if (gone.size > 0) gone.clear();
     this.gone = this.leaving;
     this.leaving = gone;
     return this.count;
+  }
+
+  /** @param {string} call */
+  findEvents(call) {
+    if (this.eventCount >= 0) return;
+    const list = push(POINTER);
+    const status = core.hittest_world_events(this.registry.handle, list);
+    pop(list);
+    const count = succeeded(status, call);
+    if (this.told.length < count) this.told = new Uint8Array(2 * count);
+    else this.told.fill(0, 0, count);
+    this.events = i32[list >> 2] >> 2;
+    this.eventCount = count;
   }
 
   /**
@@ -80,15 +101,15 @@ export class Pairs {
     const length = 2 * this.count;
     const ids = out !== undefined && out.length >= length ? out : new Uint32Array(length);
     const words = i32;
-    for (let i = 0, at = this.now; i < length; i += 2, at += 4) {
-      ids[i] = words[at];
-      ids[i + 1] = words[at + 1] & ID;
+    for (let i = 0, at = this.pairs; i < length; i += 2, at += PAIR) {
+      ids[i] = words[at + A];
+      ids[i + 1] = words[at + B];
     }
     return ids;
   }
 
   /**
-   * @param {(pairs: Pairs, visit: Visitor, filtered: boolean, first: number, second: number) => void} walk
+   * @param {Walk} walk
    * @param {Visitor} visit
    * @param {Between} [between]
    */
@@ -97,12 +118,12 @@ export class Pairs {
     const filtered = between !== undefined;
     if (filtered && !(Array.isArray(between) && between.length === 2))
       throw wrongType("between", "an array of two sets of layers", between);
-    const first = filtered ? bits(between[0], "between[0]") | 0 : 0;
-    const second = filtered ? bits(between[1], "between[1]") | 0 : 0;
+    const first = filtered ? bits(between[0], "between[0]") | 0 : ALL_LAYERS;
+    const second = filtered ? bits(between[1], "between[1]") | 0 : ALL_LAYERS;
     liveWorld(this.registry);
     this.visitors++;
     try {
-      walk(this, visit, filtered, first, second);
+      walk(this, visit, first, second);
     } finally {
       this.visitors--;
     }
@@ -110,95 +131,90 @@ export class Pairs {
 }
 
 /**
- * @param {number} at
- * @param {boolean} filtered
+ * Which way round a pair's layers meet those wanted. A pair that is not there has no layers.
+ * @param {number} layerA
+ * @param {number} layerB
  * @param {number} first
  * @param {number} second
  * @returns {number}
  */
-function match(at, filtered, first, second) {
-  if (!filtered || (i32[at + 2] & first && i32[at + 3] & second)) return IN_ORDER;
-  return i32[at + 3] & first && i32[at + 2] & second ? SWAPPED : NO_MATCH;
+function match(layerA, layerB, first, second) {
+  if (layerA & first && layerB & second) return IN_ORDER;
+  return layerB & first && layerA & second ? SWAPPED : NO_MATCH;
 }
 
 /**
  * @param {Registry} registry
- * @param {number} word
+ * @param {number} id
  * @returns {Body<any> | undefined} The body, unless it has been removed or disabled since the step.
  */
-function present(registry, word) {
-  const body = registry.bodies[word & ID];
+function present(registry, id) {
+  const body = registry.bodies[id];
   return body !== undefined && body._since >= 0 && body._since < registry.steps ? body : undefined;
 }
 
-/** @type {Parameters<Pairs["each"]>[0]} */
-export function walkPairs({ registry, now, count }, visit, filtered, first, second) {
+/** @type {Walk} */
+export function walkPairs({ registry, pairs, count }, visit, first, second) {
   const visitPair = /** @type {(a: Body<any>, b: Body<any>) => void} */ (visit);
-  for (let at = now, end = now + 4 * count; at < end && registry.handle !== 0; at += 4) {
-    const order = match(at, filtered, first, second);
+  for (let at = pairs, end = pairs + PAIR * count; at < end && registry.handle !== 0; at += PAIR) {
+    const order = match(i32[at + LAYER_A], i32[at + LAYER_B], first, second);
     if (order === NO_MATCH) continue;
-    const a = present(registry, i32[at + order - 1]);
-    const b = present(registry, i32[at + 2 - order]);
-    if (a !== undefined && b !== undefined) visitPair(a, b);
+    const a = present(registry, i32[at + A]);
+    const b = present(registry, i32[at + B]);
+    if (a === undefined || b === undefined) continue;
+    if (order === IN_ORDER) visitPair(a, b);
+    else visitPair(b, a);
   }
 }
 
-/** @type {Parameters<Pairs["each"]>[0]} */
-export function walkBegins(pairs, visit, filtered, first, second) {
-  const { registry } = pairs;
-  const count = succeeded(core.world_events(registry.handle), "eachBegin");
-  for (
-    let event = i32[2 * resultsAt] >> 2, end = event + 2 * count;
-    event < end && registry.handle !== 0;
-    event += 2
-  ) {
-    const index = i32[event];
-    if (index === NO_PAIR) return;
-    const at = pairs.now + 4 * index;
-    const before = i32[event + 1] === NO_PAIR ? NO_PAIR : pairs.before + 4 * i32[event + 1];
-    const order = match(at, filtered, first, second);
-    if (order === NO_MATCH || (before !== NO_PAIR && match(before, filtered, first, second) !== NO_MATCH))
+/** @type {Walk} */
+export function walkBegins(pairs, visit, first, second) {
+  pairs.findEvents("eachBegin");
+  const { registry, events, eventCount, told } = pairs;
+  for (let i = 0, at = events; i < eventCount && registry.handle !== 0; i++, at += EVENT) {
+    const order = match(i32[at + NOW + LAYER_A], i32[at + NOW + LAYER_B], first, second);
+    if (order === NO_MATCH || match(i32[at + FORMER_A], i32[at + FORMER_B], first, second) !== NO_MATCH)
       continue;
-    const a = present(registry, i32[at + order - 1]);
-    const b = present(registry, i32[at + 2 - order]);
+    const a = present(registry, i32[at + NOW + A]);
+    const b = present(registry, i32[at + NOW + B]);
     if (a !== undefined && b !== undefined) {
-      i32[at + 1] |= SEEN;
-      if (index < pairs.timed) visit(a, b, f64[pairs.times + index * pairs.timeStride]);
-      else visit(a, b, 1);
-    } else if (!(i32[at + 1] & SEEN)) {
+      told[i] = 1;
+      const from = order === IN_ORDER ? a : b;
+      const to = order === IN_ORDER ? b : a;
+      // A literal 1 is passed without boxing a double.
+      if (f64[(at + TIME) >> 1] === 1) visit(from, to, 1);
+      else visit(from, to, f64[(at + TIME) >> 1]);
+    } else if (told[i] === 0) {
       // Nobody hears of this beginning, so nobody must hear of its end.
-      if (before === NO_PAIR) i32[at + 1] |= UNSEEN;
-      else i32.copyWithin(at + 2, before + 2, before + 4);
+      core.hittest_world_withdraw_event(registry.handle, i);
     }
   }
 }
 
 /**
  * @param {Pairs} pairs
- * @param {number} word
+ * @param {number} id
  * @returns {Body<any>} The body that had this id in the step before the last.
  */
-function former({ gone, leaving, registry }, word) {
-  const id = word & ID;
+function former({ gone, leaving, registry }, id) {
   return /** @type {Body<any>} */ ((gone.size > 0 && gone.get(id)) || registry.bodies[id] || leaving.get(id));
 }
 
-/** @type {Parameters<Pairs["each"]>[0]} */
-export function walkEnds(pairs, visit, filtered, first, second) {
-  const { registry } = pairs;
+/** @type {Walk} */
+export function walkEnds(pairs, visit, first, second) {
+  pairs.findEvents("eachEnd");
+  const { registry, events, eventCount } = pairs;
   const visitPair = /** @type {(a: Body<any>, b: Body<any>) => void} */ (visit);
-  const count = succeeded(core.world_events(registry.handle), "eachEnd");
-  for (
-    let event = i32[2 * resultsAt] >> 2, end = event + 2 * count;
-    event < end && registry.handle !== 0;
-    event += 2
-  ) {
-    if (i32[event + 1] === NO_PAIR) continue;
-    const at = pairs.before + 4 * i32[event + 1];
-    const order = match(at, filtered, first, second);
-    if (order === NO_MATCH) continue;
-    if (i32[event] !== NO_PAIR && match(pairs.now + 4 * i32[event], filtered, first, second) !== NO_MATCH)
+  for (let at = events, end = events + EVENT * eventCount; at < end && registry.handle !== 0; at += EVENT) {
+    const order = match(i32[at + FORMER_A], i32[at + FORMER_B], first, second);
+    if (
+      order === NO_MATCH ||
+      match(i32[at + NOW + LAYER_A], i32[at + NOW + LAYER_B], first, second) !== NO_MATCH
+    )
       continue;
-    visitPair(former(pairs, i32[at + order - 1]), former(pairs, i32[at + 2 - order]));
+    const a = former(pairs, i32[at + NOW + A]);
+    const b = former(pairs, i32[at + NOW + B]);
+    if (order === IN_ORDER) visitPair(a, b);
+    else visitPair(b, a);
   }
 }

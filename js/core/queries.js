@@ -1,44 +1,49 @@
 // Queries between two shapes.
-import { frame, isRigid, ORIGIN, POSE_SIZE, posed, writePose, writeVec } from "./arguments.js";
-import { areNumbers, boolean, object, optional } from "./checks.js";
-import { core, f64, resultsAt } from "./module.js";
+import * as C from "../generated/layout.js";
+import { isRigid, ORIGIN, posed, pushPose, pushRay, pushVec, writePose, writeVec } from "./arguments.js";
+import { areNumbers } from "./checks.js";
+import { core, f64, i32, u8 } from "./module.js";
+import { optional, sampled, touchingOf } from "./options.js";
 import { outOf, readContact, readHit, readVec } from "./results.js";
 import { handleOf } from "./shape.js";
+import { pop, push } from "./stack.js";
 
 /** @import { Contact, Gap, Hit, Pose, Reusing, Shape, Touching, Vec } from "../index.js" */
 
-/**
- * @param {Touching | undefined} options
- * @returns {number} 1 if touching counts, else 0.
- */
-export function touchingOf(options) {
-  return options !== undefined && boolean(object(options, "options").touching, "touching", false) ? 1 : 0;
-}
+const OPTIONS = /* @__PURE__ */ sampled("touching", "out");
 
 /**
+ * Fills in an HtPairInput, but for its shapes.
+ * @param {number} input
  * @param {Pose} poseA
  * @param {Pose} poseB
- * @returns {number} Their address.
+ * @param {number} touching
  */
-function passPoses(poseA, poseB) {
-  const at = frame();
-  writePose(at, poseA, "poseA");
-  writePose(at + POSE_SIZE, poseB, "poseB");
-  return at << 3;
+function writePoses(input, poseA, poseB, touching) {
+  writePose(input + C.PAIR_INPUT_POSE_A, poseA, "poseA");
+  writePose(input + C.PAIR_INPUT_POSE_B, poseB, "poseB");
+  u8[input + C.PAIR_INPUT_TOUCHING] = touching;
 }
 
 /**
- * @param {Pose} poseA
+ * @param {number} input
  * @param {Vec} moveA
- * @param {Pose} poseB
  * @param {Vec} moveB
- * @returns {number} Their address.
  */
-function passMoves(poseA, moveA, poseB, moveB) {
-  const address = passPoses(poseA, poseB);
-  writeVec((address >> 3) + 2 * POSE_SIZE, moveA, "moveA");
-  writeVec((address >> 3) + 2 * POSE_SIZE + 2, moveB, "moveB");
-  return address;
+function writeMoves(input, moveA, moveB) {
+  writeVec(input + C.PAIR_INPUT_MOVE_A, moveA, "moveA");
+  writeVec(input + C.PAIR_INPUT_MOVE_B, moveB, "moveB");
+}
+
+/**
+ * The shapes come last: see `handleOf`.
+ * @param {number} input
+ * @param {Shape} a
+ * @param {Shape} b
+ */
+function writeShapes(input, a, b) {
+  i32[(input + C.PAIR_INPUT_A) >> 2] = handleOf(a, "shape a");
+  i32[(input + C.PAIR_INPUT_B) >> 2] = handleOf(b, "shape b");
 }
 
 /**
@@ -58,30 +63,38 @@ function found(status) {
  * @returns {boolean}
  */
 export function overlaps(a, poseA, b, poseB, options) {
-  const touching = touchingOf(options);
+  const touching = touchingOf(options, OPTIONS);
   if (isRigid(poseA) && isRigid(poseB)) {
     const { x: ax, y: ay, rotation: turnA = 0 } = poseA;
     const { x: bx, y: by, rotation: turnB = 0 } = poseB;
     if (areNumbers(ax, ay, turnA) && areNumbers(bx, by, turnB)) {
       const first = handleOf(a, "shape a");
-      const status = core.overlaps_placed(
-        first,
-        ax,
-        ay,
-        turnA,
-        handleOf(b, "shape b"),
-        bx,
-        by,
-        turnB,
-        touching,
-      );
+      const second = handleOf(b, "shape b");
+      const status = core.hittest_overlaps_rigid(first, ax, ay, turnA, second, bx, by, turnB, touching);
       if (status >= 0) return status > 0;
     }
   }
-  // The long way also finds the words for a bad number.
-  const poses = passPoses(poseA, poseB);
-  const first = handleOf(a, "shape a");
-  return found(core.overlaps(first, handleOf(b, "shape b"), poses, touching));
+  // The general call also finds the words for a bad number.
+  return overlapsInAnyPose(a, poseA, b, poseB, touching);
+}
+
+/**
+ * @param {Shape} a
+ * @param {Pose} poseA
+ * @param {Shape} b
+ * @param {Pose} poseB
+ * @param {number} touching
+ * @returns {boolean}
+ */
+function overlapsInAnyPose(a, poseA, b, poseB, touching) {
+  const input = push(C.SIZEOF_PAIR_INPUT);
+  try {
+    writePoses(input, poseA, poseB, touching);
+    writeShapes(input, a, b);
+    return found(core.hittest_overlaps(input));
+  } finally {
+    pop(input);
+  }
 }
 
 /**
@@ -91,11 +104,14 @@ export function overlaps(a, poseA, b, poseB, options) {
  * @returns {boolean}
  */
 export function contains(shape, pose, point) {
-  const at = frame();
-  writePose(at, pose, "pose");
-  writeVec(at + POSE_SIZE, point, "point");
-  const handle = handleOf(shape, "shape");
-  return posed(core.contains(handle, at << 3), "contains") > 0;
+  const frame = push(0);
+  try {
+    const poseAt = pushPose(pose, "pose");
+    const pointAt = pushVec(point, "point");
+    return posed(core.hittest_contains(handleOf(shape, "shape"), poseAt, pointAt), "contains") > 0;
+  } finally {
+    pop(frame);
+  }
 }
 
 /**
@@ -107,11 +123,17 @@ export function contains(shape, pose, point) {
  * @returns {Contact | null}
  */
 export function contact(a, poseA, b, poseB, options) {
-  const touching = touchingOf(options);
+  const touching = touchingOf(options, OPTIONS);
   const out = outOf(options);
-  const poses = passPoses(poseA, poseB);
-  const first = handleOf(a, "shape a");
-  return found(core.contact(first, handleOf(b, "shape b"), poses, touching)) ? readContact(out) : null;
+  const input = push(C.SIZEOF_PAIR_INPUT + C.SIZEOF_CONTACT);
+  const result = input + C.SIZEOF_PAIR_INPUT;
+  try {
+    writePoses(input, poseA, poseB, touching);
+    writeShapes(input, a, b);
+    return found(core.hittest_contact(input, result)) ? readContact(result, out) : null;
+  } finally {
+    pop(input);
+  }
 }
 
 /**
@@ -123,16 +145,21 @@ export function contact(a, poseA, b, poseB, options) {
  * @returns {Gap}
  */
 export function distance(a, poseA, b, poseB, options) {
-  const out = outOf(optional(options));
-  const poses = passPoses(poseA, poseB);
-  const first = handleOf(a, "shape a");
-  found(core.distance(first, handleOf(b, "shape b"), poses));
-  if (out === undefined)
-    return { distance: f64[resultsAt], pointA: readVec(resultsAt + 1), pointB: readVec(resultsAt + 3) };
-  out.distance = f64[resultsAt];
-  out.pointA = readVec(resultsAt + 1, out.pointA);
-  out.pointB = readVec(resultsAt + 3, out.pointB === out.pointA ? undefined : out.pointB);
-  return out;
+  const out = outOf(optional(options, OPTIONS));
+  const input = push(C.SIZEOF_PAIR_INPUT + C.SIZEOF_GAP);
+  const result = input + C.SIZEOF_PAIR_INPUT;
+  try {
+    writePoses(input, poseA, poseB, 0);
+    writeShapes(input, a, b);
+    found(core.hittest_distance(input, result));
+    const gap = out ?? { distance: 0.5, pointA: { x: 0.5, y: 0.5 }, pointB: { x: 0.5, y: 0.5 } };
+    gap.distance = f64[(result + C.GAP_DISTANCE) >> 3];
+    gap.pointA = readVec(result + C.GAP_POINT_A, gap.pointA);
+    gap.pointB = readVec(result + C.GAP_POINT_B, gap.pointB === gap.pointA ? undefined : gap.pointB);
+    return gap;
+  } finally {
+    pop(input);
+  }
 }
 
 /**
@@ -144,13 +171,16 @@ export function distance(a, poseA, b, poseB, options) {
  * @returns {Hit | null}
  */
 export function raycast(shape, pose, from, to, options) {
-  const out = outOf(optional(options));
-  const at = frame();
-  writePose(at, pose, "pose");
-  writeVec(at + POSE_SIZE, from, "from");
-  writeVec(at + POSE_SIZE + 2, to, "to");
-  const handle = handleOf(shape, "shape");
-  return posed(core.raycast(handle, at << 3), "raycast") > 0 ? readHit(resultsAt, out) : null;
+  const out = outOf(optional(options, OPTIONS));
+  const result = push(C.SIZEOF_HIT);
+  try {
+    const poseAt = pushPose(pose, "pose");
+    const ray = pushRay(from, to);
+    const status = core.hittest_raycast(handleOf(shape, "shape"), poseAt, ray, result);
+    return posed(status, "raycast") > 0 ? readHit(result, out) : null;
+  } finally {
+    pop(result);
+  }
 }
 
 /**
@@ -164,11 +194,18 @@ export function raycast(shape, pose, from, to, options) {
  * @returns {Hit | null}
  */
 export function sweep(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
-  const touching = touchingOf(options);
+  const touching = touchingOf(options, OPTIONS);
   const out = outOf(options);
-  const moves = passMoves(poseA, moveA, poseB, moveB);
-  const first = handleOf(a, "shape a");
-  return found(core.sweep(first, handleOf(b, "shape b"), moves, touching)) ? readHit(resultsAt, out) : null;
+  const input = push(C.SIZEOF_PAIR_INPUT + C.SIZEOF_HIT);
+  const result = input + C.SIZEOF_PAIR_INPUT;
+  try {
+    writePoses(input, poseA, poseB, touching);
+    writeMoves(input, moveA, moveB);
+    writeShapes(input, a, b);
+    return found(core.hittest_sweep(input, result)) ? readHit(result, out) : null;
+  } finally {
+    pop(input);
+  }
 }
 
 /**
@@ -182,9 +219,16 @@ export function sweep(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
  * @returns {{ enter: number, exit: number } | null}
  */
 export function overlapTimes(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
-  const touching = touchingOf(options);
-  const moves = passMoves(poseA, moveA, poseB, moveB);
-  const first = handleOf(a, "shape a");
-  if (!found(core.overlap_times(first, handleOf(b, "shape b"), moves, touching))) return null;
-  return { enter: f64[resultsAt], exit: f64[resultsAt + 1] };
+  const touching = touchingOf(options, OPTIONS);
+  const input = push(C.SIZEOF_PAIR_INPUT + C.SIZEOF_INTERVAL);
+  const result = input + C.SIZEOF_PAIR_INPUT;
+  try {
+    writePoses(input, poseA, poseB, touching);
+    writeMoves(input, moveA, moveB);
+    writeShapes(input, a, b);
+    if (!found(core.hittest_overlap_times(input, result))) return null;
+    return { enter: f64[(result + C.INTERVAL_ENTER) >> 3], exit: f64[(result + C.INTERVAL_EXIT) >> 3] };
+  } finally {
+    pop(input);
+  }
 }

@@ -1,11 +1,14 @@
-// Copies results out of module memory, into new objects or the caller's own.
+// Copies results out of module memory, into new objects or the caller's own. `at` is always an address.
+// New results start with fractions in them, so that engines store their numbers as doubles from the first.
+import * as C from "../generated/layout.js";
 import { object } from "./checks.js";
-import { core, f64, resultsAt } from "./module.js";
+import { core, f64, i32 } from "./module.js";
 
-/** @import { Bounds, Cell, Contact, Hit, Vec } from "../index.js" */
+/** @import { BodyHit, Bounds, Cell, Contact, Hit, Vec } from "../index.js" */
+/** @import { Body, Registry } from "./body.js" */
 
-/** As in src/exports/exports.h: time or depth, point, normal, column, row, part, body, side. */
-export const HIT_SIZE = 10;
+// This module's own constants, which compile to plain numbers where imported ones would be loaded.
+const { TOUCH_POINT, TOUCH_NORMAL, TOUCH_CELL, TOUCH_PART, CELL_COLUMN, CELL_ROW, HIT_TIME, HIT_TOUCH } = C;
 
 /**
  * @template {object} R
@@ -23,15 +26,31 @@ export function outOf(options) {
  * @returns {Vec}
  */
 export function readVec(at, out) {
-  if (typeof out !== "object" || out === null) return { x: f64[at], y: f64[at + 1] };
-  out.x = f64[at];
-  out.y = f64[at + 1];
+  if (typeof out !== "object" || out === null) return { x: f64[at >> 3], y: f64[(at >> 3) + 1] };
+  out.x = f64[at >> 3];
+  out.y = f64[(at >> 3) + 1];
   return out;
 }
 
-/** @returns {Bounds} */
-export function readBounds() {
-  return { x: f64[resultsAt], y: f64[resultsAt + 1], width: f64[resultsAt + 2], height: f64[resultsAt + 3] };
+/**
+ * @param {number} at
+ * @returns {Bounds}
+ */
+export function readBounds(at) {
+  return {
+    x: f64[(at + C.RECT_X) >> 3],
+    y: f64[(at + C.RECT_Y) >> 3],
+    width: f64[(at + C.RECT_WIDTH) >> 3],
+    height: f64[(at + C.RECT_HEIGHT) >> 3],
+  };
+}
+
+/**
+ * @param {number} at
+ * @returns {Cell}
+ */
+export function readCell(at) {
+  return { column: i32[(at + CELL_COLUMN) >> 2], row: i32[(at + CELL_ROW) >> 2] };
 }
 
 /**
@@ -54,13 +73,13 @@ export function shorten(array, length) {
  * @param {Hit | Contact} out
  */
 function readTouch(at, out) {
-  const point = readVec(at + 1, out.point);
+  const point = readVec(at + TOUCH_POINT, out.point);
   // A caller may have used one vector for both.
-  const normal = readVec(at + 3, out.normal === point ? undefined : out.normal);
+  const normal = readVec(at + TOUCH_NORMAL, out.normal === point ? undefined : out.normal);
   if (out.point !== point) out.point = point;
   if (out.normal !== normal) out.normal = normal;
-  const column = f64[at + 5] | 0;
-  const part = f64[at + 7] | 0;
+  const column = i32[(at + TOUCH_CELL + CELL_COLUMN) >> 2];
+  const part = i32[(at + TOUCH_PART) >> 2];
   if (column < 0) {
     if (out.cell) spareCells.set(out, out.cell);
     out.cell = null;
@@ -68,7 +87,7 @@ function readTouch(at, out) {
     if (typeof out.cell !== "object" || out.cell === null)
       out.cell = spareCells.get(out) ?? { column, row: 0 };
     out.cell.column = column;
-    out.cell.row = f64[at + 6] | 0;
+    out.cell.row = i32[(at + TOUCH_CELL + CELL_ROW) >> 2];
   }
   out.part = part < 0 ? null : part;
 }
@@ -82,34 +101,71 @@ export function readHit(
   at,
   out = { time: 0.5, point: { x: 0.5, y: 0.5 }, normal: { x: 0.5, y: 0.5 }, cell: null, part: null },
 ) {
-  out.time = f64[at];
-  readTouch(at, out);
+  out.time = f64[(at + HIT_TIME) >> 3];
+  readTouch(at + HIT_TOUCH, out);
   return out;
 }
 
 /**
+ * @param {number} at
  * @param {Contact} [out]
  * @returns {Contact}
  */
 export function readContact(
+  at,
   out = { normal: { x: 0.5, y: 0.5 }, depth: 0.5, point: { x: 0.5, y: 0.5 }, cell: null, part: null },
 ) {
-  out.depth = f64[resultsAt];
-  readTouch(resultsAt, out);
+  out.depth = f64[(at + C.CONTACT_DEPTH) >> 3];
+  readTouch(at + C.CONTACT_TOUCH, out);
   return out;
 }
 
 /**
- * Reads and releases the list that the last call left.
+ * @param {Registry} registry
+ * @param {number} at
+ * @param {BodyHit<any>} [out]
+ * @returns {BodyHit<any>}
+ */
+export function readBodyHit(registry, at, out) {
+  const body = /** @type {Body<any>} */ (registry.bodies[i32[(at + C.HIT_BODY) >> 2]]);
+  const hit = out ?? {
+    time: 0.5,
+    point: { x: 0.5, y: 0.5 },
+    normal: { x: 0.5, y: 0.5 },
+    cell: null,
+    part: null,
+    body,
+  };
+  readHit(at, hit);
+  hit.body = body;
+  return hit;
+}
+
+/**
+ * @param {Registry} registry
+ * @param {number} at The address of their ids.
+ * @param {number} count
+ * @param {Body<any>[]} out
+ * @returns {Body<any>[]}
+ */
+export function readBodies(registry, at, count, out) {
+  for (let i = 0; i < count; i++) out[i] = /** @type {Body<any>} */ (registry.bodies[i32[(at >> 2) + i]]);
+  shorten(out, count);
+  return out;
+}
+
+/**
+ * Reads and frees a list that a call has handed over.
+ * @param {number} pointer Where the call left the list's address.
  * @param {number} count
  * @param {number} size The bytes of an item.
- * @param {(address: number) => void} read
+ * @param {(at: number) => void} read
  */
-export function readList(count, size, read) {
-  const address = f64[resultsAt];
+export function readList(pointer, count, size, read) {
+  const address = i32[pointer >> 2];
   try {
     for (let i = 0; i < count; i++) read(address + i * size);
   } finally {
-    core.release(address);
+    core.hittest_free(address);
   }
 }

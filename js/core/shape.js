@@ -1,20 +1,22 @@
 // What every shape has: a handle on the core's shape, and a lifetime.
-import { frame, ORIGIN, posed, writePose } from "./arguments.js";
+import { SIZEOF_RECT } from "../generated/layout.js";
+import { ORIGIN, posed, pushPose } from "./arguments.js";
+import { INSPECT, labelled } from "./describe.js";
 import { succeeded, wrongType } from "./errors.js";
-import { core, f64, load, resultsAt, u8 } from "./module.js";
+import { live } from "./memory.js";
+import { core, i32 } from "./module.js";
 import { readBounds } from "./results.js";
+import { framed, POINTER, pop, push } from "./stack.js";
 
 /** @import { Bounds, Pose } from "../index.js" */
 
 /** Node has had this fallback symbol since before engines had their own. */
 export const DISPOSE = /** @type {typeof Symbol.dispose} */ (Symbol.dispose ?? Symbol.for("nodejs.dispose"));
 
-let live = 0;
-
 /** @param {number} handle */
 function release(handle) {
-  live--;
-  core.shape_release(handle);
+  live.shapes--;
+  core.hittest_shape_release(handle);
 }
 
 /** @type {FinalizationRegistry<number>} */
@@ -36,7 +38,7 @@ export class BaseShape {
     this._disposed = false;
     this._children = children;
     for (const child of children) child._holders++;
-    live++;
+    live.shapes++;
     forgotten.register(this, handle, this);
   }
 
@@ -45,10 +47,23 @@ export class BaseShape {
    * @returns {Bounds}
    */
   bounds(pose = ORIGIN) {
-    const at = frame();
-    writePose(at, pose, "pose");
-    posed(core.bounds(handleOf(this, "this shape"), at << 3), "bounds");
-    return readBounds();
+    const result = push(SIZEOF_RECT);
+    try {
+      const poseAt = pushPose(pose, "pose");
+      posed(core.hittest_shape_bounds(handleOf(this, "this shape"), poseAt, result), "bounds");
+      return readBounds(result);
+    } finally {
+      pop(result);
+    }
+  }
+
+  /** @returns {object} Each kind adds what it is made from. */
+  toJSON() {
+    return this._handle === 0 ? { disposed: true } : {};
+  }
+
+  [INSPECT]() {
+    return labelled("Shape", this.toJSON());
   }
 
   dispose() {
@@ -94,18 +109,15 @@ export function usable(shape, name) {
 }
 
 /**
- * @param {number} status What one of the core's constructors returned.
- * @param {string} name
- * @returns {number} The handle that it left.
+ * Runs one of the core's constructors. It may push its arguments.
+ * @param {string} name What an error blames.
+ * @param {(made: number) => number} make Takes the address at which to leave the shape, and returns a status.
+ * @returns {number} The shape's handle.
  */
-export function made(status, name) {
-  succeeded(status, name);
-  return f64[resultsAt] | 0;
-}
-
-/** @returns {{ bytes: number, shapes: number, bodies: number, reserved: number, allocations: number }} */
-export function memoryUsage() {
-  load().memory_usage();
-  const [bytes, bodies, allocations] = f64.subarray(resultsAt, resultsAt + 3);
-  return { bytes, shapes: live, bodies, reserved: u8.length, allocations };
+export function construct(name, make) {
+  return framed(() => {
+    const made = push(POINTER);
+    succeeded(make(made), name);
+    return i32[made >> 2];
+  });
 }

@@ -1,7 +1,9 @@
 // Reads the pixels of whatever a mask can be made from, and copies them in to be packed.
+import * as C from "../generated/layout.js";
 import { integer, object, typedArrayName } from "./checks.js";
 import { wrongType } from "./errors.js";
-import { core, u8, WINDOW_BYTES, windowAt } from "./module.js";
+import { core, i32, u8, WINDOW_BYTES, windowAt } from "./module.js";
+import { framed, push } from "./stack.js";
 
 /** @import { Bounds, Drawable, Pixels } from "../index.js" */
 
@@ -129,7 +131,14 @@ function packPixels(handle, { width, height, data }, region, toX, toY, threshold
     for (let row = 0; !together && row < rows; row++) {
       u8.set(data.subarray(start + row * pitch, start + row * pitch + rowBytes), windowAt + row * stride);
     }
-    core.mask_pack(handle, toX, toY + y, region.width, rows, stride, depth >> 2, threshold);
+    framed(() => {
+      const pixels = push(C.SIZEOF_PIXELS);
+      i32[(pixels + C.PIXELS_BYTES) >> 2] = windowAt;
+      i32[(pixels + C.PIXELS_STRIDE) >> 2] = stride;
+      u8[pixels + C.PIXELS_RGBA] = Number(depth === 4);
+      u8[pixels + C.PIXELS_THRESHOLD] = threshold;
+      core.hittest_mask_pack(handle, pushRegion(toX, toY + y, region.width, rows), pixels);
+    });
   }
 }
 
@@ -188,5 +197,21 @@ export function pack(handle, source, region, toX, toY, threshold) {
       packPixels(handle, pixels, { x: 0, y: 0, ...size }, toX + x, toY + y, threshold);
     }
   }
-  core.mask_refresh(handle, toX, toY, region.width, region.height);
+  framed(() => core.hittest_mask_end_packing(handle, pushRegion(toX, toY, region.width, region.height)));
+}
+
+/**
+ * @param {number} x
+ * @param {number} y
+ * @param {number} width
+ * @param {number} height
+ * @returns {number} The address of an HtRegion on the stack.
+ */
+export function pushRegion(x, y, width, height) {
+  const at = push(C.SIZEOF_REGION);
+  i32[(at + C.REGION_X) >> 2] = x;
+  i32[(at + C.REGION_Y) >> 2] = y;
+  i32[(at + C.REGION_WIDTH) >> 2] = width;
+  i32[(at + C.REGION_HEIGHT) >> 2] = height;
+  return at;
 }

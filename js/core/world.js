@@ -1,38 +1,64 @@
 // Many bodies, and the calls that a game makes on them each frame.
-import { frame, ORIGIN, posed, writeVec } from "./arguments.js";
+import * as C from "../generated/layout.js";
+import { ORIGIN, posed, pushPose } from "./arguments.js";
 import { Body, liveWorld, ownBody, worldOf } from "./body.js";
-import { integer, number, object, optional, typedArrayName } from "./checks.js";
-import { OUT_OF_MEMORY, refusal, succeeded, wrongType } from "./errors.js";
-import { findAllHits, findBodies, findFirstHit, POINT, passPose, passRay } from "./lookup.js";
-import { core, f32, f64, load, resultsAt, u32 } from "./module.js";
+import { setPositions } from "./bulk.js";
+import { INSPECT, labelled } from "./describe.js";
+import { refusal, succeeded, wrongType } from "./errors.js";
+import { pick, query, raycast, raycastAll, sweep } from "./lookup.js";
+import { live } from "./memory.js";
+import { core, load } from "./module.js";
 import { moveBody } from "./movement.js";
+import { known, optional, sampled, touchingOf } from "./options.js";
 import { Pairs, walkBegins, walkEnds, walkPairs } from "./pairs.js";
-import { touchingOf } from "./queries.js";
 import { outOf, readContact, readHit } from "./results.js";
 import { DISPOSE, usable } from "./shape.js";
+import { pop, push } from "./stack.js";
 
 /** @import { Between, Body as AnyBody, BodyHit, BodyState, Contact, Filter, Hit, Movement, MoveOptions, PairVisitor, Pose, Reusing, Shape, Touching, Vec } from "../index.js" */
 /** @import { Registry } from "./body.js" */
 
+const WORLD_OPTIONS = /* @__PURE__ */ known("touching");
+const BODY_OPTIONS = /* @__PURE__ */ known(
+  "data",
+  "layer",
+  "collidesWith",
+  "enabled",
+  "static",
+  "fast",
+  "sensor",
+  "oneWay",
+);
+const REUSING = /* @__PURE__ */ sampled("out");
+
+/** @param {number} handle */
+function free(handle) {
+  core.hittest_world_free(handle);
+  core.free_buffers();
+}
+
 /** @type {FinalizationRegistry<number>} */
-const forgotten = /* @__PURE__ */ new FinalizationRegistry((handle) => core.world_free(handle));
+const forgotten = /* @__PURE__ */ new FinalizationRegistry((handle) => {
+  live.bodies -= core.hittest_world_size(handle);
+  free(handle);
+});
 
 /** @template [T=unknown] */
 export class World {
   /** @param {Touching} [options] */
   constructor(options) {
-    const touching = touchingOf(options);
-    const handle = load().world(touching);
-    if (handle === 0) throw refusal(OUT_OF_MEMORY, "World");
+    const touching = touchingOf(options, WORLD_OPTIONS);
+    const handle = load().hittest_world(touching);
+    if (handle === 0) throw refusal(C.HT_OUT_OF_MEMORY, "World");
     /** @type {Registry} */
-    this._registry = { handle, steps: 0, bodies: [] };
+    this._registry = { handle, steps: 0, positions: 0, bodies: [] };
     this._pairs = new Pairs(this._registry);
-    this._size = 0;
     forgotten.register(this._registry, handle, this._registry);
   }
 
   get size() {
-    return this._size;
+    const { handle } = this._registry;
+    return handle === 0 ? 0 : core.hittest_world_size(handle);
   }
 
   /**
@@ -42,11 +68,17 @@ export class World {
    * @returns {AnyBody<T>}
    */
   add(shape, pose = ORIGIN, options) {
-    const body = /** @type {Body<T>} */ (new Body(this._registry, optional(options)));
-    const address = passPose(pose);
-    const own = usable(shape, "shape");
-    body._join(posed(core.body_add(liveWorld(this._registry), own._handle, address), "add"), own);
-    this._size++;
+    const registry = this._registry;
+    const body = /** @type {Body<T>} */ (new Body(registry, optional(options, BODY_OPTIONS)));
+    const state = body._pushOptions();
+    try {
+      const poseAt = pushPose(pose, "pose");
+      const own = usable(shape, "shape");
+      body._join(posed(core.hittest_world_add(liveWorld(registry), own._handle, poseAt, state), "add"), own);
+    } finally {
+      pop(state);
+    }
+    registry.positions = core.hittest_world_positions(registry.handle) >> 3;
     return body;
   }
 
@@ -56,8 +88,7 @@ export class World {
     if (own.removed) return;
     if (own._born < this._registry.steps) this._pairs.leaving.set(own._id, own);
     own._leave();
-    core.body_remove(this._registry.handle, own._id);
-    this._size--;
+    core.hittest_world_remove(this._registry.handle, own._id);
   }
 
   clear() {
@@ -89,25 +120,7 @@ export class World {
    * @param {Float32Array | Float64Array} xy
    */
   setPositions(ids, xy) {
-    if (typedArrayName(ids) !== "Uint32Array") throw wrongType("ids", "a Uint32Array", ids);
-    const doubles = typedArrayName(xy) === "Float64Array";
-    if (!doubles && typedArrayName(xy) !== "Float32Array")
-      throw wrongType("xy", "a Float32Array or Float64Array", xy);
-    const count = integer(ids.length, "ids.length", 0, 2 ** 26);
-    if (xy.length !== 2 * count)
-      throw new RangeError(`xy must have a length of ${2 * count}, two for each id, but has ${xy.length}`);
-    const world = liveWorld(this._registry);
-    if (count === 0) return;
-    const address = core.world_buffer(world, xy.byteLength + ids.byteLength);
-    if (address === 0) throw refusal(OUT_OF_MEMORY, "setPositions");
-    if (doubles) f64.set(xy, address >> 3);
-    else f32.set(xy, address >> 2);
-    u32.set(ids, (address + xy.byteLength) >> 2);
-    const bad = core.bodies_move(world, address + xy.byteLength, address, count, doubles ? 1 : 0);
-    if (bad === count) return;
-    number(xy[2 * bad], `xy[${2 * bad}]`);
-    number(xy[2 * bad + 1], `xy[${2 * bad + 1}]`);
-    throw new RangeError(`ids[${bad}] is ${ids[bad]}, which is no body of this world`);
+    setPositions(this._registry, ids, xy);
   }
 
   /** @returns {number} */
@@ -154,11 +167,16 @@ export class World {
    * @returns {Contact | null}
    */
   contact(a, b, options) {
-    const out = outOf(optional(options));
+    const out = outOf(optional(options, REUSING));
     const world = liveWorld(this._registry);
     worldOf(ownBody(this._registry, a, "body a"), "body a");
     worldOf(ownBody(this._registry, b, "body b"), "body b");
-    return core.world_contact(world, a.id, b.id) > 0 ? readContact(out) : null;
+    const result = push(C.SIZEOF_CONTACT);
+    try {
+      return core.hittest_world_contact(world, a.id, b.id, result) > 0 ? readContact(result, out) : null;
+    } finally {
+      pop(result);
+    }
   }
 
   /**
@@ -168,13 +186,19 @@ export class World {
    * @returns {Hit | null}
    */
   impact(a, b, options) {
-    const out = outOf(optional(options));
+    const out = outOf(optional(options, REUSING));
     const world = liveWorld(this._registry);
     const first = this._pairs.wasInStep(ownBody(this._registry, a, "body a"));
     const second = this._pairs.wasInStep(ownBody(this._registry, b, "body b"));
-    return first && second && succeeded(core.world_impact(world, a.id, b.id), "impact") > 0
-      ? readHit(resultsAt, out)
-      : null;
+    if (!first || !second) return null;
+    const result = push(C.SIZEOF_HIT);
+    try {
+      return succeeded(core.hittest_world_impact(world, a.id, b.id, result), "impact") > 0
+        ? readHit(result, out)
+        : null;
+    } finally {
+      pop(result);
+    }
   }
 
   /**
@@ -184,7 +208,7 @@ export class World {
    * @returns {AnyBody<T>[]}
    */
   query(shape, pose, options) {
-    return findBodies(this._registry, shape, passPose(pose), options);
+    return query(this._registry, shape, pose, options);
   }
 
   /**
@@ -193,9 +217,7 @@ export class World {
    * @returns {AnyBody<T>[]}
    */
   pick(point, options) {
-    const at = frame();
-    writeVec(at, point, "point");
-    return findBodies(this._registry, POINT, at << 3, options);
+    return pick(this._registry, point, options);
   }
 
   /**
@@ -205,7 +227,7 @@ export class World {
    * @returns {BodyHit<T> | null}
    */
   raycast(from, to, options) {
-    return findFirstHit(this._registry, POINT, passRay(from, to), options);
+    return raycast(this._registry, from, to, options);
   }
 
   /**
@@ -215,7 +237,7 @@ export class World {
    * @returns {BodyHit<T>[]}
    */
   raycastAll(from, to, options) {
-    return findAllHits(this._registry, passRay(from, to), options);
+    return raycastAll(this._registry, from, to, options);
   }
 
   /**
@@ -226,12 +248,7 @@ export class World {
    * @returns {BodyHit<T> | null}
    */
   sweep(shape, pose, move, options) {
-    return findFirstHit(
-      this._registry,
-      shape,
-      passPose(pose, object(move, "move", "an object with x and y")),
-      options,
-    );
+    return sweep(this._registry, shape, pose, move, options);
   }
 
   /**
@@ -245,16 +262,24 @@ export class World {
     return moveBody(this._registry, ownBody(this._registry, body, "body"), dx, dy, options);
   }
 
+  /** @returns {object} */
+  toJSON() {
+    return { size: this.size };
+  }
+
+  [INSPECT]() {
+    return labelled("World", this.toJSON());
+  }
+
   dispose() {
     const registry = this._registry;
     if (registry.handle === 0) return;
     for (const body of registry.bodies) body?._leave();
     forgotten.unregister(registry);
-    core.world_free(registry.handle);
+    free(registry.handle);
     registry.handle = 0;
     registry.bodies = [];
     this._pairs = new Pairs(registry);
-    this._size = 0;
   }
 
   [DISPOSE]() {

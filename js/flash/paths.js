@@ -1,26 +1,34 @@
 // Calls the path routines of src/paths. A path is a Float64Array of nodes: x, y and a verb.
 
-import { OUT_OF_MEMORY, refusal } from "../core/errors.js";
+import { refusal } from "../core/errors.js";
+import { HT_OUT_OF_MEMORY } from "../generated/layout.js";
+import * as C from "./generated/layout.js";
 import { f64, load, paths, u8 } from "./module.js";
 
 /** @import { Matrix, Vec } from "../index.js" */
 /** @import { Stroke } from "./display/drawing.js" */
 /** @import { Box } from "./geom/twips.js" */
 
-export const NODE_SIZE = 3;
-export const MOVE = 0;
-export const LINE = 1;
+export const NODE_SIZE = C.HT_NODE_NUMBERS;
+export const MOVE = C.HT_MOVE;
+export const LINE = C.HT_LINE;
 /** One or two of these before a LINE make it a curve. */
-export const CONTROL = 2;
+export const CONTROL = C.HT_CONTROL;
 
 /** The numbers of a trapezoid: y, left x and right x of its top, then of its bottom. */
-export const BAND_SIZE = 6;
+export const BAND_SIZE = C.HT_BAND_NUMBERS;
 
-const CORNER_STYLES = { round: 0, butt: 1, bevel: 1, square: 2, miter: 3 };
+const CORNER_STYLES = {
+  round: C.HT_CORNER_ROUND,
+  butt: C.HT_CORNER_FLAT,
+  bevel: C.HT_CORNER_FLAT,
+  square: C.HT_CORNER_SQUARE,
+  miter: C.HT_CORNER_MITER,
+};
 
 /** @param {number} status Below zero. */
 function failure(status) {
-  if (status === OUT_OF_MEMORY) return refusal(status, "drawing");
+  if (status === HT_OUT_OF_MEMORY) return refusal(status, "drawing");
   return new RangeError(
     "drawing: too intricate. It has too many lines or crossings at this scale and tolerance",
   );
@@ -33,7 +41,7 @@ function failure(status) {
  */
 function send(path, clip) {
   const at = load().paths_input((path.length + (clip?.length ?? 0)) / NODE_SIZE) >> 3;
-  if (at === 0) throw failure(OUT_OF_MEMORY);
+  if (at === 0) throw failure(HT_OUT_OF_MEMORY);
   f64.set(path, at);
   if (clip) f64.set(clip, at + path.length);
   return clip ? clip.length / NODE_SIZE : -1;
@@ -41,7 +49,7 @@ function send(path, clip) {
 
 /**
  * @template T
- * @param {number} count What the call gave: a number of items, or its status negated.
+ * @param {number} count What the call gave: a number of items, or a failure.
  * @param {(address: number) => T} read
  */
 function receive(count, read) {

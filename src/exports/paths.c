@@ -1,8 +1,5 @@
-// The path calls of hittest/flash. JavaScript writes nodes to the input, makes one call, copies what that
-// left in the output, and calls paths_done.
-#include "exports/export.h"
-#include "paths/fill.h"
-#include "paths/stroke.h"
+// Adapts src/paths to JavaScript.
+#include "exports/paths.h"
 
 // An input up to this many nodes keeps its block, so that steady hit testing allocates nothing.
 enum { KEPT_NODES = 4096 };
@@ -11,20 +8,21 @@ static Array input;
 static PathBuilder output; // its array holds nodes, bands or bytes
 static Box bounds;
 
-static Path input_path(void) { return (Path){input.items, input.count}; }
+static Path input_path(void) { return (Path){.nodes = input.items, .count = input.count}; }
 
-// The last `clip_count` nodes of the input are the clip, unless that is negative.
 static Fill input_fill(bool non_zero, int clip_count) {
   uint32_t clipping = (uint32_t)ht_min_int(ht_max_int(clip_count, 0), (int)input.count);
   uint32_t count = input.count - clipping;
-  return (Fill){{input.items, count}, non_zero, clip_count >= 0, {(PathNode*)input.items + count, clipping}};
+  return (Fill){.lines = {.nodes = input.items, .count = count},
+                .non_zero = non_zero,
+                .clipped = clip_count >= 0,
+                .clip = {.nodes = (PathNode*)input.items + count, .count = clipping}};
 }
 
-// How many items the output holds, or the status negated.
-static int outcome(Status status) { return status == HT_OK ? (int)output.nodes.count : -(int)status; }
+// How many items the output holds, or the failure.
+static int outcome(Status status) { return status == HT_OK ? (int)output.nodes.count : status; }
 
-// Where to write `count` nodes, or NULL when memory is out.
-HT_EXPORT(paths_input) PathNode* ht_paths_input(uint32_t count) {
+PathNode* ht_paths_input(uint32_t count) {
   input.count = 0;
   if (count > INT32_MAX / sizeof(PathNode) || !ht_array_reserve(&input, count + 1, sizeof(PathNode)))
     return NULL;
@@ -32,46 +30,46 @@ HT_EXPORT(paths_input) PathNode* ht_paths_input(uint32_t count) {
   return input.items;
 }
 
-HT_EXPORT(paths_output) const void* ht_paths_output(void) { return output.nodes.items; }
+const void* ht_paths_output(void) { return output.nodes.items; }
 
-HT_EXPORT(paths_done) void ht_paths_done(void) {
+void ht_paths_done(void) {
   if (input.capacity > KEPT_NODES) ht_array_free(&input);
   ht_array_free(&output.nodes);
   output.status = HT_OK;
 }
 
-HT_EXPORT(paths_box) const Box* ht_paths_box(void) {
+const Box* ht_paths_box(void) {
   bounds = ht_path_box(input_path());
   return &bounds;
 }
 
-HT_EXPORT(paths_fill_holds) bool ht_paths_fill_holds(bool non_zero, double x, double y) {
+bool ht_paths_fill_holds(bool non_zero, double x, double y) {
   return ht_fill_holds(input_path(), non_zero, (Vec){x, y});
 }
 
-HT_EXPORT(paths_stroke_holds) bool ht_paths_stroke_holds(double radius, double x, double y) {
+bool ht_paths_stroke_holds(double radius, double x, double y) {
   return ht_stroke_holds(input_path(), radius, (Vec){x, y});
 }
 
-HT_EXPORT(paths_flatten)
 int ht_paths_flatten(double a, double b, double c, double d, double tx, double ty, double tolerance) {
   Matrix matrix = ht_snap_quarter_turn(ht_matrix((Vec){a, b}, (Vec){c, d}, (Vec){tx, ty}));
   ht_flatten(input_path(), &matrix, tolerance, &output);
   return outcome(output.status);
 }
 
-HT_EXPORT(paths_outline)
 int ht_paths_outline(double radius, double miter_limit, double tolerance, CornerStyle cap, CornerStyle join) {
-  ht_outline_stroke(input_path(), &(Pen){radius, miter_limit, tolerance, cap, join}, &output);
+  ht_outline_stroke(
+      input_path(),
+      &(Pen){.radius = radius, .miter_limit = miter_limit, .tolerance = tolerance, .cap = cap, .join = join},
+      &output);
   return outcome(output.status);
 }
 
-HT_EXPORT(paths_bands) int ht_paths_bands(bool non_zero, int clip_count) {
+int ht_paths_bands(bool non_zero, int clip_count) {
   Fill fill = input_fill(non_zero, clip_count);
   return outcome(ht_cut_into_bands(&fill, &output.nodes));
 }
 
-HT_EXPORT(paths_cover)
 int ht_paths_cover(bool non_zero, int clip_count, double x, double y, uint32_t width, uint32_t height) {
   if (width > HT_MAX_SIDE || height > HT_MAX_SIDE) return outcome(HT_BAD_ARGUMENT);
   if (!ht_array_reserve(&output.nodes, (size_t)width * height, 1)) return outcome(HT_OUT_OF_MEMORY);

@@ -16,7 +16,7 @@ enum {
 };
 
 // The first member of each kind's own struct.
-typedef struct {
+typedef struct HtShape {
   uint8_t kind, traits;
   uint8_t nesting; // how many levels of compounds and grids lie below it
   uint32_t references;

@@ -1,130 +1,127 @@
-// A world's data, and the calls that add, change and remove its bodies.
+// A world's data, and how to read a body from it. bodies/ changes it, step/ finds its pairs, lookups/ asks
+// it, and characters/ moves bodies through it.
 #pragma once
 
 #include "base/tree.h"
+#include "hittest.h"
 #include "shapes/nodes.h"
 #include "world/step/strips.h"
 
 static const uint32_t HT_NO_BODY = UINT32_MAX;
 
+// A body's flags. The low bits are the user's options, from the public header.
 enum {
-  // The user's options. js/core/body.js has the same bits.
-  HT_ENABLED = 1,
-  HT_STATIC = 2,
-  HT_FAST = 4,
-  HT_SENSOR = 8,
-  HT_OPTIONS = 15,
+  HT_OPTIONS = 0xff,
+  HT_LIVE = 1 << 8, // the id is in use
 
-  HT_LIVE = 1 << 4,
-  HT_MEMBER = 1 << 5, // this bit and the next: which group the body is in, if it can hit anything
-  HT_DIRTY = 1 << 7,  // this bit and the next: which groups list it as dirty
+  // Each of these two is shifted left by a group's number.
+  HT_MEMBER = 1 << 9, // the body is in that group: it is enabled, and has an extent
+  HT_DIRTY = 1 << 11, // it is on that group's dirty list, and its place in the tree is stale
 
-  // The next step has work to do for the body; it is then on the list `pending`.
-  HT_PENDING = 1 << 9,
-  HT_NEWBORN = 1 << 10,
-  HT_RESTARTED = 1 << 11,
-  HT_DEPARTED = 1 << 12,
+  // The next step has work to do for the body, which is on the world's `pending` list.
+  HT_PENDING = 1 << 13,
+  HT_ADDED = 1 << 14,    // since the last step
+  HT_DISABLED = 1 << 15, // at some time since the last step, so its pairs end even if they are found again
+  HT_REMOVED = 1 << 16,  // since the last step, which may still name it, so its id is not yet free
 
   // Set only during a call.
-  HT_IGNORED = 1 << 13,
-  HT_MARKED = 1 << 14,
+  HT_IGNORED = 1 << 17, // the filter hides it
+  HT_MARKED = 1 << 18,  // for any algorithm that must note which bodies it has seen
 };
 
 enum { HT_MOVING_GROUP, HT_STATIC_GROUP };
 
-// All that the pair test needs of a circle, beside its position.
+// What the broad and narrow phases read of every body, beside its position.
 typedef struct {
-  double radius;  // NaN for any other shape
+  double radius;  // of a circle about the body's position; NaN for any other shape
   uint32_t layer; // with those of a grid's tiles
   uint32_t collides_with;
 } Proxy;
 
+// The rest of a body.
 typedef struct {
-  Vec x_axis, y_axis;
+  Vec x_axis, y_axis; // its transform, less the position
   Shape* shape;
   uint32_t layer;
-  uint32_t place;     // in its group's members; for an id that is not in use, the next such id
-  int16_t one_way[2]; // a direction, or zeros
+  uint32_t index;     // in its group's members; for a free id, the next one in the queue
+  int16_t one_way[2]; // a unit direction times INT16_MAX, or zeros
 } Body;
 
-// The moving or the static bodies. Their tree is not updated. A body that changes goes on the dirty list,
-// which every query scans, and the tree is built anew once the scans have cost as much as that does.
+// The moving or the static bodies, indexed for lookups. The tree is never updated. A body that changes goes
+// on the dirty list, which every lookup scans, and the tree is built anew once the scans have cost as much as
+// that does.
 typedef struct {
-  uint32_t *members, *dirty;
+  uint32_t *members, *dirty; // ids
   uint32_t count, dirty_count;
   Tree tree;
-  uint32_t layers; // all that its bodies have had
-  uint32_t valid;  // items of the tree that are still right
-  uint64_t scan_cost;
+  uint32_t layers;      // all that its bodies have had
+  uint32_t clean_count; // members whose place in the tree is still right
+  uint64_t scan_cost;   // since the tree was built, in scans of one body
 } Group;
 
-// Two bodies, the lower id first, and the layers with which each met the other. js/core/pairs.js reads these.
-typedef struct {
-  uint32_t a, b;
-  uint32_t layer_a, layer_b;
-} BodyPair;
+typedef HtPair BodyPair;
 
-typedef struct World {
-  // One entry for each id, in one block. What a step reads of every body has arrays of its own.
+typedef struct HtWorld {
+  // These arrays are indexed by id, and share one block. What a step reads of every body lies apart from the
+  // rest, to keep it in cache.
   Vec* position;
-  Vec* start;     // where its line of motion begins
-  Bounds* extent; // from its position
+  Vec* start;     // where its sweep starts: its position at the last step, or since it last jumped
+  Bounds* extent; // relative to its position
   Proxy* proxy;
   Body* body;
-  uint16_t* flags;
-  uint32_t* pending;
-  uint32_t ids, capacity, size;
+  uint32_t* flags;
+  uint32_t* pending; // ids
+  uint32_t ids;      // every id is below this
+  uint32_t capacity; // of the arrays
+  uint32_t size;     // live bodies
   uint32_t pending_count, fast_count;
   Group groups[2];
   bool touching;
 
-  // Unused ids wait in a queue, of which the first `ready` have seen a step.
-  uint32_t first_free, last_free, free_count, ready;
+  // Free ids wait in a queue. The first `reusable_count` of them have been free for a step.
+  uint32_t first_free, last_free, free_count, reusable_count;
 
   // A step fills the spare lists and swaps them in, so one that fails changes nothing.
   Array pairs, old_pairs, spare_pairs; // of BodyPair: those of fast bodies first, by time
-  Array impacts, spare_impacts;        // of Impact: one for each of those
-  Array table, events;                 // see events.h
+  Array impacts, spare_impacts;        // of Impact: one for each pair of a fast body
+  Array table, events;                 // see step/events.c
   bool table_ready, events_ready;
+
+  // The broad phase: see step/broad.c.
   Strips moving_strips, static_strips;
   Array static_storage;
   int static_width;         // of the widest entry
-  uint32_t static_searches; // see broad.c; a change to any static body clears it
+  uint32_t static_searches; // of the static tree since a static body last changed
   Tree paths;               // the boxes that moving bodies swept, for fast ones to be tested against
+
+  // Bytes of working memory, which no call expects to find as it left them. A walk may overwrite `scratch`.
   Array scratch, found;
 } World;
 
+// NULL when memory is out.
 World* ht_world(bool touching);
 void ht_world_free(World* world);
 
-// The shape must take the pose, here and below. The body starts disabled.
-Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* id);
-void ht_body_remove(World* world, uint32_t id);
-void ht_body_place(World* world, uint32_t id, Shape* shape, const Matrix* matrix);
-void ht_body_set_options(World* world, uint32_t id, uint32_t options, uint32_t layer, uint32_t collides_with,
-                         Vec one_way);
+// Makes the arrays hold `capacity` ids. False when memory is out.
+bool ht_world_reserve(World* world, uint32_t capacity);
 
-// Notes that a body's box has changed.
-void ht_body_mark_dirty(World* world, uint32_t id);
-
-// Starts every line of motion afresh and frees the ids of removed bodies.
-void ht_world_settle(World* world);
+#ifdef HT_CHECKED
+void ht_validate_world(const World* world);
+#endif
 
 HT_INLINE bool ht_is_body(const World* world, uint32_t id) {
   return id < world->ids && (world->flags[id] & HT_LIVE);
 }
 
-HT_INLINE void ht_body_move(World* world, uint32_t id, Vec position) {
-  world->position[id] = position;
-  if ((world->flags[id] & (HT_STATIC | HT_DIRTY)) != HT_DIRTY) ht_body_mark_dirty(world, id);
-}
+// The group that a body with these flags joins.
+HT_INLINE int ht_group_for(uint32_t flags) { return flags & HT_STATIC ? HT_STATIC_GROUP : HT_MOVING_GROUP; }
 
 HT_INLINE Matrix ht_body_matrix(const World* world, uint32_t id) {
   const Body* body = world->body + id;
   return ht_matrix(body->x_axis, body->y_axis, world->position[id]);
 }
 
-// `filter` is filled in and used if the body is a grid with tiles.
+// If the body is a grid with tiles, the result points to `filter`, whose defaults this fills in.
 static inline Posed ht_body_posed(const World* world, uint32_t id, TileFilter* filter) {
   const Body* body = world->body + id;
   bool tiled = filter && body->shape->kind == HT_GRID && ((const Grid*)body->shape)->tile_count > 0;
@@ -132,14 +129,14 @@ static inline Posed ht_body_posed(const World* world, uint32_t id, TileFilter* f
     filter->default_layer = body->layer;
     filter->default_sensor = world->flags[id] & HT_SENSOR;
   }
-  return (Posed){body->shape, ht_body_matrix(world, id), tiled ? filter : NULL};
+  return (Posed){.shape = body->shape, .matrix = ht_body_matrix(world, id), .filter = tiled ? filter : NULL};
 }
 
 HT_INLINE bool ht_layers_meet(const Proxy* a, const Proxy* b) {
   return (a->layer & b->collides_with) && (b->layer & a->collides_with);
 }
 
-// The box of a body with this extent and position.
+// The bounds of a body with this position and extent.
 HT_INLINE Bounds ht_bounds_at(Vec position, Bounds extent) {
   F32x4 rounded = ht_narrow_twice(position);
   return ht_round_out(rounded + extent, ht_abs4(rounded));

@@ -8,9 +8,7 @@ import { clip, filledCircle } from "./support.js";
 
 function usageOf(module) {
   const exports = module.load();
-  exports.memory_usage();
-  const [bytes, , allocations] = module.f64.subarray(exports.results() >> 3);
-  return { bytes, allocations };
+  return { bytes: exports.hittest_bytes_in_use(), allocations: exports.hittest_allocation_count() };
 }
 
 for (const [name, module] of [
@@ -41,14 +39,14 @@ for (const [name, module] of [
     const allocations = usageOf(module).allocations - before.allocations;
     let failures = 0;
     for (let n = 1; n <= allocations; n++) {
-      module.load().fail_allocation(n);
+      module.load().hittest_fail_allocation(n);
       try {
         assert.deepEqual(attempt(), expected);
       } catch (error) {
         assert.match(String(error), /RangeError.*out of memory/);
         failures++;
       }
-      module.load().fail_allocation(0);
+      module.load().hittest_fail_allocation(0);
       assert.deepEqual(attempt(), expected);
     }
     assert.ok(failures > allocations / 2);

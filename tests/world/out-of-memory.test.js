@@ -108,13 +108,13 @@ function finish({ world, speckles }) {
 
 /** Runs a call whose nth allocation fails. Returns `{ result }`, or nothing if the call ran out of memory. */
 function withFailure(nth, call) {
-  core.fail_allocation(nth);
+  core.hittest_fail_allocation(nth);
   try {
     return { result: call() };
   } catch (error) {
     if (!(error instanceof RangeError && /out of memory/i.test(error.message))) throw error;
   } finally {
-    core.fail_allocation(0);
+    core.hittest_fail_allocation(0);
   }
 }
 

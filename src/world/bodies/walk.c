@@ -6,8 +6,8 @@ enum { BUILD_COST = 48, BUILD_OVERHEAD = 64 };
 
 typedef struct {
   Walk* walk;
-  const uint16_t* flags; // unless NULL, a body counts only if its flags under `mask` are `wanted`
-  uint16_t mask, wanted;
+  const uint32_t* flags; // unless NULL, a body counts only if its flags under `mask` are `wanted`
+  uint32_t mask, wanted;
   bool moving;
   Quad box;
   F32x4 per_x, per_y; // time to a pixel
@@ -99,19 +99,19 @@ HT_NOINLINE static void rebuild(World* world, int which) {
   if (!ht_tree_build(&group->tree, items, group->count)) return;
   for (uint32_t i = 0; i < group->dirty_count; i++) world->flags[group->dirty[i]] &= ~(HT_DIRTY << which);
   group->dirty_count = 0;
-  group->valid = group->count;
+  group->clean_count = group->count;
 }
 
 void ht_walk_group(World* world, int which, Walk* walk) {
   Group* group = world->groups + which;
   if (group->count == 0) return;
-  group->scan_cost += group->dirty_count + (group->valid < group->tree.ids.count / 2 ? BUILD_COST : 0);
+  group->scan_cost += group->dirty_count + (group->clean_count < group->tree.ids.count / 2 ? BUILD_COST : 0);
   if (group->scan_cost > (uint64_t)BUILD_COST * group->count + BUILD_OVERHEAD) rebuild(world, which);
   Walker w = walker(walk);
   w.flags = world->flags;
-  w.mask = (uint16_t)((HT_MEMBER | HT_DIRTY) << which);
-  w.wanted = (uint16_t)(HT_MEMBER << which);
-  if (group->valid > 0) walk_tree(&group->tree, &w);
+  w.mask = ((HT_MEMBER | HT_DIRTY) << which);
+  w.wanted = (HT_MEMBER << which);
+  if (group->clean_count > 0) walk_tree(&group->tree, &w);
   w.wanted = w.mask;
   walk_dirty(world, group, &w);
 }

@@ -5,6 +5,7 @@
 #include "base/sort.h"
 #include "queries/contact.h"
 #include "queries/overlap.h"
+#include "world/bodies/bodies.h"
 
 // Bodies farther down a chain than this block the one before them.
 enum { LONGEST_CHAIN = 48 };

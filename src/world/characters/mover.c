@@ -84,13 +84,13 @@ static bool is_low_ledge(const Mover* mover, const BodyHit* found) {
   return top.body != HT_NO_BODY && top.hit.time > 0 && ht_is_ground(top.hit.touch.surface.normal, rules);
 }
 
-static Side side_of(const Mover* mover, const BodyHit* found) {
+static HtSide side_of(const Mover* mover, const BodyHit* found) {
   Vec normal = found->hit.touch.surface.normal;
   if (ht_is_ground(normal, mover->rules) || is_low_ledge(mover, found)) return HT_GROUND;
   return ht_is_ground(-normal, mover->rules) ? HT_CEILING : HT_WALL;
 }
 
-static void record(Mover* mover, const BodyHit* found, Side side) {
+static void record(Mover* mover, const BodyHit* found, HtSide side) {
   Movement* movement = mover->movement;
   movement->hits[movement->count++] = (MoveHit){found->hit.touch, mover->spent, found->body, side};
   if (side != HT_GROUND) return;
@@ -149,7 +149,7 @@ static Vec along_ground(const Mover* mover, Vec normal) {
   return tangent * ht_clamp(pace / ht_dot(tangent, side), -length, length);
 }
 
-static Vec slide(const Mover* mover, const Surface* surface, Side side) {
+static Vec slide(const Mover* mover, const Surface* surface, HtSide side) {
   const Vec stopped = {0, 0};
   Vec normal = surface->normal, up = mover->rules->up, tangent = ht_perpendicular(normal);
   bool on_foot = side == HT_GROUND && ht_dot(mover->move, up) < 0;
@@ -170,7 +170,7 @@ static Vec bend(Vec velocity, Vec normal, double by) {
   return ht_unit(ht_along(velocity, normal, by * speed)) * speed;
 }
 
-static void respond(Mover* mover, const Surface* surface, Side side) {
+static void respond(Mover* mover, const Surface* surface, HtSide side) {
   Vec normal = surface->normal;
   if (mover->rules->response == HT_HALT)
     mover->velocity = (Vec){0, 0};
@@ -199,7 +199,7 @@ static void travel(Mover* mover) {
     }
     curl = 0;
     if (went) mover->last_normal = (Vec){0, 0};
-    Side side = side_of(mover, &found);
+    HtSide side = side_of(mover, &found);
     BodyHit landing;
     if (side == HT_WALL && mover->rules->response == HT_SLIDE && step_up(mover, surface.normal, &landing)) {
       if (landing.body == HT_NO_BODY) continue;
@@ -250,4 +250,15 @@ void ht_plan_move(Query query, Vec move, const MoveRules* rules, Movement* movem
   get_out(&mover);
   movement->position = *position(&mover);
   movement->velocity = mover.velocity;
+}
+
+MoveRules ht_move_rules(const HtMoveInput* input) {
+  Vec up = {input->up.x, input->up.y};
+  // A slope of exactly the steepest angle is ground, but a sheer wall never is.
+  double cosine = ht_placement((Vec){0, 0}, input->max_slope, (Vec){1, 1}).a;
+  return (MoveRules){.response = input->response,
+                     .up = ht_is_zero(up) ? up : ht_unit(up),
+                     .least_rise = ht_max(cosine - HT_SAME_DIRECTION, HT_SAME_DIRECTION),
+                     .step_height = input->step_height,
+                     .snap = input->snap};
 }

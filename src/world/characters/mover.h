@@ -3,25 +3,20 @@
 
 #include "world/characters/blockers.h"
 
-// In the order of js/core/movement.js.
-typedef enum { HT_SLIDE, HT_HALT, HT_BOUNCE, HT_PUSH } Response;
-typedef enum { HT_GROUND, HT_WALL, HT_CEILING } Side;
-
 typedef struct {
-  Response response;
+  HtResponse response;
   Vec up;            // of unit length, or zero for a view from above
   double least_rise; // ground's normal has at least this much of `up`
   double step_height, snap;
 } MoveRules;
 
-// A move ends where it is after this many surfaces or steps.
-enum { HT_MAX_TURNS = 64 };
+MoveRules ht_move_rules(const HtMoveInput* input);
 
 typedef struct {
   Touch touch;
   double time; // as a share of the whole move
   uint32_t body;
-  Side side;
+  HtSide side;
 } MoveHit;
 
 typedef struct {

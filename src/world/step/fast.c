@@ -1,10 +1,8 @@
 // Casts each fast body's box through the static tree and through a tree of what the other bodies swept.
 #include "world/step/fast.h"
 
-#include <string.h>
-
-#include "base/sort.h"
 #include "world/bodies/walk.h"
+#include "world/step/order.h"
 
 // With fewer fast bodies than this, ordering that tree costs more than it saves.
 enum { WORTH_ORDERING = 48 };
@@ -95,30 +93,6 @@ static void meet_body(Walk* walk, uint32_t other) {
   if (flight->status != HT_OK) walk->limit = HT_STOP;
 }
 
-// By time, and by ids where times are equal: the order of the walks depends on when trees were built.
-static bool sort_by_time(World* world) {
-  uint32_t count = world->spare_impacts.count;
-  if (count < 2) return true;
-  if (!ht_array_reserve(&world->scratch, count * (sizeof(Ranked) + sizeof(Impact) + sizeof(BodyPair)), 1))
-    return false;
-  Ranked* order = world->scratch.items;
-  Impact* impacts = memcpy(order + count, world->spare_impacts.items, count * sizeof(Impact));
-  BodyPair* pairs = memcpy(impacts + count, world->spare_pairs.items, count * sizeof(BodyPair));
-  for (uint32_t i = 0; i < count; i++) order[i] = (Ranked){impacts[i].time, i};
-  ht_sort(order, count);
-  for (uint32_t first = 0, end = 0; first < count; first = end) {
-    for (double time = order[first].key; end < count && order[end].key == time; end++) {
-      order[end].key = ht_pair_key(pairs + order[end].index);
-    }
-    ht_sort(order + first, end - first);
-  }
-  for (uint32_t i = 0; i < count; i++) {
-    ((Impact*)world->spare_impacts.items)[i] = impacts[order[i].index];
-    ((BodyPair*)world->spare_pairs.items)[i] = pairs[order[i].index];
-  }
-  return true;
-}
-
 Status ht_find_fast_pairs(World* world) {
   if (!index_paths(world)) return HT_OUT_OF_MEMORY;
   const Group* moving = world->groups + HT_MOVING_GROUP;
@@ -131,5 +105,5 @@ Status ht_find_fast_pairs(World* world) {
     ht_walk_group(world, HT_STATIC_GROUP, &flight.walk);
     if (flight.status != HT_OK) return flight.status;
   }
-  return sort_by_time(world) ? HT_OK : HT_OUT_OF_MEMORY;
+  return ht_sort_pairs(world, 0) ? HT_OK : HT_OUT_OF_MEMORY;
 }

@@ -4,7 +4,7 @@
 #include "queries/sweep.h"
 #include "world/step/narrow.h"
 
-// Where a pair with a fast body met. js/core/pairs.js reads the time.
+// Where a pair with a fast body met.
 typedef struct {
   double time;
   // Bodies that overlap at the start keep their positions instead, as their contact is costly and seldom

@@ -38,8 +38,5 @@ void ht_pose_pair(PosedPair* posed, const World* world, uint32_t a, uint32_t b);
 // met.
 BodyPair ht_body_pair(const World* world, uint32_t a, uint32_t b, const PosedPair* posed, Vec move);
 
-// Orders pairs by their ids.
-static inline double ht_pair_key(const BodyPair* pair) { return pair->a * 0x1p26 + pair->b; }
-
 // Makes room for `more` spare pairs.
 Status ht_reserve_pairs(World* world, uint32_t more);

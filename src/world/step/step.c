@@ -1,10 +1,11 @@
 // Runs the phases of a step and swaps in their results.
 #include "world/step/step.h"
 
-#include "base/sort.h"
+#include "world/bodies/bodies.h"
 #include "world/step/broad.h"
 #include "world/step/events.h"
 #include "world/step/fast.h"
+#include "world/step/order.h"
 
 #include "world/bodies/walk.h"
 
@@ -19,22 +20,6 @@ static void propose(Walk* walk, uint32_t other) {
   ht_propose(statics->candidates, statics->id, other);
 }
 
-// The order in which the tree gives bodies depends on when it was built, and so on the queries.
-static bool sort_pairs(World* world, uint32_t first) {
-  BodyPair* pairs = (BodyPair*)world->spare_pairs.items + first;
-  uint32_t count = world->spare_pairs.count - first;
-  if (!ht_array_reserve(&world->scratch, count * (sizeof(Ranked) + sizeof(BodyPair)), 1)) return false;
-  Ranked* order = world->scratch.items;
-  BodyPair* copy = (BodyPair*)(order + count);
-  for (uint32_t i = 0; i < count; i++) {
-    copy[i] = pairs[i];
-    order[i] = (Ranked){ht_pair_key(pairs + i), i};
-  }
-  ht_sort(order, count);
-  for (uint32_t i = 0; i < count; i++) pairs[i] = copy[order[i].index];
-  return true;
-}
-
 static void find_static_pairs(Candidates* candidates, const uint32_t* ids, uint32_t count) {
   World* world = candidates->world;
   if (world->groups[HT_STATIC_GROUP].count == 0 || count == 0) return;
@@ -46,8 +31,8 @@ static void find_static_pairs(Candidates* candidates, const uint32_t* ids, uint3
     StaticWalk statics = {{propose, ht_body_bounds(world, left[i]), {0, 0}, 1}, candidates, left[i]};
     ht_walk_group(world, HT_STATIC_GROUP, &statics.walk);
     ht_test_candidates(candidates);
-    if (world->spare_pairs.count > first + 1 && !sort_pairs(world, first))
-      candidates->status = HT_OUT_OF_MEMORY;
+    // The order in which the tree gives bodies depends on when it was built, and so on the lookups.
+    if (!ht_sort_pairs(world, first)) candidates->status = HT_OUT_OF_MEMORY;
   }
 }
 
@@ -98,11 +83,11 @@ Status ht_step(World* world) {
     ht_array_free(&world->spare_impacts);
     return status;
   }
-  ht_sever_restarted_pairs(world);
+  ht_sever_disabled_pairs(world);
   swap(&world->old_pairs, &world->pairs);
   swap(&world->pairs, &world->spare_pairs);
   swap(&world->impacts, &world->spare_impacts);
   world->table_ready = world->events_ready = false;
-  ht_world_settle(world);
+  ht_bodies_end_step(world);
   return HT_OK;
 }

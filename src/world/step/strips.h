@@ -48,12 +48,12 @@ typedef struct {
   uint32_t most_columns; // that a body may span and be no outsider
 } StripRules;
 
-struct World;
+struct HtWorld;
 
 // The table lies in `storage`. False when memory is out.
-bool ht_strips_build(Strips* strips, Array* storage, const struct World* world, const uint32_t* ids,
+bool ht_strips_build(Strips* strips, Array* storage, const struct HtWorld* world, const uint32_t* ids,
                      uint32_t count, StripRules rules);
 
 // Cuts bodies by another table's layout, to be looked up in it. False when memory is out.
-bool ht_strips_cut(Cuts* cuts, Array* storage, const Layout* layout, const struct World* world,
+bool ht_strips_cut(Cuts* cuts, Array* storage, const Layout* layout, const struct HtWorld* world,
                    const uint32_t* ids, uint32_t count);

@@ -1,0 +1,56 @@
+// Which bodies a lookup or a move sees.
+import * as C from "../generated/layout.js";
+import { ownBody } from "./body.js";
+import { bits, boolean } from "./checks.js";
+import { refusal } from "./errors.js";
+import { core, i32, u8 } from "./module.js";
+import { push } from "./stack.js";
+
+/** @import { Filter } from "../index.js" */
+/** @import { Body, Registry } from "./body.js" */
+
+export const FILTER_OPTIONS = ["collidesWith", "ignore", "sensors"];
+
+/** A longer list of bodies to ignore goes in a buffer rather than on the stack. */
+const FEW_IGNORED = 256;
+
+/**
+ * @param {number} filter
+ * @param {Registry} registry
+ * @param {NonNullable<Filter<any>["ignore"]>} ignore
+ */
+function writeIgnored(filter, registry, ignore) {
+  const many = Array.isArray(ignore);
+  const length = many ? ignore.length : 1;
+  const ids = length <= FEW_IGNORED ? push(4 * length) : core.buffer(C.HT_IGNORE_BUFFER, 4 * length);
+  if (ids === 0) throw refusal(C.HT_OUT_OF_MEMORY, "ignore");
+  let count = 0;
+  for (let i = 0; i < length; i++) {
+    const body = many
+      ? ownBody(registry, ignore[i], "each body in ignore")
+      : ownBody(registry, /** @type {Body<any>} */ (ignore), "ignore");
+    // The id of a removed body may be another's by now.
+    if (body._world !== 0) i32[(ids >> 2) + count++] = body._id;
+  }
+  i32[(filter + C.FILTER_IGNORE) >> 2] = ids;
+  i32[(filter + C.FILTER_IGNORE_COUNT) >> 2] = count;
+}
+
+/**
+ * Call it after reading the call's other arguments, whose getters could remove a body or reuse the buffer.
+ * @param {Registry} registry
+ * @param {Filter<any>} options
+ * @param {number} layers The layers that it sees unless the options say.
+ * @param {boolean} sensors Likewise.
+ * @returns {number} The address of an HtFilter.
+ */
+export function pushFilter(registry, options, layers, sensors) {
+  const { collidesWith, sensors: seesSensors, ignore } = options;
+  const filter = push(C.SIZEOF_FILTER);
+  i32[(filter + C.FILTER_LAYERS) >> 2] =
+    collidesWith === undefined ? layers : bits(collidesWith, "collidesWith");
+  u8[filter + C.FILTER_SENSORS] = boolean(seesSensors, "sensors", sensors) ? 1 : 0;
+  if (ignore === undefined) i32[(filter + C.FILTER_IGNORE_COUNT) >> 2] = 0;
+  else writeIgnored(filter, registry, ignore);
+  return filter;
+}

@@ -1,0 +1,82 @@
+// The public calls that make worlds, and add, change and remove their bodies.
+#include "world/bodies/bodies.h"
+
+#include "api/convert.h"
+#include "base/limits.h"
+#include "world/bodies/bulk.h"
+
+HtWorld* hittest_world(bool touching) { return ht_world(touching); }
+void hittest_world_free(HtWorld* world) { ht_world_free(world); }
+uint32_t hittest_world_size(const HtWorld* world) { return world->size; }
+const HtVec* hittest_world_positions(const HtWorld* world) { return (const HtVec*)world->position; }
+
+int hittest_world_add(HtWorld* world, HtShape* shape, const HtPose* pose, const HtBodyOptions* options) {
+  Posed posed;
+  if (!ht_read_posed(&posed, shape, pose)) return HT_NOT_UNIFORM;
+  uint32_t id;
+  Status status = ht_body_add(world, shape, &posed.matrix, &id);
+  if (status != HT_OK) return status;
+  ht_body_set_options(world, id, options);
+  return (int)id;
+}
+
+HtStatus hittest_world_remove(HtWorld* world, uint32_t id) {
+  if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
+  ht_body_remove(world, id);
+  return HT_OK;
+}
+
+uint32_t hittest_world_set_positions(HtWorld* world, const uint32_t* ids, const void* xy, bool doubles,
+                                     uint32_t count) {
+  return ht_set_positions(world, ids, xy, doubles, count);
+}
+
+HtStatus hittest_body_get_pose(const HtWorld* world, uint32_t id, HtPose* pose) {
+  if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
+  pose->type = HT_MATRIX;
+  ht_write_vec(&pose->position, world->position[id]);
+  *(Vec*)&pose->x_axis = world->body[id].x_axis;
+  *(Vec*)&pose->y_axis = world->body[id].y_axis;
+  return HT_OK;
+}
+
+HtStatus hittest_body_set_options(HtWorld* world, uint32_t id, const HtBodyOptions* options) {
+  if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
+  ht_body_set_options(world, id, options);
+  return HT_OK;
+}
+
+HtStatus hittest_body_set_shape(HtWorld* world, uint32_t id, HtShape* shape) {
+  if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
+  Matrix matrix = ht_body_matrix(world, id);
+  if (!ht_takes_pose(shape, &matrix)) return HT_NOT_UNIFORM;
+  ht_body_place(world, id, shape, &matrix);
+  return HT_OK;
+}
+
+HtStatus hittest_body_set_pose(HtWorld* world, uint32_t id, const HtPose* pose, bool teleport) {
+  if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
+  Posed posed;
+  if (!ht_read_posed(&posed, world->body[id].shape, pose)) return HT_NOT_UNIFORM;
+  ht_body_place(world, id, world->body[id].shape, &posed.matrix);
+  if (teleport) ht_body_restart_sweep(world, id);
+  return HT_OK;
+}
+
+HtStatus hittest_body_set_position(HtWorld* world, uint32_t id, double x, double y) {
+  if (!ht_is_body(world, id) || !ht_is_position((Vec){x, y})) return HT_BAD_ARGUMENT;
+  ht_body_move(world, id, (Vec){x, y});
+  return HT_OK;
+}
+
+HtStatus hittest_body_set_rigid(HtWorld* world, uint32_t id, double x, double y, double rotation) {
+  if (!ht_is_body(world, id) || !ht_is_position((Vec){x, y}) || !(fabs(rotation) < INFINITY))
+    return HT_BAD_ARGUMENT;
+  Matrix matrix = ht_rigid((Vec){x, y}, rotation);
+  ht_body_place(world, id, world->body[id].shape, &matrix);
+  return HT_OK;
+}
+
+#ifdef HT_CHECKED
+void hittest_validate_world(const HtWorld* world) { ht_validate_world(world); }
+#endif

@@ -1,0 +1,86 @@
+// The public calls that ask a world which bodies a shape, a point or a ray meets.
+#include "api/lookups.h"
+
+#include "base/sort.h"
+
+int ht_write_ids(World* world, int count, const uint32_t** ids) {
+  if (count < 0) return HT_OUT_OF_MEMORY;
+  uint32_t* list = world->found.items;
+  for (int i = 0; i < count; i++) list[i] = ((const Ranked*)world->found.items)[i].index;
+  *ids = list;
+  return count;
+}
+
+// A point never counts touching.
+static Query point_query(World* world, const HtVec* point, const HtFilter* filter) {
+  return (Query){.world = world,
+                 .posed = {.shape = HT_POINT, .matrix = ht_translation(ht_read_vec(point))},
+                 .collides_with = filter->layers,
+                 .id = HT_NO_BODY,
+                 .sensors = filter->sensors,
+                 .one_ways = true};
+}
+
+// False if the shape does not take the pose.
+static bool shape_query(Query* query, World* world, const Shape* shape, const HtPose* pose,
+                        const HtFilter* filter) {
+  *query = point_query(world, &pose->position, filter);
+  query->touching = world->touching;
+  return ht_read_posed(&query->posed, shape, pose);
+}
+
+static int find_bodies(const Query* query, bool pick, const HtFilter* filter, const uint32_t** ids) {
+  ht_set_ignored(query->world, filter, true);
+  int count = ht_find_overlaps(query, pick);
+  ht_set_ignored(query->world, filter, false);
+  return ht_write_ids(query->world, count, ids);
+}
+
+int hittest_world_query(HtWorld* world, const HtShape* shape, const HtPose* pose, const HtFilter* filter,
+                        const uint32_t** ids) {
+  Query query;
+  if (!shape_query(&query, world, shape, pose, filter)) return HT_NOT_UNIFORM;
+  return find_bodies(&query, false, filter, ids);
+}
+
+int hittest_world_pick(HtWorld* world, const HtVec* point, const HtFilter* filter, const uint32_t** ids) {
+  Query query = point_query(world, point, filter);
+  return find_bodies(&query, true, filter, ids);
+}
+
+static int find_first_hit(const Query* query, Vec move, const HtFilter* filter, HtHit* hit) {
+  ht_set_ignored(query->world, filter, true);
+  BodyHit found = ht_first_body(query, move);
+  ht_set_ignored(query->world, filter, false);
+  if (found.body == HT_NO_BODY) return 0;
+  ht_write_hit(hit, &found.hit.touch, found.hit.time, found.body);
+  return 1;
+}
+
+static Vec move_of(const HtRay* ray) { return ht_read_vec(&ray->to) - ht_read_vec(&ray->from); }
+
+int hittest_world_raycast(HtWorld* world, const HtRay* ray, const HtFilter* filter, HtHit* hit) {
+  Query query = point_query(world, &ray->from, filter);
+  return find_first_hit(&query, move_of(ray), filter, hit);
+}
+
+int hittest_world_sweep(HtWorld* world, const HtSweepInput* input, const HtFilter* filter, HtHit* hit) {
+  Query query;
+  if (!shape_query(&query, world, input->shape, &input->pose, filter)) return HT_NOT_UNIFORM;
+  return find_first_hit(&query, ht_read_vec(&input->move), filter, hit);
+}
+
+int hittest_world_raycast_all(HtWorld* world, const HtRay* ray, const HtFilter* filter, const HtHit** hits) {
+  Query query = point_query(world, &ray->from, filter);
+  ht_set_ignored(world, filter, true);
+  int count = ht_find_hits(&query, move_of(ray));
+  ht_set_ignored(world, filter, false);
+  if (count < 0 || !ht_array_reserve(&world->scratch, count * sizeof(HtHit), 1)) return HT_OUT_OF_MEMORY;
+  HtHit* list = world->scratch.items;
+  for (int i = 0; i < count; i++) {
+    BodyHit found = ht_hit_body(&query, move_of(ray), ((const Ranked*)world->found.items)[i].index);
+    ht_write_hit(list + i, &found.hit.touch, found.hit.time, found.body);
+  }
+  *hits = list;
+  return count;
+}

@@ -1,0 +1,420 @@
+// The public C interface of hittest. A program needs no other header.
+//
+// Units are pixels and radians, and y points down. js/index.d.ts says what each answer means.
+//
+// - A call that can fail returns an HtStatus, or else a count or id that is never negative. A failed call
+//   changes nothing.
+// - Numbers must be finite, and within the limits below. Only the calls that say so check this. Body ids are
+//   always checked.
+// - The library is not thread-safe.
+//
+// The JavaScript wrapper calls these same functions. scripts/emit-layout.js gives it every constant, struct
+// layout and signature in this file.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Emscripten exports a function that is marked as used.
+#define HT_API __attribute__((used))
+
+// ---- Failures and limits
+
+typedef enum {
+  HT_OK = 0,
+  HT_OUT_OF_MEMORY = -1,
+  HT_BAD_ARGUMENT = -2,
+  HT_NOT_UNIFORM = -3,        // a round shape was given a stretched pose
+  HT_SECOND_NOT_UNIFORM = -4, // likewise, in the call's second pose
+  HT_SELF_CROSSING = -5,
+  HT_TOO_MANY_PARTS = -6,
+  HT_TOO_DEEP = -7,
+  HT_TOO_LARGE = -8,
+  HT_TOO_MANY_BODIES = -9,
+  HT_TOO_MANY_PAIRS = -10,
+} HtStatus;
+
+enum {
+  HT_MAX_COORDINATE = 1000000000, // also of sizes, moves and scale factors, either sign
+  HT_MAX_SIDE = 32767,            // of a mask or grid
+  HT_MAX_CELLS = 1 << 28,
+  HT_MAX_POINTS = 100000,
+  HT_MAX_PARTS = 1000000,
+  HT_MAX_NESTING = 16,
+  HT_MAX_BODIES = 2000000,
+  HT_MAX_PAIRS = 1 << 24,
+};
+
+// ---- Memory
+
+// Frees a list that a call has handed over. It takes NULL.
+HT_API void hittest_free(void* list);
+HT_API double hittest_bytes_in_use(void);
+HT_API double hittest_allocation_count(void);
+
+// For tests: the nth allocation from now fails. 0 calls that off.
+HT_API void hittest_fail_allocation(uint32_t nth);
+
+// ---- Vectors and poses
+
+typedef struct {
+  double x, y;
+} HtVec;
+
+typedef struct {
+  double x, y, width, height;
+} HtRect;
+
+// Takes (x, y) to x * x_axis + y * y_axis + shift.
+typedef struct {
+  HtVec x_axis, y_axis, shift;
+} HtMatrix;
+
+// Which fields of a pose count, beside its position.
+typedef enum {
+  HT_POSITION,  // none
+  HT_PLACEMENT, // `scale`, and then `rotation`
+  HT_MATRIX,    // the axes
+} HtPoseType;
+
+// Where a shape is. All zeros is the origin.
+typedef struct {
+  HtVec position;
+  HtPoseType type;
+  double rotation;
+  HtVec scale;
+  HtVec x_axis, y_axis;
+} HtPose;
+
+HT_API void hittest_pose_matrix(const HtPose* pose, HtMatrix* matrix);
+
+// ---- Shapes
+//
+// Shapes are reference-counted. A constructor leaves a shape with one reference in `made`. Bodies, compounds
+// and grids take references of their own.
+
+typedef struct HtShape HtShape;
+
+typedef struct {
+  HtMatrix matrix;
+  HtShape* shape;
+} HtPart;
+
+// Two edges of an outline that cross, each named by the point at which it starts.
+typedef struct {
+  uint32_t first, second;
+} HtCrossing;
+
+// A circle if the ends are one point, and a segment if the radius is 0.
+HT_API HtStatus hittest_capsule(const HtVec* from, const HtVec* to, double radius, HtShape** made);
+HT_API HtStatus hittest_ring(double inner_radius, double outer_radius, HtShape** made);
+HT_API HtStatus hittest_box(const HtRect* rect, HtShape** made);
+
+// On HT_SELF_CROSSING it fills in `crossing`.
+HT_API HtStatus hittest_polygon(const HtVec* points, uint32_t count, HtShape** made, HtCrossing* crossing);
+
+// Counts the corners of a polygon within `tolerance` of an ellipse, and writes them unless `points` is NULL.
+HT_API uint32_t hittest_ellipse_points(double radius_x, double radius_y, double tolerance, HtVec* points);
+
+// On HT_NOT_UNIFORM, `fault` is the index of the part.
+HT_API HtStatus hittest_compound(const HtPart* parts, uint32_t count, HtShape** made, uint32_t* fault);
+
+HT_API void hittest_shape_release(HtShape* shape);
+HT_API HtStatus hittest_shape_bounds(const HtShape* shape, const HtPose* pose, HtRect* bounds);
+
+// ---- Masks. Each call takes only a shape that is a mask.
+
+// Whole pixels of a mask.
+typedef struct {
+  int32_t x, y, width, height;
+} HtRegion;
+
+// Rows of RGBA or alpha bytes. Up to 63 pixels past the end of the last row are read, and ignored.
+typedef struct {
+  const uint8_t* bytes;
+  int32_t stride; // in bytes
+  bool rgba;
+  uint8_t threshold; // the least alpha that is solid
+} HtPixels;
+
+// How many pixels, and their bounds in the mask.
+typedef struct {
+  HtRect bounds;
+  uint32_t count;
+} HtChange;
+
+typedef enum { HT_LOOP_GOES_ON, HT_PART_STARTS, HT_HOLE_STARTS } HtLoopStart;
+
+// A corner of an outline, in columns and rows.
+typedef struct {
+  int32_t x, y;
+  HtLoopStart start;
+} HtCorner;
+
+// An empty mask. `corner` is where the corner of pixel (0, 0) lies.
+HT_API HtStatus hittest_mask(int width, int height, const HtVec* corner, HtShape** made);
+HT_API HtStatus hittest_mask_clone(const HtShape* mask, HtShape** made);
+
+// To read an image into a mask: begin, pack any number of regions inside the mask, and end with a region that
+// holds them all. The mask must not be used in between.
+HT_API HtStatus hittest_mask_begin_packing(HtShape* mask);
+HT_API void hittest_mask_pack(HtShape* mask, const HtRegion* to, const HtPixels* pixels);
+HT_API void hittest_mask_end_packing(HtShape* mask, const HtRegion* packed);
+
+// Writes one word for each pixel: all ones if it is solid, else 0.
+HT_API void hittest_mask_unpack(const HtShape* mask, const HtRegion* from, uint32_t* pixels);
+
+HT_API uint32_t hittest_mask_count(const HtShape* mask);
+HT_API bool hittest_mask_get(const HtShape* mask, int x, int y);
+
+// Returns 1 if the pixel changed, else 0.
+HT_API int hittest_mask_set(HtShape* mask, int x, int y, bool solid);
+
+// Sets or clears the pixels whose centres lie in a shape, posed in columns and rows.
+HT_API HtStatus hittest_mask_paint(HtShape* mask, const HtShape* shape, const HtPose* pose, bool solid,
+                                   HtChange* change);
+
+// The solid pixels that another shape overlaps.
+HT_API HtStatus hittest_mask_overlap(const HtShape* mask, const HtPose* pose, const HtShape* other,
+                                     const HtPose* other_pose, HtChange* change);
+
+HT_API void hittest_mask_normal(const HtShape* mask, const HtPose* pose, const HtVec* point, double radius,
+                                HtVec* normal);
+
+// The mask must not be empty.
+HT_API void hittest_mask_centroid(const HtShape* mask, HtVec* centroid);
+
+// These return the length of a list that is the caller's to free. So is each part.
+HT_API int hittest_mask_parts(const HtShape* mask, HtShape*** parts);
+HT_API int hittest_mask_outline(const HtShape* mask, double tolerance, HtCorner** corners);
+
+// ---- Grids. Each call takes only a shape that is a grid.
+
+typedef struct {
+  int32_t column, row;
+} HtCell;
+
+// What a cell value stands for.
+typedef struct {
+  HtVec one_way;  // the side from which it blocks moves, or zero for all
+  HtShape* shape; // NULL for the whole cell
+  uint32_t value, layer;
+  bool sensor;
+  bool has_layer, has_sensor; // else those of the grid's body count
+} HtTile;
+
+typedef struct {
+  HtVec cell_size;
+  int32_t columns, rows;
+  const HtTile* tiles; // in rising order of value
+  uint32_t tile_count;
+} HtGridDef;
+
+// An empty grid.
+HT_API HtStatus hittest_grid(const HtGridDef* def, HtShape** made);
+
+// Sets `count` cells, row by row from the cell numbered `first`. It checks that they lie inside.
+HT_API HtStatus hittest_grid_write(HtShape* grid, uint32_t first, const uint32_t* values, uint32_t count);
+HT_API uint32_t hittest_grid_get(const HtShape* grid, int column, int row);
+
+// False for a point outside the grid.
+HT_API bool hittest_grid_cell_at(const HtShape* grid, const HtVec* point, HtCell* cell);
+
+// Returns the length of a list, row by row, that is the caller's to free.
+HT_API int hittest_grid_cells_hit(const HtShape* grid, const HtShape* shape, const HtPose* pose,
+                                  HtCell** cells);
+
+// ---- Queries between two shapes. Those that may find nothing return 1 or 0.
+
+typedef struct {
+  HtPose pose_a, pose_b;
+  HtVec move_a, move_b; // for sweeps and overlap times
+  const HtShape *a, *b;
+  bool touching; // whether shapes that only touch hit
+} HtPairInput;
+
+typedef struct {
+  HtVec from, to;
+} HtRay;
+
+// Where two shapes meet.
+typedef struct {
+  HtVec point;
+  HtVec normal; // out of the second shape
+  HtCell cell;  // of a grid, or -1 twice
+  int32_t part; // of a compound, or -1
+} HtTouch;
+
+typedef struct {
+  double depth;
+  HtTouch touch;
+} HtContact;
+
+typedef struct {
+  double time; // the share of the move, from 0 to 1
+  HtTouch touch;
+  uint32_t body; // in a world's answers
+} HtHit;
+
+typedef struct {
+  double distance;
+  HtVec point_a, point_b;
+} HtGap;
+
+typedef struct {
+  double enter, exit;
+} HtInterval;
+
+HT_API int hittest_overlaps(const HtPairInput* input);
+
+// The same for shapes that are only moved and turned, with less to copy. It checks its numbers.
+HT_API int hittest_overlaps_rigid(const HtShape* a, double ax, double ay, double a_rotation, const HtShape* b,
+                                  double bx, double by, double b_rotation, bool touching);
+
+HT_API int hittest_contains(const HtShape* shape, const HtPose* pose, const HtVec* point);
+HT_API int hittest_contact(const HtPairInput* input, HtContact* contact);
+HT_API HtStatus hittest_distance(const HtPairInput* input, HtGap* gap);
+HT_API int hittest_raycast(const HtShape* shape, const HtPose* pose, const HtRay* ray, HtHit* hit);
+HT_API int hittest_sweep(const HtPairInput* input, HtHit* hit);
+HT_API int hittest_overlap_times(const HtPairInput* input, HtInterval* times);
+
+// ---- Worlds and bodies
+
+typedef struct HtWorld HtWorld;
+
+enum { HT_ENABLED = 1, HT_STATIC = 2, HT_FAST = 4, HT_SENSOR = 8 };
+
+typedef struct {
+  HtVec one_way;  // the side from which it blocks moves, or zero for all
+  uint32_t flags; // of the bits above
+  uint32_t layer, collides_with;
+} HtBodyOptions;
+
+// NULL when memory is out.
+HT_API HtWorld* hittest_world(bool touching);
+HT_API void hittest_world_free(HtWorld* world);
+HT_API uint32_t hittest_world_size(const HtWorld* world);
+
+// Returns the body's id.
+HT_API int hittest_world_add(HtWorld* world, HtShape* shape, const HtPose* pose,
+                             const HtBodyOptions* options);
+HT_API HtStatus hittest_world_remove(HtWorld* world, uint32_t id);
+
+// Each body's position, by id. The array moves when a body is added.
+HT_API const HtVec* hittest_world_positions(const HtWorld* world);
+
+// Moves many bodies. `xy` holds two doubles, or else two floats, for each id. It checks them, and returns
+// `count`, or else the index of the first bad entry.
+HT_API uint32_t hittest_world_set_positions(HtWorld* world, const uint32_t* ids, const void* xy, bool doubles,
+                                            uint32_t count);
+
+HT_API HtStatus hittest_body_get_pose(const HtWorld* world, uint32_t id, HtPose* pose);
+HT_API HtStatus hittest_body_set_options(HtWorld* world, uint32_t id, const HtBodyOptions* options);
+HT_API HtStatus hittest_body_set_shape(HtWorld* world, uint32_t id, HtShape* shape);
+
+// A fast body is swept along the change, unless it is a teleport.
+HT_API HtStatus hittest_body_set_pose(HtWorld* world, uint32_t id, const HtPose* pose, bool teleport);
+
+// These two check their numbers. The first keeps the rotation and scale; the second resets the scale.
+HT_API HtStatus hittest_body_set_position(HtWorld* world, uint32_t id, double x, double y);
+HT_API HtStatus hittest_body_set_rigid(HtWorld* world, uint32_t id, double x, double y, double rotation);
+
+// ---- Steps. Their lists belong to the world, and last until its next step.
+
+// Two bodies, the lower id first, and the layers with which each met the other.
+typedef struct {
+  uint32_t a, b;
+  uint32_t layer_a, layer_b;
+} HtPair;
+
+// A pair that began, ended or changed its layers in the last step.
+typedef struct {
+  HtPair pair;                             // its layers are 0 if it ended
+  uint32_t former_layer_a, former_layer_b; // 0 if it began
+  double time;                             // at which a fast body met the other, else 1
+} HtEvent;
+
+// Finds every colliding pair, and returns how many. Those of fast bodies come first, by time.
+HT_API int hittest_world_step(HtWorld* world);
+HT_API const HtPair* hittest_world_pairs(const HtWorld* world);
+
+// Returns how many there are. Those with a pair now come first, in the order of the pairs.
+HT_API int hittest_world_events(HtWorld* world, const HtEvent** events);
+
+// Takes back the event at `index`, for a pair whose beginning the game was never told of, so that the next
+// step does not report its end.
+HT_API HtStatus hittest_world_withdraw_event(HtWorld* world, uint32_t index);
+
+HT_API int hittest_world_contact(const HtWorld* world, uint32_t a, uint32_t b, HtContact* contact);
+
+// Where `a` met `b` in the last step. Either may have been removed since.
+HT_API int hittest_world_impact(HtWorld* world, uint32_t a, uint32_t b, HtHit* hit);
+
+// ---- Lookups. Their lists belong to the world, and last until the next call on it.
+
+// Which bodies a lookup or a move sees.
+typedef struct {
+  uint32_t layers;
+  bool sensors;
+  const uint32_t* ignore; // ids
+  uint32_t ignore_count;
+} HtFilter;
+
+typedef struct {
+  HtPose pose;
+  HtVec move;
+  const HtShape* shape;
+} HtSweepInput;
+
+// These return the number of ids, which are in rising order.
+HT_API int hittest_world_query(HtWorld* world, const HtShape* shape, const HtPose* pose,
+                               const HtFilter* filter, const uint32_t** ids);
+HT_API int hittest_world_pick(HtWorld* world, const HtVec* point, const HtFilter* filter,
+                              const uint32_t** ids);
+
+// These return 1 or 0.
+HT_API int hittest_world_raycast(HtWorld* world, const HtRay* ray, const HtFilter* filter, HtHit* hit);
+HT_API int hittest_world_sweep(HtWorld* world, const HtSweepInput* input, const HtFilter* filter, HtHit* hit);
+
+// Returns the number of hits: one for each body, earliest first.
+HT_API int hittest_world_raycast_all(HtWorld* world, const HtRay* ray, const HtFilter* filter,
+                                     const HtHit** hits);
+
+// ---- Moving characters
+
+typedef enum { HT_SLIDE, HT_HALT, HT_BOUNCE, HT_PUSH } HtResponse;
+typedef enum { HT_GROUND, HT_WALL, HT_CEILING } HtSide;
+
+// A move ends where it is after this many surfaces or steps.
+enum { HT_MAX_TURNS = 64 };
+
+typedef struct {
+  HtVec move;
+  HtVec up; // of any length, or zero for a view from above
+  double max_slope, step_height, snap;
+  HtResponse response;
+} HtMoveInput;
+
+typedef struct {
+  HtHit hit;
+  HtSide side;
+} HtMoveHit;
+
+typedef struct {
+  HtVec velocity;
+  const uint32_t* crushed; // lasts until the next call on the world
+  uint32_t crushed_count, hit_count;
+  HtMoveHit hits[HT_MAX_TURNS + 1];
+} HtMovement;
+
+// Sensors never block, whatever the filter. HT_TOO_LARGE means that the move would end past the limit.
+HT_API HtStatus hittest_world_move(HtWorld* world, uint32_t id, const HtMoveInput* input,
+                                   const HtFilter* filter, HtMovement* movement);
+
+// ---- Builds with HT_CHECKED only
+
+#ifdef HT_CHECKED
+// These abort unless every invariant of the data structures holds.
+HT_API void hittest_validate_world(const HtWorld* world);
+HT_API void hittest_validate_shape(const HtShape* shape);
+#endif

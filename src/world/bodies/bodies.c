@@ -1,0 +1,180 @@
+// A body's life cycle: its id, its group and its options.
+#include "world/bodies/bodies.h"
+
+#include <string.h>
+
+// A world that is never stepped reuses an id once this many others wait, so its memory stays flat.
+enum { UNSTEPPED_IDS = 1024 };
+
+// Puts a body on the pending list, with flags that say what the next step has to do for it.
+static void defer(World* world, uint32_t id, uint32_t work) {
+  if (!(world->flags[id] & HT_PENDING)) world->pending[world->pending_count++] = id;
+  world->flags[id] |= HT_PENDING | work;
+}
+
+static void free_id(World* world, uint32_t id) {
+  if (world->free_count++ == 0)
+    world->first_free = id;
+  else
+    world->body[world->last_free].index = id;
+  world->last_free = id;
+}
+
+static void list_as_dirty(World* world, uint32_t id, int which) {
+  if (world->flags[id] & HT_DIRTY << which) return;
+  world->flags[id] |= HT_DIRTY << which;
+  Group* group = world->groups + which;
+  group->dirty[group->dirty_count++] = id;
+}
+
+void ht_body_mark_dirty(World* world, uint32_t id) {
+  uint32_t flags = world->flags[id];
+  int which = ht_group_for(flags);
+  if (flags & HT_MEMBER << HT_STATIC_GROUP) world->static_searches = 0;
+  // A step restarts the sweeps of all moving members. It finds any other body that moved on the pending list.
+  if (!(flags & HT_MEMBER << HT_MOVING_GROUP)) defer(world, id, 0);
+  if (!(flags & HT_MEMBER << which) || (flags & HT_DIRTY << which)) return;
+  world->groups[which].clean_count--;
+  list_as_dirty(world, id, which);
+}
+
+static void leave_group(World* world, uint32_t id, int which) {
+  Group* group = world->groups + which;
+  if (!(world->flags[id] & HT_DIRTY << which)) group->clean_count--;
+  if (which == HT_STATIC_GROUP) world->static_searches = 0;
+  uint32_t index = world->body[id].index, last = group->members[--group->count];
+  group->members[index] = last;
+  world->body[last].index = index;
+  world->flags[id] &= ~(HT_MEMBER << which);
+  defer(world, id, 0);
+}
+
+static void join_group(World* world, uint32_t id, int which) {
+  Group* group = world->groups + which;
+  if (which == HT_STATIC_GROUP) world->static_searches = 0;
+  world->body[id].index = group->count;
+  group->members[group->count++] = id;
+  world->flags[id] |= HT_MEMBER << which;
+  list_as_dirty(world, id, which);
+}
+
+// Puts the body in the group that its options and extent call for.
+static void regroup(World* world, uint32_t id) {
+  uint32_t flags = world->flags[id];
+  bool present = (flags & HT_ENABLED) && world->extent[id][0] <= world->extent[id][2];
+  for (int which = 0; which < 2; which++) {
+    bool wanted = present && (which == HT_STATIC_GROUP) == ((flags & HT_STATIC) != 0);
+    if (!wanted && (flags & HT_MEMBER << which)) leave_group(world, id, which);
+  }
+  int which = ht_group_for(flags);
+  if (present && !(flags & HT_MEMBER << which)) join_group(world, id, which);
+}
+
+static void set_layer(World* world, uint32_t id, uint32_t layer) {
+  const Shape* shape = world->body[id].shape;
+  world->body[id].layer = layer;
+  world->proxy[id].layer = layer | (shape->kind == HT_GRID ? ((const Grid*)shape)->layers : 0);
+  world->groups[ht_group_for(world->flags[id])].layers |= world->proxy[id].layer;
+}
+
+Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* id) {
+  if (world->size == HT_MAX_BODIES) return HT_TOO_MANY_BODIES;
+  if (world->reusable_count > 0 || world->free_count > UNSTEPPED_IDS) {
+    *id = world->first_free;
+    world->first_free = world->body[*id].index;
+    world->free_count--;
+    world->reusable_count -= world->reusable_count > 0;
+  } else {
+    if (world->ids == world->capacity && !ht_world_reserve(world, world->ids + world->ids / 8 + 32))
+      return HT_OUT_OF_MEMORY;
+    *id = world->ids++;
+    world->flags[*id] = 0;
+  }
+  world->size++;
+  world->flags[*id] |= HT_LIVE;
+  defer(world, *id, HT_ADDED);
+  world->body[*id] = (Body){0};
+  world->proxy[*id] = (Proxy){0};
+  world->start[*id] = matrix->shift;
+  ht_body_place(world, *id, shape, matrix);
+  return HT_OK;
+}
+
+static void drop_shape(Body* body) {
+  ht_shape_release(body->shape);
+  body->shape = NULL;
+}
+
+void ht_body_remove(World* world, uint32_t id) {
+  ht_body_set_options(
+      world, id,
+      &(HtBodyOptions){.layer = world->body[id].layer, .collides_with = world->proxy[id].collides_with});
+  world->flags[id] &= ~HT_LIVE;
+  world->size--;
+  bool is_new = world->flags[id] & HT_ADDED;
+  // Until the next step the body may be asked where it met another.
+  if (is_new || world->pairs.count == 0) drop_shape(world->body + id);
+  if (is_new)
+    free_id(world, id);
+  else
+    defer(world, id, HT_REMOVED);
+}
+
+void ht_body_place(World* world, uint32_t id, Shape* shape, const Matrix* matrix) {
+  Body* body = world->body + id;
+  if (!body->shape || shape != body->shape) {
+    ht_retain(shape);
+    ht_shape_release(body->shape);
+    body->shape = shape;
+    set_layer(world, id, body->layer);
+  }
+  Matrix turn = ht_matrix(matrix->x_axis, matrix->y_axis, (Vec){0, 0});
+  body->x_axis = turn.x_axis;
+  body->y_axis = turn.y_axis;
+  Box extent = ht_extent(shape, &turn);
+  bool empty = ht_box_is_empty(extent), was_member = world->flags[id] & 3 * HT_MEMBER;
+  world->extent[id] = empty ? ht_empty_bounds() : ht_bounds_around(extent);
+  const Convex* convex = (const Convex*)shape;
+  bool circle =
+      shape->kind == HT_CONVEX && convex->count == 1 && convex->hole < 0 && ht_is_zero(convex->points[0]);
+  world->proxy[id].radius = circle ? extent.max.x : NAN;
+  ht_body_move(world, id, matrix->shift);
+  if (empty || !was_member) regroup(world, id);
+}
+
+void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* given) {
+  uint32_t before = world->flags[id];
+  uint32_t options = given->flags & HT_OPTIONS;
+  world->flags[id] = (before & ~HT_OPTIONS) | options;
+  world->fast_count += (uint32_t)(((options & HT_FAST) != 0) - ((before & HT_FAST) != 0));
+  if (options & ~before & HT_ENABLED) ht_body_restart_sweep(world, id);
+  if (before & ~options & HT_ENABLED) defer(world, id, HT_DISABLED);
+  set_layer(world, id, given->layer);
+  regroup(world, id);
+  world->proxy[id].collides_with = given->collides_with;
+  Vec one_way = {given->one_way.x, given->one_way.y};
+  Vec direction = ht_is_zero(one_way) ? one_way : ht_unit(one_way) * INT16_MAX;
+  world->body[id].one_way[0] = (int16_t)rint(direction.x);
+  world->body[id].one_way[1] = (int16_t)rint(direction.y);
+}
+
+void ht_bodies_end_step(World* world) {
+  const Group* moving = world->groups + HT_MOVING_GROUP;
+  // Copying every id's position at once is cheaper unless most are static.
+  if (moving->count > world->ids / 4)
+    memcpy(world->start, world->position, world->ids * sizeof(Vec));
+  else
+    for (uint32_t i = 0; i < moving->count; i++)
+      world->start[moving->members[i]] = world->position[moving->members[i]];
+  for (uint32_t i = 0; i < world->pending_count; i++) {
+    uint32_t id = world->pending[i];
+    ht_body_restart_sweep(world, id);
+    if (world->flags[id] & HT_REMOVED) {
+      drop_shape(world->body + id);
+      free_id(world, id);
+    }
+    world->flags[id] &= ~(HT_PENDING | HT_ADDED | HT_DISABLED | HT_REMOVED);
+  }
+  world->pending_count = 0;
+  world->reusable_count = world->free_count;
+}
