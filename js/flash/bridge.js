@@ -1,6 +1,7 @@
 // Takes a display object to a core shape and pose, so that a ported game can move up to exact and swept tests.
 
-import { number, optional } from "../core/checks.js";
+import { number } from "../core/checks.js";
+import { known, optional } from "../core/options.js";
 import { compound, limits, mask, polygon } from "../index.js";
 import { BitmapData, surfaceOf } from "./bitmap/bitmap-data.js";
 import { nodeOf } from "./display/node.js";
@@ -33,7 +34,7 @@ const SEAM_OVERLAP = 1e-6;
  * @returns {Shape}
  */
 export function shapeOf(object, options) {
-  const { tolerance = 0.05, threshold = 128 } = optional(options);
+  const { tolerance = 0.05, threshold = 128 } = optional(options, known("tolerance", "threshold"));
   number(tolerance, "tolerance", LEAST_TOLERANCE, limits.coordinate);
   number(threshold, "threshold", 0, 255);
   if (object instanceof BitmapData) return mask(surfaceOf(object, "object").alphaSource(), { threshold });

@@ -2,6 +2,7 @@
 #include "api/convert.h"
 #include "shapes/compound.h"
 #include "shapes/polygon.h"
+#include "shapes/validate.h"
 
 void hittest_pose_matrix(const HtPose* pose, HtMatrix* matrix) {
   Matrix m = ht_read_pose(pose);
@@ -69,5 +70,5 @@ HtStatus hittest_shape_bounds(const HtShape* shape, const HtPose* pose, HtRect* 
 }
 
 #ifdef HT_CHECKED
-void hittest_validate_shape(const HtShape* shape) { HT_ASSERT(shape->references > 0); }
+void hittest_validate_shape(const HtShape* shape) { ht_validate_shape(shape); }
 #endif

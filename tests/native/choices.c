@@ -21,9 +21,9 @@ double choose_number(Choices* choices) {
   return choose(choices, 3) == 2 ? -size : size;
 }
 
-Vec choose_vec(Choices* choices) {
+HtVec choose_vec(Choices* choices) {
   double x = choose_number(choices);
-  return (Vec){x, choose_number(choices)};
+  return (HtVec){x, choose_number(choices)};
 }
 
 static double choose_scale(Choices* choices) {
@@ -31,28 +31,29 @@ static double choose_scale(Choices* choices) {
   return choices->extreme && choose(choices, 2) ? choose_number(choices) : SCALES[choose(choices, 8)];
 }
 
-Pose choose_pose(Choices* choices) {
+HtPose choose_pose(Choices* choices) {
   static const double QUARTER_TURN = 1.5707963267948966;
-  Vec at = choose_vec(choices);
-  if (choose(choices, 2)) at = at * 0.25;
-  Pose pose = {{at.x, at.y, HT_POSITION}};
-  double* rest = pose.numbers + 3;
+  HtPose pose = {.position = choose_vec(choices)};
+  if (choose(choices, 2)) pose.position = (HtVec){pose.position.x / 4, pose.position.y / 4};
   int form = choose(choices, 8);
   if (form == 7) {
-    pose.numbers[2] = HT_MATRIX;
-    for (int i = 0; i < 4; i++) rest[i] = choose_scale(choices);
+    pose.type = HT_MATRIX;
+    pose.x_axis.x = choose_scale(choices);
+    pose.x_axis.y = choose_scale(choices);
+    pose.y_axis.x = choose_scale(choices);
+    pose.y_axis.y = choose_scale(choices);
   } else if (form >= 4) {
-    pose.numbers[2] = HT_PLACEMENT;
-    rest[0] = choose(choices, 2) ? choose_number(choices) : choose(choices, 4) * QUARTER_TURN;
-    rest[1] = choose_scale(choices);
-    rest[2] = form == 6 ? choose_scale(choices) : rest[1];
+    pose.type = HT_PLACEMENT;
+    pose.rotation = choose(choices, 2) ? choose_number(choices) : choose(choices, 4) * QUARTER_TURN;
+    pose.scale.x = choose_scale(choices);
+    pose.scale.y = form == 6 ? choose_scale(choices) : pose.scale.x;
   }
   return pose;
 }
 
-Vec choose_direction(Choices* choices) {
-  Vec direction = choose(choices, 2) ? choose_vec(choices) : (Vec){0, -1};
-  return fabs(direction.x) + fabs(direction.y) > 1e-100 ? direction : (Vec){0, 0};
+HtVec choose_direction(Choices* choices) {
+  HtVec direction = choose(choices, 2) ? choose_vec(choices) : (HtVec){0, -1};
+  return fabs(direction.x) + fabs(direction.y) > 1e-100 ? direction : (HtVec){0, 0};
 }
 
 uint32_t choose_layers(Choices* choices) {

@@ -1,7 +1,10 @@
 // Turns bytes into arguments that the wrapper would let through to the core.
 #pragma once
 
-#include "exports/exports.h"
+#include <math.h>
+#include <stddef.h>
+
+#include "hittest.h"
 
 // Once the bytes run out, every choice is the first.
 typedef struct {
@@ -10,19 +13,15 @@ typedef struct {
   bool extreme; // numbers may be anything within the limits, down to the smallest double
 } Choices;
 
-typedef struct {
-  double numbers[HT_POSE_SIZE];
-} Pose;
-
 // From 0 to `count` - 1. A count is at most 256.
 int choose(Choices* choices, int count);
 
 double choose_size(Choices* choices);
 double choose_number(Choices* choices);
-Vec choose_vec(Choices* choices);
-Pose choose_pose(Choices* choices);
+HtVec choose_vec(Choices* choices);
+HtPose choose_pose(Choices* choices);
 
 // Zero unless it has a length to speak of.
-Vec choose_direction(Choices* choices);
+HtVec choose_direction(Choices* choices);
 
 uint32_t choose_layers(Choices* choices);

@@ -1,26 +1,9 @@
-// Calls on paths of lines and curves, as hittest/flash makes them.
+// Calls on paths of lines and curves, as hittest/flash makes them. They are a module of their own, with its
+// own header.
 #include <string.h>
 
+#include "exports/paths.h"
 #include "program.h"
-
-// These exports have no header. They are declared here as JavaScript knows them, from src/paths/.
-typedef enum { HT_CORNER_ROUND, HT_CORNER_FLAT, HT_CORNER_SQUARE, HT_CORNER_MITER } CornerStyle;
-enum { HT_MOVE, HT_LINE, HT_CONTROL };
-typedef struct {
-  Vec at;
-  double verb;
-} PathNode;
-
-PathNode* ht_paths_input(uint32_t count);
-const void* ht_paths_output(void);
-void ht_paths_done(void);
-const Box* ht_paths_box(void);
-bool ht_paths_fill_holds(bool non_zero, double x, double y);
-bool ht_paths_stroke_holds(double radius, double x, double y);
-int ht_paths_flatten(double a, double b, double c, double d, double tx, double ty, double tolerance);
-int ht_paths_outline(double radius, double miter_limit, double tolerance, CornerStyle cap, CornerStyle join);
-int ht_paths_bands(bool non_zero, int clip_count);
-int ht_paths_cover(bool non_zero, int clip_count, double x, double y, uint32_t width, uint32_t height);
 
 enum { MOST_CURVES = 6, MOST_NODES = 200, COVER_SIDE = 9 };
 
@@ -58,18 +41,23 @@ static int test_point(const Drawing* drawing) {
 static int call_on(const Drawing* drawing, int (*call)(const Drawing*)) {
   ht_paths_done();
   PathNode* input = ht_paths_input(drawing->count);
-  if (!input) return -HT_OUT_OF_MEMORY;
+  if (!input) return HT_OUT_OF_MEMORY;
   memcpy(input, drawing->nodes, drawing->count * sizeof(PathNode));
   return call(drawing);
 }
 
+static Vec choose_point(Choices* choices) {
+  HtVec point = choose_vec(choices);
+  return (Vec){point.x, point.y};
+}
+
 static Drawing choose_drawing(Choices* choices) {
-  Drawing drawing = {.point = choose_vec(choices)};
+  Drawing drawing = {.point = choose_point(choices)};
   for (int curve = 0, curves = choose(choices, MOST_CURVES + 1); curve < curves; curve++) {
     int degree = curve == 0 ? 0 : choose(choices, 4);
     for (int i = 1; i < degree; i++)
-      drawing.nodes[drawing.count++] = (PathNode){choose_vec(choices), HT_CONTROL};
-    drawing.nodes[drawing.count++] = (PathNode){choose_vec(choices), degree == 0 ? HT_MOVE : HT_LINE};
+      drawing.nodes[drawing.count++] = (PathNode){choose_point(choices), HT_CONTROL};
+    drawing.nodes[drawing.count++] = (PathNode){choose_point(choices), degree == 0 ? HT_MOVE : HT_LINE};
   }
   drawing.radius = ht_min(choose_size(choices), 127);
   drawing.tolerance = ht_max(choose_size(choices) / 8, 0.05);
@@ -86,7 +74,7 @@ void use_path(Program* program) {
   note(program, RETRY(program, call_on(&drawing, test_point)));
   int count = note(program, RETRY(program, call_on(&drawing, flatten)));
   if (count > 0 && count <= MOST_NODES) {
-    note_results(program, ht_paths_output(), 3 * count);
+    note_numbers(program, ht_paths_output(), 3 * count);
     memcpy(drawing.nodes, ht_paths_output(), count * sizeof(PathNode));
     drawing.count = count;
     note(program, RETRY(program, call_on(&drawing, on_lines)));

@@ -15,8 +15,8 @@ void fail(const char* file, int line, const char* condition) {
 
 bool ran_out(Program* program, int status) {
   program->status = status;
-  program->outcome.retries += status == -HT_OUT_OF_MEMORY;
-  return status == -HT_OUT_OF_MEMORY;
+  program->outcome.retries += status == HT_OUT_OF_MEMORY;
+  return status == HT_OUT_OF_MEMORY;
 }
 
 static void mix(Program* program, uint64_t bits) {
@@ -26,44 +26,50 @@ static void mix(Program* program, uint64_t bits) {
 
 int note(Program* program, int number) {
   mix(program, (uint64_t)number);
+  hittest_validate_world(program->world);
   return number;
 }
 
-void note_results(Program* program, const double* results, int count) {
+void note_numbers(Program* program, const double* numbers, int count) {
   for (int i = 0; i < count; i++) {
-    CHECK(!isnan(results[i]));
+    CHECK(!isnan(numbers[i]));
     uint64_t bits;
-    memcpy(&bits, results + i, sizeof bits);
+    memcpy(&bits, numbers + i, sizeof bits);
     mix(program, bits);
   }
 }
 
-void note_hit(Program* program, const double* hit) {
-  note_results(program, hit, 8);
-  CHECK(hit[0] >= 0 && isfinite(hit[0] + hit[1] + hit[2]));
-  CHECK(fabs(ht_length(ht_read_vec(hit + 3)) - 1) < 1e-6);
+void note_vec(Program* program, HtVec v) { note_numbers(program, (const double[]){v.x, v.y}, 2); }
+
+void note_touch(Program* program, const HtTouch* touch, double time_or_depth) {
+  note_numbers(program, (const double[]){time_or_depth, touch->cell.column, touch->cell.row, touch->part}, 4);
+  note_vec(program, touch->point);
+  note_vec(program, touch->normal);
+  CHECK(time_or_depth >= 0 && isfinite(time_or_depth + touch->point.x + touch->point.y));
+  CHECK(fabs(length(touch->normal) - 1) < 1e-6);
 }
 
-Shape* choose_shape(Program* program) { return program->shapes[choose(&program->choices, SHAPES)]; }
+Known* choose_known(Program* program) { return program->shapes + choose(&program->choices, SHAPES); }
 
-void keep_shape(Program* program, int status) {
+void keep_shape(Program* program, int status, const Known* shape) {
   if (note(program, status) < 0) return;
-  Shape *shape = result_address(), **place = program->shapes + choose(&program->choices, SHAPES);
+  hittest_validate_shape(shape->handle);
+  Known* place = choose_known(program);
   bool is_small = shape->parts <= MOST_PARTS && shape->nesting <= MOST_NESTING;
-  ht_export_shape_release(is_small ? *place : shape);
-  if (is_small) *place = shape;
+  hittest_shape_release(is_small ? place->handle : shape->handle);
+  if (is_small) *place = *shape;
 }
 
 static int make_world(Program* program) {
-  program->world = ht_export_world(program->touching);
-  return program->world ? 0 : -HT_OUT_OF_MEMORY;
+  program->world = hittest_world(program->touching);
+  return program->world ? HT_OK : HT_OUT_OF_MEMORY;
 }
 
 Outcome run_program(const uint8_t* bytes, size_t size) {
-  static void (*const CALLS[])(Program*) = {make_shape,       make_shape,   make_shape,   use_mask_or_grid,
-                                            use_mask_or_grid, query_shapes, query_shapes, use_path,
-                                            change_world,     change_world, change_world, change_world,
-                                            change_world,     ask_world,    ask_world,    step_world};
+  static void (*const CALLS[])(Program*) = {
+      make_shape,   make_shape, make_shape,   use_mask_or_grid, use_mask_or_grid, query_shapes,
+      query_shapes, use_path,   change_world, change_world,     change_world,     change_world,
+      change_world, ask_world,  ask_world,    step_world,       ask_about_pair};
   Program state = {.choices = {bytes, size, false}}, *program = &state;
   int mode = choose(&program->choices, 8);
   program->choices.extreme = mode & EXTREME_NUMBERS;
@@ -72,17 +78,19 @@ Outcome run_program(const uint8_t* bytes, size_t size) {
 
   CHECK(RETRY(program, make_world(program)) == 0);
   for (int i = 0; i < SHAPES; i++) {
-    const double numbers[] = {0, 0, i % 2 * 8, i % 2 * i, i, 0};
-    CHECK(RETRY(program, (i % 2 ? ht_export_box : ht_export_round)(numbers)) == 0);
-    program->shapes[i] = result_address();
+    HtShape** made = &program->shapes[i].handle;
+    HtRect rect = {.width = 8, .height = i};
+    CHECK(RETRY(program, i % 2 ? hittest_box(&rect, made) : hittest_ring(0, i, made)) == HT_OK);
   }
-  while (program->choices.left > 0) CALLS[choose(&program->choices, sizeof CALLS / sizeof *CALLS)](program);
+  while (program->choices.left > 0) {
+    CALLS[choose(&program->choices, sizeof CALLS / sizeof *CALLS)](program);
+    hittest_validate_world(program->world);
+  }
 
-  for (int i = 0; i < SHAPES; i++) ht_export_shape_release(program->shapes[i]);
+  for (int i = 0; i < SHAPES; i++) hittest_shape_release(program->shapes[i].handle);
   step_world(program);
-  ht_export_world_free(program->world);
+  hittest_world_free(program->world);
   release_path_input();
-  ht_export_memory_usage();
-  CHECK(ht_results[0] == 0 && ht_results[1] == 0);
+  CHECK(hittest_bytes_in_use() == 0);
   return program->outcome;
 }

@@ -1,4 +1,5 @@
-// Reads any bytes as a program of calls on the core's exports, and checks each answer.
+// Reads any bytes as a program of calls on the public header, and checks each answer and, after each call,
+// the invariants of the world and the shapes.
 #pragma once
 
 #include <string.h>
@@ -21,19 +22,29 @@ Outcome run_program(const uint8_t* bytes, size_t size);
 
 enum { SHAPES = 12, BODY_IDS = 96 };
 
+// What the program knows of a shape.
+typedef struct {
+  HtShape* handle;
+  enum { FIGURE, MASK, GRID } kind;
+  int width, height; // in pixels or cells
+  HtVec corner;      // of a mask
+  int parts, nesting;
+} Known;
+
 // What the program has told the core about a body.
 typedef struct {
-  Shape* shape; // NULL while the id is not in use
-  Pose pose;
-  Vec start, one_way;
-  uint32_t options, layer, collides_with;
+  HtShape* shape; // NULL while the id is not in use
+  HtPose pose;
+  HtVec start;
+  HtBodyOptions options;
 } Record;
 
 typedef struct {
   Choices choices;
   bool tile_options, touching;
-  Shape* shapes[SHAPES];
-  World* world;
+  Known shapes[SHAPES];
+  HtWorld* world;
+  uint32_t ids; // every body's id is below this
   Record bodies[BODY_IDS];
   int status;
   Outcome outcome;
@@ -46,41 +57,44 @@ _Noreturn void fail(const char* file, int line, const char* condition);
 #define RETRY(program, call) (ran_out((program), (call)) ? (call) : (program)->status)
 bool ran_out(Program* program, int status);
 
-// Each adds to the hash. `note` returns the number, and `note_results` checks that none is NaN.
+// Each adds to the hash, and checks that no number is NaN. `note` returns its number, and runs the
+// validators.
 int note(Program* program, int number);
-void note_results(Program* program, const double* results, int count);
+void note_numbers(Program* program, const double* numbers, int count);
+void note_vec(Program* program, HtVec v);
+void note_touch(Program* program, const HtTouch* touch, double time_or_depth);
 
-// Checks a hit or contact in the form that the exports write.
-void note_hit(Program* program, const double* hit);
+Known* choose_known(Program* program);
+static inline HtShape* choose_shape(Program* program) { return choose_known(program)->handle; }
 
-Shape* choose_shape(Program* program);
+// Takes over a new shape, unless its constructor gave a failure.
+void keep_shape(Program* program, int status, const Known* shape);
 
-// Takes over the shape that a constructor has left in the results, if it succeeded.
-void keep_shape(Program* program, int status);
+static inline HtVec plus(HtVec a, HtVec b) { return (HtVec){a.x + b.x, a.y + b.y}; }
+static inline HtVec minus(HtVec a, HtVec b) { return (HtVec){a.x - b.x, a.y - b.y}; }
+static inline HtVec times(HtVec a, double k) { return (HtVec){a.x * k, a.y * k}; }
+static inline double length(HtVec a) { return hypot(a.x, a.y); }
 
-// The arguments of a query on two shapes: two poses, and then two vectors.
-typedef struct {
-  Pose a, b;
-  Vec first, second;
-} Arguments;
-
-#define NUMBERS(arguments) ((const double*)&(arguments))
-
-static inline void* result_address(void) { return ht_read_shape(ht_results); }
-// Steps and events leave an address as a word, not as a double.
-static inline void* result_word(void) {
-  void* address;
-  memcpy((void*)&address, ht_results, sizeof address);
-  return address;
+// That of a body, of a removed one, or the first that was never given out.
+static inline uint32_t choose_id(Program* program) {
+  return choose(&program->choices, (int)program->ids + 1);
 }
 
-static inline Vec position_of(const Pose* pose) { return ht_read_vec(pose->numbers); }
-
-static inline Pose placed_at(Pose pose, Vec position) {
-  pose.numbers[0] = position.x;
-  pose.numbers[1] = position.y;
-  return pose;
+// The records know nothing of tiles' own options, and extreme numbers put answers within the tolerance.
+static inline bool is_predictable(const Program* program) {
+  return !program->choices.extreme && !program->tile_options;
 }
+
+static inline bool is_present(const Record* body) {
+  return body->shape && (body->options.flags & HT_ENABLED);
+}
+
+static inline bool layers_meet(const Record* a, const Record* b) {
+  return (a->options.layer & b->options.collides_with) && (b->options.layer & a->options.collides_with);
+}
+
+// Brings the records up to date after a call in which the core chose the positions.
+void read_positions(Program* program);
 
 void make_shape(Program* program);
 void use_mask_or_grid(Program* program);
@@ -90,3 +104,5 @@ void release_path_input(void);
 void change_world(Program* program);
 void ask_world(Program* program);
 void step_world(Program* program);
+void ask_about_pair(Program* program);
+void move_and_collide(Program* program, uint32_t id);

@@ -2,91 +2,99 @@
 #include "program.h"
 
 typedef struct {
-  const Shape *a, *b;
-  Arguments in;
+  HtPairInput input;
   bool ordinary;
   int overlap;
 } Scene;
 
-static int overlap_after(const Scene* scene, Vec move) {
-  Arguments in = scene->in;
-  in.a = placed_at(in.a, position_of(&in.a) + move);
-  return ht_export_overlaps(scene->a, scene->b, NUMBERS(in), false);
+static int overlap_after(const Scene* scene, HtVec move) {
+  HtPairInput input = scene->input;
+  input.pose_a.position = plus(input.pose_a.position, move);
+  input.touching = false;
+  return hittest_overlaps(&input);
 }
 
 static void check_contact(Program* program, const Scene* scene) {
-  int found = note(program, ht_export_contact(scene->a, scene->b, NUMBERS(scene->in), program->touching));
+  HtContact contact;
+  int found = note(program, hittest_contact(&scene->input, &contact));
   CHECK(found >= scene->overlap);
   if (!found) return;
-  note_hit(program, ht_results);
-  if (scene->ordinary) CHECK(!overlap_after(scene, ht_read_vec(ht_results + 3) * ht_results[0]));
+  note_touch(program, &contact.touch, contact.depth);
+  if (scene->ordinary) CHECK(!overlap_after(scene, times(contact.touch.normal, contact.depth)));
 }
 
 static void check_distance(Program* program, const Scene* scene) {
-  CHECK(ht_export_distance(scene->a, scene->b, NUMBERS(scene->in)) == 0);
-  note_results(program, ht_results, 5);
-  double distance = ht_results[0],
-         between = hypot(ht_results[1] - ht_results[3], ht_results[2] - ht_results[4]);
-  CHECK(distance >= 0);
-  if (scene->ordinary)
-    CHECK(scene->overlap ? distance == 0 : isinf(distance) || fabs(distance - between) < 1e-6);
+  HtGap gap;
+  CHECK(hittest_distance(&scene->input, &gap) == HT_OK);
+  note_numbers(program, &gap.distance, 1);
+  note_vec(program, gap.point_a);
+  note_vec(program, gap.point_b);
+  CHECK(gap.distance >= 0);
+  if (!scene->ordinary) return;
+  double between = length(minus(gap.point_a, gap.point_b));
+  CHECK(scene->overlap ? gap.distance == 0 : isinf(gap.distance) || fabs(gap.distance - between) < 1e-6);
 }
 
 // No sample of the move before the sweep's time overlaps.
 static void check_sweep(Program* program, const Scene* scene) {
   enum { SAMPLES = 8 };
-  const double* in = NUMBERS(scene->in);
-  int hit = note(program, ht_export_sweep(scene->a, scene->b, in, program->touching));
-  if (hit) note_hit(program, ht_results);
-  double time = hit ? ht_results[0] : 1;
+  HtHit first;
+  int hit = note(program, hittest_sweep(&scene->input, &first));
+  if (hit) note_touch(program, &first.touch, first.time);
+  double time = hit ? first.time : 1;
   CHECK(time <= 1);
-  int met = note(program, ht_export_overlap_times(scene->a, scene->b, in, program->touching));
-  if (met) note_results(program, ht_results, 2);
+  HtInterval interval;
+  int met = note(program, hittest_overlap_times(&scene->input, &interval));
+  if (met) note_vec(program, (HtVec){interval.enter, interval.exit});
   if (!scene->ordinary) return;
-  CHECK(met == hit && (!met || fabs(ht_max(ht_results[0], 0) - time) < 1e-6));
+  CHECK(met == hit && (!met || fabs(fmax(interval.enter, 0) - time) < 1e-6));
   CHECK(!scene->overlap || (hit && time == 0));
-  for (int i = 0; i < SAMPLES && time > 1e-6; i++) {
-    CHECK(!overlap_after(scene, (scene->in.first - scene->in.second) * (time * i / SAMPLES)));
-  }
+  for (int i = 0; i < SAMPLES && time > 1e-6; i++)
+    CHECK(!overlap_after(scene, times(minus(scene->input.move_a, scene->input.move_b), time * i / SAMPLES)));
   program->outcome.hits += hit;
 }
 
 static void check_points(Program* program, const Scene* scene) {
-  const double* in = scene->in.b.numbers; // the two vectors follow that pose
-  CHECK(ht_export_bounds(scene->b, in) == 0);
-  note_results(program, ht_results, 4);
-  Box bounds = {ht_read_vec(ht_results), ht_read_vec(ht_results) + ht_read_vec(ht_results + 2)};
-  int inside = note(program, ht_export_contains(scene->b, in));
-  if (inside && scene->ordinary) CHECK(ht_box_gap(bounds, scene->in.first) < 1e-6);
-  if (note(program, ht_export_raycast(scene->b, in))) note_hit(program, ht_results);
+  const HtPairInput* input = &scene->input;
+  HtRay ray = {.from = input->move_a, .to = input->move_b};
+  HtRect rect;
+  CHECK(hittest_shape_bounds(input->b, &input->pose_b, &rect) == HT_OK);
+  note_numbers(program, (const double[]){rect.x, rect.y, rect.width, rect.height}, 4);
+  HtVec within = minus(ray.from, (HtVec){rect.x, rect.y});
+  if (note(program, hittest_contains(input->b, &input->pose_b, &ray.from)) && scene->ordinary)
+    CHECK(fmin(within.x, within.y) > -1e-6 && fmax(within.x - rect.width, within.y - rect.height) < 1e-6);
+  HtHit hit;
+  if (note(program, hittest_raycast(input->b, &input->pose_b, &ray, &hit)))
+    note_touch(program, &hit.touch, hit.time);
 }
 
-// The short way in for plain positions and rotations gives what the general one does.
-static void check_placed(Program* program, const Scene* scene) {
-  Vec a = position_of(&scene->in.a), b = position_of(&scene->in.b);
-  Vec turns = choose(&program->choices, 2) ? scene->in.first : (Vec){0, 0};
-  Arguments in = {.a = {{a.x, a.y, HT_PLACEMENT, turns.x, 1, 1}},
-                  .b = {{b.x, b.y, HT_PLACEMENT, turns.y, 1, 1}}};
-  int found =
-      ht_export_overlaps_placed(scene->a, a.x, a.y, turns.x, scene->b, b.x, b.y, turns.y, program->touching);
-  note(program, found);
-  if (scene->ordinary) CHECK(found == ht_export_overlaps(scene->a, scene->b, NUMBERS(in), program->touching));
+// The call for plain positions and rotations gives what the general one does.
+static void check_rigid(Program* program, const Scene* scene) {
+  HtPairInput input = scene->input;
+  HtVec a = input.pose_a.position, b = input.pose_b.position;
+  HtVec turns = choose(&program->choices, 2) ? input.move_a : (HtVec){0, 0};
+  input.pose_a = (HtPose){.position = a, .type = HT_PLACEMENT, .rotation = turns.x, .scale = {1, 1}};
+  input.pose_b = (HtPose){.position = b, .type = HT_PLACEMENT, .rotation = turns.y, .scale = {1, 1}};
+  int found = note(program, hittest_overlaps_rigid(input.a, a.x, a.y, turns.x, input.b, b.x, b.y, turns.y,
+                                                   input.touching));
+  if (scene->ordinary) CHECK(found == hittest_overlaps(&input));
 }
 
 void query_shapes(Program* program) {
   static void (*const CHECKS[])(Program*, const Scene*) = {check_contact, check_distance, check_sweep,
-                                                           check_points, check_placed};
+                                                           check_points, check_rigid};
   Choices* choices = &program->choices;
-  Scene scene = {.ordinary = !choices->extreme};
-  scene.a = choose_shape(program);
-  scene.b = choose_shape(program);
-  scene.in.a = choose_pose(choices);
-  scene.in.b = choose_pose(choices);
-  scene.in.first = choose_vec(choices);
-  scene.in.second = choose_vec(choices);
-  scene.overlap = note(program, overlap_after(&scene, (Vec){0, 0}));
+  Scene scene = {.input = {.touching = program->touching}, .ordinary = !choices->extreme};
+  HtPairInput* input = &scene.input;
+  input->a = choose_shape(program);
+  input->b = choose_shape(program);
+  input->pose_a = choose_pose(choices);
+  input->pose_b = choose_pose(choices);
+  input->move_a = choose_vec(choices);
+  input->move_b = choose_vec(choices);
+  scene.overlap = note(program, overlap_after(&scene, (HtVec){0, 0}));
   if (scene.overlap < 0) return;
-  Arguments swapped = {.a = scene.in.b, .b = scene.in.a};
-  if (scene.ordinary) CHECK(ht_export_overlaps(scene.b, scene.a, NUMBERS(swapped), false) == scene.overlap);
+  HtPairInput swapped = {.a = input->b, .pose_a = input->pose_b, .b = input->a, .pose_b = input->pose_a};
+  if (scene.ordinary) CHECK(hittest_overlaps(&swapped) == scene.overlap);
   CHECKS[choose(choices, sizeof CHECKS / sizeof *CHECKS)](program, &scene);
 }

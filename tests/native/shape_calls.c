@@ -1,107 +1,126 @@
 // Calls that make shapes.
-#include <string.h>
-
 #include "program.h"
 
 static void make_round(Program* program) {
   Choices* choices = &program->choices;
+  Known made = {0};
   int form = choose(choices, 4); // circle, ring, capsule, segment
-  double in[6] = {0};
-  for (int i = 0; i < 4 && form >= 2; i++) in[i] = choose_number(choices);
-  if (form != 3) in[4] = choose_size(choices);
-  if (form == 1) in[5] = ht_min(choose_size(choices), in[4]);
-  keep_shape(program, RETRY(program, ht_export_round(in)));
+  double radius = form == 3 ? 0 : choose_size(choices),
+         hole = form == 1 ? fmin(choose_size(choices), radius) : 0;
+  HtVec from = choose_vec(choices), to = choose_vec(choices);
+  keep_shape(program,
+             RETRY(program, form < 2 ? hittest_ring(hole, radius, &made.handle)
+                                     : hittest_capsule(&from, &to, radius, &made.handle)),
+             &made);
 }
 
 static void make_box(Program* program) {
-  Vec corner = choose_vec(&program->choices), size = choose_vec(&program->choices);
-  const double in[] = {corner.x, corner.y, corner.x + fabs(size.x), corner.y + fabs(size.y)};
-  keep_shape(program, RETRY(program, ht_export_box(in)));
+  HtVec corner = choose_vec(&program->choices), size = choose_vec(&program->choices);
+  HtRect rect = {.x = corner.x, .y = corner.y, .width = fabs(size.x), .height = fabs(size.y)};
+  Known made = {0};
+  keep_shape(program, RETRY(program, hittest_box(&rect, &made.handle)), &made);
 }
 
-// Loose points mostly cross themselves, so the others are a skyline, which never does, and an ellipse.
+// Random points mostly cross themselves, so the others are a skyline, which never does, and an ellipse.
 static void make_polygon(Program* program) {
   enum { MOST_POINTS = 64 };
   Choices* choices = &program->choices;
-  Vec points[MOST_POINTS];
+  HtVec points[MOST_POINTS];
   int form = choose(choices, 3), count = 3 + choose(choices, form == 0 ? 5 : 20);
   if (form == 0) {
     for (int i = 0; i < count; i++) points[i] = choose_vec(choices);
   } else if (form == 1) {
-    for (int i = 1; i < count - 1; i++) points[i] = (Vec){i & ~choose(choices, 2), choose_size(choices)};
-    points[0] = (Vec){0, 0};
-    points[count - 1] = (Vec){count, 0};
+    for (int i = 1; i < count - 1; i++) {
+      points[i].x = i & ~choose(choices, 2);
+      points[i].y = choose_size(choices);
+    }
+    points[0] = (HtVec){0, 0};
+    points[count - 1] = (HtVec){count, 0};
   } else {
-    double in[3];
-    for (int i = 0; i < 3; i++) in[i] = choose_size(choices);
-    in[2] = ht_max(in[2] / 32, 1e-300);
-    uint32_t needed = ht_export_ellipse_points(in, NULL);
-    if (needed > MOST_POINTS) return;
-    count = (int)ht_export_ellipse_points(in, points);
+    double radius_x = choose_size(choices), radius_y = choose_size(choices);
+    double tolerance = fmax(choose_size(choices) / 32, 1e-300);
+    if (hittest_ellipse_points(radius_x, radius_y, tolerance, NULL) > MOST_POINTS) return;
+    count = (int)hittest_ellipse_points(radius_x, radius_y, tolerance, points);
   }
-  keep_shape(program, RETRY(program, ht_export_polygon(points, count)));
+  Known made = {0};
+  HtCrossing crossing;
+  keep_shape(program, RETRY(program, hittest_polygon(points, count, &made.handle, &crossing)), &made);
+}
+
+// Chooses a shape to go inside another.
+static HtShape* choose_child(Program* program, Known* parent) {
+  const Known* child = choose_known(program);
+  parent->parts += child->parts > 0 ? child->parts : 1;
+  if (child->nesting >= parent->nesting) parent->nesting = child->nesting + 1;
+  return child->handle;
 }
 
 static void make_compound(Program* program) {
   enum { MOST_PARTS = 6 };
-  double in[MOST_PARTS][7];
-  int count = choose(&program->choices, MOST_PARTS + 1);
-  for (int i = 0; i < count; i++) {
-    ht_export_matrix(choose_pose(&program->choices).numbers);
-    memcpy(in[i], ht_results, 6 * sizeof(double));
-    in[i][6] = (double)(uintptr_t)choose_shape(program);
+  HtPart parts[MOST_PARTS];
+  Known made = {0};
+  uint32_t count = choose(&program->choices, MOST_PARTS + 1), fault;
+  for (uint32_t i = 0; i < count; i++) {
+    HtPose pose = choose_pose(&program->choices);
+    hittest_pose_matrix(&pose, &parts[i].matrix);
+    parts[i].shape = choose_child(program, &made);
   }
-  keep_shape(program, RETRY(program, ht_export_compound(NUMBERS(in), count)));
+  keep_shape(program, RETRY(program, hittest_compound(parts, count, &made.handle, &fault)), &made);
 }
 
 // Packs runs of alpha, and checks each pixel against its byte.
 static void make_mask(Program* program) {
   static const int WIDTHS[] = {0, 1, 5, 9, 16, 33, 63, 64, 65, 127, 128, 129};
+  static uint8_t bytes[4 * (129 * 6 + 64)];
   Choices* choices = &program->choices;
   int width = WIDTHS[choose(choices, 12)], height = choose(choices, width > 16 ? 6 : 40);
   int depth = choose(choices, 2) ? 4 : 1, threshold = choose(choices, 256), noise = choose(choices, 256);
   int run = 1 + choose(choices, 40);
-  Vec corner = choose_vec(choices);
-  const double in[] = {width, height, corner.x, corner.y};
-  CHECK(RETRY(program, ht_export_mask(in)) == 0);
-  Mask* mask = result_address();
-  uint8_t* bytes = ht_export_window();
+  Known made = {.kind = MASK, .width = width, .height = height, .corner = choose_vec(choices)};
+  CHECK(RETRY(program, hittest_mask(width, height, &made.corner, &made.handle)) == HT_OK);
   for (int i = 0; i < width * height * depth; i++)
     bytes[i] = (uint8_t)((i / depth / run + noise) * noise * 73);
   if (width * height > 0) {
-    ht_export_mask_pack(mask, 0, 0, width, height, width * depth, depth == 4, threshold);
-    ht_export_mask_refresh(mask, 0, 0, width, height);
+    HtRegion all = {.width = width, .height = height};
+    HtPixels pixels = {
+        .bytes = bytes, .stride = width * depth, .rgba = depth == 4, .threshold = (uint8_t)threshold};
+    CHECK(RETRY(program, hittest_mask_begin_packing(made.handle)) == HT_OK);
+    hittest_mask_pack(made.handle, &all, &pixels);
+    hittest_mask_end_packing(made.handle, &all);
   }
-  for (int i = 0; i < width * height; i++) {
-    CHECK(ht_export_mask_get(mask, i % width, i / width) == (bytes[i * depth + depth - 1] >= threshold));
-  }
-  keep_shape(program, ht_write_address(mask));
+  for (int i = 0; i < width * height; i++)
+    CHECK(hittest_mask_get(made.handle, i % width, i / width) == (bytes[i * depth + depth - 1] >= threshold));
+  keep_shape(program, HT_OK, &made);
+}
+
+static double choose_cell_size(Choices* choices) {
+  return fmin(fmax(choose_size(choices), choices->extreme ? 1e-9 : 1), 1e8);
 }
 
 static void make_grid(Program* program) {
-  enum { MOST_TILES = 3 };
+  enum { MOST_TILES = 3, SIDES = 6 };
   Choices* choices = &program->choices;
-  double in[4], tiles[MOST_TILES][6];
-  for (int i = 0; i < 2; i++) in[i] = choose(choices, 6);
-  for (int i = 2; i < 4; i++) in[i] = ht_clamp(choose_size(choices), choices->extreme ? 1e-9 : 1, 1e8);
-  int count = choose(choices, MOST_TILES + 1);
-  for (int i = 0; i < count; i++) {
-    int options = program->tile_options ? choose(choices, 8) : 0;
-    Vec way = program->tile_options && choose(choices, 2) ? choose_direction(choices) : (Vec){0, 0};
-    if (!(options & HT_TILE_SENSOR_SET)) options &= ~HT_TILE_SENSOR;
-    tiles[i][0] = i + 1;
-    tiles[i][1] = choose(choices, 3) ? (double)(uintptr_t)choose_shape(program) : 0;
-    tiles[i][2] = options & HT_TILE_LAYER ? choose_layers(choices) : 0;
-    tiles[i][3] = options | (ht_is_zero(way) ? 0 : HT_TILE_ONE_WAY);
-    ht_write_vec(tiles[i] + 4, way);
+  HtTile tiles[MOST_TILES];
+  HtGridDef def = {.tiles = tiles};
+  Known made = {.kind = GRID, .nesting = 1};
+  def.columns = made.width = choose(choices, SIDES);
+  def.rows = made.height = choose(choices, SIDES);
+  def.cell_size.x = choose_cell_size(choices);
+  def.cell_size.y = choose_cell_size(choices);
+  def.tile_count = choose(choices, MOST_TILES + 1);
+  for (uint32_t i = 0; i < def.tile_count; i++) {
+    int options = program->tile_options ? choose(choices, 16) : 0;
+    tiles[i] =
+        (HtTile){.value = i + 1, .has_layer = options & 1, .has_sensor = options & 2, .sensor = options & 4};
+    if (options & 8) tiles[i].one_way = choose_direction(choices);
+    if (tiles[i].has_layer) tiles[i].layer = choose_layers(choices);
+    if (choose(choices, 3)) tiles[i].shape = choose_child(program, &made);
   }
-  int status = RETRY(program, ht_export_grid(in, NUMBERS(tiles), count));
-  if (status < 0) return;
-  Grid* grid = result_address();
-  uint32_t *values = ht_export_window(), cells = (uint32_t)(in[0] * in[1]);
-  for (uint32_t i = 0; i < cells; i++) values[i] = (uint32_t)ht_max_int(choose(choices, 8) - 3, 0);
-  CHECK(RETRY(program, ht_export_grid_write(grid, 0, cells)) == 0);
-  keep_shape(program, ht_write_address(grid));
+  if (RETRY(program, hittest_grid(&def, &made.handle)) < 0) return;
+  uint32_t values[SIDES * SIDES], cells = (uint32_t)(def.columns * def.rows);
+  for (uint32_t i = 0; i < cells; i++) values[i] = (uint32_t)fmax(choose(choices, 8) - 3, 0);
+  CHECK(RETRY(program, hittest_grid_write(made.handle, 0, values, cells)) == HT_OK);
+  keep_shape(program, HT_OK, &made);
 }
 
 void make_shape(Program* program) {

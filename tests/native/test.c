@@ -36,21 +36,16 @@ static void answers_agree_with_brute_force(int programs) {
   printf("ok: %d programs agree with brute force on %ld hits\n", programs, hits);
 }
 
-static double allocations_so_far(void) {
-  ht_export_memory_usage();
-  return ht_results[2];
-}
-
 static void a_failed_allocation_changes_nothing_and_leaks_nothing(int programs) {
   long failures = 0, retries = 0;
   for (int seed = 0; seed < programs; seed++) {
     uint8_t bytes[FAILING_LENGTH];
     write_program(bytes, FAILING_LENGTH, seed);
-    double before = allocations_so_far();
+    double before = hittest_allocation_count();
     Outcome expected = run_program(bytes, FAILING_LENGTH);
-    uint32_t count = (uint32_t)(allocations_so_far() - before);
+    uint32_t count = (uint32_t)(hittest_allocation_count() - before);
     for (uint32_t nth = 1; nth <= count; nth++) {
-      ht_export_fail_allocation(nth);
+      hittest_fail_allocation(nth);
       Outcome outcome = run_program(bytes, FAILING_LENGTH);
       if (outcome.hash != expected.hash) fprintf(stderr, "program %d, allocation %u\n", seed, nth);
       CHECK(outcome.hash == expected.hash);

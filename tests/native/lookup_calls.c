@@ -1,0 +1,105 @@
+// Lookups in a world, checked against brute force over the program's records.
+#include "program.h"
+
+// Without a shape it is a point, or a ray.
+typedef struct {
+  HtSweepInput input;
+  HtRay ray;
+  HtFilter filter;
+} Question;
+
+static bool is_seen(const Program* program, const Question* question, uint32_t id) {
+  const Record* body = program->bodies + id;
+  return is_present(body) && id != question->filter.ignore[0] &&
+         (body->options.layer & question->filter.layers) &&
+         (question->filter.sensors || !(body->options.flags & HT_SENSOR));
+}
+
+static HtPairInput against(const Program* program, const Question* question, const Record* body) {
+  return (HtPairInput){.a = question->input.shape,
+                       .pose_a = question->input.pose,
+                       .move_a = question->input.move,
+                       .b = body->shape,
+                       .pose_b = body->pose,
+                       .touching = program->touching};
+}
+
+static void ask_overlaps(Program* program, const Question* question) {
+  const HtShape* shape = question->input.shape;
+  const uint32_t* found;
+  int count =
+      note(program, RETRY(program, shape ? hittest_world_query(program->world, shape, &question->input.pose,
+                                                               &question->filter, &found)
+                                         : hittest_world_pick(program->world, &question->ray.from,
+                                                              &question->filter, &found)));
+  if (count < 0 || !is_predictable(program)) return;
+  int next = 0;
+  for (uint32_t id = 0; id < BODY_IDS; id++) {
+    if (!is_seen(program, question, id)) continue;
+    const Record* body = program->bodies + id;
+    HtPairInput input = against(program, question, body);
+    if (shape ? hittest_overlaps(&input) : hittest_contains(body->shape, &body->pose, &question->ray.from)) {
+      CHECK(next < count && found[next] == id);
+      next++;
+    }
+  }
+  CHECK(next == count);
+  program->outcome.hits += count;
+}
+
+// The time at which the question's shape or ray meets a body, or infinity.
+static double time_to(const Program* program, const Question* question, uint32_t id) {
+  if (!is_seen(program, question, id)) return INFINITY;
+  const Record* body = program->bodies + id;
+  HtPairInput input = against(program, question, body);
+  HtHit hit;
+  int found =
+      input.a ? hittest_sweep(&input, &hit) : hittest_raycast(body->shape, &body->pose, &question->ray, &hit);
+  return found > 0 ? hit.time : INFINITY;
+}
+
+static void ask_first_hit(Program* program, const Question* question) {
+  HtHit hit;
+  int found =
+      note(program, question->input.shape
+                        ? hittest_world_sweep(program->world, &question->input, &question->filter, &hit)
+                        : hittest_world_raycast(program->world, &question->ray, &question->filter, &hit));
+  if (found > 0) note_touch(program, &hit.touch, hit.time);
+  if (found < 0 || !is_predictable(program)) return;
+  double earliest = INFINITY;
+  for (uint32_t id = 0; id < BODY_IDS; id++) earliest = fmin(earliest, time_to(program, question, id));
+  CHECK(found ? fabs(hit.time - earliest) < 1e-6 : isinf(earliest));
+  program->outcome.hits += found;
+}
+
+static void ask_all_hits(Program* program, const Question* asked) {
+  Question question = *asked;
+  question.input.shape = NULL;
+  const HtHit* hits;
+  int count =
+      note(program,
+           RETRY(program, hittest_world_raycast_all(program->world, &question.ray, &question.filter, &hits)));
+  for (int i = 0; i < count; i++) note_touch(program, &hits[i].touch, hits[i].time);
+  for (uint32_t id = 0; id < BODY_IDS && is_predictable(program); id++)
+    count -= !isinf(time_to(program, &question, id));
+  CHECK(count == 0 || !is_predictable(program));
+}
+
+void ask_world(Program* program) {
+  static void (*const ASKS[])(Program*, const Question*) = {ask_overlaps, ask_first_hit, ask_all_hits};
+  Choices* choices = &program->choices;
+  uint32_t ignored = choose_id(program);
+  Question question = {.filter = {.ignore = &ignored, .ignore_count = 1}};
+  question.input.shape = choose(choices, 3) ? choose_shape(program) : NULL;
+  question.input.pose = choose_pose(choices);
+  question.input.move = choose_vec(choices);
+  question.ray = (HtRay){.from = question.input.pose.position, .to = question.input.move};
+  question.filter.layers = choose_layers(choices);
+  question.filter.sensors = choose(choices, 2);
+  // A lookup that is repeated often enough has the world rebuild its trees.
+  HtHit hit;
+  for (int repeats = choose(choices, 16) == 15 ? 130 : 0; repeats > 0; repeats--)
+    hittest_world_raycast(program->world, &(HtRay){.from = {-99, -99}, .to = {-98, -99}},
+                          &(HtFilter){.layers = UINT32_MAX}, &hit);
+  ASKS[choose(choices, sizeof ASKS / sizeof *ASKS)](program, &question);
+}

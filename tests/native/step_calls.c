@@ -1,0 +1,64 @@
+// Steps and events, checked against brute force over the program's records.
+#include "program.h"
+
+static bool is_fast(const Record* body) { return (body->options.flags & (HT_FAST | HT_STATIC)) == HT_FAST; }
+
+static bool should_pair(const Program* program, const Record* a, const Record* b) {
+  if (!is_present(a) || !is_present(b) || (a->options.flags & b->options.flags & HT_STATIC)) return false;
+  if (!layers_meet(a, b)) return false;
+  HtPairInput input = {
+      .a = a->shape, .pose_a = a->pose, .b = b->shape, .pose_b = b->pose, .touching = program->touching};
+  if (!is_fast(a) && !is_fast(b)) return hittest_overlaps(&input) > 0;
+  input.pose_a.position = a->start;
+  input.pose_b.position = b->start;
+  input.move_a = minus(a->pose.position, a->start);
+  input.move_b = minus(b->pose.position, b->start);
+  HtHit hit;
+  return hittest_sweep(&input, &hit) > 0;
+}
+
+static void read_events(Program* program, bool paired[BODY_IDS][BODY_IDS]) {
+  const HtEvent* events;
+  int count = note(program, RETRY(program, hittest_world_events(program->world, &events)));
+  CHECK(count >= 0);
+  for (int i = 0; i < count; i++) {
+    HtPair pair = events[i].pair;
+    CHECK(pair.a < pair.b && pair.b < BODY_IDS && events[i].time >= 0 && events[i].time <= 1);
+    CHECK(pair.layer_a ? paired[pair.a][pair.b] : events[i].former_layer_a != 0);
+    note(program, (int)(pair.a * BODY_IDS + pair.b));
+  }
+  int withdrawn = choose(&program->choices, 16);
+  bool began = withdrawn < count && events[withdrawn].pair.layer_a;
+  CHECK(hittest_world_withdraw_event(program->world, withdrawn) == (began ? HT_OK : HT_BAD_ARGUMENT));
+}
+
+void step_world(Program* program) {
+  int count = note(program, RETRY(program, hittest_world_step(program->world)));
+  const HtPair* pairs = hittest_world_pairs(program->world);
+  bool paired[BODY_IDS][BODY_IDS] = {{false}};
+  CHECK(count >= 0);
+  for (int i = 0; i < count; i++) {
+    CHECK(pairs[i].a < pairs[i].b && pairs[i].b < BODY_IDS && !paired[pairs[i].a][pairs[i].b]);
+    paired[pairs[i].a][pairs[i].b] = true;
+    note_vec(program, (HtVec){pairs[i].a, pairs[i].b});
+  }
+  for (uint32_t b = 0; b < program->ids && is_predictable(program); b++) {
+    for (uint32_t a = 0; a < b; a++)
+      CHECK(paired[a][b] == should_pair(program, program->bodies + a, program->bodies + b));
+  }
+  if (is_predictable(program)) program->outcome.hits += count;
+  for (Record* body = program->bodies; body < program->bodies + BODY_IDS; body++)
+    body->start = body->pose.position;
+  if (choose(&program->choices, 2)) read_events(program, paired);
+}
+
+// Either id may be that of a removed body, or of none.
+void ask_about_pair(Program* program) {
+  uint32_t a = choose_id(program), b = choose_id(program);
+  HtContact contact;
+  if (note(program, hittest_world_contact(program->world, a, b, &contact)) > 0)
+    note_touch(program, &contact.touch, contact.depth);
+  HtHit hit;
+  if (note(program, RETRY(program, hittest_world_impact(program->world, a, b, &hit))) > 0)
+    note_touch(program, &hit.touch, hit.time);
+}
