@@ -1,5 +1,6 @@
 // Every row of the benchmark, in the sections of the table.
 import { costs, growth } from "./costs.js";
+import { engines } from "./engines.js";
 import { methods } from "./methods.js";
 import { bitmapData, pairs, queries } from "./pairs.js";
 import { inChromium } from "./row.js";
@@ -20,6 +21,7 @@ const sections = {
     inChromium,
   ),
   "Each query, a call": queries,
+  "Phaser and PixiJS, a frame": engines,
   "The classic methods": methods,
   "SIMD against plain C": named(
     "circles",
