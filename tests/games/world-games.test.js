@@ -127,8 +127,10 @@ test("each of the lab's methods finds the pairs that its rule gives", () => {
   const moveOf = (thing) => ({ x: thing.x - start(thing).x, y: thing.y - start(thing).y });
   const rules = {
     Grid: (a, b) => cells(a, b, "x") + cells(a, b, "y") <= 1,
-    Box: (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < (a.side + b.side) / 2,
-    Circle: (a, b) => Math.hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius,
+    Box: (a, b) =>
+      Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < (a.box.bounds().width + b.box.bounds().width) / 2,
+    Circle: (a, b) =>
+      Math.hypot(a.x - b.x, a.y - b.y) < a.circle.geometry().radius + b.circle.geometry().radius,
     Pixel: byMasks,
     Combined: byMasks,
     Fast: (a, b) =>

@@ -1,14 +1,14 @@
 // The stress lab's crowd of turning sprites, and the scoring of one method's pairs against another's.
-/** @import { Mask, Pixels } from "hittest" */
+/** @import { Figure, Mask, Pixels } from "hittest" */
 /** @import { Method } from "./rules.js" */
-import { mask } from "hittest";
+import { box, circle, mask } from "hittest";
 import { clamp, seeded } from "../../art/pixels.js";
 import { centred, crescent, key, octopus, rocket } from "../../art/sprites.js";
 
 /**
  * A thing is its own pose.
  * @typedef {{ x: number, y: number, rotation: number, dx: number, dy: number, spin: number }} Motion
- * @typedef {Motion & { image: Pixels, mask: Mask, radius: number, side: number }} Thing
+ * @typedef {Motion & { image: Pixels, mask: Mask, circle: Figure, box: Figure }} Thing
  * @typedef {ReturnType<typeof createCrowd>} Crowd
  */
 
@@ -23,8 +23,13 @@ export function createCrowd(count, aspect) {
   const kinds = [rocket, octopus, key, crescent(22)].map((image) => {
     const shape = mask(image, centred);
     const corners = shape.outline().flatMap(({ points }) => points);
-    const reach = Math.max(...corners.map(({ x, y }) => Math.hypot(x, y)));
-    return { image, mask: shape, radius: Math.sqrt(shape.count / Math.PI), side: 2 * reach };
+    const side = 2 * Math.max(...corners.map(({ x, y }) => Math.hypot(x, y)));
+    return {
+      image,
+      mask: shape,
+      circle: circle(Math.sqrt(shape.count / Math.PI)),
+      box: box(side, side, centred),
+    };
   });
   /** @type {Thing[]} */
   const things = Array.from({ length: count }, (_, index) => {

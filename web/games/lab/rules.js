@@ -1,8 +1,7 @@
 // The six methods of the stress lab. Each is made for a crowd, and then reports the pairs that it finds in a frame.
 /** @import { Body, Shape } from "hittest" */
 /** @import { Crowd, Thing } from "./crowd.js" */
-import { box, circle, overlaps, World } from "hittest";
-import { centred } from "../../art/sprites.js";
+import { overlaps, World } from "hittest";
 
 /** @typedef {(a: number, b: number) => void} Report Takes the indexes of two things. */
 /** @typedef {{ find: (things: Thing[], report: Report) => void, dispose?: () => void }} Method */
@@ -42,14 +41,14 @@ function byPixel() {
 // A circle with the sprite's area.
 /** @param {Crowd} crowd */
 function byCircle(crowd) {
-  return inWorld(crowd, ({ radius }) => circle(radius), slide);
+  return inWorld(crowd, (thing) => thing.circle, slide);
 }
 
 // An upright box, just large enough to hold the
 // sprite however it turns.
 /** @param {Crowd} crowd */
 function byBox(crowd) {
-  return inWorld(crowd, ({ side }) => box(side, side, centred), slide);
+  return inWorld(crowd, (thing) => thing.box, slide);
 }
 
 // By hand: a thing meets those in its own cell and the
