@@ -1,14 +1,18 @@
-// `hittest/atlas`: a mask for each frame of a packed atlas or a plain sprite sheet.
+// `hittest/atlas`: a mask for each frame of a packed atlas or a plain sprite sheet, and Aseprite's hitboxes.
 
 import { Fields } from "../common/fields.js";
 import { frameMask } from "../common/frame.js";
 import { mask } from "../index.js";
-import { atlasLimits, readPages } from "./frames.js";
+import { atlasLimits, grown, readAtlas } from "./frames.js";
+import { makeHitboxes } from "./hitboxes.js";
+import { readPoint } from "./json.js";
+import { numberFrames, pivotsOf, readSlices } from "./slices.js";
 
 export { atlasLimits };
 
-/** @import { Drawable, Mask, MaskOptions, Pixels } from "../index.js" */
+/** @import { Anchored, Drawable, Figure, Mask, MaskOptions, Pixels } from "../index.js" */
 /** @import { Page } from "./frames.js" */
+/** @import { SliceOptions } from "./slices.js" */
 /** @typedef {Pixels | Drawable} Source */
 
 /**
@@ -38,9 +42,9 @@ function withSheet(source, { threshold, region }, made, cut) {
 function checkFit({ size, frames }, sheet) {
   const actual = `${sheet.width} x ${sheet.height}`;
   // An image that was only padded still fits its atlas. One for another screen density does not.
-  const [w, h] = ["w", "h"].map((key) => size.number(key, { fallback: 0 }));
+  const [w, h] = [size.width, size.height];
   if (w > 0 && w !== sheet.width && w * sheet.height === h * sheet.width) {
-    throw size.error(`the atlas is for an image of ${w} x ${h}, but source is ${actual}`, RangeError);
+    throw size.place.error(`the atlas is for an image of ${w} x ${h}, but source is ${actual}`, RangeError);
   }
   for (const { region, place } of frames) {
     const { x, y, width, height } = region;
@@ -56,15 +60,23 @@ function checkFit({ size, frames }, sheet) {
 /**
  * Each mask is that of the frame's original image, untrimmed and upright, with its origin at the pivot.
  * @param {Source | readonly Source[]} source The image, or one for each entry of the atlas's `textures`.
- * @param {object | string} atlas TexturePacker's or Aseprite's JSON: parsed, as text or as bytes.
- * @param {MaskOptions & { pivotSlice?: string }} [options]
+ * @param {object | string} atlas TexturePacker's or Aseprite's JSON, or Starling's XML: parsed, as text or as bytes.
+ * @param {MaskOptions & SliceOptions} [options]
  *   `anchor` replaces the pivots. `region` is where the atlas lies in the image.
- *   `pivotSlice` names the Aseprite slice whose pivot is the origin.
  * @returns {Map<string, Mask>} By frame name.
  */
 export function masksFromAtlas(source, atlas, options = {}) {
   const settings = new Fields(options, "options");
-  const pages = readPages(atlas, settings.has("pivotSlice") ? settings.string("pivotSlice") : undefined);
+  const { pages, meta } = readAtlas(atlas);
+  const frames = pages.flatMap((page) => page.frames);
+  if (settings.has("pivotSlice")) {
+    const slices = readSlices(meta);
+    const pivotAt = pivotsOf(slices, settings.string("pivotSlice"));
+    numberFrames(frames, meta, slices, options).forEach((number, index) => {
+      const [frame, { x, y }] = [frames[index], pivotAt(number)];
+      frame.anchor = { x: x / (frame.width || 1), y: y / (frame.height || 1) };
+    });
+  }
   const sources = /** @type {Source[]} */ (Array.isArray(source) ? source : [source]);
   if (sources.length !== pages.length) {
     throw new RangeError(`source must be the atlas's ${pages.length} images, got ${sources.length}`);
@@ -76,11 +88,38 @@ export function masksFromAtlas(source, atlas, options = {}) {
       checkFit(page, sheet);
       for (const frame of page.frames) {
         const anchor = options.anchor ?? frame.anchor;
-        made.push(frame.place.blame(() => frameMask(sheet, { ...frame, anchor }, options.threshold)));
+        made.push(frame.place.blame(() => frameMask(sheet, grown({ ...frame, anchor }), options.threshold)));
       }
     });
   });
-  return new Map(pages.flatMap((page) => page.frames).map((frame, index) => [frame.name, made[index]]));
+  return new Map(frames.map((frame, index) => [frame.name, made[index]]));
+}
+
+/**
+ * The slices of an Aseprite atlas as shapes. With the same options they have the same origin as the frame's mask.
+ * @param {object | string} atlas Aseprite's JSON: parsed, as text or as bytes.
+ * @param {Anchored & SliceOptions} [options]
+ * @returns {Map<string, Map<string, Figure>>} By frame name, then by the name of each slice in that frame.
+ */
+export function hitboxesFromAtlas(atlas, options = {}) {
+  const settings = new Fields(options, "options");
+  const { pages, meta } = readAtlas(atlas);
+  if (!meta.has("slices"))
+    throw new RangeError('atlas: lists no slices: export it from Aseprite with "Slices" ticked');
+  const frames = pages.flatMap((page) => page.frames);
+  const slices = readSlices(meta);
+  if (frames.length * slices.length > atlasLimits.hitboxes) {
+    throw new RangeError(`atlas: has more than the limit of ${atlasLimits.hitboxes} frames times slices`);
+  }
+  const anchor = settings.has("anchor") ? readPoint(settings.child("anchor")) : undefined;
+  const pivotAt = settings.has("pivotSlice") ? pivotsOf(slices, settings.string("pivotSlice")) : undefined;
+  const numbers = numberFrames(frames, meta, slices, options);
+  const origins = frames.map((frame, index) => {
+    if (pivotAt && !anchor) return pivotAt(numbers[index]);
+    const { x, y } = anchor ?? frame.anchor ?? { x: 0, y: 0 };
+    return { x: x * frame.width, y: y * frame.height };
+  });
+  return makeHitboxes(frames, numbers, origins, slices);
 }
 
 /**

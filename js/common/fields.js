@@ -8,6 +8,7 @@ export const POSITION = Symbol("position");
 const DECIMAL = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i;
 const LONGEST_NUMBER = 1000;
 const LONGEST_QUOTE = 60;
+const LONGEST_LIST = 20;
 
 /**
  * A value as an error message shows it.
@@ -23,6 +24,15 @@ export function quote(value) {
 }
 
 /**
+ * Names as a message lists them.
+ * @param {string[]} names
+ */
+export function listOf(names) {
+  const more = names.length > LONGEST_LIST ? " and more" : "";
+  return (names.slice(0, LONGEST_LIST).join(", ") || "none") + more;
+}
+
+/**
  * The number that a value is or spells, else NaN. XML has only text, and some JSON exporters quote numbers.
  * @param {unknown} value
  */
@@ -32,6 +42,14 @@ export function toNumber(value) {
     ? Number(value)
     : Number.NaN;
 }
+
+/**
+ * @typedef {object} NumberRule By default, a coordinate's range.
+ * @property {number} [fallback]
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {boolean} [refusesNull] Whether null is an error even though there is a fallback.
+ */
 
 /** One object of a file. A getter called without a fallback requires its key; null counts as absent. */
 export class Fields {
@@ -112,6 +130,11 @@ export class Fields {
     return this.get(key) !== undefined;
   }
 
+  /** @param {string} key */
+  isNull(key) {
+    return this.#data[key] === null;
+  }
+
   /**
    * @param {string} key
    * @param {unknown} [fallback]
@@ -138,17 +161,20 @@ export class Fields {
    */
   boolean(key, fallback) {
     const value = this.#require(key, fallback);
-    if (value === true || value === "true" || toNumber(value) === 1) return true;
-    if (value === false || value === "false" || toNumber(value) === 0) return false;
+    // C# and Python spell them with a capital.
+    const word = typeof value === "string" ? value.trim().toLowerCase() : value;
+    if (word === true || word === "true" || toNumber(value) === 1) return true;
+    if (word === false || word === "false" || toNumber(value) === 0) return false;
     throw this.error(`"${key}" must be true or false, got ${quote(value)}`);
   }
 
   /**
    * @param {string} key
-   * @param {{ fallback?: number, min?: number, max?: number }} [rule] By default, a coordinate's range.
+   * @param {NumberRule} [rule]
    */
-  number(key, { fallback, min = -limits.coordinate, max = limits.coordinate } = {}) {
-    const value = this.#require(key, fallback);
+  number(key, { fallback, min = -limits.coordinate, max = limits.coordinate, refusesNull } = {}) {
+    const isRefused = this.isNull(key) && (refusesNull || fallback === undefined);
+    const value = isRefused ? null : this.#require(key, fallback);
     const number = toNumber(value);
     if (Number.isNaN(number)) throw this.error(`"${key}" must be a number, got ${quote(value)}`);
     if (number < min || number > max) {
@@ -158,8 +184,16 @@ export class Fields {
   }
 
   /**
+   * A position, size or angle, which is 0 if left out. Null is refused: it is how JSON writes NaN.
    * @param {string} key
-   * @param {{ fallback?: number, min?: number, max?: number }} [rule]
+   */
+  measure(key) {
+    return this.number(key, { fallback: 0, refusesNull: true });
+  }
+
+  /**
+   * @param {string} key
+   * @param {NumberRule} [rule]
    */
   integer(key, rule) {
     const number = this.number(key, rule);
@@ -179,10 +213,19 @@ export class Fields {
   /**
    * @param {string} key
    * @param {unknown[]} [fallback]
+   * @returns {unknown[]}
    */
-  children(key, fallback) {
+  list(key, fallback) {
     const list = this.#require(key, fallback);
     if (!Array.isArray(list)) throw this.error(`"${key}" must be a list, got ${quote(list)}`);
-    return Array.from(list, (item, index) => new Fields(item, `${key}[${index}]`, this));
+    return list;
+  }
+
+  /**
+   * @param {string} key
+   * @param {unknown[]} [fallback]
+   */
+  children(key, fallback) {
+    return Array.from(this.list(key, fallback), (item, index) => new Fields(item, `${key}[${index}]`, this));
   }
 }

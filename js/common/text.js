@@ -15,6 +15,13 @@ export function lengthOf(content) {
   return typeof content === "string" ? content.length : content.byteLength;
 }
 
+/** @param {ArrayBufferView | ArrayBuffer} content */
+export function bytesOf(content) {
+  return ArrayBuffer.isView(content)
+    ? new Uint8Array(content.buffer, content.byteOffset, content.byteLength)
+    : new Uint8Array(content);
+}
+
 /**
  * The text without its byte-order mark.
  * @param {Content} content
@@ -27,7 +34,7 @@ export function textOf(content, file) {
     }
     return content.replace(/^\uFEFF+/, "");
   }
-  const bytes = content instanceof ArrayBuffer ? new Uint8Array(content) : content;
+  const bytes = bytesOf(content);
   const mark = (bytes[0] << 8) | bytes[1];
   const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
   try {

@@ -1,32 +1,32 @@
 // `hittest/tiled`: the colliders of a map from the Tiled editor.
 
-import { quote } from "../common/fields.js";
-import { World } from "../index.js";
+import { Behaviors } from "../maps/behavior.js";
+import { addToWorld, boundsAround, Shapes } from "../maps/colliders.js";
+import { warnIfSolid } from "../maps/coverage.js";
+import { Files } from "../maps/files.js";
+import { traceHit, tracePoint } from "../maps/grids.js";
+import { Budget } from "../maps/limits.js";
+import { checkOptions } from "../maps/options.js";
+import { areaAround } from "./chunks.js";
 import { Figures } from "./figures.js";
-import { Files, parseFile } from "./files.js";
 import { chooseLayers } from "./layers.js";
-import { Budget } from "./limits.js";
+import { insideCell, readLayout } from "./layout.js";
 import { loadObjectLayer } from "./object-layer.js";
+import { parseTiled } from "./parse.js";
 import { readProperties } from "./properties.js";
 import { loadTileLayer } from "./tile-layer.js";
 import { Tilesets } from "./tilesets.js";
 
-export { tiledLimits } from "./limits.js";
+export { mapLimits as tiledLimits } from "../maps/limits.js";
+export { addToWorld };
 
-/** @import { Body, Bounds, Placement, Shape, Vec } from "../index.js" */
-/** @typedef {import("./properties.js").Behavior} Behavior */
-/** @typedef {import("./properties.js").Properties} Properties */
+/** @import { Bounds, Cell, Shape, Vec } from "../index.js" */
+/** @import { Loading } from "./layers.js" */
+/** @typedef {import("../maps/behavior.js").Behavior} Behavior */
+/** @typedef {import("../maps/behavior.js").Properties} Properties */
 /** @typedef {import("./tilesets.js").TiledTile} TiledTile */
+/** @typedef {import("../maps/options.js").MapOptions<TiledTile>} TiledOptions */
 
-/**
- * @typedef {object} TiledOptions
- * @property {readonly string[]} [layers]
- *   Names, or paths such as "Level/Walls", of layers and groups. Default: all.
- * @property {import("./files.js").Read} [read]
- *   Gets an external tileset or template by its path from the map's folder.
- * @property {(tile: TiledTile) => Behavior | boolean | null | undefined} [tile]
- *   Says how a kind of tile collides, over what its properties say. False or null: not at all.
- */
 /**
  * @typedef {object} Identity
  * @property {string} layerName
@@ -37,16 +37,14 @@ export { tiledLimits } from "./limits.js";
  */
 /** @typedef {Identity & Vec} TiledPoint */
 /**
- * @typedef {object} Solid
- * @property {Shape} shape
- * @property {Placement} pose
- * @property {Behavior & { static: boolean }} options For `world.add`.
- * @property {TiledTile | null} tile What a tile object shows.
+ * @typedef {Omit<import("../maps/colliders.js").Solid, "layerName"> & { tile: TiledTile | null }} Solid
+ *   `tile` is what a tile object shows.
  */
 /** @typedef {Identity & Solid} Collider A tile layer or an object. */
 /**
  * @typedef {object} TiledMap
- * @property {number} width In pixels, as are all sizes.
+ * @property {import("./layout.js").Orientation} orientation
+ * @property {number} width Of the map as Tiled draws it. In pixels, as are all sizes.
  * @property {number} height
  * @property {number} tileWidth
  * @property {number} tileHeight
@@ -59,105 +57,92 @@ export { tiledLimits } from "./limits.js";
  * @property {() => void} dispose Optional: frees the shapes that no body holds.
  */
 
-/** @param {TiledOptions} options */
-function checkOptions(options) {
-  if (typeof options !== "object" || options === null) throw new TypeError("options must be an object");
-  const { layers } = options;
-  if (layers !== undefined && !(Array.isArray(layers) && layers.every((name) => typeof name === "string"))) {
-    throw new TypeError("options.layers must be an array of layer names");
-  }
-  for (const key of /** @type {const} */ (["read", "tile"])) {
-    if (options[key] !== undefined && typeof options[key] !== "function") {
-      throw new TypeError(`options.${key} must be a function`);
-    }
-  }
-}
-
 /**
- * @param {Collider[]} colliders
- * @returns {Bounds}
- */
-function boundsAround(colliders) {
-  const [first = { x: 0, y: 0, width: 0, height: 0 }, ...rest] = colliders.map((c) => c.shape.bounds(c.pose));
-  return rest.reduce((a, b) => {
-    const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-    const [right, bottom] = [
-      Math.max(a.x + a.width, b.x + b.width),
-      Math.max(a.y + a.height, b.y + b.height),
-    ];
-    return { x, y, width: right - x, height: bottom - y };
-  }, first);
-}
-
-/**
- * Loads an orthogonal map. Each tile layer becomes a grid, and each object a shape or a point.
- * @param {import("./files.js").Source} text A TMX or JSON file's text or bytes, or its parsed JSON.
+ * Loads a map in the pixels that Tiled draws. Each tile layer becomes a grid, and each object a shape or a point.
+ * @param {import("../common/source.js").Source} text A TMX or JSON file's text or bytes, or its parsed JSON.
  * @param {TiledOptions} [options]
  * @returns {Promise<TiledMap>}
  */
 export async function loadTiled(text, options = {}) {
   checkOptions(options);
+  const behaviors = new Behaviors(options);
   const budget = new Budget();
-  const file = parseFile(text, "map", "map", budget);
-  const orientation = file.string("orientation", "orthogonal");
-  if (orientation !== "orthogonal") {
-    throw file.error(`the orientation ${quote(orientation)} is not supported, only "orthogonal"`, RangeError);
-  }
-  const [tileWidth, tileHeight] = [
-    file.integer("tilewidth", { min: 1 }),
-    file.integer("tileheight", { min: 1 }),
-  ];
-  const width = file.integer("width", { min: 0 }) * tileWidth;
-  const height = file.integer("height", { min: 0 }) * tileHeight;
-  const figures = new Figures(budget);
+  const files = new Files(parseTiled, options.read, budget);
+  const file = files.parse(text, "map", "map");
+  const layout = readLayout(file);
+  const { orientation, tileWidth, tileHeight, bounds } = layout;
+  const shapes = new Shapes();
   /** @type {TiledMap} */
   const map = {
-    width,
-    height,
+    orientation,
+    width: bounds.width,
+    height: bounds.height,
     tileWidth,
     tileHeight,
-    bounds: { x: 0, y: 0, width, height },
+    bounds,
     class: file.string("class", ""),
     properties: readProperties(file, budget),
     colliders: [],
     points: [],
     tiles: new Map(),
-    dispose: () => figures.dispose(),
+    dispose: () => shapes.dispose(),
   };
-  const files = new Files(options.read, budget);
-  const tilesets = new Tilesets(file.children("tilesets", []), "", files, budget);
-  const isInfinite = file.boolean("infinite", false);
+  /** @type {Loading} */
   const loading = {
     map,
-    isInfinite,
+    isInfinite: file.boolean("infinite", false),
+    layout,
     budget,
     files,
-    figures,
-    tilesets,
-    chooseTile: options.tile,
-    cellTiles: new Map(),
+    shapes,
+    figures: new Figures(shapes, budget),
+    tilesets: new Tilesets(file.children("tilesets", []), "", files, budget),
+    behaviors,
+    kinds: new Map(),
+    painted: [],
   };
   try {
-    for (const layer of chooseLayers(file, options.layers, budget)) {
+    for (const layer of chooseLayers(file, options.layers, loading)) {
       if (layer.type === "tilelayer") await loadTileLayer(layer, loading);
       else if (layer.type === "objectgroup") await loadObjectLayer(layer, loading);
     }
+    warnIfSolid(map, cellSampler(loading), options);
   } catch (error) {
-    figures.dispose();
+    shapes.dispose();
     throw error;
   }
-  if (isInfinite) map.bounds = boundsAround(map.colliders);
+  if (loading.isInfinite)
+    map.bounds = boundsAround(map.colliders.map(({ shape, pose }) => shape.bounds(pose)));
   return map;
 }
 
 /**
- * Adds each collider as a static body whose `data` is the collider.
- * @param {World<any>} world
- * @param {{ colliders: readonly Collider[] }} map
- * @returns {Body<Collider>[]}
+ * Picks points in the map's cells: for an infinite map, in those around its tiles.
+ * @param {Loading} loading
+ * @returns {(u: number, v: number) => Vec}
  */
-export function addToWorld(world, map) {
-  if (!(world instanceof World)) throw new TypeError("world must be a World");
-  if (!Array.isArray(map?.colliders)) throw new TypeError("map must be the awaited result of loadTiled");
-  return map.colliders.map((data) => world.add(data.shape, data.pose, { ...data.options, data }));
+function cellSampler({ layout, painted }) {
+  const { column, row, columns, rows } =
+    painted.length > 0 ? areaAround(painted) : { column: 0, row: 0, ...layout };
+  return (u, v) => insideCell(layout, column + Math.floor(u * columns), row + Math.floor(v * rows));
+}
+
+/**
+ * The cell that a hit or contact met, by Tiled's column and row, with its global tile id as `value`.
+ * @param {{ cell: Cell | null, body?: { shape: Shape } } | null} hit
+ * @param {{ shape: Shape }} [collider] The collider or body that was hit, if the hit has no `body`.
+ * @returns {import("../maps/grids.js").MapCell<TiledTile> | null} Null unless a tile layer was hit.
+ */
+export function cellOf(hit, collider) {
+  return traceHit(hit, collider);
+}
+
+/**
+ * The cell of a layer that collides at a point of the world, as `cellOf` gives it.
+ * @param {Vec} point
+ * @param {import("../maps/grids.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
+ * @returns {import("../maps/grids.js").MapCell<TiledTile> | null}
+ */
+export function cellAt(point, collider) {
+  return tracePoint(point, collider);
 }

@@ -1,6 +1,7 @@
 // Decodes the cells of a tile layer or chunk: a list, CSV, or base64 with or without compression.
 
 import { quote, toNumber } from "../common/fields.js";
+import { unzstd } from "./zstd.js";
 
 /** @import { Fields } from "../common/fields.js" */
 
@@ -8,11 +9,15 @@ const BYTES_PER_CELL = 4;
 // Browsers inflate all that they are handed at once, up to a thousandfold, so they get it in slices.
 const SLICE_BYTES = 16384;
 
-/** @type {Map<string, CompressionFormat>} */
-const COMPRESSIONS = new Map([
-  ["zlib", "deflate"],
-  ["gzip", "gzip"],
-]);
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/** @typedef {(packed: Bytes, most: number) => Bytes | Promise<Bytes>} Decompress Stops at `most` bytes. */
+
+/** @type {Record<string, Decompress>} */
+const COMPRESSIONS = {
+  zlib: (packed, most) => inflate(packed, "deflate", most),
+  gzip: (packed, most) => inflate(packed, "gzip", most),
+  zstd: unzstd,
+};
 
 /**
  * @param {Fields} layer Says how the data is encoded.
@@ -80,22 +85,25 @@ function wrongSize(block, found, columns, rows) {
  */
 async function fromBase64(layer, block, columns, rows) {
   const compression = layer.string("compression", "");
-  const format = COMPRESSIONS.get(compression);
-  if (compression && !format) {
-    const problem = `${quote(compression)} compression is not supported: save the map with zlib, gzip or CSV`;
+  if (compression && !Object.hasOwn(COMPRESSIONS, compression)) {
+    const problem = `${quote(compression)} compression is not supported: use zlib, gzip, zstd or CSV`;
     throw layer.error(problem, RangeError);
   }
-  if (format && typeof DecompressionStream !== "function") {
+  if (compression && compression !== "zstd" && typeof DecompressionStream !== "function") {
     throw layer.error(
-      `${compression} needs DecompressionStream, which this browser lacks: save the map as CSV`,
+      `${compression} needs DecompressionStream, which this browser lacks: save the map with zstd or as CSV`,
     );
   }
   const size = columns * rows * BYTES_PER_CELL;
   let bytes = decodeBase64(block);
-  if (format) {
-    bytes = await inflate(bytes, format, size + 1).catch((cause) => {
-      throw block.error(`the data is not valid ${compression}`, TypeError, cause);
-    });
+  try {
+    if (compression) bytes = await COMPRESSIONS[compression](bytes, size + 1);
+  } catch (cause) {
+    throw block.error(
+      `the data is not valid ${compression} for ${columns} x ${rows} cells`,
+      TypeError,
+      cause,
+    );
   }
   if (bytes.length !== size) {
     const found = bytes.length > size ? `more than ${size}` : bytes.length;

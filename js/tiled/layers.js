@@ -1,11 +1,14 @@
 // Walks a map's tree of layers and picks out those to load.
 
 import { quote } from "../common/fields.js";
-import { checkNesting } from "./limits.js";
-import { behaviorOf, readProperties } from "./properties.js";
+import { checkNesting } from "../maps/limits.js";
+import { refuseMissing } from "../maps/options.js";
+import { readProperties } from "./properties.js";
 
 /** @import { Fields } from "../common/fields.js" */
-/** @import { Budget } from "./limits.js" */
+/** @import { Behaviors, Overrides, Properties } from "../maps/behavior.js" */
+/** @import { Area, Kind } from "../maps/grids.js" */
+/** @import { Layout, Size } from "./layout.js" */
 
 /**
  * @typedef {object} Layer A layer with what its groups pass down to it.
@@ -13,31 +16,33 @@ import { behaviorOf, readProperties } from "./properties.js";
  * @property {string} type
  * @property {string} name
  * @property {import("../index.js").Vec} offset
- * @property {import("./properties.js").Properties} properties Its own.
- * @property {import("./properties.js").Behavior} behavior
+ * @property {Properties} properties Its own.
+ * @property {Overrides} behavior
  */
 /**
  * @typedef {object} Loading What the layers of one map share while they load.
  * @property {import("./index.js").TiledMap} map The result so far.
  * @property {boolean} isInfinite
- * @property {Budget} budget
- * @property {import("./files.js").Files} files
+ * @property {Layout & Size} layout
+ * @property {import("../maps/limits.js").Budget} budget
+ * @property {import("../maps/files.js").Files} files
+ * @property {import("../maps/colliders.js").Shapes} shapes
  * @property {import("./figures.js").Figures} figures
  * @property {import("./tilesets.js").Tilesets} tilesets
- * @property {import("./index.js").TiledOptions["tile"]} chooseTile
- * @property {Map<number, import("../index.js").Tile | null>} cellTiles By global id.
+ * @property {Behaviors<import("./tilesets.js").TiledTile>} behaviors
+ * @property {Map<number, Kind>} kinds By the value of a cell.
+ * @property {Area[]} painted Where an infinite map's layers have tiles.
  */
 
 const TYPES = ["tilelayer", "objectgroup", "imagelayer", "group"];
-const MOST_NAMES_LISTED = 20;
 
 /**
  * In the file's order. Hidden layers count: the layer that collides is often one of them.
  * @param {Fields} map
  * @param {readonly string[] | undefined} wanted Names or paths of layers and groups.
- * @param {Budget} budget
+ * @param {Loading} loading
  */
-export function chooseLayers(map, wanted, budget) {
+export function chooseLayers(map, wanted, { budget, behaviors }) {
   /** @type {Layer[]} */
   const chosen = [];
   /** @type {string[]} */
@@ -63,10 +68,10 @@ export function chooseLayers(map, wanted, budget) {
       if (!TYPES.includes(type)) throw fields.error(`the type ${quote(type)} is not supported`, RangeError);
       budget.spend("objects", 1, fields);
       const properties = readProperties(fields, budget);
-      const behavior = { ...above.behavior, ...behaviorOf(properties, fields) };
+      const behavior = { ...above.behavior, ...behaviors.of(properties, fields) };
       const offset = {
-        x: above.offset.x + fields.number("offsetx", { fallback: 0 }),
-        y: above.offset.y + fields.number("offsety", { fallback: 0 }),
+        x: above.offset.x + fields.measure("offsetx"),
+        y: above.offset.y + fields.measure("offsety"),
       };
       if (type === "group") walk(fields, { offset, behavior, path: `${path}/`, isChosen });
       else chosen.push({ fields, type, name, offset, properties, behavior });
@@ -74,12 +79,6 @@ export function chooseLayers(map, wanted, budget) {
   }
 
   walk(map, { offset: { x: 0, y: 0 }, behavior: {}, path: "", isChosen: wanted === undefined });
-  for (const name of missing) {
-    const known = paths.slice(0, MOST_NAMES_LISTED).map(quote).join(", ");
-    const more = paths.length > MOST_NAMES_LISTED ? " and more" : "";
-    throw new RangeError(
-      `options.layers: the map has no layer ${quote(name)}; it has ${known || "none"}${more}`,
-    );
-  }
+  refuseMissing("layer", missing, paths);
   return chosen;
 }

@@ -1,17 +1,18 @@
 // Turns the objects of a layer into colliders and points, with what their templates and tiles give them.
 
-import { compose, translation, turn } from "../common/matrix.js";
-import { box, compound, matrixOf } from "../index.js";
-import { isMarker, readOutline, readRotation } from "./figures.js";
-import { resolvePath } from "./files.js";
-import { behaviorOf, inherit, readClass, readProperties, turnBehavior } from "./properties.js";
-import { tileBehavior } from "./tile-layer.js";
-import { imageMatrix, isEmpty, Tilesets } from "./tilesets.js";
+import { turn } from "../common/matrix.js";
+import { matrixOf } from "../index.js";
+import { bodyOptions, turnBehavior } from "../maps/behavior.js";
+import { resolvePath } from "../maps/files.js";
+import { drawnPosition, isMarker, readOutline, readPosition, readRotation } from "./figures.js";
+import { inherit, readClass, readProperties } from "./properties.js";
+import { objectPieces } from "./tile-shapes.js";
+import { isEmpty, Tilesets } from "./tilesets.js";
 
 /** @import { Fields } from "../common/fields.js" */
+/** @import { Properties } from "../maps/behavior.js" */
 /** @import { Outline } from "./figures.js" */
 /** @import { Layer, Loading } from "./layers.js" */
-/** @import { Properties } from "./properties.js" */
 /** @import { TileDefinition } from "./tilesets.js" */
 
 /**
@@ -99,8 +100,10 @@ async function describe(object, template, tilesets, { budget }) {
  */
 function place(object, description, layer, loading) {
   const { outline, tile, rotation } = description;
-  const x = layer.offset.x + object.number("x", { fallback: 0 });
-  const y = layer.offset.y + object.number("y", { fallback: 0 });
+  const { projection } = loading.layout;
+  const placed = { place: object, outline, position: readPosition(object), rotation, projection };
+  const drawn = drawnPosition(placed);
+  const [x, y] = [layer.offset.x + drawn.x, layer.offset.y + drawn.y];
   const identity = {
     layerName: layer.name,
     id: object.integer("id", { fallback: 0 }),
@@ -113,39 +116,16 @@ function place(object, description, layer, loading) {
     loading.map.points.push({ x, y, ...identity });
     return;
   }
-  const fromTile = tile ? tileBehavior(tile, loading) : {};
-  if (!fromTile) return;
-
-  const { shape, offset, image } = tile
-    ? tileFigure(object, description, tile, loading)
-    : { ...loading.figures.figure(outline, object), image: translation(0, 0) };
+  const own = loading.behaviors.of(description.properties, object);
+  const pieces = tile
+    ? objectPieces(tile, description.gid, placed, own, loading)
+    : [{ ...loading.figures.figure(placed), behavior: own }];
   const turning = matrixOf({ x: 0, y: 0, rotation });
-  const shift = turn(turning, offset);
-  const pose = { x: x + shift.x, y: y + shift.y, rotation };
-  object.blame(() => shape.bounds(pose));
-  const behavior = { ...fromTile, ...behaviorOf(description.properties, object) };
-  const options = { static: true, ...layer.behavior, ...turnBehavior(behavior, compose(turning, image)) };
-  loading.map.colliders.push({ shape, pose, options, ...identity, tile: tile?.info ?? null });
-}
-
-/**
- * The tile's collision shapes, else its rectangle, about the point that the object is aligned by.
- * @param {Fields} object
- * @param {Description} description
- * @param {TileDefinition} tile
- * @param {Loading} loading
- */
-function tileFigure(object, { gid, outline }, tile, { figures }) {
-  const [width, height] = [outline.width || tile.width, outline.height || tile.height];
-  const { alignment } = tile.tileset;
-  const corner = translation(-alignment.x * width, -alignment.y * height);
-  const image = compose(corner, imageMatrix(tile, gid, width, height));
-  const parts = figures.parts(tile.objects, image);
-  const shape = object.blame(() => {
-    if (parts.length > 0) return figures.keep(compound(parts));
-    const drawn = figures.keep(box(tile.width, tile.height)).bounds(image);
-    const anchor = { x: -drawn.x / drawn.width, y: -drawn.y / drawn.height };
-    return figures.keep(box(drawn.width, drawn.height, { anchor }));
-  });
-  return { shape, offset: { x: 0, y: 0 }, image };
+  for (const { shape, behavior, offset } of pieces) {
+    const shift = turn(turning, offset);
+    const pose = { x: x + shift.x, y: y + shift.y, rotation };
+    object.blame(() => shape.bounds(pose));
+    const options = bodyOptions({ ...layer.behavior, ...turnBehavior(behavior, turning) });
+    loading.map.colliders.push({ shape, pose, options, ...identity, tile: tile?.info ?? null });
+  }
 }

@@ -1,23 +1,12 @@
-// Reads custom properties, and the three of them that say how a thing collides.
+// Reads custom properties and classes.
 
-import { Fields, quote, toNumber } from "../common/fields.js";
-import { turn } from "../common/matrix.js";
-import { checkNesting } from "./limits.js";
+import { Fields, quote } from "../common/fields.js";
+import { checkNesting } from "../maps/limits.js";
 
-/** @import { Matrix, Vec } from "../index.js" */
-/** @import { Budget } from "./limits.js" */
-/** @typedef {Record<string, any>} Properties Classes are objects, and lists are arrays. */
-/** @typedef {{ layer?: number, sensor?: boolean, oneWay?: Vec }} Behavior */
+/** @import { Properties } from "../maps/behavior.js" */
+/** @import { Budget } from "../maps/limits.js" */
 
 const ANY_NUMBER = { min: -Number.MAX_VALUE, max: Number.MAX_VALUE };
-
-const SIDES = new Map([
-  ["true", { x: 0, y: -1 }],
-  ["up", { x: 0, y: -1 }],
-  ["down", { x: 0, y: 1 }],
-  ["left", { x: -1, y: 0 }],
-  ["right", { x: 1, y: 0 }],
-]);
 
 /**
  * `Object.fromEntries` and spreading define their keys, so a name such as `__proto__` stays a name.
@@ -49,7 +38,8 @@ function readValue(property, budget) {
     case "int":
     case "float":
     case "object":
-      return property.number("value", { ...ANY_NUMBER, fallback: 0 });
+      // JSON writes NaN as null, which must not pass for 0.
+      return property.isNull("value") ? null : property.number("value", { ...ANY_NUMBER, fallback: 0 });
     case "bool":
       return property.boolean("value", false);
     case "class":
@@ -101,45 +91,4 @@ export function inherit(sets, heir, budget) {
  */
 export function readClass(owner) {
   return owner.string("class", "") || owner.string("type", "");
-}
-
-/**
- * Text counts as what it spells, since a new property in Tiled is text until its type is changed.
- * Any other value is taken for the game's own use of the name.
- * @param {Properties} properties
- * @param {Fields} owner
- * @returns {Behavior}
- */
-export function behaviorOf({ sensor, oneWay, collisionLayer }, owner) {
-  /** @param {unknown} value */
-  const word = (value) => (typeof value === "object" ? "" : String(value).slice(0, 20).trim().toLowerCase());
-  /** @type {Behavior} */
-  const behavior = {};
-  if (["true", "false"].includes(word(sensor))) behavior.sensor = word(sensor) === "true";
-  if (SIDES.has(word(oneWay)) || word(oneWay) === "false") behavior.oneWay = SIDES.get(word(oneWay));
-  if (collisionLayer !== undefined) {
-    const bits = toNumber(collisionLayer);
-    // Tiled's integers are signed, so the top bit makes a negative one.
-    if (bits !== bits >>> 0 && bits !== (bits | 0)) {
-      throw owner.error(
-        `property "collisionLayer" must be a 32-bit set, got ${quote(collisionLayer)}`,
-        RangeError,
-      );
-    }
-    behavior.layer = bits >>> 0;
-  }
-  return behavior;
-}
-
-/**
- * A one-way side flips and turns with its tile or object.
- * @param {Behavior} behavior
- * @param {Matrix} matrix
- * @returns {Behavior}
- */
-export function turnBehavior(behavior, matrix) {
-  if (!behavior.oneWay) return behavior;
-  const { x, y } = turn(matrix, behavior.oneWay);
-  const length = Math.sqrt(x * x + y * y);
-  return length > 0 ? { ...behavior, oneWay: { x: x / length, y: y / length } } : behavior;
 }

@@ -2,21 +2,25 @@
 
 import { quote } from "../common/fields.js";
 import { compose, scaling, translation } from "../common/matrix.js";
-import { isMarker, readOutline } from "./figures.js";
-import { resolvePath } from "./files.js";
-import { readClass, readProperties } from "./properties.js";
+import { matrixOf } from "../index.js";
+import { resolvePath } from "../maps/files.js";
+import { isMarker, readOutline, readPosition, readRotation } from "./figures.js";
+import { isometricProjection } from "./layout.js";
+import { inherit, readClass, readProperties } from "./properties.js";
 
 /** @import { Fields } from "../common/fields.js" */
-/** @import { Matrix, Vec } from "../index.js" */
-/** @import { Files } from "./files.js" */
-/** @import { Budget } from "./limits.js" */
+/** @import { Matrix } from "../index.js" */
+/** @import { Properties } from "../maps/behavior.js" */
+/** @import { Files } from "../maps/files.js" */
+/** @import { Budget } from "../maps/limits.js" */
+/** @typedef {import("./figures.js").PlacedOutline & { properties: Properties }} TileShape */
 
 /**
  * @typedef {object} TiledTile
  * @property {number} id Within its tileset.
  * @property {string} tileset The tileset's name.
  * @property {string} class
- * @property {import("./properties.js").Properties} properties
+ * @property {Properties} properties
  * @property {boolean} hasShapes Whether it has shapes from Tiled's collision editor.
  */
 /**
@@ -26,13 +30,14 @@ import { readClass, readProperties } from "./properties.js";
  * @property {Fields} place
  * @property {number} width Of its image.
  * @property {number} height
- * @property {Fields[]} objects Its collision shapes.
+ * @property {TileShape[]} objects Its collision shapes.
  */
 
-// The top four bits of a global id. The fourth turns hexagonal tiles, and means nothing here.
+// The top four bits of a global id. On a hexagonal map the last two turn a tile by 60 and 120 degrees.
 const FLIP_X = 0x80000000;
 const FLIP_Y = 0x40000000;
 const FLIP_DIAGONAL = 0x20000000;
+const TURN_120 = 0x10000000;
 const ID_BITS = 0x0fffffff;
 
 const SWAP_AXES = { a: 0, b: 1, c: 1, d: 0, tx: 0, ty: 0 };
@@ -46,9 +51,10 @@ const ALIGNMENTS = new Map([
   ["center", { x: 0.5, y: 0.5 }],
   ["right", { x: 1, y: 0.5 }],
   ["bottomleft", { x: 0, y: 1 }],
-  ["unspecified", { x: 0, y: 1 }],
   ["bottom", { x: 0.5, y: 1 }],
   ["bottomright", { x: 1, y: 1 }],
+  // The map's orientation decides.
+  ["unspecified", undefined],
 ]);
 
 /** @param {number} gid */
@@ -60,20 +66,24 @@ export function isEmpty(gid) {
  * Takes a tile's image to where Tiled draws it in a rectangle whose top left corner is the origin.
  * @param {TileDefinition} tile
  * @param {number} gid
- * @param {number} width Of the rectangle.
- * @param {number} height
+ * @param {{ width: number, height: number }} size Of the rectangle.
+ * @param {import("./layout.js").Orientation} orientation
  * @returns {Matrix}
  */
-export function imageMatrix(tile, gid, width, height) {
+export function imageMatrix(tile, gid, { width, height }, orientation) {
   const { offset, keepsAspect } = tile.tileset;
   let [scaleX, scaleY] = [width / tile.width, height / tile.height];
   if (keepsAspect) scaleX = scaleY = Math.min(scaleX, scaleY);
+  const isHexagonal = orientation === "hexagonal";
+  const sixths = isHexagonal ? (gid & FLIP_DIAGONAL ? 1 : 0) + (gid & TURN_120 ? 2 : 0) : 0;
+  const isSwapped = !isHexagonal && (gid & FLIP_DIAGONAL) !== 0;
   // With its sides swapped, the image still stands on the rectangle's bottom left corner.
-  const shift = gid & FLIP_DIAGONAL ? (height - width) / 2 : 0;
+  const shift = isSwapped ? (height - width) / 2 : 0;
   return compose(
     translation(width / 2 + offset.x * scaleX + shift, height / 2 + offset.y * scaleY + shift),
+    matrixOf({ x: 0, y: 0, rotation: (sixths * Math.PI) / 3 }),
     scaling(gid & FLIP_X ? -1 : 1, gid & FLIP_Y ? -1 : 1),
-    gid & FLIP_DIAGONAL ? SWAP_AXES : scaling(1, 1),
+    isSwapped ? SWAP_AXES : scaling(1, 1),
     scaling(scaleX, scaleY),
     translation(-tile.width / 2, -tile.height / 2),
   );
@@ -86,7 +96,8 @@ export class Tileset {
   #tiles = new Map();
   #file;
   #budget;
-  #isCollection;
+  /** Every id below this names a tile, listed or not. */
+  #count;
 
   /**
    * @param {Fields} file
@@ -96,14 +107,13 @@ export class Tileset {
     this.#file = file;
     this.#budget = budget;
     this.name = file.string("name", "");
-    const offset = file.child("tileoffset", {});
-    this.offset = { x: offset.number("x", { fallback: 0 }), y: offset.number("y", { fallback: 0 }) };
+    this.offset = readPosition(file.child("tileoffset", {}));
     this.fillsCell = file.string("tilerendersize", "tile") === "grid";
     this.keepsAspect = file.string("fillmode", "stretch") === "preserve-aspect-fit";
     const alignment = file.string("objectalignment", "unspecified");
     if (!ALIGNMENTS.has(alignment))
       throw file.error(`"objectalignment" ${quote(alignment)} is unknown`, RangeError);
-    this.alignment = /** @type {Vec} */ (ALIGNMENTS.get(alignment));
+    this.alignment = ALIGNMENTS.get(alignment);
 
     if (Array.isArray(file.get("tiles") ?? [])) {
       for (const tile of file.children("tiles", [])) this.#listed.set(tile.integer("id", { min: 0 }), tile);
@@ -112,7 +122,11 @@ export class Tileset {
       const tiles = file.child("tiles");
       for (const id of tiles.keys()) this.#listed.set(Number(id), tiles.child(id));
     }
-    this.#isCollection = [...this.#listed.values()].some((tile) => tile.has("image"));
+    // A collection of images keeps the ids of its tiles when some are removed, so its count says nothing.
+    if ([...this.#listed.values()].some((tile) => tile.has("image"))) this.#count = 0;
+    // Tiled cuts up the image that it finds, which may have grown since the count and its size were saved.
+    else if (file.has("image")) this.#count = Infinity;
+    else this.#count = file.integer("tilecount", { fallback: 0, min: 0 }) || Infinity;
   }
 
   /**
@@ -120,11 +134,7 @@ export class Tileset {
    * @returns {TileDefinition | undefined}
    */
   tile(id) {
-    // A collection of images keeps the ids of its tiles when some are removed, so its count says nothing.
-    const count = this.#isCollection
-      ? 0
-      : this.#file.integer("tilecount", { fallback: 0, min: 0 }) || Infinity;
-    if (id >= count && !this.#listed.has(id)) return undefined;
+    if (id >= this.#count && !this.#listed.has(id)) return undefined;
     const tile = this.#tiles.get(id) ?? this.#define(id);
     this.#tiles.set(id, tile);
     return tile;
@@ -137,21 +147,13 @@ export class Tileset {
   #define(id) {
     const file = this.#file;
     const entry = this.#listed.get(id)?.called(`tile ${id}`);
-    const objects = (entry?.child("objectgroup", {}).children("objects", []) ?? []).filter((object) => {
-      if (object.has("template"))
-        throw object.error("templates on tiles are not supported: detach it", RangeError);
-      const outline = readOutline(object);
-      return outline.form !== "text" && !isMarker(outline);
-    });
-    const orientation = file.child("grid", {}).string("orientation", "orthogonal");
-    if (objects.length > 0 && orientation !== "orthogonal") {
-      throw file.error(`collision shapes on an ${quote(orientation)} tileset are not supported`, RangeError);
-    }
     /** @param {"width" | "height"} side */
     const size = (side) =>
       entry?.integer(side, { fallback: 0, min: 0 }) ||
       entry?.integer(`image${side}`, { fallback: 0, min: 0 }) ||
       file.integer(`tile${side}`, { min: 1 });
+    const [width, height] = [size("width"), size("height")];
+    const objects = entry ? this.#shapes(entry.child("objectgroup", {}), height) : [];
     const properties = entry?.has("properties")
       ? readProperties(entry, this.#budget)
       : readProperties(file.child("tileproperties", {}), this.#budget, String(id));
@@ -165,10 +167,44 @@ export class Tileset {
       },
       tileset: this,
       place: entry ?? file,
-      width: size("width"),
-      height: size("height"),
+      width,
+      height,
       objects,
     };
+  }
+
+  /**
+   * @param {Fields} group What a tile's collision editor holds.
+   * @param {number} height Of the tile's image.
+   * @returns {TileShape[]}
+   */
+  #shapes(group, height) {
+    const budget = this.#budget;
+    const shared = readProperties(group, budget);
+    return group.children("objects", []).flatMap((place) => {
+      if (place.has("template"))
+        throw place.error("templates on tiles are not supported: detach it", RangeError);
+      const outline = readOutline(place);
+      if (outline.form === "text" || isMarker(outline)) return [];
+      const properties = inherit([shared, readProperties(place, budget)], place, budget);
+      const [position, rotation] = [readPosition(place), readRotation(place)];
+      return [{ place, outline, position, rotation, projection: this.#projection(height), properties }];
+    });
+  }
+
+  /**
+   * The collision editor of an isometric tileset is a map of one cell, at the bottom left of the image.
+   * @param {number} imageHeight
+   */
+  #projection(imageHeight) {
+    const grid = this.#file.child("grid", {});
+    if (grid.string("orientation", "orthogonal") !== "isometric") return undefined;
+    const [width, height] = ["width", "height"].map(
+      (side) => grid.integer(side, { fallback: 0, min: 0 }) || this.#file.integer(`tile${side}`, { min: 1 }),
+    );
+    const { matrix, curves } = isometricProjection(width, height, 1);
+    const down = translation(0, imageHeight - height);
+    return { matrix: compose(down, matrix), curves: compose(down, curves) };
   }
 }
 

@@ -2,8 +2,8 @@
 
 import { POSITION } from "../common/fields.js";
 import { positionIn } from "../common/text.js";
+import { mapLimits } from "../maps/limits.js";
 import { parseXml, XmlError } from "./generated/parse-xml.js";
-import { tiledLimits } from "./limits.js";
 
 /**
  * @typedef {object} Element
@@ -77,7 +77,13 @@ const CHILDREN = {
     polyline: outline("polyline"),
   },
   template: { tileset: one("tileset"), object: one("object") },
-  tileset: { properties, tile: many("tiles"), tileoffset: one("tileoffset"), grid: one("grid") },
+  tileset: {
+    properties,
+    image: flag("image"),
+    tile: many("tiles"),
+    tileoffset: one("tileoffset"),
+    grid: one("grid"),
+  },
   tile: {
     properties,
     objectgroup: one("objectgroup"),
@@ -132,8 +138,8 @@ export function parseTiledXml(source, file) {
   // The parser would do this too, but in quadratic time.
   const text = source.replace(/\r\n?/g, "\n");
   for (let tags = 0, at = text.indexOf("<"); at !== -1; at = text.indexOf("<", at + 1)) {
-    if (++tags > tiledLimits.tags) {
-      throw new RangeError(`${file}: has more than the limit of ${tiledLimits.tags} tags`);
+    if (++tags > mapLimits.tags) {
+      throw new RangeError(`${file}: has more than the limit of ${mapLimits.tags} tags`);
     }
   }
   try {
@@ -151,7 +157,7 @@ export function parseTiledXml(source, file) {
     }
     // Parsing is recursive, and engines name a full stack differently.
     if (cause instanceof Error && ["RangeError", "InternalError"].includes(cause.name)) {
-      throw new RangeError(`${file}: nesting is deeper than the limit of ${tiledLimits.nesting}`, { cause });
+      throw new RangeError(`${file}: nesting is deeper than the limit of ${mapLimits.nesting}`, { cause });
     }
     throw cause;
   }

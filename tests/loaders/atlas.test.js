@@ -157,7 +157,6 @@ const twice = { filename: "a", frame: { x: 0, y: 0, w: 1, h: 1 } };
 const huge = { ...twice, sourceSize: { w: 30_000, h: 30_000 } };
 const REFUSED = {
   "broken JSON": ['{"frames": {\n  "a": {,}}}', TypeError, /^atlas, line 2, column 9: is not valid JSON/],
-  XML: ["<TextureAtlas/>", TypeError, /XML is not supported/],
   "other JSON": [{ layers: [] }, TypeError, /^atlas: "frames" is missing/],
   "a frame without a name": [
     { frames: [{ frame: twice.frame }] },

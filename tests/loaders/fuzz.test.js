@@ -4,10 +4,12 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { World } from "hittest";
-import { masksFromAtlas } from "hittest/atlas";
+import { hitboxesFromAtlas, masksFromAtlas } from "hittest/atlas";
+import { loadLdtk } from "hittest/ldtk";
 import { addToWorld, loadTiled } from "hittest/tiled";
-import { fixture } from "./maps.js";
+import { fixture, mapOf, objectLayer, propertyList, tileLayer, tileset } from "./maps.js";
 import { blocks } from "./packing.js";
+import { entities, fieldList, hero, intGrid, level, project, tiles } from "./projects.js";
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 600);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
@@ -49,6 +51,9 @@ const WORDS = [
     "rotated",
     "",
   ],
+  ...["isometric", "staggered", "hexagonal", "oblique", "even", "zstd", "Walls,Water"],
+  ...["IntGrid", "Tiles", "AutoLayer", "Entities", "LinearVertical", "intGrid", "levels", "worlds", "defs"],
+  ...["SubTexture", "TextureAtlas", "vertices", "frameX", "pivotY", "pivot", "keys"],
 ];
 const NUMBERS = [
   0,
@@ -152,6 +157,17 @@ async function fuzz(inputs, load, places) {
   assert.deepEqual(Object.keys(Object.prototype), []);
 }
 
+const warn = (message) => assert.doesNotMatch(message, /NaN|Infinity%/);
+
+const checkOf = (map) => () => {
+  const world = new World();
+  const bodies = addToWorld(world, map);
+  assert.ok(bodies.every((body) => Object.values(body.bounds()).every(Number.isFinite)));
+  assert.ok([map.bounds, ...map.points].every(({ x, y }) => Number.isFinite(x + y)));
+  world.dispose();
+  map.dispose();
+};
+
 test("a damaged map, tileset or template gives usable colliders or an error that names the file", () => {
   const maps = ["level.tmx", "level.tmj", "infinite.tmx", "infinite.tmj"];
   const names = [...maps, "tiles/ground.tsx", "tiles/props.tsx", "templates/crate.tx", "templates/spike.tj"];
@@ -159,17 +175,82 @@ test("a damaged map, tileset or template gives usable colliders or an error that
   const inputs = fc.oneof(...names.map((name) => fc.tuple(fc.constant(name), damaged(files.get(name)))));
   const load = async ([name, text]) => {
     const read = (path) => (path === name ? text : files.get(path));
-    const map = await loadTiled(read(maps.includes(name) ? name : "level.tmj"), { read });
-    return () => {
-      const world = new World();
-      const bodies = addToWorld(world, map);
-      assert.ok(bodies.every((body) => Object.values(body.bounds()).every(Number.isFinite)));
-      assert.ok(map.points.every(({ x, y }) => Number.isFinite(x + y)));
-      world.dispose();
-      map.dispose();
-    };
+    return checkOf(await loadTiled(read(maps.includes(name) ? name : "level.tmj"), { read, warn }));
   };
   return fuzz(inputs, load, /^(map|tiles\/\w+\.tsx|templates\/\w+\.t[xj])(:| >| \(line|, line)/);
+});
+
+test("a damaged map of any orientation gives usable colliders or an error that names the file", () => {
+  const objects = [
+    { x: 1, y: 2, width: 9, height: 5, rotation: 30, properties: propertyList({ oneWay: true }) },
+    { x: 3, y: 4, width: 6, height: 6, ellipse: true, properties: propertyList({ collisionLayer: "Water" }) },
+    { x: 5, y: 6, polygon: [0, 7, 2, 9].map((x, i) => ({ x, y: (5 * i) % 8 })) },
+  ];
+  const grid = { orientation: "isometric", width: 16, height: 8 };
+  const tilesets = [tileset([{ id: 1, objectgroup: { objects } }], { grid, tileoffset: { x: 1, y: 2 } })];
+  const chunks = [{ x: -3, y: -1, width: 2, height: 1, data: [2, 1] }];
+  const layers = [
+    tileLayer([1, 2, 2 ** 29 + 2]),
+    { type: "tilelayer", chunks },
+    objectLayer([...objects, { gid: 2, width: 9, height: 9 }]),
+  ];
+  const maps = [
+    { orientation: "isometric", infinite: true },
+    { orientation: "staggered", staggeraxis: "x", staggerindex: "odd" },
+    { orientation: "hexagonal", hexsidelength: 6 },
+    { orientation: "oblique", skewx: 3, skewy: 1 },
+  ].map((kind) => damaged(JSON.stringify(mapOf(layers, { ...kind, tilesets }))));
+  const load = async (text) => checkOf(await loadTiled(text, { warn, collisionLayers: ["Walls", "Water"] }));
+  return fuzz(fc.oneof(...maps), load, /^map(:| >|, line)/);
+});
+
+test("a damaged LDtk project or level file gives usable colliders or an error that names the file", () => {
+  const layers = [
+    entities([
+      hero({ __tags: ["actor"], fieldInstances: fieldList({ life: 3 }) }),
+      { __identifier: "Old", defUid: 20, px: [1, 2] },
+    ]),
+    intGrid([1, 2, 0, 3]),
+    intGrid([], "Zones", { intGridCsv: undefined, intGrid: [{ coordId: 5, v: 1 }] }),
+    tiles([
+      [0, 0, 0],
+      [0, 0, 5],
+      [19, 3, 6, 2],
+    ]),
+  ];
+  const levels = [level("A", layers), level("B", null, { externalRelPath: "b.ldtkl" })];
+  const worlds = [{ identifier: "Land", worldLayout: "LinearVertical", levels }];
+  const [flat, nested, file] = [project(levels), project([], { worlds }), level("B", layers)].map((json) =>
+    JSON.stringify(json),
+  );
+  const texts = fc.oneof(
+    fc.tuple(fc.oneof(damaged(flat), damaged(nested)), fc.constant(file)),
+    fc.tuple(fc.constant(flat), damaged(file)),
+  );
+  const inputs = fc.tuple(texts, fc.constantFrom(undefined, ["Art", "Ground"]));
+  const load = async ([[text, levelText], layers]) =>
+    checkOf(await loadLdtk(text, { read: () => levelText, layers, warn }));
+  return fuzz(inputs, load, /^((project|b\.ldtkl)(:| >|, line)|options\.layers:)|: holds another level/);
+});
+
+test("damaged slices give hitboxes or an error that names the place", () => {
+  const frames = ["a (b) #c 0.ase", "a (b) #c 1.ase", "d_c_2"].map((filename) => ({
+    filename,
+    frame: { x: 0, y: 0, w: 9, h: 9 },
+  }));
+  const keys = [0, 2].map((frame) => ({ frame, bounds: { x: 1, y: 2, w: 3, h: 7 }, pivot: { x: 3, y: 4 } }));
+  const meta = {
+    slices: ["feet", "hit", "hit"].map((name) => ({ name, keys })),
+    frameTags: [{ name: "c", from: 1, to: 2 }],
+    layers: [{ name: "d" }],
+  };
+  const load = (text) => {
+    const shapes = [...hitboxesFromAtlas(text, { pivotSlice: "feet" }).values()].flatMap((boxes) => [
+      ...boxes.values(),
+    ]);
+    return () => assert.ok(shapes.every((shape) => Object.values(shape.bounds()).every(Number.isFinite)));
+  };
+  return fuzz(damaged(JSON.stringify({ frames, meta })), load, /^(atlas(:| >|, line)|options.pivotSlice:)/);
 });
 
 test("a damaged atlas gives masks or an error that names the place", () => {
@@ -190,7 +271,13 @@ test("a damaged atlas gives masks or an error that names the place", () => {
     [{ frames, meta: { app: "aseprite", slices } }, { pivotSlice: "feet" }],
     [{ textures: [{ size, frames }] }],
   ];
+  const xml = `<?xml version="1.0"?><!-- packed --><TextureAtlas width="40" height="40">
+    <SubTexture name="a&amp;0" x="2" y="3" width="12" height="17" pivotX="4" pivotY="5.5"/>
+    <SubTexture name="a&#38;1" x="20" y="3" width="17" height="12" rotated="true"
+      frameX="-1" frameY="-2" frameWidth="20" frameHeight="25"></SubTexture>
+  </TextureAtlas>`;
   const inputs = fc.oneof(
+    { arbitrary: fc.tuple(damaged(xml)), weight: 2 },
     ...atlases.map(([atlas, options]) => fc.tuple(damaged(JSON.stringify(atlas)), fc.constant(options))),
   );
   const load = ([text, options]) => {
@@ -202,7 +289,7 @@ test("a damaged atlas gives masks or an error that names the place", () => {
       }
     };
   };
-  return fuzz(inputs, load, /^(atlas(:| >|, line)|options.pivotSlice:|source must be the atlas's)/);
+  return fuzz(inputs, load, /^(atlas(:| >|, line| \(line)|options.pivotSlice:|source must be the atlas's)/);
 });
 
 test("broken JSON is reported at the first character that cannot continue it", () => {

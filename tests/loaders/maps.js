@@ -9,10 +9,13 @@ export const [FLIP_X, FLIP_Y, FLIP_DIAGONAL] = [0x80000000, 0x40000000, 0x200000
 
 export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 
+/** `loadTiled` without its warning, which most of these small and crowded maps would get. */
+export const load = (file, options) => loadTiled(file, { warn() {}, ...options });
+
 /** Loads a map from disk. `change` rewrites each file's text first. */
 export function loadFile(path, options = {}, change = (text) => text) {
   const read = (file) => change(readFileSync(join(dirname(path), file), "utf8"));
-  return loadTiled(change(readFileSync(path, "utf8")), { read, ...options });
+  return load(change(readFileSync(path, "utf8")), { read, ...options });
 }
 
 export const tileset = (tiles = [], rest = {}) => ({

@@ -27,6 +27,6 @@ export async function pack(images, options) {
   return ofType(".png").map((png, i) => ({
     png,
     pixels: PNG.sync.read(png),
-    text: String(ofType(".json")[i]),
+    text: String([...ofType(".json"), ...ofType(".xml")][i]),
   }));
 }

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
+import { World } from "hittest";
 import { addToWorld, loadTiled, tiledLimits } from "hittest/tiled";
 import { mapOf, objectLayer, propertyList, tileLayer, tileset, tmxOf } from "./maps.js";
 
@@ -11,7 +12,6 @@ const packed = (bytes, rest) =>
   ]);
 const withObject = (object) => mapOf([objectLayer([{ id: 7, ...object }])]);
 const external = mapOf([tileLayer([1])], { tilesets: [{ firstgid: 1, source: "a.tsx" }] });
-const points = (...xy) => xy.map(([x, y]) => ({ x, y }));
 const nested = (depth) => tmxOf(`${"<group>".repeat(depth)}${"</group>".repeat(depth)}`);
 
 const MALFORMED = {
@@ -35,6 +35,22 @@ const MALFORMED = {
   "a word for a number": [
     tmxOf('<objectgroup name="Things">\n <object id="7" x="left"/></objectgroup>'),
     /^map > layer "Things" > object 7 \(line 5, column 2\): "x" must be a number, got "left"/,
+  ],
+  ...Object.fromEntries(
+    ["x", "y", "width", "height", "rotation"].map((key) => [
+      `null for an object's ${key}`,
+      [withObject({ [key]: null }), new RegExp(`object 7: "${key}" must be a number, got null`)],
+    ]),
+  ),
+  "null for a layer's offset": [
+    mapOf([objectLayer([], { offsety: null })]),
+    /"offsety" must be a number, got null/,
+  ],
+  "null for the position of a tile's shape": [
+    mapOf([tileLayer([1])], {
+      tilesets: [tileset([{ id: 0, objectgroup: { objects: [{ x: null, width: 1 }] } }])],
+    }),
+    /tile 0 > objectgroup > objects\[0\]: "x" must be a number, got null/,
   ],
   "half a point": [
     tmxOf('<objectgroup><object><polygon points="0,0 4"/></object></objectgroup>'),
@@ -97,8 +113,11 @@ const MALFORMED = {
 };
 
 const OUT_OF_RANGE = {
-  "a hexagonal map": [mapOf([], { orientation: "hexagonal" }), /orientation "hexagonal" is not supported/],
-  zstd: [packed("AAAA", { compression: "zstd" }), /layer "Ground": "zstd" compression is not supported/],
+  "an unknown orientation": [mapOf([], { orientation: "polar" }), /orientation "polar" is not supported/],
+  "an unknown stagger axis": [mapOf([], { orientation: "staggered", staggeraxis: "z" }), /staggeraxis "z"/],
+  "staggered tiles of one pixel": [mapOf([], { orientation: "staggered", tileheight: 1 }), /too small/],
+  "a skew that leaves no area": [mapOf([], { orientation: "oblique", skewx: 16, skewy: 16 }), /flatten/],
+  "an unknown compression": [packed("AAAA", { compression: "lz4" }), /"lz4" compression is not supported/],
   "an unknown encoding": [packed("AAAA", { encoding: "hex" }), /encoding "hex" is not supported/],
   "an unknown kind of layer": [
     mapOf([{ type: "voxels", name: "A" }]),
@@ -114,7 +133,7 @@ const OUT_OF_RANGE = {
     packed(deflateSync(Buffer.alloc(2 ** 25))),
     /has more than 8 bytes/,
   ],
-  "a tile past its tileset": [
+  "a tile past a tileset that has no image": [
     mapOf([tileLayer([1, 9])]),
     /at column 1, row 0, tile id 9 names tile 8, which the tileset "set" lacks/,
   ],
@@ -122,25 +141,24 @@ const OUT_OF_RANGE = {
     { ...withObject({ gid: 1 }), tilesets: [] },
     /object 7: tile id 1 is in no tileset/,
   ],
-  "a negative size": [withObject({ width: -1 }), /object 7: "width" must be from 0/],
   "a far position": [withObject({ x: 1e300 }), /object 7: "x" must be from/],
-  "a polygon that crosses itself": [
-    withObject({ polygon: points([0, 0], [9, 9], [9, 0], [0, 9]) }),
-    /object 7: .*cross/,
-  ],
   "a fractional layer": [
     withObject({ width: 1, properties: propertyList({ collisionLayer: 1.5 }) }),
     /object 7: .*collisionLayer/,
   ],
-  "shapes on an isometric tileset": [
-    mapOf([tileLayer([1])], {
-      tilesets: [
-        tileset([{ id: 0, objectgroup: { objects: [{ width: 1 }] } }], {
-          grid: { orientation: "isometric" },
-        }),
-      ],
-    }),
-    /"isometric" tileset are not supported/,
+  "layer names without their bits": [
+    withObject({ width: 1, properties: propertyList({ collisionLayer: "Walls,Water" }) }),
+    /object 7: .*got "Walls,Water": give the names their bits in options.collisionLayers/,
+  ],
+  "a layer name that the option lacks": [
+    withObject({ width: 1, properties: propertyList({ collisionLayer: "Walls,Lava" }) }),
+    /object 7: .*names "Lava", but options.collisionLayers has "Walls", "Water"/,
+    { collisionLayers: ["Walls", "Water"] },
+  ],
+  "a layer name with half a bit": [
+    mapOf([]),
+    /^options.collisionLayers: "A" must be/,
+    { collisionLayers: { A: 0.5 } },
   ],
   "a layer with too many cells": [
     packed("AAAA", { width: 30_000, height: 30_000 }),
@@ -174,6 +192,14 @@ for (const [Kind, cases] of [
     test(`${what} is refused`, () => assert.rejects(loadTiled(file, options), { name: Kind.name, message }));
   }
 }
+
+test("addToWorld adds nothing if the world refuses one collider", async () => {
+  const file = mapOf([objectLayer([{ width: 1, height: 1 }, { gid: 1 }])]);
+  const map = await loadTiled(file, { tile: () => ({ layer: "walls" }) });
+  const world = new World();
+  assert.throws(() => addToWorld(world, map), /layer/);
+  assert.equal(world.size, 0);
+});
 
 test("addToWorld says what it was given in place of a world", async () => {
   const map = await loadTiled(mapOf([]));

@@ -8,6 +8,7 @@ import { PNG } from "pngjs";
 import { dataPath, loadJson, needsData } from "../support/data.js";
 import { boundsOf, cellsOf, fixture, isSolid, loadFile, summary } from "./maps.js";
 import { compare } from "./pictures.js";
+import { isDrawn } from "./rasterizer.js";
 
 const named = (map, name) => map.colliders.find((collider) => collider.name === name);
 
@@ -15,9 +16,6 @@ test("tiles, objects and templates collide where Tiled draws them", async () => 
   const world = new World();
   addToWorld(world, await loadFile(fixture("level.tmx"), { layers: ["Ground", "Level"] }));
   const picture = PNG.sync.read(readFileSync(fixture("level.png")));
-  // Tiles are opaque blue, and objects are filled at alpha 50. Their outlines and shadows settle nothing.
-  const isDrawn = (red, _green, blue, alpha) =>
-    alpha === 0 ? false : alpha === 50 || (alpha === 255 && blue > red + 100) || undefined;
   const { drawn, wrong } = compare(picture, isDrawn, (point) => world.pick(point).length > 0, 1.25);
   assert.deepEqual(wrong, []);
   assert.ok(drawn > 35_000, `only ${drawn} pixels were drawn`);
@@ -165,13 +163,6 @@ describe("Tiled's example maps", needsData, () => {
     await assert.rejects(
       loadTiled(loadJson("maps", "desert.tmj")),
       /"desert.tsx" is another file: pass options.read/,
-    );
-  });
-
-  test("the isometric map is refused by name", async () => {
-    await assert.rejects(
-      loadFile(dataPath("maps", "isometric_grass_and_water.tmx")),
-      /"isometric" is not supported/,
     );
   });
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync, gzipSync } from "node:zlib";
 import { box, World } from "hittest";
-import { addToWorld, loadTiled } from "hittest/tiled";
+import { addToWorld } from "hittest/tiled";
 import {
   boundsOf,
   cellsOf,
@@ -11,6 +11,7 @@ import {
   FLIP_X,
   FLIP_Y,
   isSolid,
+  load,
   mapOf,
   objectLayer,
   propertyList,
@@ -29,9 +30,7 @@ const TRIANGLE = {
 };
 
 test("a flipped tile has its shape flipped", async () => {
-  const map = await loadTiled(
-    mapOf([tileLayer([0x80000001])], { tilesets: [tileset([shaped(0, TRIANGLE)])] }),
-  );
+  const map = await load(mapOf([tileLayer([0x80000001])], { tilesets: [tileset([shaped(0, TRIANGLE)])] }));
   assert.deepEqual([isSolid(map, 2, 8), isSolid(map, 14, 8)], [true, false]);
 });
 
@@ -50,17 +49,17 @@ test("every encoding gives the same cells, in JSON and in TMX", async () => {
       xml(`<data encoding="base64" compression="${compression}">\n ${data.toString("base64")}\n </data>`),
     ]),
   ];
-  for (const file of files) assert.deepEqual(cellsOf((await loadTiled(file)).colliders[0].shape), cells);
+  for (const file of files) assert.deepEqual(cellsOf((await load(file)).colliders[0].shape), cells);
 });
 
 test("a cell with flip bits but no tile is empty, and the hexagonal bit is no part of an id", async () => {
-  const map = await loadTiled(mapOf([tileLayer([FLIP_X, 0x10000001])]));
+  const map = await load(mapOf([tileLayer([FLIP_X, 0x10000001])]));
   assert.deepEqual([isSolid(map, 8, 8), isSolid(map, 24, 8)], [false, true]);
 });
 
 test("tiles that fill their cells stay plain cells", async () => {
   const tilesets = [tileset([shaped(1, { width: 16, height: 16 })])];
-  const [{ shape }] = (await loadTiled(mapOf([tileLayer([1, FLIP_DIAGONAL + 2])], { tilesets }))).colliders;
+  const [{ shape }] = (await load(mapOf([tileLayer([1, FLIP_DIAGONAL + 2])], { tilesets }))).colliders;
   assert.deepEqual(
     cellsOf(shape).map((value) => shape.tile(value)?.shape),
     [undefined, undefined],
@@ -69,7 +68,7 @@ test("tiles that fill their cells stay plain cells", async () => {
 
 test("chunks far apart become separate grids", async () => {
   const chunks = [0, 2, 5_000_000].map((x) => ({ x, y: -x, width: 2, height: 1, data: [1, 0] }));
-  const map = await loadTiled(mapOf([{ type: "tilelayer", name: "Far", chunks }], { infinite: true }));
+  const map = await load(mapOf([{ type: "tilelayer", name: "Far", chunks }], { infinite: true }));
   assert.deepEqual(map.colliders.map(({ shape }) => shape.columns * shape.rows).sort(), [12, 2]);
   for (const { x, y } of chunks) {
     assert.deepEqual(
@@ -84,7 +83,7 @@ test("an infinite layer with nothing on it has no collider", async () => {
     "<map",
     '<map infinite="1"',
   );
-  assert.deepEqual((await loadTiled(text)).colliders, []);
+  assert.deepEqual((await load(text)).colliders, []);
 });
 
 test("a tile object lies about the point that its tileset aligns it by", async () => {
@@ -102,24 +101,24 @@ test("a tile object lies about the point that its tileset aligns it by", async (
   };
   for (const [objectalignment, corner] of Object.entries(corners)) {
     const layers = [objectLayer([{ gid: 1, x: 100, y: 100, width: 40, height: 20 }])];
-    const map = await loadTiled(mapOf(layers, { tilesets: [tileset([], { objectalignment })] }));
+    const map = await load(mapOf(layers, { tilesets: [tileset([], { objectalignment })] }));
     assert.deepEqual(boundsOf(map.colliders[0]), [...corner, 40, 20], objectalignment);
   }
 });
 
 test("a tileset can draw its tiles at the grid's size, stretched or fitted", async () => {
-  const load = (fillmode) => {
+  const loadWith = (fillmode) => {
     const tilesets = [tileset([], { tilewidth: 64, tileheight: 32, tilerendersize: "grid", fillmode })];
-    return loadTiled(mapOf([tileLayer([1, 0])], { tilesets }));
+    return load(mapOf([tileLayer([1, 0])], { tilesets }));
   };
   const probe = (map) => [isSolid(map, 8, 3), isSolid(map, 8, 5), isSolid(map, 8, 13), isSolid(map, 17, 8)];
-  assert.deepEqual(probe(await load("stretch")), [true, true, true, false]);
-  assert.deepEqual(probe(await load("preserve-aspect-fit")), [false, true, false, false]);
+  assert.deepEqual(probe(await loadWith("stretch")), [true, true, true, false]);
+  assert.deepEqual(probe(await loadWith("preserve-aspect-fit")), [false, true, false, false]);
 });
 
 test("a tile that is part of an image has the size of that part", async () => {
   const tiles = [{ id: 0, image: "a.png", imagewidth: 100, imageheight: 100, width: 10, height: 30 }];
-  const map = await loadTiled(mapOf([objectLayer([{ gid: 1, y: 30 }])], { tilesets: [tileset(tiles)] }));
+  const map = await load(mapOf([objectLayer([{ gid: 1, y: 30 }])], { tilesets: [tileset(tiles)] }));
   assert.deepEqual(boundsOf(map.colliders[0]), [0, 0, 10, 30]);
 });
 
@@ -129,7 +128,7 @@ test("a capsule is round at its ends, on a stretched tile too", async () => {
     [{ capsule: true, width: 16, height: 8 }, 1],
     [{ gid: 1, y: 16, width: 48, height: 16 }, 3],
   ]) {
-    const map = await loadTiled(mapOf([objectLayer([object])], { tilesets }));
+    const map = await load(mapOf([objectLayer([object])], { tilesets }));
     const probes = [
       [0.2, 4],
       [8, 0.2],
@@ -146,7 +145,7 @@ test("a capsule is round at its ends, on a stretched tile too", async () => {
 });
 
 test("an object without a size is a point, and one with a single side is a line", async () => {
-  const map = await loadTiled(
+  const map = await load(
     mapOf([
       objectLayer(
         [
@@ -168,7 +167,7 @@ test("layers are chosen by name, by group or by path, and the others are not eve
     group("A", walls(1), group("B", walls(2))),
     tileLayer("?", { name: "Art", compression: "zstd" }),
   ]);
-  const ids = async (...layers) => (await loadTiled(file, { layers })).colliders.map(({ id }) => id);
+  const ids = async (...layers) => (await load(file, { layers })).colliders.map(({ id }) => id);
   assert.deepEqual(await Promise.all([ids("Walls"), ids("B"), ids("A/Walls"), ids()]), [
     [1, 2],
     [2],
@@ -185,7 +184,7 @@ test("a tileset that no chosen layer uses is not read", async () => {
   const file = mapOf([objectLayer([{ width: 1, height: 1 }])], {
     tilesets: [{ firstgid: 1, source: "art.tsx" }],
   });
-  assert.equal((await loadTiled(file)).colliders.length, 1);
+  assert.equal((await load(file)).colliders.length, 1);
 });
 
 test("tile properties make a ladder, spikes and a ledge", async () => {
@@ -196,7 +195,7 @@ test("tile properties make a ladder, spikes and a ledge", async () => {
   ];
   const tilesets = [tileset(kinds.map((values, id) => ({ id, properties: propertyList(values) })))];
   const world = new World();
-  const [ground] = addToWorld(world, await loadTiled(mapOf([tileLayer([1, 2, 3, 4])], { tilesets })));
+  const [ground] = addToWorld(world, await load(mapOf([tileLayer([1, 2, 3, 4])], { tilesets })));
   assert.deepEqual([ground.static, ground.data.layerName], [true, "Ground"]);
   const player = world.add(box(8, 8));
   const end = (column, y, dy) => {
@@ -220,9 +219,8 @@ test("a one-way side flips and turns with its tile or object", async () => {
   const properties = propertyList({ oneWay: "left" });
   const gids = [1, FLIP_X + 1, FLIP_DIAGONAL + 1];
   const layers = [tileLayer(gids), objectLayer([{ width: 9, height: 9, rotation: 90, properties }])];
-  const [{ shape }, object] = (
-    await loadTiled(mapOf(layers, { tilesets: [tileset([{ id: 0, properties }])] }))
-  ).colliders;
+  const [{ shape }, object] = (await load(mapOf(layers, { tilesets: [tileset([{ id: 0, properties }])] })))
+    .colliders;
   assert.deepEqual(
     gids.map((gid) => shape.tile(gid).oneWay),
     [
@@ -238,9 +236,7 @@ test("a group's and a layer's properties pass down to objects, which can overrid
   const size = { width: 1, height: 1 };
   const objects = [size, { ...size, properties: propertyList({ sensor: false }) }];
   const layers = [objectLayer(objects, { properties: propertyList({ sensor: true }) })];
-  const map = await loadTiled(
-    mapOf([{ type: "group", layers, properties: propertyList({ collisionLayer: 8 }) }]),
-  );
+  const map = await load(mapOf([{ type: "group", layers, properties: propertyList({ collisionLayer: 8 }) }]));
   assert.deepEqual(
     map.colliders.map(({ options }) => options),
     [
@@ -254,7 +250,7 @@ test("the `tile` option decides how tiles collide, or that they do not", async (
   const tilesets = [tileset([shaped(0, TRIANGLE), { id: 1, class: "ladder" }])];
   const tile = ({ hasShapes, class: kind }) => (kind === "ladder" ? { sensor: true } : hasShapes);
   const file = mapOf([tileLayer([1, 2, 3]), objectLayer([{ gid: 3 }, { gid: 2 }])], { tilesets });
-  const [{ shape }, ...objects] = (await loadTiled(file, { tile })).colliders;
+  const [{ shape }, ...objects] = (await load(file, { tile })).colliders;
   assert.deepEqual([cellsOf(shape), shape.tile(2).sensor], [[1, 2, 0], true]);
   assert.deepEqual(
     objects.map(({ options }) => options.sensor),
@@ -283,7 +279,7 @@ test("classes and lists in properties become objects and arrays", async () => {
   ];
   for (const file of [xml, mapOf([], { properties })]) {
     const expected = { door: { keys: [4, ["a"]], lock: { open: false } }, none: {}, few: [] };
-    assert.deepEqual((await loadTiled(file)).properties, expected);
+    assert.deepEqual((await load(file)).properties, expected);
   }
 });
 
@@ -291,7 +287,7 @@ test("JSON from before Tiled 1.2 loads", async () => {
   const tilesets = [
     tileset({ 0: { objectgroup: { objects: [TRIANGLE] } } }, { tileproperties: { 0: { hurts: 2 } } }),
   ];
-  const map = await loadTiled(mapOf([tileLayer([1])], { tilesets, properties: { music: "calm" } }));
+  const map = await load(mapOf([tileLayer([1])], { tilesets, properties: { music: "calm" } }));
   assert.deepEqual([map.properties, map.tiles.get(1).properties], [{ music: "calm" }, { hurts: 2 }]);
   assert.deepEqual([isSolid(map, 2, 8), isSolid(map, 14, 8)], [false, true]);
 });
@@ -303,7 +299,7 @@ test("names such as __proto__ are just names", async () => {
       <properties><property name="sensor" type="bool" value="true"/></properties>
     </property>
     <property name="toString" value="text"/></properties></object></objectgroup>`);
-  const [{ layerName, properties, options }] = (await loadTiled(xml, { layers: ["__proto__"] })).colliders;
+  const [{ layerName, properties, options }] = (await load(xml, { layers: ["__proto__"] })).colliders;
   assert.deepEqual(Object.entries(properties), [
     ["__proto__", { sensor: true }],
     ["toString", "text"],

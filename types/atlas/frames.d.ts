@@ -7,22 +7,37 @@ export type NamedFrame = Frame & {
 };
 export type Page = {
     frames: NamedFrame[];
-    size: Fields;
+    size: {
+        place: Fields;
+        width: number;
+        height: number;
+    };
 };
+export type Take = (name: string, entry: Fields, read: (place: Fields) => Frame) => NamedFrame;
 /** @import { Frame } from "../common/frame.js" */
-/** @import { Vec } from "../index.js" */
 /** @typedef {Frame & { name: string, place: Fields }} NamedFrame */
-/** @typedef {{ frames: NamedFrame[], size: Fields }} Page One image of an atlas. */
-/** The most that one call of `masksFromAtlas` or `masksFromSheet` takes. More is a RangeError. */
+/** @typedef {{ frames: NamedFrame[], size: { place: Fields, width: number, height: number } }} Page One image. */
+/** @typedef {(name: string, entry: Fields, read: (place: Fields) => Frame) => NamedFrame} Take Reads and counts. */
+/** The most that one call takes. More is a RangeError. */
 export declare const atlasLimits: Readonly<{
     characters: number;
     frames: 100000;
     /** Of all frames at their untrimmed sizes. A mask takes about a bit for each. */
     pixels: number;
+    /** Frames times slices. */
+    hitboxes: 1000000;
 }>;
 /**
- * @param {unknown} atlas
- * @param {string} [pivotSlice]
- * @returns {Page[]}
+ * Starling draws all of a frame's pixels, even those outside its stated original, so the mask grows to hold them.
+ * @param {Frame} frame
+ * @returns {Frame}
  */
-export declare function readPages(atlas: unknown, pivotSlice?: string): Page[];
+export declare function grown(frame: Frame): Frame;
+/**
+ * @param {unknown} atlas
+ * @returns {{ pages: Page[], meta: Fields }}
+ */
+export declare function readAtlas(atlas: unknown): {
+    pages: Page[];
+    meta: Fields;
+};

@@ -7,10 +7,31 @@ export declare const POSITION: unique symbol;
  */
 export declare function quote(value: unknown): string;
 /**
+ * Names as a message lists them.
+ * @param {string[]} names
+ */
+export declare function listOf(names: string[]): string;
+/**
  * The number that a value is or spells, else NaN. XML has only text, and some JSON exporters quote numbers.
  * @param {unknown} value
  */
 export declare function toNumber(value: unknown): number;
+export type NumberRule = {
+    fallback?: number;
+    min?: number;
+    max?: number;
+    /**
+     * Whether null is an error even though there is a fallback.
+     */
+    refusesNull?: boolean;
+};
+/**
+ * @typedef {object} NumberRule By default, a coordinate's range.
+ * @property {number} [fallback]
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {boolean} [refusesNull] Whether null is an error even though there is a fallback.
+ */
 /** One object of a file. A getter called without a fallback requires its key; null counts as absent. */
 export declare class Fields {
     #private;
@@ -47,6 +68,8 @@ export declare class Fields {
     get(key: string): unknown;
     /** @param {string} key */
     has(key: string): boolean;
+    /** @param {string} key */
+    isNull(key: string): boolean;
     /**
      * @param {string} key
      * @param {string} [fallback]
@@ -59,27 +82,30 @@ export declare class Fields {
     boolean(key: string, fallback?: boolean): boolean;
     /**
      * @param {string} key
-     * @param {{ fallback?: number, min?: number, max?: number }} [rule] By default, a coordinate's range.
+     * @param {NumberRule} [rule]
      */
-    number(key: string, { fallback, min, max }?: {
-        fallback?: number;
-        min?: number;
-        max?: number;
-    }): number;
+    number(key: string, { fallback, min, max, refusesNull }?: NumberRule): number;
+    /**
+     * A position, size or angle, which is 0 if left out. Null is refused: it is how JSON writes NaN.
+     * @param {string} key
+     */
+    measure(key: string): number;
     /**
      * @param {string} key
-     * @param {{ fallback?: number, min?: number, max?: number }} [rule]
+     * @param {NumberRule} [rule]
      */
-    integer(key: string, rule?: {
-        fallback?: number;
-        min?: number;
-        max?: number;
-    }): number;
+    integer(key: string, rule?: NumberRule): number;
     /**
      * @param {string} key
      * @param {object} [fallback]
      */
     child(key: string, fallback?: object): Fields;
+    /**
+     * @param {string} key
+     * @param {unknown[]} [fallback]
+     * @returns {unknown[]}
+     */
+    list(key: string, fallback?: unknown[]): unknown[];
     /**
      * @param {string} key
      * @param {unknown[]} [fallback]

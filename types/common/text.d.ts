@@ -8,6 +8,8 @@ export type Content = string | Uint8Array | ArrayBuffer;
 export declare function isContent(value: unknown): value is Content;
 /** @param {Content} content */
 export declare function lengthOf(content: Content): number;
+/** @param {ArrayBufferView | ArrayBuffer} content */
+export declare function bytesOf(content: ArrayBufferView | ArrayBuffer): Uint8Array;
 /**
  * The text without its byte-order mark.
  * @param {Content} content

@@ -1,24 +1,12 @@
 // Generated from js/ by `make`. Do not edit.
-import { World } from "../index.js";
-export { tiledLimits } from "./limits.js";
-import type { Body, Bounds, Placement, Shape, Vec } from "../index.js";
-export type Behavior = import("./properties.js").Behavior;
-export type Properties = import("./properties.js").Properties;
+import { addToWorld } from "../maps/colliders.js";
+export { mapLimits as tiledLimits } from "../maps/limits.js";
+export { addToWorld };
+import type { Bounds, Cell, Shape, Vec } from "../index.js";
+export type Behavior = import("../maps/behavior.js").Behavior;
+export type Properties = import("../maps/behavior.js").Properties;
 export type TiledTile = import("./tilesets.js").TiledTile;
-export type TiledOptions = {
-    /**
-     * Names, or paths such as "Level/Walls", of layers and groups. Default: all.
-     */
-    layers?: readonly string[];
-    /**
-     * Gets an external tileset or template by its path from the map's folder.
-     */
-    read?: import("./files.js").Read;
-    /**
-     * Says how a kind of tile collides, over what its properties say. False or null: not at all.
-     */
-    tile?: (tile: TiledTile) => Behavior | boolean | null | undefined;
-};
+export type TiledOptions = import("../maps/options.js").MapOptions<TiledTile>;
 export type Identity = {
     layerName: string;
     /**
@@ -33,24 +21,14 @@ export type Identity = {
     properties: Properties;
 };
 export type TiledPoint = Identity & Vec;
-export type Solid = {
-    shape: Shape;
-    pose: Placement;
-    /**
-     * For `world.add`.
-     */
-    options: Behavior & {
-        static: boolean;
-    };
-    /**
-     * What a tile object shows.
-     */
+export type Solid = Omit<import("../maps/colliders.js").Solid, "layerName"> & {
     tile: TiledTile | null;
 };
 export type Collider = Identity & Solid;
 export type TiledMap = {
+    orientation: import("./layout.js").Orientation;
     /**
-     * In pixels, as are all sizes.
+     * Of the map as Tiled draws it. In pixels, as are all sizes.
      */
     width: number;
     height: number;
@@ -76,19 +54,66 @@ export type TiledMap = {
      */
     dispose: () => void;
 };
+/** @import { Bounds, Cell, Shape, Vec } from "../index.js" */
+/** @import { Loading } from "./layers.js" */
+/** @typedef {import("../maps/behavior.js").Behavior} Behavior */
+/** @typedef {import("../maps/behavior.js").Properties} Properties */
+/** @typedef {import("./tilesets.js").TiledTile} TiledTile */
+/** @typedef {import("../maps/options.js").MapOptions<TiledTile>} TiledOptions */
 /**
- * Loads an orthogonal map. Each tile layer becomes a grid, and each object a shape or a point.
- * @param {import("./files.js").Source} text A TMX or JSON file's text or bytes, or its parsed JSON.
+ * @typedef {object} Identity
+ * @property {string} layerName
+ * @property {number} id The object's, or the tile layer's.
+ * @property {string} name
+ * @property {string} class
+ * @property {Properties} properties With those of its template and tile.
+ */
+/** @typedef {Identity & Vec} TiledPoint */
+/**
+ * @typedef {Omit<import("../maps/colliders.js").Solid, "layerName"> & { tile: TiledTile | null }} Solid
+ *   `tile` is what a tile object shows.
+ */
+/** @typedef {Identity & Solid} Collider A tile layer or an object. */
+/**
+ * @typedef {object} TiledMap
+ * @property {import("./layout.js").Orientation} orientation
+ * @property {number} width Of the map as Tiled draws it. In pixels, as are all sizes.
+ * @property {number} height
+ * @property {number} tileWidth
+ * @property {number} tileHeight
+ * @property {Bounds} bounds The map's rectangle; for an infinite map, the box around its colliders.
+ * @property {string} class
+ * @property {Properties} properties
+ * @property {Collider[]} colliders In the file's order.
+ * @property {TiledPoint[]} points
+ * @property {Map<number, TiledTile>} tiles By the value of a grid's cell.
+ * @property {() => void} dispose Optional: frees the shapes that no body holds.
+ */
+/**
+ * Loads a map in the pixels that Tiled draws. Each tile layer becomes a grid, and each object a shape or a point.
+ * @param {import("../common/source.js").Source} text A TMX or JSON file's text or bytes, or its parsed JSON.
  * @param {TiledOptions} [options]
  * @returns {Promise<TiledMap>}
  */
-export declare function loadTiled(text: import("./files.js").Source, options?: TiledOptions): Promise<TiledMap>;
+export declare function loadTiled(text: import("../common/source.js").Source, options?: TiledOptions): Promise<TiledMap>;
 /**
- * Adds each collider as a static body whose `data` is the collider.
- * @param {World<any>} world
- * @param {{ colliders: readonly Collider[] }} map
- * @returns {Body<Collider>[]}
+ * The cell that a hit or contact met, by Tiled's column and row, with its global tile id as `value`.
+ * @param {{ cell: Cell | null, body?: { shape: Shape } } | null} hit
+ * @param {{ shape: Shape }} [collider] The collider or body that was hit, if the hit has no `body`.
+ * @returns {import("../maps/grids.js").MapCell<TiledTile> | null} Null unless a tile layer was hit.
  */
-export declare function addToWorld(world: World<any>, map: {
-    colliders: readonly Collider[];
-}): Body<Collider>[];
+export declare function cellOf(hit: {
+    cell: Cell | null;
+    body?: {
+        shape: Shape;
+    };
+} | null, collider?: {
+    shape: Shape;
+}): import("../maps/grids.js").MapCell<TiledTile> | null;
+/**
+ * The cell of a layer that collides at a point of the world, as `cellOf` gives it.
+ * @param {Vec} point
+ * @param {import("../maps/grids.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
+ * @returns {import("../maps/grids.js").MapCell<TiledTile> | null}
+ */
+export declare function cellAt(point: Vec, collider: import("../maps/grids.js").Placed): import("../maps/grids.js").MapCell<TiledTile> | null;

@@ -1,8 +1,12 @@
 // Generated from js/ by `make`. Do not edit.
 import type { Fields } from "../common/fields.js";
-import type { Matrix, Vec } from "../index.js";
-import type { Files } from "./files.js";
-import type { Budget } from "./limits.js";
+import type { Matrix } from "../index.js";
+import type { Properties } from "../maps/behavior.js";
+import type { Files } from "../maps/files.js";
+import type { Budget } from "../maps/limits.js";
+export type TileShape = import("./figures.js").PlacedOutline & {
+    properties: Properties;
+};
 export type TiledTile = {
     /**
      * Within its tileset.
@@ -13,7 +17,7 @@ export type TiledTile = {
      */
     tileset: string;
     class: string;
-    properties: import("./properties.js").Properties;
+    properties: Properties;
     /**
      * Whether it has shapes from Tiled's collision editor.
      */
@@ -31,7 +35,7 @@ export type TileDefinition = {
     /**
      * Its collision shapes.
      */
-    objects: Fields[];
+    objects: TileShape[];
 };
 /** @param {number} gid */
 export declare function isEmpty(gid: number): boolean;
@@ -39,11 +43,14 @@ export declare function isEmpty(gid: number): boolean;
  * Takes a tile's image to where Tiled draws it in a rectangle whose top left corner is the origin.
  * @param {TileDefinition} tile
  * @param {number} gid
- * @param {number} width Of the rectangle.
- * @param {number} height
+ * @param {{ width: number, height: number }} size Of the rectangle.
+ * @param {import("./layout.js").Orientation} orientation
  * @returns {Matrix}
  */
-export declare function imageMatrix(tile: TileDefinition, gid: number, width: number, height: number): Matrix;
+export declare function imageMatrix(tile: TileDefinition, gid: number, { width, height }: {
+    width: number;
+    height: number;
+}, orientation: import("./layout.js").Orientation): Matrix;
 export declare class Tileset {
     #private;
     name: string;
@@ -53,7 +60,10 @@ export declare class Tileset {
     };
     fillsCell: boolean;
     keepsAspect: boolean;
-    alignment: Vec;
+    alignment: {
+        x: number;
+        y: number;
+    } | undefined;
     /**
      * @param {Fields} file
      * @param {Budget} budget

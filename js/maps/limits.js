@@ -2,19 +2,19 @@
 
 /** @import { Fields } from "../common/fields.js" */
 
-/** The most that one call of `loadTiled` takes. Past these it throws a RangeError. */
-export const tiledLimits = Object.freeze({
+/** The most that one call of `loadTiled` or `loadLdtk` takes. Past these it throws a RangeError. */
+export const mapLimits = Object.freeze({
   /** Of the map and every file that it refers to, together. */
   characters: 2 ** 26,
-  /** External tilesets and templates. */
+  /** External tilesets, templates and levels. */
   files: 4096,
   /** Opening and closing tags in one XML file. */
   tags: 2_000_000,
   /** Of all loaded tile layers. A cell is four bytes, so this caps decompressed data too. */
   cells: 2 ** 26,
-  /** Layers, objects, chunks and kinds of tile. */
+  /** Levels, layers, objects, entities, chunks and kinds of tile. */
   objects: 500_000,
-  /** Properties and polygon points, counted again for each object that inherits them. */
+  /** Properties, polygon points and LDtk's placed tiles, counted again for each object that inherits them. */
   values: 2_000_000,
   /** Groups, class properties and lists inside one another. */
   nesting: 64,
@@ -31,15 +31,15 @@ export class Budget {
    */
   spend(kind, amount, place) {
     this.#spent[kind] += amount;
-    if (this.#spent[kind] > tiledLimits[kind]) {
-      throw place.error(`the map has more than the limit of ${tiledLimits[kind]} ${kind}`, RangeError);
+    if (this.#spent[kind] > mapLimits[kind]) {
+      throw place.error(`the map has more than the limit of ${mapLimits[kind]} ${kind}`, RangeError);
     }
   }
 }
 
 /** @param {Fields} place */
 export function checkNesting(place) {
-  if (place.depth > tiledLimits.nesting) {
-    throw place.error(`nesting is deeper than the limit of ${tiledLimits.nesting}`, RangeError);
+  if (place.depth > mapLimits.nesting) {
+    throw place.error(`nesting is deeper than the limit of ${mapLimits.nesting}`, RangeError);
   }
 }

@@ -1,19 +1,19 @@
 // Generated from js/ by `make`. Do not edit.
 import type { Fields } from "../common/fields.js";
 /** @import { Fields } from "../common/fields.js" */
-/** The most that one call of `loadTiled` takes. Past these it throws a RangeError. */
-export declare const tiledLimits: Readonly<{
+/** The most that one call of `loadTiled` or `loadLdtk` takes. Past these it throws a RangeError. */
+export declare const mapLimits: Readonly<{
     /** Of the map and every file that it refers to, together. */
     characters: number;
-    /** External tilesets and templates. */
+    /** External tilesets, templates and levels. */
     files: 4096;
     /** Opening and closing tags in one XML file. */
     tags: 2000000;
     /** Of all loaded tile layers. A cell is four bytes, so this caps decompressed data too. */
     cells: number;
-    /** Layers, objects, chunks and kinds of tile. */
+    /** Levels, layers, objects, entities, chunks and kinds of tile. */
     objects: 500000;
-    /** Properties and polygon points, counted again for each object that inherits them. */
+    /** Properties, polygon points and LDtk's placed tiles, counted again for each object that inherits them. */
     values: 2000000;
     /** Groups, class properties and lists inside one another. */
     nesting: 64;

@@ -1,12 +1,12 @@
-// Opens a map and the files that it refers to, each once, whether XML or JSON.
+// Opens a map and the files that it refers to, each once.
 
 import { Fields, quote } from "../common/fields.js";
-import { isContent, lengthOf, parseJson, textOf } from "../common/text.js";
-import { parseTiledXml } from "./xml.js";
+import { isContent, lengthOf } from "../common/text.js";
 
+/** @import { Source } from "../common/source.js" */
 /** @import { Budget } from "./limits.js" */
-/** @typedef {import("../common/text.js").Content | object} Source Text, bytes or parsed JSON. */
 /** @typedef {(path: string) => Source | Promise<Source>} Read */
+/** @typedef {(source: unknown, file: string, type: string) => Fields} Parse Refuses a file of another type. */
 
 /**
  * A path as seen from the map's folder.
@@ -25,49 +25,39 @@ export function resolvePath(reference, from) {
   return steps.join("/");
 }
 
-/**
- * @param {unknown} source
- * @param {string} file What errors call it.
- * @param {"map" | "tileset" | "template"} type
- * @param {Budget} budget
- */
-export function parseFile(source, file, type, budget) {
-  let data = source;
-  if (isContent(source)) {
-    budget.spend("characters", lengthOf(source), new Fields({}, file));
-    const text = textOf(source, file);
-    const first = text.trimStart()[0];
-    if (first !== "<" && first !== "{") {
-      throw new TypeError(`${file}: must be the content of a Tiled XML or JSON file, got ${quote(text)}`);
-    }
-    data = first === "<" ? parseTiledXml(text, file) : parseJson(text, file);
-  } else if (source instanceof Promise || (typeof Response === "function" && source instanceof Response)) {
-    throw new TypeError(`${file}: must be the file's text, got a ${source.constructor.name}; await its text`);
-  }
-  const root = new Fields(data, file);
-  const found = root.string("type", type);
-  if (found !== type) throw root.error(`must be a Tiled ${type}, got ${quote(found)}`);
-  return root;
-}
-
 export class Files {
   /** @type {Map<string, Promise<Fields>>} */
   #opened = new Map();
+  #parse;
   #read;
   #budget;
 
   /**
+   * @param {Parse} parse
    * @param {Read | undefined} read
    * @param {Budget} budget
    */
-  constructor(read, budget) {
+  constructor(parse, read, budget) {
+    this.#parse = parse;
     this.#read = read;
     this.#budget = budget;
   }
 
   /**
+   * Opens a file that is at hand.
+   * @param {unknown} source
+   * @param {string} file What errors call it.
+   * @param {string} type Such as "map" or "tileset".
+   */
+  parse(source, file, type) {
+    if (isContent(source)) this.#budget.spend("characters", lengthOf(source), new Fields({}, file));
+    return this.#parse(source, file, type);
+  }
+
+  /**
+   * Opens a file by the caller's `read`.
    * @param {string} path From the map's folder.
-   * @param {"tileset" | "template"} type
+   * @param {string} type
    * @param {Fields} referrer
    */
   open(path, type, referrer) {
@@ -79,7 +69,7 @@ export class Files {
 
   /**
    * @param {string} path
-   * @param {"tileset" | "template"} type
+   * @param {string} type
    * @param {Fields} referrer
    */
   async #load(path, type, referrer) {
@@ -97,6 +87,6 @@ export class Files {
     if (source === undefined || source === null) {
       throw referrer.error(`options.read returned nothing for the ${type} ${quote(path)}`);
     }
-    return parseFile(source, path, type, this.#budget);
+    return this.parse(source, path, type);
   }
 }

@@ -1,0 +1,138 @@
+// Turns the layers of a level into colliders and points.
+
+import { quote } from "../common/fields.js";
+import { limits } from "../index.js";
+import { firstOfEach, makeGrids } from "../maps/grids.js";
+import { refuseMissing } from "../maps/options.js";
+import { readIntGrid, readTiles } from "./cells.js";
+import { readFieldValues, readNames, readPair } from "./parse.js";
+
+/** @import { Fields } from "../common/fields.js" */
+/** @import { Vec } from "../index.js" */
+/** @import { Kind } from "../maps/grids.js" */
+/** @import { Definitions, LdtkTile } from "./definitions.js" */
+/** @import { LdtkLevel } from "./levels.js" */
+
+/**
+ * @typedef {object} Loading What the levels of one project share while they load.
+ * @property {import("./index.js").LdtkMap} map The result so far.
+ * @property {Set<string> | undefined} wanted Names or paths of layers.
+ * @property {Definitions} definitions
+ * @property {import("../maps/limits.js").Budget} budget
+ * @property {import("../maps/colliders.js").Shapes} shapes
+ * @property {import("../maps/behavior.js").Behaviors<LdtkTile>} behaviors
+ * @property {Map<string, Kind & { stored: number }>} kinds With the value that their cells hold.
+ * @property {Set<number>} sharedValues Those that mean one thing in one layer and another in the next.
+ */
+/** @typedef {{ fields: Fields, name: string, type: string, level: LdtkLevel, origin: Vec }} Layer */
+
+const TYPES = ["IntGrid", "Entities", "Tiles", "AutoLayer"];
+
+/**
+ * @param {readonly string[] | undefined} wanted Names of layers, or paths such as "Level_0/Walls".
+ * @param {Definitions} definitions
+ * @param {{ level: LdtkLevel }[]} entries
+ */
+export function checkLayerNames(wanted = [], definitions, entries) {
+  const layers = new Set(definitions.layerNames());
+  const levels = new Set(entries.map(({ level }) => level.name));
+  const missing = wanted.filter((choice) => {
+    const cut = choice.lastIndexOf("/");
+    return !layers.has(choice.slice(cut + 1)) || (cut !== -1 && !levels.has(choice.slice(0, cut)));
+  });
+  refuseMissing("layer", missing, layers);
+}
+
+/**
+ * In the file's order, which is from the top layer down. Hidden layers count, as they do in Tiled maps.
+ * @param {Fields} content Holds the level's `layerInstances`.
+ * @param {LdtkLevel} level
+ * @param {Loading} loading
+ */
+export function loadLayers(content, level, loading) {
+  const { wanted, budget } = loading;
+  budget.spend("objects", content.list("layerInstances").length, content);
+  for (const entry of content.children("layerInstances")) {
+    const name = entry.string("__identifier");
+    if (wanted && !wanted.has(name) && !wanted.has(`${level.name}/${name}`)) continue;
+    const fields = entry.called(`layer ${quote(name)}`);
+    const type = fields.string("__type");
+    if (!TYPES.includes(type)) throw fields.error(`the type ${quote(type)} is not supported`, RangeError);
+    const origin = {
+      x: level.bounds.x + fields.measure("__pxTotalOffsetX"),
+      y: level.bounds.y + fields.measure("__pxTotalOffsetY"),
+    };
+    const layer = { fields, name, type, level, origin };
+    if (type === "Entities") loadEntities(layer, loading);
+    else if (type === "IntGrid" || wanted) loadCells(layer, loading);
+  }
+}
+
+/**
+ * @param {Layer} layer
+ * @param {Loading} loading
+ */
+function loadCells({ fields, name, type, level, origin }, loading) {
+  const { map, budget } = loading;
+  const [columns, rows] = ["__cWid", "__cHei"].map((key) =>
+    fields.integer(key, { min: 1, max: limits.gridSide }),
+  );
+  const size = fields.integer("__gridSize", { min: 1 });
+  const read = type === "IntGrid" ? readIntGrid : readTiles;
+  const { sheets, kindOf } = read(fields, { columns, rows, size }, loading);
+  const identity = { layerName: name, level, id: fields.string("iid", ""), name, class: type, tile: null };
+  const layer = { place: fields, cellWidth: size, cellHeight: size, pose: origin, behavior: {} };
+  for (const cells of sheets) {
+    const kinds = new Map(
+      Array.from(firstOfEach(cells, fields, budget).keys(), (value) => [value, kindOf(value)]),
+    );
+    for (const [value, { tile }] of kinds) listTile(value, /** @type {LdtkTile} */ (tile), loading);
+    for (const solid of makeGrids({ column: 0, row: 0, columns, rows, cells }, kinds, layer, loading)) {
+      map.colliders.push({ ...solid, ...identity, properties: {} });
+    }
+  }
+}
+
+/**
+ * Each IntGrid layer numbers its values from 1. `map.tiles` leaves out a value that has two meanings.
+ * @param {number} value
+ * @param {LdtkTile} tile
+ * @param {Loading} loading
+ */
+function listTile(value, tile, { map, sharedValues }) {
+  if ((map.tiles.get(value) ?? tile) !== tile) sharedValues.add(value);
+  if (sharedValues.has(value)) map.tiles.delete(value);
+  else map.tiles.set(value, tile);
+}
+
+/**
+ * @param {Layer} layer
+ * @param {Loading} loading
+ */
+function loadEntities({ fields, name: layerName, level, origin }, { map, budget, definitions }) {
+  budget.spend("objects", fields.list("entityInstances").length, fields);
+  for (const entity of fields.children("entityInstances")) {
+    const name = entity.string("__identifier");
+    // Before LDtk 0.8, only an entity's definition had its size and pivot.
+    const definition = () => definitions.find("entities", entity, "defUid");
+    const sized = entity.has("width") ? entity : definition();
+    const [width, height] = ["width", "height"].map((key) => sized.number(key, { min: 0 }));
+    const pivot = entity.has("__pivot")
+      ? readPair(entity, "__pivot")
+      : { x: definition().measure("pivotX"), y: definition().measure("pivotY") };
+    const position = readPair(entity, "px");
+    const [x, y] = [origin.x + position.x, origin.y + position.y];
+    map.points.push({
+      x,
+      y,
+      bounds: { x: x - pivot.x * width, y: y - pivot.y * height, width, height },
+      layerName,
+      level,
+      id: entity.string("iid", ""),
+      name,
+      class: name,
+      tags: readNames(entity, "__tags", budget),
+      properties: readFieldValues(entity, budget),
+    });
+  }
+}

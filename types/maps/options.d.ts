@@ -1,0 +1,53 @@
+// Generated from js/ by `make`. Do not edit.
+export type MapOptions<Tile> = {
+    /**
+     * Names, or paths such as "Level/Walls", of the layers to load.
+     */
+    layers?: readonly string[];
+    /**
+     * Gets a file that the map refers to, by its path from the map's folder.
+     */
+    read?: import("./files.js").Read;
+    /**
+     * Says how a kind of tile collides, over what its properties say. False or null: not at all.
+     */
+    tile?: (tile: Tile) => import("./behavior.js").Choice | boolean | null | undefined;
+    /**
+     * The bits of each name in a `collisionLayer` such as "Walls,Water". In a list, the first name is bit 0.
+     */
+    collisionLayers?: Readonly<Record<string, number>> | readonly string[];
+    /**
+     * Default: `console.warn`.
+     */
+    warn?: (message: string) => void;
+};
+/**
+ * @template Tile
+ * @typedef {object} MapOptions
+ * @property {readonly string[]} [layers] Names, or paths such as "Level/Walls", of the layers to load.
+ * @property {import("./files.js").Read} [read] Gets a file that the map refers to, by its path from the map's folder.
+ * @property {(tile: Tile) => import("./behavior.js").Choice | boolean | null | undefined} [tile]
+ *   Says how a kind of tile collides, over what its properties say. False or null: not at all.
+ * @property {Readonly<Record<string, number>> | readonly string[]} [collisionLayers]
+ *   The bits of each name in a `collisionLayer` such as "Walls,Water". In a list, the first name is bit 0.
+ * @property {(message: string) => void} [warn] Default: `console.warn`.
+ */
+/**
+ * @param {unknown} value
+ * @returns {value is string[]}
+ */
+export declare function isNames(value: unknown): value is string[];
+/** @param {MapOptions<any>} options */
+export declare function checkOptions(options: MapOptions<any>): void;
+/**
+ * Throws if an option names something that the map lacks.
+ * @param {"layer" | "level" | "world"} kind The option is its plural.
+ * @param {Iterable<string>} missing
+ * @param {Iterable<string>} known
+ */
+export declare function refuseMissing(kind: "layer" | "level" | "world", missing: Iterable<string>, known: Iterable<string>): void;
+/**
+ * @param {MapOptions<any>} options
+ * @param {string} message
+ */
+export declare function warn(options: MapOptions<any>, message: string): void;
