@@ -66,3 +66,16 @@ export function turnBack({ a, b, c, d }, { x, y }) {
   const determinant = a * d - b * c;
   return { x: (d * x - c * y) / determinant, y: (a * y - b * x) / determinant };
 }
+
+/**
+ * @param {Matrix} from
+ * @param {Matrix} to
+ */
+export function copyMatrix(from, to) {
+  to.a = from.a;
+  to.b = from.b;
+  to.c = from.c;
+  to.d = from.d;
+  to.tx = from.tx;
+  to.ty = from.ty;
+}

@@ -31,10 +31,21 @@ import { compose, composeInto, scaling } from "./matrix.js";
  * @property {string} destroyEvent
  * @property {(object: any, out: Matrix, mirror: number) => number} place Writes the matrix from the object's
  *   coordinates to its parent's, with the scales in `mirror` negated. Returns which scales are negative.
+ * @property {(object: any, out: Placement) => boolean} readPlacement Returns whether that is all there is to the
+ *   object's matrix.
  * @property {(object: any, out: Matrix) => unknown} readFlips Writes the flips that an object has besides its scale.
  * @property {(object: any, threshold: number | undefined, last: Look | null) => Look | null} lookOf
  * @property {(object: any, x: number, y: number) => void} moveTo
  */
+
+/** An object's own position, rotation and scale. The fractions make each field hold any number in place. */
+export class Placement {
+  x = 0.5;
+  y = 0.5;
+  rotation = 0.5;
+  scaleX = 0.5;
+  scaleY = 0.5;
+}
 
 // A set of scales has these two bits for an object, then two for its parent, and so on outwards.
 export const MIRROR_X = 1;

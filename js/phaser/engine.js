@@ -1,7 +1,7 @@
 // Phaser's game objects, described for the code that both engines share. Games overwrite an object's `type`, so kinds
 // are told by their members.
 
-import { MIRROR_X, MIRROR_Y } from "../common/scene-graph.js";
+import { MIRROR_X, MIRROR_Y, Placement } from "../common/scene-graph.js";
 import { box } from "../index.js";
 import { isAhead, limited, moveTo, pendingTurn } from "./arcade.js";
 import { isSprite, readFlips, spriteLook, spriteMask, spriteMatrix } from "./sprites.js";
@@ -12,6 +12,8 @@ import { layerGrid, tileMask, tileMatrix } from "./tiles.js";
 
 /** A sine or cosine below this is a quarter turn's rounding error. The core takes it for 0 too. */
 const ROUNDING = 1e-15;
+
+const placement = new Placement();
 
 /** @type {WeakMap<object, { key: number[], shape: Shape }>} */
 const rectangles = new WeakMap();
@@ -64,23 +66,33 @@ function describe(object) {
   return name ? `${kind} named "${name}"` : texture ? `${kind} of "${texture}"` : kind;
 }
 
-/** @type {Engine["place"]} */
-function place(object, out, mirror) {
-  // A layer's rotation counts neither for Arcade nor for WebGL. A tile lies in its layer's own coordinates.
-  const isFixed = object.scene === undefined;
-  let rotation = isFixed || object.isTilemap ? 0 : object.rotation;
-  const scaleX = isFixed ? 1 : object.scaleX;
-  const scaleY = isFixed ? 1 : object.scaleY;
-  out.tx = isFixed ? 0 : object.x;
-  out.ty = isFixed ? 0 : object.y;
+/** @type {Engine["readPlacement"]} */
+function readPlacement(object, out) {
+  out.x = object.x;
+  out.y = object.y;
+  // A layer's rotation counts neither for Arcade nor for WebGL.
+  out.rotation = object.isTilemap ? 0 : object.rotation;
+  out.scaleX = object.scaleX;
+  out.scaleY = object.scaleY;
   const { body } = object;
   if (isAhead(body)) {
-    rotation += pendingTurn(body);
+    out.rotation += pendingTurn(body);
     if (body.moves) {
-      out.tx += limited(body.position.x - body.prevFrame.x, body.deltaMax.x);
-      out.ty += limited(body.position.y - body.prevFrame.y, body.deltaMax.y);
+      out.x += limited(body.position.x - body.prevFrame.x, body.deltaMax.x);
+      out.y += limited(body.position.y - body.prevFrame.y, body.deltaMax.y);
     }
   }
+  return true;
+}
+
+/** @type {Engine["place"]} */
+function place(object, out, mirror) {
+  // A tile, which has no scene, lies in its layer's own coordinates.
+  if (object.scene) readPlacement(object, placement);
+  else Object.assign(placement, { x: 0, y: 0, rotation: 0, scaleX: 1, scaleY: 1 });
+  const { rotation, scaleX, scaleY } = placement;
+  out.tx = placement.x;
+  out.ty = placement.y;
   let cos = 1;
   let sin = 0;
   if (rotation !== 0) {
@@ -112,6 +124,7 @@ export const PHASER = {
   isDestroyed: (object) => !object.scene && !object.tilemapLayer?.scene,
   destroyEvent: "destroy",
   place,
+  readPlacement,
   readFlips,
   lookOf: spriteLook,
   moveTo,

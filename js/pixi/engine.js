@@ -61,7 +61,6 @@ function place(object, out, mirror) {
   out.tx = tx;
   out.ty = ty;
   if (mirror & (MIRROR_X | MIRROR_Y)) mirrorAboutPivot(object, out, mirror);
-  // Version 8's `scale` would make a point for each object that has none of its own yet.
   const scale = transform._scale ?? transform.scale;
   return (scale.x < 0 ? MIRROR_X : 0) | (scale.y < 0 ? MIRROR_Y : 0);
 }
@@ -72,6 +71,24 @@ function mirrorAboutPivot({ pivot, origin }, out, mirror) {
   const [scaleX, scaleY] = [mirror & MIRROR_X ? -1 : 1, mirror & MIRROR_Y ? -1 : 1];
   const about = { ...scaling(scaleX, scaleY), tx: x - scaleX * x, ty: y - scaleY * y };
   Object.assign(out, compose(out, about));
+}
+
+/** @param {{ x: number, y: number } | undefined} point */
+const isZero = (point) => point === undefined || (point.x === 0 && point.y === 0);
+
+/** @type {Engine["readPlacement"]} */
+function readPlacement(object, out) {
+  const { position } = object;
+  // Version 8's getters would make points of its own for each object that still shares the default ones.
+  const scale = object._scale ?? object.scale;
+  out.x = position.x;
+  out.y = position.y;
+  out.rotation = object.rotation;
+  out.scaleX = scale.x;
+  out.scaleY = scale.y;
+  return (
+    isZero(object._pivot ?? object.pivot) && isZero(object._skew ?? object.skew) && isZero(object._origin)
+  );
 }
 
 /** @type {Engine} */
@@ -88,6 +105,7 @@ export const PIXI = {
   isDestroyed: (object) => object.destroyed,
   destroyEvent: "destroyed",
   place,
+  readPlacement,
   readFlips(_object, out) {
     // A PixiJS object flips by its scale alone.
     out.a = out.d = 1;

@@ -268,6 +268,35 @@ export function turnBack(game) {
   return Math.max(...Object.entries(matrixOf(body)).map(([key, value]) => Math.abs(value - moved[key])));
 }
 
+/** A sprite that only the game has turned, in a container that flips between `sync` and `writeBack`. */
+export function spinUntouched(game) {
+  const sprite = game.sprite(hook(game), 3, 4);
+  const holder = game.container([sprite], 10, 10);
+  const { bindings } = bound(game);
+  bindings.add(sprite);
+  for (let frame = 1; frame <= 12; frame++) {
+    sprite.rotation = frame / 4;
+    bindings.sync();
+    if (frame % 4 === 0) game.scale(holder, frame % 8 ? -1 : 1, 1);
+    bindings.writeBack();
+    if (Math.abs(sprite.rotation - frame / 4) > 1e-12 || sprite.x !== 3) return `moved in frame ${frame}`;
+  }
+  return "untouched";
+}
+
+/** The game turns a body in place behind the binding's back, as a rollback may. */
+export function teleportAll(game) {
+  const { bindings } = bound(game);
+  const [turret, spare, hurt] = [0, 0, 0].map(() => bindings.add(game.sprite(hook(game), 5, 5)));
+  game.activate(spare.data, false);
+  bindings.sync();
+  turret.setPose({ x: 5, y: 5, rotation: 2, flipX: true });
+  spare.enabled = true;
+  hurt.enabled = false;
+  bindings.teleport();
+  return [matrixOf(turret).a, turret.enabled, spare.enabled, hurt.enabled];
+}
+
 export function overlapContainers(game) {
   const { spritesOverlap, shapeOf } = game.adapter;
   const [left, right] = [-20, 20].map((x) => game.sprite(square(game), x, 0));

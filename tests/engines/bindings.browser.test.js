@@ -60,6 +60,14 @@ inEach({ ...PHASERS, ...PIXIS }, "bindings-page.js", (play, engine) => {
     assert.ok((await play("turnBack")) < 1e-9);
   });
 
+  test("writing back leaves a sprite alone if only the game has moved it", async () => {
+    assert.equal(await play("spinUntouched"), "untouched");
+  });
+
+  test("teleporting every body undoes whatever was done to them, but enables none that the game disabled", async () => {
+    assert.deepEqual(await play("teleportAll"), [1, true, false, false]);
+  });
+
   test("a container is its active children, at any depth", async () => {
     const expected = { both: [true, false, true], kept: true, one: [true, false, false], empty: false };
     assert.deepEqual(await play("overlapContainers"), expected);

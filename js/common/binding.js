@@ -1,0 +1,318 @@
+// One sprite and its body: poses the body from the sprite, and moves the sprite from the body.
+
+import { matrixOf } from "../index.js";
+import { copyMatrix, scaling, turnBack } from "./matrix.js";
+import { INACTIVE, isSameMatrix, locate, OUTSIDE, objectShape, Placement, reshape } from "./scene-graph.js";
+import { Space } from "./space.js";
+
+/** @import { Body, Matrix, Shape } from "../index.js" */
+/** @import { Engine, Look } from "./scene-graph.js" */
+
+/**
+ * What the bindings of one set share.
+ * @typedef {object} Scene
+ * @property {Engine} engine
+ * @property {object | undefined} relativeTo
+ * @property {number} syncs Goes up whenever the game may have moved a container.
+ * @property {WeakMap<object, Space>} spaces By container.
+ */
+
+const ABSENT = INACTIVE | OUTSIDE;
+/** A smaller turn of a body, in radians, is rounding error. */
+const LEAST_TURN = 1e-12;
+const WORLD_SPACE = new Space(null);
+
+// What the sprite in hand has now. These are reused, so that a frame allocates nothing.
+const inner = scaling(1, 1);
+const pose = scaling(1, 1);
+const placement = new Placement();
+const turned = { x: 0.5, y: 0.5, rotation: 0.5 };
+const turnedAndScaled = new Placement();
+
+export class Binding {
+  /** @type {Body<any>} */
+  body = /** @type {never} */ (null);
+  onDestroy = () => {};
+
+  // As of the last update.
+  /** @type {Look | null} */
+  look = null;
+  /** @type {unknown} */
+  parent = null;
+  /** The parent's coordinates, if the next update may take the short way. @type {Space | null} */
+  space = null;
+  spaceVersion = 0;
+  /** The body's position. */
+  x = 0.5;
+  y = 0.5;
+  /** The sprite's. */
+  rotation = 0.5;
+  scaleX = 0.5;
+  scaleY = 0.5;
+  /** How far the short way has turned the body from `pose`. */
+  turn = 0.5;
+
+  // As of the last update that took the long way.
+  /** From the shape to the sprite's coordinates: a scale and a shift. */
+  inner = scaling(1, 1);
+  pose = scaling(1, 1);
+  poseRotation = 0.5;
+  /** What `locate` returned. */
+  state = 0;
+
+  /**
+   * @param {Scene} scene
+   * @param {any} sprite
+   * @param {Shape | ((sprite: any) => Shape) | undefined} hitbox
+   * @param {number | undefined} threshold
+   */
+  constructor(scene, sprite, hitbox, threshold) {
+    this.scene = scene;
+    this.sprite = sprite;
+    this.hitbox = hitbox;
+    this.threshold = threshold;
+  }
+
+  /** @param {(shape: Shape, pose: Matrix) => Body<any>} addBody */
+  start(addBody) {
+    const shape = this.#readShape();
+    const state = this.#readPose(inner, 0);
+    this.body = addBody(shape, pose);
+    if (state & ABSENT) this.body.enabled = false;
+    this.#record(state);
+  }
+
+  update() {
+    // A pooled sprite may have no texture while it waits, so its shape is not read.
+    if (!this.scene.engine.isActive(this.sprite)) return this.#disable();
+    const shape = this.#readShape();
+    if (!this.#follow(shape)) this.#pose(shape, false);
+  }
+
+  /** Updates the body without a sweep, and without trusting that it is as it was left. */
+  teleport() {
+    if (this.scene.engine.isActive(this.sprite)) this.#pose(this.#readShape(), true);
+    else this.#disable();
+    if (this.state & ABSENT) this.body.enabled = false;
+  }
+
+  /**
+   * Gives the sprite's shape, and leaves the shape's place in the sprite in `inner`.
+   * @returns {Shape}
+   */
+  #readShape() {
+    const { sprite, hitbox, threshold } = this;
+    const { engine } = this.scene;
+    if (hitbox !== undefined) {
+      const shape = typeof hitbox === "function" ? hitbox(sprite) : hitbox;
+      engine.readFlips(sprite, inner);
+      return shape;
+    }
+    const look = engine.lookOf(sprite, threshold, this.look);
+    if (look !== this.look) this.look = look;
+    inner.a = look === null ? 1 : look.scaleX;
+    inner.d = look === null ? 1 : look.scaleY;
+    inner.tx = inner.ty = 0;
+    return look === null ? objectShape(engine, sprite, threshold) : look.shape;
+  }
+
+  /**
+   * Leaves the body's pose in `pose`.
+   * @param {Matrix} within
+   * @param {number} mirror
+   * @returns {number} What `locate` does.
+   */
+  #readPose(within, mirror) {
+    const state = locate(this.scene.engine, this.sprite, this.scene.relativeTo, pose, mirror);
+    applyInner(pose, within);
+    return state;
+  }
+
+  /**
+   * The short way, for a sprite that has only moved, turned or changed its frame. It needs no matrix.
+   * @param {Shape} shape
+   * @returns {boolean} False if the long way is needed.
+   */
+  #follow(shape) {
+    const { body, sprite, space, scene } = this;
+    const { engine } = scene;
+    if (space === null || engine.parentOf(sprite) !== this.parent) return false;
+    if (space.readAt !== scene.syncs) space.read(engine, scene.relativeTo, scene.syncs);
+    if (space.version !== this.spaceVersion || !engine.readPlacement(sprite, placement)) return false;
+    const scaleX = placement.scaleX * inner.a;
+    const scaleY = placement.scaleY * inner.d;
+    if (scaleX !== this.scaleX || scaleY !== this.scaleY || inner.tx !== 0 || inner.ty !== 0) return false;
+    if (body.x !== this.x || body.y !== this.y) return false; // The game has posed it.
+    if (body.shape !== shape) {
+      if (this.look === null) return false;
+      body.shape = shape;
+    }
+
+    const { matrix } = space;
+    const x = matrix.a * placement.x + matrix.c * placement.y + matrix.tx;
+    const y = matrix.b * placement.x + matrix.d * placement.y + matrix.ty;
+    if (placement.rotation !== this.rotation) {
+      // Phaser's rotation wraps round, which a `turning` body would sweep. A matrix turns it the shorter way.
+      if (!space.isSimilarity || /** @type {any} */ (body).turning) return false;
+      const isScaled = space.scale !== 1 || space.sign !== 1 || scaleX !== 1 || scaleY !== 1;
+      const next = isScaled ? turnedAndScaled : turned;
+      next.x = x;
+      next.y = y;
+      next.rotation = space.rotation + space.sign * placement.rotation;
+      turnedAndScaled.scaleX = space.scale * scaleX;
+      turnedAndScaled.scaleY = space.scale * space.sign * scaleY;
+      body.setPose(next);
+      this.rotation = placement.rotation;
+      this.turn = space.sign * (placement.rotation - this.poseRotation);
+    } else if (x !== this.x || y !== this.y) {
+      body.setPosition(x, y);
+    }
+    this.x = x;
+    this.y = y;
+    return true;
+  }
+
+  /**
+   * The long way.
+   * @param {Shape} shape
+   * @param {boolean} jumps
+   */
+  #pose(shape, jumps) {
+    const { body } = this;
+    const state = this.#readPose(inner, 0);
+    if (state & ABSENT) return this.#disable();
+    if (body.shape !== shape) reshape(body, shape, pose);
+    if (jumps) body.teleport(pose);
+    else if (state !== this.state || hasFlipped(this.inner, inner)) this.#flip(state);
+    // Posing a static body, even where it is, would make the world index it again.
+    else if (!(body.static && isSameMatrix(pose, matrixOf(body)))) body.setPose(pose);
+    if (this.state & ABSENT) body.enabled = true;
+    this.#record(state);
+  }
+
+  /**
+   * A flip can throw a body across its sprite or its container. That part of the change is a jump, and only the
+   * move that the body would have made unflipped is left to be swept.
+   * @param {number} state
+   */
+  #flip(state) {
+    const { body } = this;
+    const flipped = { ...pose };
+    const start = { ...pose };
+    if (!(this.state & ABSENT) && this.parent === this.scene.engine.parentOf(this.sprite)) {
+      this.#readPose(this.inner, state ^ this.state);
+      start.tx -= pose.tx - body.x;
+      start.ty -= pose.ty - body.y;
+      copyMatrix(flipped, pose);
+    }
+    body.teleport(start);
+    body.setPose(pose);
+  }
+
+  /** Only at the change, so that a game may also disable the body of an active sprite. */
+  #disable() {
+    if (!(this.state & ABSENT)) this.body.enabled = false;
+    this.state |= INACTIVE;
+    this.space = null;
+  }
+
+  /** @param {number} state */
+  #record(state) {
+    const { engine, relativeTo, spaces, syncs } = this.scene;
+    const parent = engine.parentOf(this.sprite);
+    const isPlain = engine.readPlacement(this.sprite, placement) && inner.tx === 0 && inner.ty === 0;
+    this.state = state;
+    this.parent = parent;
+    copyMatrix(inner, this.inner);
+    copyMatrix(pose, this.pose);
+    this.x = pose.tx;
+    this.y = pose.ty;
+    this.rotation = this.poseRotation = placement.rotation;
+    this.turn = 0;
+    this.scaleX = placement.scaleX * inner.a;
+    this.scaleY = placement.scaleY * inner.d;
+    this.space = null;
+    if (!isPlain || state & ABSENT) return;
+
+    const space = !parent || parent === relativeTo ? WORLD_SPACE : (spaces.get(parent) ?? new Space(parent));
+    if (space.readAt < 0 && space !== WORLD_SPACE) spaces.set(parent, space);
+    if (space.readAt !== syncs) space.read(engine, relativeTo, syncs);
+    this.space = space;
+    this.spaceVersion = space.version;
+  }
+
+  /** Moves and turns the sprite by as much as the body has since the last update. */
+  writeBack() {
+    const { body, sprite } = this;
+    const { engine, relativeTo } = this.scene;
+    const now = matrixOf(body);
+    const axis = { x: now.a, y: now.b };
+    const turn = angleBetween({ x: this.pose.a, y: this.pose.b }, axis, this.turn);
+    const hasTurned = Math.abs(turn) > LEAST_TURN;
+    if (!hasTurned && body.x === this.x && body.y === this.y) return;
+
+    const parent = engine.parentOf(sprite);
+    const space = scaling(1, 1);
+    if (parent && parent !== relativeTo) locate(engine, parent, relativeTo, space, 0);
+    const [from, to] = [turnBack(space, this), turnBack(space, body)];
+    if (!Number.isFinite(to.x + to.y)) return; // In a container scaled to nothing, no position would help.
+    if (hasTurned) {
+      // The sprite turns about its pivot, which carries the body's origin round unless it is that point.
+      const unturned = this.#originInParent();
+      const oldAxis = turnBack(matrixOf({ x: 0, y: 0, rotation: turn }), axis);
+      sprite.rotation += angleBetween(turnBack(space, oldAxis), turnBack(space, axis), 0);
+      const { tx, ty } = this.#originInParent();
+      from.x += tx - unturned.tx;
+      from.y += ty - unturned.ty;
+      copyMatrix(now, this.pose);
+      this.turn = 0;
+      this.space = null;
+    }
+    // In this order a sprite that lay exactly on its body does so again, with no rounding.
+    engine.moveTo(sprite, sprite.x - from.x + to.x, sprite.y - from.y + to.y);
+    this.x = body.x;
+    this.y = body.y;
+  }
+
+  #originInParent() {
+    const matrix = scaling(1, 1);
+    this.scene.engine.place(this.sprite, matrix, 0);
+    return applyInner(matrix, this.inner);
+  }
+}
+
+/**
+ * The turn from one direction to another, less `known`, the shorter way. It is 0 if either has no length.
+ * @param {{ x: number, y: number }} from
+ * @param {{ x: number, y: number }} to
+ * @param {number} known
+ */
+function angleBetween(from, to, known) {
+  const [cos, sin] = [from.x * to.x + from.y * to.y, from.x * to.y - from.y * to.x];
+  if (cos === 0 && sin === 0) return 0;
+  const angle = Math.atan2(sin, cos) - known;
+  return angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
+}
+
+/**
+ * Makes `matrix` the product of itself and a scale and shift.
+ * @param {Matrix} matrix
+ * @param {Matrix} within
+ */
+function applyInner(matrix, within) {
+  matrix.tx += matrix.a * within.tx + matrix.c * within.ty;
+  matrix.ty += matrix.b * within.tx + matrix.d * within.ty;
+  matrix.a *= within.a;
+  matrix.b *= within.a;
+  matrix.c *= within.d;
+  matrix.d *= within.d;
+  return matrix;
+}
+
+/**
+ * @param {Matrix} before
+ * @param {Matrix} after
+ */
+function hasFlipped(before, after) {
+  return before.a * after.a < 0 || before.d * after.d < 0 || before.tx !== after.tx || before.ty !== after.ty;
+}
