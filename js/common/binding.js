@@ -105,6 +105,7 @@ export class Binding {
     const { engine } = this.scene;
     if (hitbox !== undefined) {
       const shape = typeof hitbox === "function" ? hitbox(sprite) : hitbox;
+      if (!shape) throw new TypeError(`options.hitbox must return a shape, but returned ${shape}`);
       engine.readFlips(sprite, inner);
       return shape;
     }

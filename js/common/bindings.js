@@ -41,7 +41,8 @@ export class Bindings {
    * @param {World<T>} world
    * @param {BindingOptions} [options]
    */
-  constructor(engine, world, { relativeTo, threshold } = {}) {
+  constructor(engine, world, options) {
+    const { relativeTo, threshold } = options ?? {};
     if (!(world instanceof World)) throw new TypeError("world must be a World");
     this.#scene = { engine, relativeTo, syncs: 0, spaces: new WeakMap() };
     this.#world = world;
@@ -55,7 +56,8 @@ export class Bindings {
    * @param {ShapeChoice<S> & Partial<BodyState<T>>} [options] With those of `world.add`.
    * @returns {Body<T>}
    */
-  add(sprite, { hitbox, threshold = this.#threshold, ...options } = {}) {
+  add(sprite, options) {
+    const { hitbox, threshold = this.#threshold, ...bodyOptions } = options ?? {};
     const { engine, relativeTo } = this.#scene;
     const kind = hitbox === undefined ? checkedKind(engine, sprite) : undefined;
     if (typeof sprite !== "object" || sprite === null || !engine.isPlaced(sprite)) {
@@ -72,7 +74,7 @@ export class Bindings {
     const data = /** @type {T} */ (/** @type {unknown} */ (sprite));
     this.#scene.syncs++;
     binding.start((shape, pose) =>
-      this.#world.add(shape, pose, { data, static: kind?.isScenery, ...options }),
+      this.#world.add(shape, pose, { data, static: kind?.isScenery, ...bodyOptions }),
     );
     const { body } = binding;
 

@@ -63,7 +63,8 @@ function describe(object) {
   const name = object.name || (object.isTilemap && object.layer?.name);
   const texture = SPRITE === kindOf(object) && object.texture?.key;
   const kind = `${/^[AEIOU]/i.test(object.type) ? "an" : "a"} ${object.type}`;
-  return name ? `${kind} named "${name}"` : texture ? `${kind} of "${texture}"` : kind;
+  const which = name ? `${kind} named "${name}"` : texture ? `${kind} of "${texture}"` : kind;
+  return object.scene && object.frame && !object.frame.source ? `${which} whose texture is destroyed` : which;
 }
 
 /** @type {Engine["readPlacement"]} */

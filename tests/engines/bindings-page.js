@@ -318,6 +318,7 @@ export function refuse(game) {
     () => bindings.add(game.container([game.graphics()])),
     () => game.adapter.spritesOverlap(ball, undefined),
     () => bindings.add(ball, { hitbox: { width: 4 } }),
+    () => bindings.add(ball, { hitbox() {} }),
     () => bindings.add(ball, { layer: "walls" }),
     () => bindings.writeBack(ball),
     () => game.adapter.bindSprites({}),

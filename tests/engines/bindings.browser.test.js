@@ -80,6 +80,7 @@ inEach({ ...PHASERS, ...PIXIS }, "bindings-page.js", (play, engine) => {
       /^TypeError: each child of a Container must be a P.*, got a Graphics$/,
       /^TypeError: sprite must be a P.*, got undefined$/,
       /^TypeError: options.hitbox must be a shape/,
+      /^TypeError: options.hitbox must return a shape/,
       /^TypeError: layer /,
       /^TypeError: body must be one that add\(\) returned/,
       /^TypeError: world must be a World/,

@@ -22,6 +22,20 @@ export type BindingOptions = {
      */
     threshold?: number;
 };
+/** @import { Body, BodyState, Shape } from "../index.js" */
+/** @import { Scene } from "./binding.js" */
+/**
+ * @template S
+ * @typedef {object} ShapeChoice
+ * @property {Shape | ((sprite: S) => Shape)} [hitbox] In place of the sprite's pixels, in its own coordinates. A function
+ *   is asked at every `sync`.
+ * @property {number} [threshold] The least alpha of a solid pixel.
+ */
+/**
+ * @typedef {object} BindingOptions
+ * @property {object} [relativeTo] A container whose coordinates the world uses.
+ * @property {number} [threshold] The least alpha of a solid pixel.
+ */
 /**
  * Sprites and their bodies in one world. Make it with `bindSprites`.
  * @template [T=any]
@@ -33,7 +47,7 @@ export declare class Bindings<T = any> {
      * @param {World<T>} world
      * @param {BindingOptions} [options]
      */
-    constructor(engine: any, world: World<T>, { relativeTo, threshold }?: BindingOptions);
+    constructor(engine: any, world: World<T>, options?: BindingOptions);
     /**
      * Adds a body that follows the sprite. Its `data` is the sprite unless given. `world.remove(body)` ends the binding.
      * @template {object} S
@@ -41,7 +55,7 @@ export declare class Bindings<T = any> {
      * @param {ShapeChoice<S> & Partial<BodyState<T>>} [options] With those of `world.add`.
      * @returns {Body<T>}
      */
-    add<S extends object>(sprite: S, { hitbox, threshold, ...options }?: ShapeChoice<S> & Partial<BodyState<T>>): Body<T>;
+    add<S extends object>(sprite: S, options?: ShapeChoice<S> & Partial<BodyState<T>>): Body<T>;
     /**
      * The first of the sprite's bodies.
      * @param {object} sprite
@@ -57,10 +71,10 @@ export declare class Bindings<T = any> {
     /** Brings every body up to date. If one cannot be, the others still are, and the error names its sprite. */
     sync(): void;
     /**
-     * Brings one body up to date without sweeping it along the way: for a respawn, or a wrap round the screen.
-     * @param {Body<T>} body
+     * Brings a body up to date without sweeping it along the way: for a respawn, or a wrap round the screen.
+     * @param {Body<T>} [body] Without it, every body.
      */
-    teleport(body: Body<T>): void;
+    teleport(body?: Body<T>): void;
     /**
      * Moves and turns a body's sprite by as much as the body has since it was last brought up to date.
      * @param {Body<T>} [body] Without it, every body.
