@@ -57,6 +57,12 @@ HT_INLINE double ht_determinant(const Matrix* m) { return ht_cross(m->x_axis, m-
 // Whether `m` has a scale of zero, and so no inverse. A shape under such a pose hits nothing.
 HT_INLINE bool ht_is_collapsed(const Matrix* m) { return fabs(ht_determinant(m)) < HT_COLLAPSED; }
 
+// Whether `m` only rotates, mirrors and scales evenly. Unlike ht_is_uniform it allows no rounding.
+HT_INLINE bool ht_is_similarity(const Matrix* m) {
+  Vec across = {-m->b, m->a};
+  return ht_both(m->y_axis == across) || ht_both(m->y_axis == -across);
+}
+
 // Whether `m` takes axis-aligned boxes to axis-aligned boxes.
 static inline bool ht_is_aligned(const Matrix* m) {
   return (m->b == 0 && m->c == 0) || (m->a == 0 && m->d == 0);

@@ -106,11 +106,16 @@ HT_INLINE uint32_t ht_solid_rgba(const uint8_t* rgba, uint8_t threshold) {
 
 HT_INLINE F32x4 ht_abs4(F32x4 v) { return (F32x4)((I32x4)v & INT32_MAX); }
 
+// The bits of a word from `first` to `last`, both taken modulo 64.
+HT_INLINE uint64_t ht_bit_range(int first, int last) {
+  return ((uint64_t)2 << (last & 63)) - ((uint64_t)1 << (first & 63));
+}
+
 // Rounds down lanes between 0 and 2^14; one within 2^-10 below a whole number may round up to it. Adding 2^14
 // fixes the exponent, so the integer part can be read from the mantissa, which is cheaper than a conversion.
 HT_INLINE I32x4 ht_floor_small(F32x4 v) { return ((I32x4)(v + 0x1p14F) >> 9) & 0x3fff; }
 
-// Converts two whole numbers that fit in 32 bits to lanes 0 and 2, by the same trick.
+// Rounds two numbers to the nearest 32-bit integers, in lanes 0 and 2, by the same trick.
 HT_INLINE I32x4 ht_whole(Vec v) { return (I32x4)(v + 0x1.8p52); }
 
 // The low, or the high, 16 bits of eight lanes.

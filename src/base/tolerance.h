@@ -65,5 +65,9 @@ static const double HT_TURNED_PIXEL_DOUBT = 16;
 static const double HT_HULL_RANGE = 0x1p16;
 static const float HT_HULL_MARGIN = 0.25F, HT_HULL_STILL = 1e-9F;
 
-// A ray looks this many pixels to each side for solid ones. It must exceed the reach of the search's probes.
-static const double HT_RAY_MARGIN = 0x1p-6;
+// Closed-form kernels leave to the search whatever is within this many tolerances of a corner, a tangent or a
+// tie. It exceeds the reach of the search's probes.
+static const double HT_KERNEL_MARGIN = 512;
+
+// A cell walk declines if that margin is this fraction of a cell, as few rays would then be clear of corners.
+static const double HT_WIDEST_RAY = 0.125;

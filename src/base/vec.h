@@ -46,6 +46,11 @@ HT_INLINE Vec ht_floor(Vec a) { return (Vec){floor(a.x), floor(a.y)}; }
 HT_INLINE Vec ht_abs(Vec a) { return (Vec){fabs(a.x), fabs(a.y)}; }
 #endif
 
+// Each component from `yes` where the comparison holds, else from `no`. It takes no branch.
+HT_INLINE Vec ht_choose(Comparison comparison, Vec yes, Vec no) {
+  return (Vec)((comparison & (Comparison)yes) | (~comparison & (Comparison)no));
+}
+
 // The larger and the smaller of a vector's two components, without a branch.
 HT_INLINE double ht_larger(Vec a) { return ht_most(a, a.yx).x; }
 HT_INLINE double ht_smaller(Vec a) { return ht_least(a, a.yx).x; }

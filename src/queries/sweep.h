@@ -1,12 +1,8 @@
 // Shapes that move in straight lines. `a` makes the move and `b` is still; subtract b's own move first.
 #pragma once
 
-#include "queries/hit.h"
+#include "queries/cast.h"
 #include "queries/obstacle.h"
-
-// Replaces `best` if shapes that start apart meet earlier on the path, or at the same time on a feature that
-// wins the tie. The caller chooses between a corner's normals, with ht_settle_corner.
-bool ht_cast(const Pair* pair, const Path* path, Hit* best);
 
 // The first hit. If the shapes overlap at the start it only sets `inside`, as their contact is costly.
 Hit ht_first_hit(const Posed* a, Vec move, const Posed* b, bool touching);
