@@ -69,5 +69,6 @@ static const float HT_HULL_MARGIN = 0.25F, HT_HULL_STILL = 1e-9F;
 // tie. It exceeds the reach of the search's probes.
 static const double HT_KERNEL_MARGIN = 512;
 
-// A cell walk declines if that margin is this fraction of a cell, as few rays would then be clear of corners.
-static const double HT_WIDEST_RAY = 0.125;
+// Paths that read cells decline if that margin is this fraction of a cell, as little would be clear of
+// corners.
+static const double HT_WIDEST_MARGIN = 0.125;

@@ -5,6 +5,10 @@
 
 #include "base/memory.h"
 #include "convex/meeting.h"
+#include "queries/cell_contact.h"
+#include "queries/cell_layout.h"
+#include "queries/overlap.h"
+#include "queries/rounded_box.h"
 #include "shapes/polygon.h"
 
 enum { RELAXATIONS = 4, DIRECTION_BITS = 5, REFINEMENTS = 3, FOLLOWED_FACES = 3, STACK_POINTS = 512 };
@@ -149,11 +153,42 @@ static bool convex_contact(const Pair* pair, Touch* touch) {
   return true;
 }
 
-Touch ht_contact(const Posed* a, const Posed* b) {
+static bool is_point_in_cells(const Posed* point, const Posed* cells) {
+  return (point->shape->traits & HT_THIN) && ht_has_cells(cells->shape);
+}
+
+// False if no fast path for masks and grids answers.
+static bool cell_contact(const Posed* a, const Posed* b, Touch* touch) {
+  if (a->shape->kind == HT_MASK && b->shape->kind == HT_MASK) return ht_mask_contact(a, b, touch);
+  if (is_point_in_cells(a, b)) return ht_point_contact(a, b, touch);
+  if (!is_point_in_cells(b, a) || !ht_point_contact(b, a, touch)) return false;
+  // The mask or grid moves instead of the point, the opposite way.
+  touch->point += touch->surface.normal * touch->surface.distance;
+  touch->surface.normal = -touch->surface.normal;
+  touch->in_a = touch->in_b;
+  touch->in_b = ht_nowhere();
+  return true;
+}
+
+HT_NOINLINE static Touch contact_of_any(const Posed* a, const Posed* b) {
+  Touch touch;
+  if (cell_contact(a, b, &touch)) return touch;
   Pair pair;
   ht_pair(&pair, a, b, false);
-  Touch touch;
   if (convex_contact(&pair, &touch)) return touch;
   Obstacle obstacle = ht_pair_obstacle(&pair);
   return ht_push_out(&obstacle, a->shape->kind > b->shape->kind ? &a->matrix : &b->matrix);
+}
+
+Touch ht_contact(const Posed* a, const Posed* b) {
+  Touch touch;
+  return ht_rounded_box_contact(a, b, &touch) == HT_HIT ? touch : contact_of_any(a, b);
+}
+
+bool ht_find_contact(const Posed* a, const Posed* b, bool touching, Touch* touch) {
+  Verdict verdict = ht_rounded_box_contact(a, b, touch);
+  if (verdict != HT_UNDECIDED) return verdict == HT_HIT;
+  if (!ht_overlaps(a, b, touching)) return false;
+  *touch = contact_of_any(a, b);
+  return true;
 }

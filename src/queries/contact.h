@@ -7,6 +7,9 @@
 // no shorter move in that direction does. For two convex shapes no shorter move does at all.
 Touch ht_contact(const Posed* a, const Posed* b);
 
-// The same against any obstacle, for which touching must not count as a hit. The first directions tried are
+// Whether the shapes overlap, and if so their contact. Quicker than ht_overlaps followed by ht_contact.
+bool ht_find_contact(const Posed* a, const Posed* b, bool touching, Touch* touch);
+
+// ht_contact against any obstacle, for which touching must not count as a hit. The first directions tried are
 // the axes of the pose `axes`.
 Touch ht_push_out(const Obstacle* obstacle, const Matrix* axes);

@@ -7,9 +7,10 @@
 enum { MAX_FALSE_POSITIVES = 4 };
 
 // Whether `b`, with its first bit on a's bit (x, y), has a bit in common with `a` within `both`. It also
-// tries one bit to the right if `wide`, one down if `tall`, and both.
+// tries one bit to the right if `wide`, one down if `tall`, and both. If so, the common bit is among the 64
+// columns and 4 rows of `a` from `near_to` on.
 HT_NOINLINE static bool bits_meet(const Bitmap* a, const Bitmap* b, Rect both, int x, int y, int wide,
-                                  int tall) {
+                                  int tall, Cell* near_to) {
   for (int strip = both.x0 >> 6; strip <= (both.x1 - 1) >> 6; strip++) {
     int first = ht_max_int(ht_max_int(strip * 64, both.x0) - x - wide, b->solid.x0) >> 6;
     int last = (ht_min_int(ht_min_int(strip * 64 + 64, both.x1) - x, b->solid.x1) - 1) >> 6;
@@ -29,11 +30,26 @@ HT_NOINLINE static bool bits_meet(const Bitmap* a, const Bitmap* b, Rect both, i
           common |= (bits >> near | bits >> far) &
                     (*(const U64x2*)(still + i) | *(const U64x2*)(still + i - still_back));
         }
-        if (ht_any_bit(common)) return true;
+        if (!ht_any_bit(common)) continue;
+        *near_to = (Cell){.column = strip * 64, .row = both.y0 + row};
+        return true;
       }
     }
   }
   return false;
+}
+
+bool ht_shared_pixel(const Bitmap* a, const Bitmap* b, int x, int y, Cell* pixel) {
+  Rect both = ht_rect_clip(a->solid, ht_rect_shift(b->solid, x, y));
+  if (ht_rect_is_empty(both) || !bits_meet(a, b, both, x, y, 0, 0, pixel)) return false;
+  for (;; pixel->row++) {
+    HT_ASSERT(pixel->row < both.y1);
+    uint64_t bits =
+        ht_strip(a, pixel->column >> 6)[pixel->row] & ht_bitmap_read(b, pixel->column - x, pixel->row - y);
+    if (!bits) continue;
+    pixel->column += __builtin_ctzll(bits);
+    return true;
+  }
 }
 
 HT_INLINE int is_set(const Bitmap* bitmap, int x, int y) {
@@ -73,7 +89,8 @@ static bool masks_meet(const Mask* a, const Mask* b, int x, int y, int wide, int
   const RowEnds *of_a = ht_row_ends(a), *of_b = ht_row_ends(b);
   Verdict verdict = of_a && of_b ? ends_meet(a, b, both, x, y, wide, tall) : HT_UNDECIDED;
   HT_FAST_PATH(verdict == HT_UNDECIDED ? "mask rows" : "mask row ends");
-  return verdict == HT_UNDECIDED ? bits_meet(&a->bitmap, &b->bitmap, both, x, y, wide, tall)
+  Cell near_to;
+  return verdict == HT_UNDECIDED ? bits_meet(&a->bitmap, &b->bitmap, both, x, y, wide, tall, &near_to)
                                  : verdict == HT_HIT;
 }
 

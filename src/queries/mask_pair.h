@@ -21,3 +21,6 @@ HT_INLINE bool ht_same_turn(const Matrix* a, const Matrix* b) {
 // For poses that turn alike: the position of b's pixel (0, 0) in a's columns and rows, and the tolerance in
 // those units. False if the tolerance is not far below a pixel.
 bool ht_lattice_offset(const Posed* a, const Posed* b, Vec* offset, Vec* slack);
+
+// Finds a pixel of `a` that is solid in `b` too, with b's pixel (0, 0) on a's pixel (x, y).
+bool ht_shared_pixel(const Bitmap* a, const Bitmap* b, int x, int y, Cell* pixel);

@@ -2,6 +2,7 @@
 #include "queries/nearest.h"
 
 #include "convex/meeting.h"
+#include "queries/rounded_box.h"
 
 void ht_locate(Touch* touch, const Pair* pair, const Leaves* leaves, Vec offset) {
   Vec point = ht_touch_point(&leaves->a, &leaves->b, offset, &touch->surface, pair->tolerance);
@@ -71,7 +72,7 @@ static void keep_gap(Search* search, const Leaves* leaves) {
   }
 }
 
-Gap ht_distance(const Posed* a, const Posed* b) {
+HT_NOINLINE static Gap distance_in_general(const Posed* a, const Posed* b) {
   Pair pair;
   ht_pair(&pair, a, b, true);
   Distance found = {.search = {.visit = keep_gap, .limit = INFINITY, .tolerance = pair.tolerance},
@@ -81,4 +82,9 @@ Gap ht_distance(const Posed* a, const Posed* b) {
   if (gap.distance == INFINITY)
     return (Gap){.distance = INFINITY, .on_a = a->matrix.shift, .on_b = b->matrix.shift};
   return (Gap){.distance = gap.distance, .on_a = gap.on_a + pair.origin, .on_b = gap.on_b + pair.origin};
+}
+
+Gap ht_distance(const Posed* a, const Posed* b) {
+  Gap gap;
+  return ht_rounded_box_distance(a, b, &gap) ? gap : distance_in_general(a, b);
 }

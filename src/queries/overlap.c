@@ -1,8 +1,11 @@
 // The overlap and point tests.
 #include "queries/overlap.h"
 
+#include "queries/cell_layout.h"
+#include "queries/cell_overlap.h"
 #include "queries/convex_pair.h"
 #include "queries/mask_pair.h"
+#include "queries/rounded_box.h"
 #include "queries/seams.h"
 
 typedef struct {
@@ -35,8 +38,13 @@ HT_NOINLINE static bool overlaps_in_general(const Posed* a, const Posed* b, bool
 bool ht_overlaps(const Posed* a, const Posed* b, bool touching) {
   if (ht_is_collapsed(&a->matrix) || ht_is_collapsed(&b->matrix)) return false;
   if (a->shape->kind == HT_CONVEX && b->shape->kind == HT_CONVEX) return ht_convex_overlap(a, b, touching);
-  Verdict verdict =
-      a->shape->kind == HT_MASK && b->shape->kind == HT_MASK ? ht_mask_overlap(a, b, touching) : HT_UNDECIDED;
+  Verdict verdict = HT_UNDECIDED;
+  if (a->shape->kind == HT_MASK && b->shape->kind == HT_MASK)
+    verdict = ht_mask_overlap(a, b, touching);
+  else if (ht_has_cells(b->shape))
+    verdict = ht_cell_overlap(a, b, touching);
+  else if (ht_has_cells(a->shape))
+    verdict = ht_cell_overlap(b, a, touching);
   return verdict == HT_UNDECIDED ? overlaps_in_general(a, b, touching) : verdict == HT_HIT;
 }
 
@@ -63,10 +71,22 @@ static void test_point(Search* search, const Leaves* leaves) {
     search->limit = HT_STOP;
 }
 
-bool ht_contains(const Posed* posed, Vec point) {
+HT_NOINLINE static bool contains_in_general(const Posed* posed, Vec point) {
   Pair pair;
   ht_pair(&pair, &(Posed){.shape = HT_POINT, .matrix = ht_translation(point)}, posed, true);
   Search search = ht_touch_search(test_point, (Vec){0, 0}, pair.tolerance);
   ht_search(&search, &pair.a, &pair.b);
   return search.limit == HT_STOP;
+}
+
+bool ht_contains(const Posed* posed, Vec point) {
+  const double tolerance =
+      HT_TOLERANCE * (ht_magnitude(point) + ht_largest_number(posed->shape, &posed->matrix));
+  Verdict verdict = HT_UNDECIDED;
+  RoundedBox figure;
+  if (ht_as_rounded_box(posed, &figure))
+    verdict = ht_rounded_box_contains(&figure, point - posed->matrix.shift, tolerance);
+  else if (ht_has_cells(posed->shape) && !ht_is_collapsed(&posed->matrix))
+    verdict = ht_point_in_cells(posed, point, tolerance);
+  return verdict == HT_UNDECIDED ? contains_in_general(posed, point) : verdict == HT_HIT;
 }

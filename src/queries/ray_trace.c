@@ -3,8 +3,8 @@
 // compounds.
 #include "queries/ray_trace.h"
 
+#include "queries/cell_layout.h"
 #include "shapes/compound.h"
-#include "shapes/mask.h"
 #include "shapes/polygon.h"
 
 // A cell walk tests this many rows at once for being empty, while it has at least BAND_MIN_ROWS to go.
@@ -28,19 +28,6 @@ HT_INLINE bool clip(Vec from, Vec inverse, Box box, double limit, Vec* enter, Ve
 
 // ---- Masks and grids
 
-// The first set bit of row `y` among columns x0 to x1, from the left or from the right. -1 if there is none.
-HT_INLINE int first_in_row(const Bitmap* bitmap, int y, int x0, int x1, bool rightward) {
-  while (x0 <= x1) {
-    int strip = (rightward ? x0 : x1) >> 6, left = ht_max_int(x0, strip * 64),
-        right = ht_min_int(x1, strip * 64 + 63);
-    uint64_t bits = ht_strip(bitmap, strip)[y] & ht_bit_range(left, right);
-    if (bits) return strip * 64 + (rightward ? __builtin_ctzll(bits) : 63 - __builtin_clzll(bits));
-    x0 = rightward ? right + 1 : x0;
-    x1 = rightward ? x1 : left - 1;
-  }
-  return -1;
-}
-
 // Whether columns x0 to x1 are clear in all of the BAND_ROWS rows from `top` down.
 HT_INLINE bool band_is_empty(const Bitmap* bitmap, int top, int x0, int x1) {
   for (; x0 <= x1; x0 = (x0 | 63) + 1) {
@@ -53,15 +40,13 @@ HT_INLINE bool band_is_empty(const Bitmap* bitmap, int top, int x0, int x1) {
   return true;
 }
 
-HT_INLINE bool overhangs(const Grid* grid) { return !ht_is_zero(grid->overhang.max - grid->overhang.min); }
-
 // The ray against the tile in one cell of a grid that has tiles. `solid` is set if that is a plain full cell.
 HT_NOINLINE static RayHit trace_tile(const Ray* ray, const Grid* grid, const TileFilter* filter, Cell cell,
                                      double limit, bool* solid) {
   const Tile* tile = ht_grid_tile(grid, cell);
   *solid = false;
   if (!ht_tile_passes(tile, filter)) return ht_ray_miss();
-  *solid = tile->shape == grid->tiles[grid->tile_count].shape;
+  *solid = ht_fills_cell(grid, tile);
   if (*solid) return ht_ray_miss();
   Matrix corner = ht_translation((Vec){cell.column, cell.row} * grid->cell);
   return trace_child(ray, tile->shape, &corner, limit);
@@ -69,14 +54,16 @@ HT_NOINLINE static RayHit trace_tile(const Ray* ray, const Grid* grid, const Til
 
 // A scanline walk. Row by row, it works out the run of columns that the ray, thickened by its margin, passes
 // over, and tests them all with one AND. So it takes one step for each row, where a DDA takes one for each
-// cell. `grid` is NULL for a mask, whose cells are its pixels.
-HT_INLINE RayHit walk_cells(const Ray* ray, const Bitmap* bitmap, const Grid* grid, const TileFilter* filter,
-                            double limit, Where* where) {
-  const Vec size = grid ? grid->cell : (Vec)1, per_cell = 1 / size;
-  const bool tiled = grid && grid->tile_count > 0;
+// cell. The ray is measured from the corner of cell (0, 0).
+HT_INLINE RayHit walk_cells(const Ray* ray, const CellLayout* cells, const TileFilter* filter, double limit,
+                            Where* where) {
+  const Bitmap* bitmap = cells->bitmap;
+  const Grid* grid = cells->grid;
+  const bool tiled = cells->tiled;
+  const Vec size = cells->size, per_cell = 1 / size;
   // From here on lengths are in cells. Cell i may be hit from anywhere between i - before and i + 1 + after.
   Vec before = per_cell * ray->margin, after = before;
-  if (!ht_both(before < HT_WIDEST_RAY)) return ht_ray_unsure(0);
+  if (!ht_both(before < HT_WIDEST_MARGIN)) return ht_ray_unsure(0);
   if (tiled) before -= grid->overhang.min * per_cell, after += grid->overhang.max * per_cell;
   const Vec from = ray->from * per_cell, move = ray->move * per_cell, inverse = ray->inverse * size;
   const Box solid = ht_rect_box(bitmap->solid);
@@ -114,7 +101,7 @@ HT_INLINE RayHit walk_cells(const Ray* ray, const Bitmap* bitmap, const Grid* gr
       int x0 = ends[0], x1 = ends[2];
       HT_ASSERT(x0 >= 0 && x0 <= x1 && x1 < bitmap->width && y >= 0 && y < bitmap->height);
       if ((x0 ^ x1) < 64 && !(ht_strip(bitmap, x0 >> 6)[y] & ht_bit_range(x0, x1))) continue;
-      for (int x; (x = first_in_row(bitmap, y, x0, x1, rightward)) >= 0;) {
+      for (int x; (x = ht_first_in_row(bitmap, y, x0, x1, rightward, true)) >= 0;) {
         Cell cell = {.column = x, .row = y};
         bool full = true;
         RayHit hit;
@@ -124,8 +111,7 @@ HT_INLINE RayHit walk_cells(const Ray* ray, const Bitmap* bitmap, const Grid* gr
           if (ht_keep_first(&best, hit, ray) && grid) where->cell = cell;
           // A sure hit on a full cell is clear of its corners, so no later cell can tie unless tiles
           // overhang.
-          if (best.time < 0 || (full && best.feature != HT_NOTHING && !(tiled && overhangs(grid))))
-            return best;
+          if (best.time < 0 || (full && best.feature != HT_NOTHING && !ht_overhangs(cells))) return best;
           // Otherwise the walk goes on, but only as far as this hit.
           limit = horizon(ray, &best, limit);
           last = from + move * limit;
@@ -206,11 +192,11 @@ HT_INLINE RayHit trace_local(Ray* ray, const Shape* shape, const TileFilter* fil
     return shape->traits & HT_BOX ? ht_ray_box(ray, (Box){piece.points[3], piece.points[1]})
                                   : ht_ray_piece(ray, &piece);
   }
-  if (shape->kind == HT_MASK || shape->kind == HT_GRID) {
-    const Grid* grid = shape->kind == HT_GRID ? (const Grid*)shape : NULL;
-    if (!grid) ray->from -= ((const Mask*)shape)->origin;
+  if (ht_has_cells(shape)) {
+    const CellLayout cells = ht_cell_layout(shape);
+    ray->from -= cells.origin;
     HT_FAST_PATH("cell walk");
-    return walk_cells(ray, grid ? &grid->bitmap : &((const Mask*)shape)->bitmap, grid, filter, limit, where);
+    return walk_cells(ray, &cells, filter, limit, where);
   }
   const Tree* tree =
       shape->kind == HT_POLYGON ? &((const Polygon*)shape)->tree : &((const Compound*)shape)->tree;

@@ -5,6 +5,7 @@
 #include "queries/mask_sweep.h"
 #include "queries/overlap.h"
 #include "queries/ray.h"
+#include "queries/rounded_box.h"
 
 HT_NOINLINE static void settle_corner(const Posed* a, Vec move, const Posed* b, Hit* hit) {
   Pair pair;
@@ -32,8 +33,11 @@ HT_NOINLINE static Hit first_hit_in_general(const Posed* a, Vec move, const Pose
 }
 
 Hit ht_first_hit(const Posed* a, Vec move, const Posed* b, bool touching) {
-  if (a->shape != HT_POINT || touching) return first_hit_in_general(a, move, b, touching);
   Hit hit = ht_no_hit();
+  if (a->shape != HT_POINT || touching)
+    return ht_rounded_box_sweep(a, move, b, &hit) != HT_UNDECIDED
+               ? hit
+               : first_hit_in_general(a, move, b, touching);
   Ray ray = ht_ray(a->matrix.shift, move);
   if (ht_ray_first_hit(&ray, b, 1, &hit) && !ht_is_zero(hit.touch.surface.other))
     settle_corner(a, move, b, &hit);
