@@ -1,6 +1,6 @@
 // Reads Aseprite's slices: named rectangles, each with keys that change it from frame to frame.
 
-import { quote } from "../common/fields.js";
+import { listOf, quote } from "../common/fields.js";
 import { readPoint } from "./json.js";
 import { spriteFrames } from "./sprite-frames.js";
 
@@ -98,7 +98,10 @@ export function numberFrames(frames, meta, slices, { spriteFrame }) {
  */
 export function pivotsOf(slices, name) {
   const slice = slices.find((each) => each.name === name);
-  if (!slice) throw new RangeError(`options.pivotSlice: the atlas has no slice ${quote(name)}`);
+  if (!slice) {
+    const has = listOf(slices.map((each) => quote(each.name)));
+    throw new RangeError(`options.pivotSlice: the atlas has no slice ${quote(name)}; it has ${has}`);
+  }
   if (slice.keys.length === 0) throw slice.place.error('"keys" is empty');
   const shown = slice.keys.filter((key) => key.pivot || !isRemoved(key));
   let offset = shown.find((key) => key.pivot)?.pivot ?? { x: 0, y: 0 };

@@ -99,8 +99,11 @@ export function spriteFrames(names, meta, lastKey) {
     runs.set(stem, { low: Math.min(low, number), high: Math.max(high, number) });
     first = Math.min(first, number);
   }
-  // A name format such as "{frame1}" counts from another number than 0.
-  const base = entries.every(({ isDefault }) => isDefault) ? 0 : first;
+  // A format such as "{frame1}" counts from another number than 0. In names of the default form, a missing 0
+  // may instead be an empty frame that was left out, and is taken for one if other numbers are missing too.
+  const unbroken = [...runs.values()].reduce((sum, { high }) => sum + high, 0);
+  const isFromOne = first === 1 && unbroken === entries.filter(({ number }) => number !== undefined).length;
+  const base = isFromOne || !entries.every(({ isDefault }) => isDefault) ? first : 0;
   // Runs that nothing explains are layers if each could be the whole sprite, and else its tags in turn.
   const highs = new Set(Array.from(runs.values(), ({ high }) => high - base));
   const areLayers = runs.size === 1 || (highs.size === 1 && [...highs][0] >= lastKey);

@@ -22,7 +22,7 @@ const BY_HEAD = [
   [/^PK.{2,4}\0/s, { name: "a zip archive", remedy: "unpack it" }],
   [/^.{4}\xe0\xa5/s, { name: "an Aseprite sprite", remedy: "export a sprite sheet with JSON data" }],
   [
-    /^\s*[^\s{<[].*[\r\n]+[ \t]*(size|format|filter):/,
+    /^\s*[^\s{<[].*[\r\n]+[ \t]*(size|format|filter|repeat|pma|scale):/,
     { name: "a libGDX or Spine atlas", remedy: EXPORT_ATLAS },
   ],
 ];
@@ -50,6 +50,7 @@ function formatOfText(head) {
  * @returns {Format | undefined}
  */
 function formatOfJson(json) {
+  if (json.meta && (json.frames || json.textures)) return { name: "a texture atlas", loader: "atlas" };
   if (json.jsonVersion && json.defs) return { name: "an LDtk project", loader: "ldtk" };
   if (json.layerInstances) return { name: "an LDtk level", loader: "ldtk" };
   if (json.tiledversion || json.tilewidth) return TILED;
@@ -57,7 +58,6 @@ function formatOfJson(json) {
   if (json.ogmoVersion) return { name: "an Ogmo Editor file" };
   if (json.skeleton && json.bones) return { name: "a Spine skeleton" };
   if (json.SubTexture) return { name: "a DragonBones atlas", remedy: EXPORT_ATLAS };
-  if (json.meta && (json.frames || json.textures)) return { name: "a texture atlas", loader: "atlas" };
   return undefined;
 }
 

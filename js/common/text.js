@@ -1,6 +1,6 @@
 // Turns a file's content into text and JSON, with errors that give the line and column.
 
-/** @typedef {string | Uint8Array | ArrayBuffer} Content A file's text, or its bytes in UTF-8 or UTF-16. */
+/** @typedef {string | Uint8Array | ArrayBuffer} Content A file's text, or its bytes. */
 
 /**
  * @param {unknown} value
@@ -36,7 +36,12 @@ export function textOf(content, file) {
   }
   const bytes = bytesOf(content);
   const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
+  const head = String.fromCharCode(...bytes.subarray(0, 100));
+  // An XML file may declare a code page. Other declarations are often wrong, as editors convert without them.
+  const declared = /^<\?xml[^>]* encoding=["'](iso-8859-\d+|windows-125\d|shift_jis|gbk|gb2312)/i.exec(
+    head,
+  )?.[1];
+  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : (declared ?? "utf-8");
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/^\uFEFF+/, "");
   } catch (cause) {

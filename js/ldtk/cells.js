@@ -71,6 +71,7 @@ export function readIntGrid(layer, { columns, rows }, loading) {
   const cells = new Uint32Array(columns * rows);
   if (layer.has("intGrid") && !layer.has("intGridCsv")) {
     // Before LDtk 0.8 the filled cells were listed, with values from 0.
+    loading.budget.spend("values", layer.list("intGrid").length, layer);
     for (const cell of layer.children("intGrid")) {
       const value = cell.integer("v", { min: -1, max: FIRST_TILE_VALUE - 2 }) + 1;
       cells[cell.integer("coordId", { min: 0, max: cells.length - 1 })] = value;

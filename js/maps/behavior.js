@@ -29,6 +29,9 @@ const SIDES = new Map([
   ["right", { x: 1, y: 0 }],
 ]);
 
+/** Of a `collisionLayer` in text, which is read again for each object that inherits it. */
+const LONGEST_NAMES = 2048;
+
 /** @param {unknown} value */
 const word = (value) => (typeof value === "object" ? "" : String(value).slice(0, 20).trim().toLowerCase());
 
@@ -110,7 +113,7 @@ export class Behaviors {
     const number = toNumber(value);
     if (isBits(number)) return number;
     const known = this.#layerNames;
-    const isText = typeof value === "string" && Number.isNaN(number);
+    const isText = typeof value === "string" && Number.isNaN(number) && value.length <= LONGEST_NAMES;
     if (!isText || !known) {
       const remedy = isText ? ": give the names their bits in options.collisionLayers" : "";
       const problem = `property "collisionLayer" must be a 32-bit set, got ${quote(value)}${remedy}`;

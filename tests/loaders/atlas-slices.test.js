@@ -52,6 +52,7 @@ const EXPORTS = {
     ["0", "1", "3"],
     [0, 1, 3],
   ],
+  "{title} ({layer}) {frame1}.{extension}": [ase(" (a) 1, (a) 2, (b) 1, (b) 2"), [0, 1, 0, 1]],
   "{title}{frame001}.png": [
     ["p2_001.png", "p2_002.png"],
     [0, 1],

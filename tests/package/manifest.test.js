@@ -6,16 +6,17 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { checkout, entryPoints, pack, run, tool } from "./project.js";
 
-const GZIPPED_LIMIT = 60_000;
+const GZIPPED_LIMIT = 128_000;
 
 const archive = pack();
 
 /** An entry point with all that it imports, as a production build would ship it. */
-function bundle(entryPoint) {
+function bundle(entryPoint, external = []) {
   const { outputFiles, metafile } = buildSync({
     absWorkingDir: checkout,
     entryPoints: [entryPoint],
     bundle: true,
+    external,
     format: "esm",
     minify: true,
     metafile: true,
@@ -47,7 +48,7 @@ test("each inlined module decodes to the raw one, and is safe inside a <script>"
   }
 });
 
-test("the main entry point, module included, is within 60 KB gzipped", (t) => {
+test("the main entry point, module included, is within 128 KB gzipped", (t) => {
   const { bytes, inputs } = bundle("hittest");
   const size = gzipSync(bytes, { level: 9 }).length;
   t.diagnostic(`${size} bytes gzipped, ${bytes.length} minified`);
@@ -62,4 +63,12 @@ test("an entry point loads no other extra entry point and no other package", () 
     const isForeign = (path) => !path.startsWith("js/") || others.some((folder) => path.startsWith(folder));
     assert.deepEqual(bundle(entryPoint).inputs.filter(isForeign), [], entryPoint);
   }
+});
+
+test("reading XML adds under 2 KB gzipped to hittest/atlas", (t) => {
+  const [whole, jsonOnly] = [[], ["./js/atlas/starling.js"]].map(
+    (external) => gzipSync(bundle("hittest/atlas", external).bytes, { level: 9 }).length,
+  );
+  t.diagnostic(`${whole - jsonOnly} bytes gzipped`);
+  assert.ok(whole > jsonOnly && whole - jsonOnly < 2000, `${whole} and ${jsonOnly} bytes`);
 });

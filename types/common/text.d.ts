@@ -1,6 +1,6 @@
 // Generated from js/ by `make`. Do not edit.
 export type Content = string | Uint8Array | ArrayBuffer;
-/** @typedef {string | Uint8Array | ArrayBuffer} Content A file's text, or its bytes in UTF-8 or UTF-16. */
+/** @typedef {string | Uint8Array | ArrayBuffer} Content A file's text, or its bytes. */
 /**
  * @param {unknown} value
  * @returns {value is Content}
