@@ -106,6 +106,7 @@ static bool has_static_table(Candidates* candidates, uint32_t searches) {
     if (world->static_searches < group->count) return false;
     strips->layout.builds_left = 0;
     if (!ht_strips_build(strips, &world->static_storage, world, group->members, group->count, STATIC)) {
+      world->static_searches = 0;
       candidates->status = HT_OUT_OF_MEMORY;
       return false;
     }

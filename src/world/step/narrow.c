@@ -5,10 +5,6 @@
 #include "queries/overlap.h"
 #include "queries/sweep.h"
 
-// Circles whose distance is this close to their radii go to the general test, which knows the tolerance. It
-// is more than the tolerance at the largest coordinates.
-static const double DOUBTFUL = 0x1p-10;
-
 HT_NOINLINE void ht_pose_pair(PosedPair* posed, const World* world, uint32_t a, uint32_t b) {
   posed->tiles_a = (TileFilter){.layers = world->proxy[b].collides_with, .sensors = true, .one_ways = true};
   posed->tiles_b = (TileFilter){.layers = world->proxy[a].collides_with, .sensors = true, .one_ways = true};
@@ -96,7 +92,7 @@ static uint32_t test_circles(World* world, Proposal* batch, uint32_t count) {
     Vec between = positions[a] - positions[b];
     double radius = of_a->radius + of_b->radius, excess = ht_dot(between, between) - radius * radius;
     // Any other shape has a radius that is not a number.
-    if (fabs(excess) > DOUBTFUL * (radius + DOUBTFUL)) {
+    if (fabs(excess) > HT_CIRCLE_DOUBT * (radius + HT_CIRCLE_DOUBT)) {
       *next = (BodyPair){a, b, of_a->layer, of_b->layer};
       next += (excess < 0) & first_meeting;
     } else {

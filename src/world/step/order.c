@@ -1,4 +1,4 @@
-// Sorts pairs together with their impacts.
+// Sorts pairs by ids, with a radix sort, and those that have impacts by time.
 #include "world/step/order.h"
 
 #include <string.h>
@@ -31,5 +31,54 @@ bool ht_sort_pairs(World* world, uint32_t first) {
   }
   permute(pairs, sizeof(BodyPair), order, count, (char*)(order + count));
   if (impacts) permute(impacts, sizeof(Impact), order, count, (char*)(order + count));
+  return true;
+}
+
+enum { FEW_PAIRS = 24, MOST_DIGIT_BITS = 14 };
+
+HT_INLINE uint64_t key_of(const BodyPair* pair) { return (uint64_t)pair->a << 32 | pair->b; }
+
+static void insertion_sort(BodyPair* pairs, uint32_t count) {
+  for (BodyPair* next = pairs + 1; next < pairs + count; next++) {
+    BodyPair pair = *next, *at = next;
+    for (; at > pairs && key_of(at - 1) > key_of(&pair); at--) *at = at[-1];
+    *at = pair;
+  }
+}
+
+// One stable counting sort, by `bits` bits of the id that is word number `word` of each pair.
+static void sort_by_digit(BodyPair* to, const BodyPair* from, uint32_t count, uint32_t* starts, int word,
+                          int shift, int bits) {
+  uint32_t mask = (1U << bits) - 1;
+  memset(starts, 0, (mask + 2) * sizeof(uint32_t));
+  for (const BodyPair* pair = from; pair < from + count; pair++)
+    starts[(((const uint32_t*)pair)[word] >> shift & mask) + 1]++;
+  for (uint32_t digit = 0, total = 0; digit <= mask; digit++) starts[digit] = total += starts[digit];
+  for (const BodyPair* pair = from; pair < from + count; pair++)
+    *(I32x4*)(to + starts[((const uint32_t*)pair)[word] >> shift & mask]++) = *(const I32x4*)pair;
+}
+
+bool ht_sort_slow_pairs(World* world) {
+  uint32_t first = world->spare_impacts.count, count = world->spare_pairs.count - first;
+  BodyPair* from = (BodyPair*)world->spare_pairs.items + first;
+  if (!ht_array_reserve(&world->scratch,
+                        (ht_min_int(2 * world->ids, 1 << MOST_DIGIT_BITS) + 1) * sizeof(uint32_t), 1) ||
+      !ht_array_reserve(&world->old_pairs, count, sizeof(BodyPair)))
+    return false;
+  if (count <= FEW_PAIRS) {
+    insertion_sort(from, count);
+    return true;
+  }
+  // Least significant digit first. Digits are as wide as the number of pairs pays for.
+  int id_bits = 32 - __builtin_clz(world->ids),
+      widest = ht_min_int(33 - __builtin_clz(count), MOST_DIGIT_BITS);
+  int digits = (id_bits + widest - 1) / widest, bits = (id_bits + digits - 1) / digits;
+  BodyPair* to = world->old_pairs.items;
+  for (int pass = 0; pass < 2 * digits; pass++) {
+    sort_by_digit(to, from, count, world->scratch.items, pass < digits, pass % digits * bits, bits);
+    BodyPair* sorted = to;
+    to = from;
+    from = sorted;
+  }
   return true;
 }

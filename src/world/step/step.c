@@ -27,13 +27,10 @@ static void find_static_pairs(Candidates* candidates, const uint32_t* ids, uint3
   count = ht_propose_static_pairs(candidates, ids, count, left);
   ht_test_candidates(candidates);
   for (uint32_t i = 0; i < count && candidates->status == HT_OK; i++) {
-    uint32_t first = world->spare_pairs.count;
     StaticWalk statics = {{propose, ht_body_bounds(world, left[i]), {0, 0}, 1}, candidates, left[i]};
     ht_walk_group(world, HT_STATIC_GROUP, &statics.walk);
-    ht_test_candidates(candidates);
-    // The order in which the tree gives bodies depends on when it was built, and so on the lookups.
-    if (!ht_sort_pairs(world, first)) candidates->status = HT_OUT_OF_MEMORY;
   }
+  ht_test_candidates(candidates);
 }
 
 static Status find_pairs(World* world) {
@@ -71,14 +68,10 @@ static void swap(Array* a, Array* b) {
 }
 
 Status ht_step(World* world) {
-  // These decide the order of the pairs, so a step that fails puts them back.
-  Layout layout = world->moving_strips.layout;
-  uint32_t static_searches = world->static_searches;
   world->spare_pairs.count = world->spare_impacts.count = 0;
   Status status = find_pairs(world);
+  if (status == HT_OK && !ht_sort_slow_pairs(world)) status = HT_OUT_OF_MEMORY;
   if (status != HT_OK) {
-    world->moving_strips.layout = layout;
-    world->static_searches = static_searches;
     ht_array_free(&world->spare_pairs);
     ht_array_free(&world->spare_impacts);
     return status;

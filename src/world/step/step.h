@@ -3,5 +3,5 @@
 
 #include "world/world.h"
 
-// The order of the pairs depends on the changes made to the world, and not on the queries run in between.
+// order.h gives the order of the pairs.
 Status ht_step(World* world);

@@ -1,0 +1,89 @@
+// The order of a step's pairs follows from the bodies' state alone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { box, circle, World } from "hittest";
+import { random } from "../support/random.js";
+import { P, times } from "./support/scenery.js";
+
+const shapes = [circle(4), circle(9), box(12, 6)];
+
+function pairsOf(world) {
+  const ids = world.pairIds();
+  return times(ids.length / 2, (index) => [ids[2 * index], ids[2 * index + 1]]);
+}
+
+const byIds = ([a, b], [c, d]) => a - c || b - d;
+
+for (const [count, side] of [
+  [8, 20],
+  [40, 100],
+  [300, 30],
+  [3000, 900],
+  [3000, 9000],
+  [70_000, 9000],
+]) {
+  test(`the pairs of ${count} bodies in ${side} pixels come by their lower id, then by their higher`, () => {
+    const rng = random(`order ${count}`);
+    const world = new World();
+    times(count, (index) =>
+      world.add(rng.pick(shapes), P(rng.range(0, side), rng.range(0, side)), { static: index % 3 === 0 }),
+    );
+    assert.ok(world.step() > 5);
+    const pairs = pairsOf(world);
+    assert.ok(pairs.every(([a, b]) => a < b));
+    assert.deepEqual(pairs, [...pairs].sort(byIds));
+    world.dispose();
+  });
+}
+
+test("the pairs of fast bodies come first, by time and then by ids", () => {
+  const rng = random("fast order");
+  const world = new World();
+  const spot = () => P(20 * rng.int(0, 30), 20 * rng.int(0, 30));
+  const bodies = times(900, (index) =>
+    world.add(rng.pick(shapes), spot(), { fast: index % 4 === 0, static: index % 4 === 1 }),
+  );
+  for (const body of bodies) if (body.fast) body.setPosition(body.x + 60, body.y);
+  world.step();
+  const found = [];
+  world.eachBegin((a, b, time) => found.push({ ids: [a.id, b.id], slow: !a.fast && !b.fast, time }));
+  assert.ok(found.filter(({ time }) => time > 0 && time < 1).length > 100 && found.at(-1).slow);
+  const sorted = [...found].sort((p, q) => p.slow - q.slow || p.time - q.time || byIds(p.ids, q.ids));
+  assert.deepEqual(
+    pairsOf(world),
+    sorted.map(({ ids }) => ids),
+  );
+});
+
+test("worlds that reach one state by different histories list the same pairs in the same order", () => {
+  const play = (history) => {
+    const rng = random("history");
+    const spot = () => P(rng.range(0, 500), rng.range(0, 500));
+    const world = new World();
+    const bodies = times(1200, (index) =>
+      world.add(rng.pick(shapes), spot(), { static: index >= 60, fast: index < 10 }),
+    );
+    history(world, bodies);
+    world.step();
+    for (const body of bodies.slice(0, 60)) body.setPosition(body.x + 9, body.y - 4);
+    assert.ok(world.step() > 100);
+    return pairsOf(world);
+  };
+  const fresh = play(() => {});
+  const histories = {
+    "many steps": (world) => times(100, () => world.step()),
+    "many lookups": (world) => times(300, (index) => world.pick(P(index, index))),
+    "disabled and enabled": (_, bodies) => {
+      for (const body of bodies) body.enabled = body.id % 3 === 0;
+      for (const body of [...bodies].reverse()) body.enabled = true;
+    },
+    "a step with other shapes": (world, bodies) => {
+      const own = bodies.map((body) => body.shape);
+      for (const body of bodies) body.shape = circle(0.01);
+      world.step();
+      for (const body of bodies) body.shape = own[body.id];
+    },
+  };
+  for (const [name, history] of Object.entries(histories)) assert.deepEqual(play(history), fresh, name);
+});
