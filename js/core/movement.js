@@ -1,16 +1,18 @@
-// moveAndCollide: its options and its result.
+// moveAndCollide, moveMany and fits: their options and results.
 import * as C from "../generated/layout.js";
-import { writeVec } from "./arguments.js";
+import { posed, pushPose, writeVec } from "./arguments.js";
 import { liveWorld, worldOf } from "./body.js";
-import { direction, isCoordinate, number, size } from "./checks.js";
+import { bulkBuffer, checkLength, countOf, holdsDoubles, noSuchBody } from "./bulk.js";
+import { bits, boolean, direction, isCoordinate, number, size, typedArrayName } from "./checks.js";
 import { show, succeeded, wrongType } from "./errors.js";
 import { FILTER_OPTIONS, pushFilter } from "./filter.js";
-import { core, f64, i32 } from "./module.js";
+import { core, f32, f64, i32, u8, u32 } from "./module.js";
 import { optional, sampled } from "./options.js";
 import { outOf, readBodies, readBodyHit, readVec, shorten } from "./results.js";
+import { handleOf } from "./shape.js";
 import { pop, push } from "./stack.js";
 
-/** @import { BodyHit, Movement, MoveOptions, Reusing } from "../index.js" */
+/** @import { BodyHit, Filter, Movement, MoveOptions, Pose, Reusing, Shape } from "../index.js" */
 /** @import { Body, Registry } from "./body.js" */
 
 const OPTIONS = /* @__PURE__ */ sampled(
@@ -20,8 +22,15 @@ const OPTIONS = /* @__PURE__ */ sampled(
   "maxSlope",
   "stepHeight",
   "snap",
+  "dropThrough",
+  "nudge",
+  "keepSpeed",
+  "pushes",
+  "turn",
   "out",
+  "flags",
 );
+const FITS_OPTIONS = /* @__PURE__ */ sampled(...FILTER_OPTIONS, "shape", "pose");
 
 /**
  * The hit objects of each reused result, kept while its `hits` is shorter.
@@ -45,11 +54,23 @@ function responseOf(name) {
 }
 
 /**
+ * @param {unknown} turn
+ * @param {unknown} response
+ * @returns {number}
+ */
+function turnOf(turn, response) {
+  const radians = number(turn, "turn", -1000, 1000);
+  if (radians === 0 || response === "push") return radians;
+  throw new RangeError('turn needs response: "push"; turn other bodies with setPose');
+}
+
+/**
  * Fills in an HtMoveInput, but for its move.
  * @param {number} input
  * @param {MoveOptions<any>} options
  */
-function writeRules(input, { response, up, maxSlope, stepHeight, snap }) {
+function writeRules(input, options) {
+  const { response, up, maxSlope, stepHeight, snap, dropThrough, nudge, keepSpeed, pushes, turn } = options;
   i32[(input + C.MOVE_INPUT_RESPONSE) >> 2] = responseOf(response);
   const x = (input + C.MOVE_INPUT_UP) >> 3;
   if (up === undefined || up === null) {
@@ -66,6 +87,11 @@ function writeRules(input, { response, up, maxSlope, stepHeight, snap }) {
   f64[(input + C.MOVE_INPUT_STEP_HEIGHT) >> 3] =
     stepHeight === undefined ? 0 : size(stepHeight, "stepHeight");
   f64[(input + C.MOVE_INPUT_SNAP) >> 3] = snap === undefined ? 0 : size(snap, "snap");
+  f64[(input + C.MOVE_INPUT_NUDGE) >> 3] = nudge === undefined ? 0 : size(nudge, "nudge");
+  f64[(input + C.MOVE_INPUT_TURN) >> 3] = turn === undefined ? 0 : turnOf(turn, response);
+  i32[(input + C.MOVE_INPUT_PUSHES) >> 2] = pushes === undefined ? 0 : bits(pushes, "pushes");
+  u8[input + C.MOVE_INPUT_DROP_THROUGH] = boolean(dropThrough, "dropThrough", false) ? 1 : 0;
+  u8[input + C.MOVE_INPUT_KEEP_SPEED] = boolean(keepSpeed, "keepSpeed", false) ? 1 : 0;
 }
 
 /**
@@ -87,7 +113,7 @@ function readHits(registry, result, movement, kept) {
     const side = i32[(at + C.MOVE_HIT_SIDE) >> 2];
     if (side === C.HT_GROUND) movement.ground = hit;
     else if (side === C.HT_WALL) movement.wall = hit;
-    else movement.ceiling = hit;
+    else if (side === C.HT_CEILING) movement.ceiling = hit;
   }
   shorten(hits, count);
 }
@@ -131,6 +157,7 @@ export function moveBody(registry, body, dx, dy, given) {
       ceiling: null,
       velocity: { x: 0.5, y: 0.5 },
       crushed: [],
+      stuck: false,
     };
     const kept = out ? prepare(out) : movement.hits;
     const filter = pushFilter(registry, options, body._collidesWith, false);
@@ -149,9 +176,103 @@ export function moveBody(registry, body, dx, dy, given) {
       crushed,
     );
     movement.velocity = readVec(result + C.MOVEMENT_VELOCITY, movement.velocity);
+    movement.stuck = u8[result + C.MOVEMENT_STUCK] !== 0;
     readHits(registry, result, movement, kept);
     return movement;
   } finally {
     pop(input);
+  }
+}
+
+/**
+ * @param {Uint8Array | undefined} flags
+ * @param {number} count Of ids.
+ */
+function checkFlags(flags, count) {
+  if (flags === undefined) return;
+  if (typedArrayName(flags) !== "Uint8Array") throw wrongType("options.flags", "a Uint8Array", flags);
+  if (flags.length < count)
+    throw new RangeError(`options.flags must have room for ${count} ids, but has a length of ${flags.length}`);
+}
+
+/**
+ * Throws what is wrong with an entry of `moveMany`.
+ * @param {Registry} registry
+ * @param {Uint32Array} ids
+ * @param {Float32Array | Float64Array} moves
+ * @param {number} index
+ */
+function refuseEntry(registry, ids, moves, index) {
+  const [dx, dy] = [2 * index, 2 * index + 1].map((at) => number(moves[at], `moves[${at}]`));
+  const body = registry.bodies[ids[index]];
+  if (!body?._world) throw noSuchBody(ids, index);
+  number(body.x + dx, `the x of ids[${index}] + moves[${2 * index}]`);
+  number(body.y + dy, `the y of ids[${index}] + moves[${2 * index + 1}]`);
+}
+
+/**
+ * @param {Registry} registry
+ * @param {Uint32Array} ids
+ * @param {Float32Array | Float64Array} moves
+ * @param {(MoveOptions<any> & { flags?: Uint8Array }) | undefined} given
+ */
+export function moveMany(registry, ids, moves, given) {
+  const options = optional(given, OPTIONS);
+  const input = push(C.SIZEOF_MOVE_INPUT + C.SIZEOF_MOVE_BATCH);
+  const batch = input + C.SIZEOF_MOVE_INPUT;
+  try {
+    writeRules(input, options);
+    const { flags, collidesWith } = options;
+    const filter = pushFilter(registry, options, 0, false);
+    const count = countOf(ids);
+    const doubles = holdsDoubles(moves, "moves");
+    checkLength(moves, "moves", count, 2);
+    checkFlags(flags, count);
+    const world = liveWorld(registry);
+    if (count === 0) return;
+
+    const movesAt = bulkBuffer(moves.byteLength + 5 * count, "moveMany");
+    const idsAt = movesAt + moves.byteLength;
+    const flagsAt = idsAt + 4 * count;
+    const first = movesAt / moves.BYTES_PER_ELEMENT;
+    (doubles ? f64 : f32).set(moves, first);
+    u32.set(ids, idsAt >> 2);
+    i32[(batch + C.MOVE_BATCH_IDS) >> 2] = idsAt;
+    i32[(batch + C.MOVE_BATCH_MOVES) >> 2] = movesAt;
+    i32[(batch + C.MOVE_BATCH_FLAGS) >> 2] = flagsAt;
+    i32[(batch + C.MOVE_BATCH_COUNT) >> 2] = count;
+    u8[batch + C.MOVE_BATCH_DOUBLES] = doubles ? 1 : 0;
+    u8[batch + C.MOVE_BATCH_OWN_LAYERS] = collidesWith === undefined ? 1 : 0;
+    const done = succeeded(core.hittest_world_move_many(world, batch, input, filter), "moveMany");
+    if (done < count) refuseEntry(registry, ids, moves, done);
+
+    // Loops, because a view to copy from would be garbage in every frame.
+    if (doubles) for (let i = 0; i < 2 * count; i++) moves[i] = f64[first + i];
+    else for (let i = 0; i < 2 * count; i++) moves[i] = f32[first + i];
+    if (flags) for (let i = 0; i < count; i++) flags[i] = u8[flagsAt + i];
+  } finally {
+    pop(input);
+  }
+}
+
+/**
+ * @param {Registry} registry
+ * @param {Body<any>} body
+ * @param {(Filter<any> & { shape?: Shape, pose?: Pose }) | undefined} given
+ * @returns {boolean}
+ */
+export function fits(registry, body, given) {
+  const options = optional(given, FITS_OPTIONS);
+  const top = push(0);
+  try {
+    const { shape, pose } = options;
+    const poseAt = pose === undefined ? 0 : pushPose(pose, "options.pose");
+    const filter = pushFilter(registry, options, body._collidesWith, false);
+    const handle = shape === undefined ? 0 : handleOf(shape, "options.shape");
+    liveWorld(registry);
+    const answer = core.hittest_world_fits(worldOf(body, "body"), body._id, handle, poseAt, filter);
+    return posed(answer, "fits", pose === undefined ? "the body's pose" : "options.pose") === 1;
+  } finally {
+    pop(top);
   }
 }
