@@ -421,4 +421,6 @@ export const limits: Readonly<{
   bodies: number;
   /** In one step. */
   pairs: number;
+  /** Of `toBytes` and `fromBytes`. */
+  bytes: number;
 }>;

@@ -32,6 +32,12 @@ typedef enum {
   HT_TOO_LARGE = -8,
   HT_TOO_MANY_BODIES = -9,
   HT_TOO_MANY_PAIRS = -10,
+  HT_TOO_TANGLED = -11,   // filling self-crossing outlines would take too long
+  HT_FOREIGN_BYTES = -12, // not of the stored format at all
+  HT_NEWER_BYTES = -13,   // of a later version of it
+  HT_TRUNCATED_BYTES = -14,
+  HT_DAMAGED_BYTES = -15,
+  HT_TOO_MANY_BYTES = -16,
 } HtStatus;
 
 enum {
@@ -43,6 +49,9 @@ enum {
   HT_MAX_NESTING = 16,
   HT_MAX_BODIES = 2000000,
   HT_MAX_PAIRS = 1 << 24,
+  HT_MAX_FILL_WORK =
+      1 << 24, // steps to fill one self-crossing outline, which may be cut into HT_MAX_POINTS pieces
+  HT_MAX_BYTES = 1 << 28,
 };
 
 // ---- Memory
@@ -105,7 +114,33 @@ typedef struct {
   uint32_t first, second;
 } HtCrossing;
 
-// A circle if the ends are one point, and a segment if the radius is 0.
+typedef enum {
+  HT_SHAPE_CIRCLE = 1,
+  HT_SHAPE_RING,
+  HT_SHAPE_CAPSULE,
+  HT_SHAPE_SEGMENT,
+  HT_SHAPE_BOX,
+  HT_SHAPE_POLYGON,
+  HT_SHAPE_COMPOUND,
+  HT_SHAPE_MASK,
+  HT_SHAPE_GRID,
+} HtShapeType;
+
+// What is inside an outline that crosses itself.
+typedef enum { HT_NO_FILL_RULE, HT_EVEN_ODD, HT_NON_ZERO } HtFillRule;
+
+// What a shape of the first six types was made from.
+typedef struct {
+  double radius, inner_radius;
+  const HtVec*
+      points; // the ends of a capsule or segment, the corner and size of a box, or a polygon's outline
+  uint32_t count;
+  HtShapeType type;
+  HtFillRule fill_rule;
+} HtFigure;
+
+HT_API HtStatus hittest_circle(double radius, HtShape** made);
+HT_API HtStatus hittest_segment(const HtVec* from, const HtVec* to, HtShape** made);
 HT_API HtStatus hittest_capsule(const HtVec* from, const HtVec* to, double radius, HtShape** made);
 HT_API HtStatus hittest_ring(double inner_radius, double outer_radius, HtShape** made);
 HT_API HtStatus hittest_box(const HtRect* rect, HtShape** made);
@@ -113,12 +148,24 @@ HT_API HtStatus hittest_box(const HtRect* rect, HtShape** made);
 // On HT_SELF_CROSSING it fills in `crossing`.
 HT_API HtStatus hittest_polygon(const HtVec* points, uint32_t count, HtShape** made, HtCrossing* crossing);
 
+// The same for an outline that may cross itself.
+HT_API HtStatus hittest_filled_polygon(const HtVec* points, uint32_t count, HtFillRule rule, HtShape** made);
+
 // Counts the corners of a polygon within `tolerance` of an ellipse, and writes them unless `points` is NULL.
 HT_API uint32_t hittest_ellipse_points(double radius_x, double radius_y, double tolerance, HtVec* points);
 
 // On HT_NOT_UNIFORM, `fault` is the index of the part.
 HT_API HtStatus hittest_compound(const HtPart* parts, uint32_t count, HtShape** made, uint32_t* fault);
 
+HT_API HtShapeType hittest_shape_type(const HtShape* shape);
+
+// It belongs to the shape. NULL for a compound, mask or grid.
+HT_API const HtFigure* hittest_shape_figure(const HtShape* shape);
+
+// False past the last part. Neither this nor hittest_grid_tile takes a reference to the shape that it gives.
+HT_API bool hittest_compound_part(const HtShape* compound, uint32_t index, HtPart* part);
+
+HT_API void hittest_shape_retain(HtShape* shape);
 HT_API void hittest_shape_release(HtShape* shape);
 HT_API HtStatus hittest_shape_bounds(const HtShape* shape, const HtPose* pose, HtRect* bounds);
 
@@ -154,6 +201,15 @@ typedef struct {
 // An empty mask. `corner` is where the corner of pixel (0, 0) lies.
 HT_API HtStatus hittest_mask(int width, int height, const HtVec* corner, HtShape** made);
 HT_API HtStatus hittest_mask_clone(const HtShape* mask, HtShape** made);
+
+typedef struct {
+  HtVec corner;
+  int32_t width, height;
+  uint8_t threshold; // only kept, for whoever packs pixels into the mask later; 0 unless set
+} HtMaskInfo;
+
+HT_API void hittest_mask_info(const HtShape* mask, HtMaskInfo* info);
+HT_API void hittest_mask_set_threshold(HtShape* mask, uint8_t threshold);
 
 // To read an image into a mask: begin, pack any number of regions inside the mask, and end with a region that
 // holds them all. The mask must not be used in between.
@@ -201,6 +257,7 @@ typedef struct {
   uint32_t value, layer;
   bool sensor;
   bool has_layer, has_sensor; // else those of the grid's body count
+  bool signed_layer;          // only kept: the layer was given as a negative number
 } HtTile;
 
 typedef struct {
@@ -213,6 +270,10 @@ typedef struct {
 // An empty grid.
 HT_API HtStatus hittest_grid(const HtGridDef* def, HtShape** made);
 
+// What a grid was made from. `def->tiles` is NULL: ask for each tile, until the answer is false.
+HT_API void hittest_grid_def(const HtShape* grid, HtGridDef* def);
+HT_API bool hittest_grid_tile(const HtShape* grid, uint32_t index, HtTile* tile);
+
 // Sets `count` cells, row by row from the cell numbered `first`. It checks that they lie inside.
 HT_API HtStatus hittest_grid_write(HtShape* grid, uint32_t first, const uint32_t* values, uint32_t count);
 HT_API uint32_t hittest_grid_get(const HtShape* grid, int column, int row);
@@ -223,6 +284,17 @@ HT_API bool hittest_grid_cell_at(const HtShape* grid, const HtVec* point, HtCell
 // Returns the length of a list, row by row, that is the caller's to free.
 HT_API int hittest_grid_cells_hit(const HtShape* grid, const HtShape* shape, const HtPose* pose,
                                   HtCell** cells);
+
+// ---- Bytes, in the stored format of docs/format.md. These calls check all that they read.
+
+typedef enum { HT_CONTENT_SHAPE = 1, HT_CONTENT_WORLD } HtContent;
+
+// The HtContent that the header of the bytes names, or what is wrong with it.
+HT_API int hittest_bytes_content(const uint8_t* bytes, uint32_t length);
+
+// Returns the length of a list that is the caller's to free.
+HT_API int hittest_shape_to_bytes(const HtShape* shape, uint8_t** bytes);
+HT_API HtStatus hittest_shape_from_bytes(const uint8_t* bytes, uint32_t length, HtShape** made);
 
 // ---- Queries between two shapes. Those that may find nothing return 1 or 0.
 

@@ -11,6 +11,7 @@ export const limits = Object.freeze({
   nesting: C.HT_MAX_NESTING,
   bodies: C.HT_MAX_BODIES,
   pairs: C.HT_MAX_PAIRS,
+  bytes: C.HT_MAX_BYTES,
 });
 
 /**
@@ -35,6 +36,12 @@ export function refusal(status, name) {
     [C.HT_TOO_LARGE]: `its poses take it far past the limit of ${limits.coordinate} from the origin`,
     [C.HT_TOO_MANY_BODIES]: `the world already holds its limit of ${limits.bodies} bodies`,
     [C.HT_TOO_MANY_PAIRS]: `more than the limit of ${limits.pairs} colliding pairs. Use layers to keep piled bodies from pairing`,
+    [C.HT_TOO_TANGLED]: `too tangled: filling it passes the limit of ${limits.polygonPoints} pieces, or of ${C.HT_MAX_FILL_WORK} steps for each outline`,
+    [C.HT_FOREIGN_BYTES]: "not made by toBytes",
+    [C.HT_NEWER_BYTES]: "written by a newer version of hittest",
+    [C.HT_TRUNCATED_BYTES]: "truncated",
+    [C.HT_DAMAGED_BYTES]: "damaged",
+    [C.HT_TOO_MANY_BYTES]: `more than the limit of ${limits.bytes} bytes`,
   };
   return new RangeError(`${name}: ${causes[status]}`);
 }
