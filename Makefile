@@ -35,7 +35,7 @@ MAKEFLAGS += --no-print-directory
 npm_install = cd $(1) && (npm ls --include=dev >/dev/null 2>&1 || npm ci --include=dev --no-audit --no-fund)
 
 # In order: each reads what those before it write.
-GENERATORS := scripts/emit-layout.js scripts/bundle-xml-parser.js scripts/bundle-classic.js scripts/emit-types.js
+GENERATORS := scripts/emit-layout.js scripts/bundle-libraries.js scripts/bundle-classic.js scripts/emit-types.js
 
 all:
 	@scripts/install-tools.sh emcc
