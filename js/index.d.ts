@@ -276,6 +276,8 @@ export function overlapTimes(
 
 // ---- Many objects.
 
+export type Floats = Float32Array | Float64Array;
+
 export interface BodyState<T> {
   data: T;
   /** Bit sets. Two bodies pair when each one's `layer` meets the other's `collidesWith`. Defaults: 1, and all. */
@@ -298,6 +300,8 @@ export interface BodyState<T> {
 export interface Body<T = unknown> extends BodyState<T>, Readonly<Vec> {
   readonly id: number;
   readonly removed: boolean;
+  /** As last given, whole turns included. After a matrix, the direction of its x axis, from -pi to pi. */
+  readonly rotation: number;
   /** Changing it, as an animation does, does not end a pair that goes on. */
   shape: Shape;
   bounds(): Bounds;
@@ -362,8 +366,13 @@ export class World<T = unknown> implements Iterable<Body<T>> {
   clear(): void;
   body(id: number): Body<T> | undefined;
   [Symbol.iterator](): Iterator<Body<T>>;
+
+  // Bulk calls allocate nothing, and check every entry before they change anything.
   /** Moves many bodies in one call; `xy` holds two numbers for each id. */
-  setPositions(ids: Uint32Array, xy: Float32Array | Float64Array): void;
+  setPositions(ids: Uint32Array, xy: Floats): void;
+  getPositions(ids: Uint32Array, xy: Floats): void;
+  /** x, y and rotation for each id. Scales and flips stay. */
+  setPoses(ids: Uint32Array, poses: Floats): void;
 
   /** Finds every colliding pair, once each, and returns how many. The same calls give the same order everywhere. */
   step(): number;

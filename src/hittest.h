@@ -84,6 +84,7 @@ typedef enum {
   HT_POSITION,  // none
   HT_PLACEMENT, // `scale`, and then `rotation`
   HT_MATRIX,    // the axes
+  HT_BODY_POSE, // the axes, and the `scale` and `rotation` that they were made with, or NaN
 } HtPoseType;
 
 // Where a shape is. All zeros is the origin.
@@ -354,7 +355,7 @@ HT_API int hittest_overlap_times(const HtPairInput* input, HtInterval* times);
 
 typedef struct HtWorld HtWorld;
 
-enum { HT_ENABLED = 1, HT_STATIC = 2, HT_FAST = 4, HT_SENSOR = 8 };
+enum { HT_ENABLED = 1, HT_STATIC = 2, HT_FAST = 4, HT_SENSOR = 8, HT_TURNING = 16 };
 
 typedef struct {
   HtVec one_way;  // the side from which it blocks moves, or zero for all
@@ -380,6 +381,17 @@ HT_API const HtVec* hittest_world_positions(const HtWorld* world);
 HT_API uint32_t hittest_world_set_positions(HtWorld* world, const uint32_t* ids, const void* xy, bool doubles,
                                             uint32_t count);
 
+// Likewise, with x, y and a rotation for each id. Scales and flips stay.
+HT_API uint32_t hittest_world_set_poses(HtWorld* world, const uint32_t* ids, const void* poses, bool doubles,
+                                        uint32_t count);
+
+// Likewise, but it writes `xy`.
+HT_API uint32_t hittest_world_get_positions(const HtWorld* world, const uint32_t* ids, void* xy, bool doubles,
+                                            uint32_t count);
+
+// As last given. For a body that was given a matrix, the direction of its x axis. NaN if there is no such
+// body.
+HT_API double hittest_body_rotation(const HtWorld* world, uint32_t id);
 HT_API HtStatus hittest_body_get_pose(const HtWorld* world, uint32_t id, HtPose* pose);
 HT_API HtStatus hittest_body_set_options(HtWorld* world, uint32_t id, const HtBodyOptions* options);
 HT_API HtStatus hittest_body_set_shape(HtWorld* world, uint32_t id, HtShape* shape);

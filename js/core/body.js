@@ -51,7 +51,7 @@ export class Body {
     this._oneWay = oneWay === null ? null : direction(oneWay, "oneWay");
     /** @type {BaseShape} */
     this._shape = /** @type {never} */ (null);
-    /** @type {Vec | null} */
+    /** @type {(Vec & { rotation: number }) | null} */
     this._removedAt = null;
   }
 
@@ -71,7 +71,7 @@ export class Body {
 
   /** Comes before the core forgets it. */
   _leave() {
-    this._removedAt = { x: this.x, y: this.y };
+    this._removedAt = { x: this.x, y: this.y, rotation: this.rotation };
     this._world = 0;
     this._since = -1;
     this._registry.bodies[this._id] = undefined;
@@ -125,6 +125,11 @@ export class Body {
   /** @returns {number} */
   get y() {
     return this._removedAt ? this._removedAt.y : f64[this._registry.positions + 2 * this._id + 1];
+  }
+
+  /** @returns {number} */
+  get rotation() {
+    return this._removedAt ? this._removedAt.rotation : core.hittest_body_rotation(this._world, this._id);
   }
 
   get shape() {
@@ -239,11 +244,12 @@ export class Body {
 
   /** @returns {object} All but its `data`, which often leads back to the body. */
   toJSON() {
-    const { id, x, y, shape, layer, collidesWith, enabled, fast, sensor, oneWay, removed } = this;
+    const { id, x, y, rotation, shape, layer, collidesWith, enabled, fast, sensor, oneWay, removed } = this;
     return {
       id,
       x,
       y,
+      rotation,
       shape,
       layer,
       collidesWith,

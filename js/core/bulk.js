@@ -99,3 +99,63 @@ export function setPositions(registry, ids, xy) {
   number(xy[2 * bad + 1], `xy[${2 * bad + 1}]`);
   throw noSuchBody(ids, bad);
 }
+
+/**
+ * @param {Registry} registry
+ * @param {Uint32Array} ids
+ * @param {Floats} poses
+ */
+export function setPoses(registry, ids, poses) {
+  const count = countOf(ids);
+  const doubles = holdsDoubles(poses, "poses") ? 1 : 0;
+  checkLength(poses, "poses", count, 3);
+  const world = liveWorld(registry);
+  if (count === 0) return;
+  const address = copyIn(poses, ids, "setPoses");
+  const bad = core.hittest_world_set_poses(world, address + poses.byteLength, address, doubles, count);
+  if (bad === count) return;
+  number(poses[3 * bad], `poses[${3 * bad}]`);
+  number(poses[3 * bad + 1], `poses[${3 * bad + 1}]`);
+  number(poses[3 * bad + 2], `poses[${3 * bad + 2}]`, -Number.MAX_VALUE, Number.MAX_VALUE);
+  throw noSuchBody(ids, bad);
+}
+
+/**
+ * The view of module memory that each array was last filled from. Making one each frame would be an allocation.
+ * @type {WeakMap<Floats, Floats>}
+ */
+const views = /* @__PURE__ */ new WeakMap();
+
+/**
+ * Fills an array from module memory.
+ * @param {number} address
+ * @param {Floats} floats
+ */
+export function copyOut(address, floats) {
+  let view = views.get(floats);
+  // Growing the memory empties every view.
+  if (view === undefined || view.length !== floats.length || view.byteOffset !== address) {
+    const View = floats.BYTES_PER_ELEMENT === 8 ? Float64Array : Float32Array;
+    view = new View(f64.buffer, address, floats.length);
+    views.set(floats, view);
+  }
+  floats.set(view);
+}
+
+/**
+ * @param {Registry} registry
+ * @param {Uint32Array} ids
+ * @param {Floats} xy
+ */
+export function getPositions(registry, ids, xy) {
+  const count = countOf(ids);
+  const doubles = holdsDoubles(xy, "xy") ? 1 : 0;
+  checkLength(xy, "xy", count, 2);
+  const world = liveWorld(registry);
+  if (count === 0) return;
+  const address = bulkBuffer(xy.byteLength + ids.byteLength, "getPositions");
+  u32.set(ids, (address + xy.byteLength) >> 2);
+  const bad = core.hittest_world_get_positions(world, address + xy.byteLength, address, doubles, count);
+  if (bad !== count) throw noSuchBody(ids, bad);
+  copyOut(address, xy);
+}

@@ -2,7 +2,7 @@
 import * as C from "../generated/layout.js";
 import { ORIGIN, posed, pushPose } from "./arguments.js";
 import { Body, liveWorld, ownBody, worldOf } from "./body.js";
-import { setPositions } from "./bulk.js";
+import { getPositions, setPoses, setPositions } from "./bulk.js";
 import { INSPECT, labelled } from "./describe.js";
 import { refusal, succeeded, wrongType } from "./errors.js";
 import { pick, query, raycast, raycastAll, sweep } from "./lookup.js";
@@ -121,6 +121,22 @@ export class World {
    */
   setPositions(ids, xy) {
     setPositions(this._registry, ids, xy);
+  }
+
+  /**
+   * @param {Uint32Array} ids
+   * @param {Float32Array | Float64Array} xy
+   */
+  getPositions(ids, xy) {
+    getPositions(this._registry, ids, xy);
+  }
+
+  /**
+   * @param {Uint32Array} ids
+   * @param {Float32Array | Float64Array} poses
+   */
+  setPoses(ids, poses) {
+    setPoses(this._registry, ids, poses);
   }
 
   /** @returns {number} */

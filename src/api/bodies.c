@@ -4,11 +4,18 @@
 #include "api/convert.h"
 #include "base/limits.h"
 #include "world/bodies/bulk.h"
+#include "world/bodies/rotation.h"
 
 HtWorld* hittest_world(bool touching) { return ht_world(touching); }
 void hittest_world_free(HtWorld* world) { ht_world_free(world); }
 uint32_t hittest_world_size(const HtWorld* world) { return world->size; }
 const HtVec* hittest_world_positions(const HtWorld* world) { return (const HtVec*)world->position; }
+
+static Factors factors_of(const HtPose* pose) {
+  if (pose->type == HT_POSITION) return (Factors){.scale = {1, 1}};
+  if (pose->type == HT_MATRIX) return (Factors){.scale = {NAN, NAN}, .rotation = NAN};
+  return (Factors){.scale = ht_read_vec(&pose->scale), .rotation = pose->rotation};
+}
 
 int hittest_world_add(HtWorld* world, HtShape* shape, const HtPose* pose, const HtBodyOptions* options) {
   Posed posed;
@@ -16,6 +23,9 @@ int hittest_world_add(HtWorld* world, HtShape* shape, const HtPose* pose, const 
   uint32_t id;
   Status status = ht_body_add(world, shape, &posed.matrix, &id);
   if (status != HT_OK) return status;
+  Factors factors = factors_of(pose);
+  world->body[id].scale = factors.scale;
+  world->body[id].rotation = factors.rotation;
   ht_body_set_options(world, id, options);
   return (int)id;
 }
@@ -31,9 +41,25 @@ uint32_t hittest_world_set_positions(HtWorld* world, const uint32_t* ids, const 
   return ht_set_positions(world, ids, xy, doubles, count);
 }
 
+uint32_t hittest_world_set_poses(HtWorld* world, const uint32_t* ids, const void* poses, bool doubles,
+                                 uint32_t count) {
+  return ht_set_poses(world, ids, poses, doubles, count);
+}
+
+uint32_t hittest_world_get_positions(const HtWorld* world, const uint32_t* ids, void* xy, bool doubles,
+                                     uint32_t count) {
+  return ht_get_positions(world, ids, xy, doubles, count);
+}
+
+double hittest_body_rotation(const HtWorld* world, uint32_t id) {
+  return ht_is_body(world, id) ? ht_body_rotation(world, id) + 0.0 : NAN;
+}
+
 HtStatus hittest_body_get_pose(const HtWorld* world, uint32_t id, HtPose* pose) {
   if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
-  pose->type = HT_MATRIX;
+  pose->type = HT_BODY_POSE;
+  pose->rotation = world->body[id].rotation;
+  *(Vec*)&pose->scale = world->body[id].scale;
   ht_write_vec(&pose->position, world->position[id]);
   *(Vec*)&pose->x_axis = world->body[id].x_axis;
   *(Vec*)&pose->y_axis = world->body[id].y_axis;
@@ -58,8 +84,11 @@ HtStatus hittest_body_set_pose(HtWorld* world, uint32_t id, const HtPose* pose, 
   if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
   Posed posed;
   if (!ht_read_posed(&posed, world->body[id].shape, pose)) return HT_NOT_UNIFORM;
-  ht_body_place(world, id, world->body[id].shape, &posed.matrix);
-  if (teleport) ht_body_restart_sweep(world, id);
+  ht_body_set_pose(world, id, &posed.matrix, factors_of(pose));
+  if (teleport) {
+    ht_body_restart_sweep(world, id);
+    world->body[id].ground = HT_NO_BODY;
+  }
   return HT_OK;
 }
 
@@ -73,7 +102,7 @@ HtStatus hittest_body_set_rigid(HtWorld* world, uint32_t id, double x, double y,
   if (!ht_is_body(world, id) || !ht_is_position((Vec){x, y}) || !(fabs(rotation) < INFINITY))
     return HT_BAD_ARGUMENT;
   Matrix matrix = ht_rigid((Vec){x, y}, rotation);
-  ht_body_place(world, id, world->body[id].shape, &matrix);
+  ht_body_set_pose(world, id, &matrix, (Factors){.scale = {1, 1}, .rotation = rotation});
   return HT_OK;
 }
 

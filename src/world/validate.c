@@ -32,6 +32,8 @@ static void check_body(const World* world, uint32_t id) {
   const Body* body = world->body + id;
   HT_ASSERT(!(flags & (HT_IGNORED | HT_MARKED)));
   HT_ASSERT(!(flags & (HT_ADDED | HT_DISABLED | HT_REMOVED)) || (flags & HT_PENDING));
+  HT_ASSERT(ht_moves_straight(world, id) || (flags & HT_PENDING));
+  HT_ASSERT(body->trail == HT_NO_TRAIL || body->trail < world->trails.count);
   if (!(flags & HT_LIVE)) {
     HT_ASSERT(!(flags & (HT_OPTIONS | 3 * HT_MEMBER)) && (!body->shape || (flags & HT_REMOVED)));
     return;
@@ -96,7 +98,8 @@ static void check_pairs(const World* world) {
 void ht_validate_world(const World* world) {
   check_ids(world);
   check_list(world, world->pending, world->pending_count, HT_PENDING);
-  HT_ASSERT(world->fast_count == count_with(world, HT_FAST));
+  HT_ASSERT(world->fast_count == count_with(world, HT_FAST) + count_with(world, HT_TURNING) -
+                                     count_with(world, HT_FAST | HT_TURNING));
   for (uint32_t id = 0; id < world->ids; id++) check_body(world, id);
   check_group(world, HT_MOVING_GROUP);
   check_group(world, HT_STATIC_GROUP);

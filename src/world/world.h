@@ -7,7 +7,7 @@
 #include "shapes/nodes.h"
 #include "world/step/strips.h"
 
-static const uint32_t HT_NO_BODY = UINT32_MAX;
+static const uint32_t HT_NO_BODY = UINT32_MAX, HT_NO_TRAIL = UINT32_MAX;
 
 // A body's flags. The low bits are the user's options, from the public header.
 enum {
@@ -41,7 +41,12 @@ typedef struct {
 // The rest of a body.
 typedef struct {
   Vec x_axis, y_axis; // its transform, less the position
+  double rotation;    // as it was given, or NaN if a matrix was
+  Vec scale;          // with which that was given, negative for a flip; likewise NaN
+  double turn;        // of a turning body, since its sweep started; else 0
   Shape* shape;
+  uint32_t trail;  // see bodies/trail.h
+  uint32_t ground; // the body that it last stood on, or HT_NO_BODY
   uint32_t layer;
   uint32_t index;     // in its group's members; for a free id, the next one in the queue
   int16_t one_way[2]; // a unit direction times INT16_MAX, or zeros
@@ -74,7 +79,9 @@ typedef struct HtWorld {
   uint32_t ids;      // every id is below this
   uint32_t capacity; // of the arrays
   uint32_t size;     // live bodies
-  uint32_t pending_count, fast_count;
+  uint32_t pending_count;
+  uint32_t fast_count; // of bodies that are fast or turning
+  Array trails;        // see bodies/trail.h
   Group groups[2];
   bool touching;
 
@@ -115,6 +122,17 @@ HT_INLINE bool ht_is_body(const World* world, uint32_t id) {
 
 // The group that a body with these flags joins.
 HT_INLINE int ht_group_for(uint32_t flags) { return flags & HT_STATIC ? HT_STATIC_GROUP : HT_MOVING_GROUP; }
+
+// A static body that is fast is swept only as other bodies are, by the fast ones that move.
+HT_INLINE bool ht_is_fast(const World* world, uint32_t id) {
+  return (world->flags[id] & (HT_FAST | HT_TURNING)) && !(world->flags[id] & HT_STATIC);
+}
+
+// Since its sweep started.
+static inline bool ht_has_moved(const World* world, uint32_t id) {
+  const Body* body = world->body + id;
+  return !ht_both(world->position[id] == world->start[id]) || body->turn != 0 || body->trail != HT_NO_TRAIL;
+}
 
 HT_INLINE Matrix ht_body_matrix(const World* world, uint32_t id) {
   const Body* body = world->body + id;

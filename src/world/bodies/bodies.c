@@ -12,6 +12,8 @@ static void defer(World* world, uint32_t id, uint32_t work) {
   world->flags[id] |= HT_PENDING | work;
 }
 
+void ht_body_restart_at_step(World* world, uint32_t id) { defer(world, id, 0); }
+
 static void free_id(World* world, uint32_t id) {
   if (world->free_count++ == 0)
     world->first_free = id;
@@ -93,7 +95,7 @@ Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* i
   world->size++;
   world->flags[*id] |= HT_LIVE;
   defer(world, *id, HT_ADDED);
-  world->body[*id] = (Body){0};
+  world->body[*id] = (Body){.trail = HT_NO_TRAIL, .ground = HT_NO_BODY};
   world->proxy[*id] = (Proxy){0};
   world->start[*id] = matrix->shift;
   ht_body_place(world, *id, shape, matrix);
@@ -146,7 +148,9 @@ void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* given) 
   uint32_t before = world->flags[id];
   uint32_t options = given->flags & HT_OPTIONS;
   world->flags[id] = (before & ~HT_OPTIONS) | options;
-  world->fast_count += (uint32_t)(((options & HT_FAST) != 0) - ((before & HT_FAST) != 0));
+  world->fast_count +=
+      (uint32_t)(((options & (HT_FAST | HT_TURNING)) != 0) - ((before & (HT_FAST | HT_TURNING)) != 0));
+  if (!(options & HT_TURNING)) world->body[id].turn = 0;
   if (options & ~before & HT_ENABLED) ht_body_restart_sweep(world, id);
   if (before & ~options & HT_ENABLED) defer(world, id, HT_DISABLED);
   set_layer(world, id, given->layer);
@@ -175,6 +179,6 @@ void ht_bodies_end_step(World* world) {
     }
     world->flags[id] &= ~(HT_PENDING | HT_ADDED | HT_DISABLED | HT_REMOVED);
   }
-  world->pending_count = 0;
+  world->pending_count = world->trails.count = 0;
   world->reusable_count = world->free_count;
 }

@@ -7,12 +7,15 @@
 Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* id);
 void ht_body_remove(World* world, uint32_t id);
 
-// Sets its shape and its whole pose.
+// Sets its shape, axes and position. rotation.h has the call that sets a whole pose.
 void ht_body_place(World* world, uint32_t id, Shape* shape, const Matrix* matrix);
 void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* options);
 
 // Notes that a body's bounds have changed.
 void ht_body_mark_dirty(World* world, uint32_t id);
+
+// Has the next step restart the body's sweep in full. For most moving bodies a step resets only the start.
+void ht_body_restart_at_step(World* world, uint32_t id);
 
 // Ends a step: sets each body's sweep start to its position, and frees the ids of removed bodies.
 void ht_bodies_end_step(World* world);
@@ -20,10 +23,12 @@ void ht_bodies_end_step(World* world);
 HT_INLINE void ht_body_move(World* world, uint32_t id, Vec position) {
   world->position[id] = position;
   // A moving body that is dirty already, as in most frames, needs nothing more.
-  if ((world->flags[id] & (HT_STATIC | HT_DIRTY)) != HT_DIRTY) ht_body_mark_dirty(world, id);
+  if (~world->flags[id] & (HT_MEMBER | HT_DIRTY)) ht_body_mark_dirty(world, id);
 }
 
 // Forgets the way that a body has come since the last step, so that the next step does not sweep it.
 static inline void ht_body_restart_sweep(World* world, uint32_t id) {
   world->start[id] = world->position[id];
+  world->body[id].turn = 0;
+  world->body[id].trail = HT_NO_TRAIL;
 }

@@ -12,8 +12,13 @@ static Bounds bounds_at_start(const World* world, uint32_t id) {
   return ht_bounds_at(world->start[id], world->extent[id]);
 }
 
+static Bounds swept_bounds(const World* world, uint32_t id) {
+  if (!ht_moves_straight(world, id)) return ht_bounds_around(ht_swept_box(world, id, (Vec){0, 0}));
+  return ht_bounds_union(bounds_at_start(world, id), ht_body_bounds(world, id));
+}
+
 static bool is_moved_static(const World* world, uint32_t id) {
-  return (world->flags[id] & HT_MEMBER << HT_STATIC_GROUP) && !ht_is_zero(move_of(world, id));
+  return (world->flags[id] & HT_MEMBER << HT_STATIC_GROUP) && ht_has_moved(world, id);
 }
 
 static bool index_paths(World* world) {
@@ -34,45 +39,10 @@ static bool index_paths(World* world) {
     uint32_t id = i < moving->count ? moving->members[i] : world->pending[i - moving->count];
     if ((i >= moving->count && !is_moved_static(world, id)) || !ht_layers_meet(&fast, world->proxy + id))
       continue;
-    items[count++] = (TreeItem){ht_bounds_union(bounds_at_start(world, id), ht_body_bounds(world, id)), id};
+    items[count++] = (TreeItem){swept_bounds(world, id), id};
   }
   if (fast_count >= WORTH_ORDERING) ht_tree_order(items, count);
   return ht_tree_build(&world->paths, items, count);
-}
-
-// Whether the boxes meet at one time, and not merely in one place.
-static bool boxes_meet_in_time(const World* world, uint32_t a, uint32_t b, Vec move) {
-  Box offsets =
-      ht_box_difference(ht_bounds_box(bounds_at_start(world, a)), ht_bounds_box(bounds_at_start(world, b)));
-  Box path = ht_box_sweep((Box){{0, 0}, {0, 0}}, move);
-  if (ht_box_gap(ht_box_difference(path, offsets), (Vec){0, 0}) > 0) return false;
-  Vec half = (offsets.max - offsets.min) * 0.5;
-  return fabs(ht_cross(move, ht_box_centre(offsets))) <= fabs(move.x) * half.y + fabs(move.y) * half.x;
-}
-
-static Status sweep_pair(World* world, uint32_t a, uint32_t b) {
-  Vec move = move_of(world, a) - move_of(world, b);
-  if (!boxes_meet_in_time(world, a, b, move)) return HT_OK;
-  PosedPair posed;
-  ht_pose_pair(&posed, world, a, b);
-  posed.a.matrix.shift = world->start[a];
-  posed.b.matrix.shift = world->start[b];
-  Hit hit = ht_first_hit(&posed.a, move, &posed.b, world->touching);
-  if (!ht_is_hit(&hit)) return HT_OK;
-  Status status = ht_reserve_pairs(world, 1);
-  if (status != HT_OK) return status;
-  Impact* impact = ht_array_push(&world->spare_impacts, sizeof(Impact));
-  if (!impact) return HT_OUT_OF_MEMORY;
-  ((BodyPair*)world->spare_pairs.items)[world->spare_pairs.count++] = ht_body_pair(world, a, b, &posed, move);
-  const Touch* touch = &hit.touch;
-  if (hit.inside)
-    *impact = (Impact){0, true, .starts = {world->start[a], world->start[b]}};
-  else
-    *impact = (Impact){hit.time,
-                       false,
-                       {{ht_along(touch->point, move_of(world, b), hit.time), touch->surface.normal,
-                         touch->in_a, touch->in_b}}};
-  return HT_OK;
 }
 
 typedef struct {
@@ -89,7 +59,7 @@ static void meet_body(Walk* walk, uint32_t other) {
   uint32_t id = flight->id;
   if (!ht_layers_meet(world->proxy + id, world->proxy + other)) return;
   if (flight->among_statics ? is_moved_static(world, other) : ht_is_fast(world, other) && other <= id) return;
-  flight->status = sweep_pair(world, id < other ? id : other, id < other ? other : id);
+  flight->status = ht_sweep_bodies(world, id < other ? id : other, id < other ? other : id);
   if (flight->status != HT_OK) walk->limit = HT_STOP;
 }
 
@@ -100,6 +70,10 @@ Status ht_find_fast_pairs(World* world) {
     uint32_t id = moving->members[i];
     if (!ht_is_fast(world, id)) continue;
     Flight flight = {{meet_body, bounds_at_start(world, id), move_of(world, id), 1}, world, id, false, HT_OK};
+    if (!ht_moves_straight(world, id)) {
+      flight.walk.box = swept_bounds(world, id);
+      flight.walk.move = (Vec){0, 0};
+    }
     ht_walk_tree(&world->paths, &flight.walk);
     flight.among_statics = true;
     ht_walk_group(world, HT_STATIC_GROUP, &flight.walk);

@@ -1,0 +1,22 @@
+// A body's rotation, and how far it has turned since its sweep started.
+#pragma once
+
+#include "world/world.h"
+
+// As last given. For a body that was given a matrix, the direction of its x axis.
+double ht_body_rotation(const World* world, uint32_t id);
+
+// What a matrix was made from. All NaN for one that was given as it is.
+typedef struct {
+  Vec scale;
+  double rotation;
+} Factors;
+
+// Sets a body's whole pose.
+void ht_body_set_pose(World* world, uint32_t id, const Matrix* matrix, Factors factors);
+
+// Sets its position and rotation, and keeps its scale, flips and skew.
+void ht_body_set_placement(World* world, uint32_t id, Vec position, double rotation);
+
+// Turns a body about its position.
+void ht_body_turn(World* world, uint32_t id, double angle);

@@ -1,0 +1,36 @@
+// How a body has moved since the last step, and where two such motions meet.
+//
+// A body goes from its start to its position at an even pace: in a straight line, or along its trail. Time
+// runs from 0 to 1.
+#pragma once
+
+#include "queries/sweep.h"
+#include "world/world.h"
+
+// Where a pair with a fast body met.
+typedef struct {
+  double time;
+  // Bodies that overlap at that time keep their positions instead, as their contact is costly and seldom
+  // wanted.
+  bool inside;
+  union {
+    struct {
+      Vec point, normal;
+      Where in_a, in_b;
+    };
+    Vec starts[2];
+  };
+} Impact;
+
+// Whether its motion is no more than `position - start`. The bounds of such a body can be cast along that
+// line.
+HT_INLINE bool ht_moves_straight(const World* world, uint32_t id) {
+  return world->body[id].trail == HT_NO_TRAIL && world->body[id].turn == 0;
+}
+
+// Around all that a body covers on its way, as seen by an observer who moves evenly by `drift` meanwhile.
+Box ht_swept_box(const World* world, uint32_t id, Vec drift);
+
+// If two bodies meet on their ways, appends their pair and its impact to the spare lists. `a` is the lower
+// id.
+Status ht_sweep_bodies(World* world, uint32_t a, uint32_t b);
