@@ -1,9 +1,9 @@
 // What each feature of an LDtk project becomes, and which projects are refused.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, memoryUsage, World } from "hittest";
-import { addToWorld, cellAt, cellOf, ldtkLimits, loadLdtk } from "hittest/ldtk";
-import { boundsOf, cellsOf, isSolid } from "./maps.js";
+import { box, memoryUsage } from "hittest";
+import { cellAt, cellOf, ldtkLimits, loadLdtk } from "hittest/ldtk";
+import { boundsOf, cellsOf, courseOf, isSolid } from "./maps.js";
 import {
   entities,
   fieldList,
@@ -18,20 +18,7 @@ import {
   WALL,
 } from "./projects.js";
 
-async function worldOf(file, options) {
-  const [world, map] = [new World(), await loadLdtk(file, options)];
-  addToWorld(world, map);
-  /** Where the top of a small box ends that is sent down and up through x. */
-  const ends = (x) =>
-    [60, -60].map((dy) => {
-      const body = world.add(box(2, 2), { x, y: -dy / 2 });
-      world.moveAndCollide(body, 0, dy);
-      const { y } = body;
-      world.remove(body);
-      return y;
-    });
-  return { world, map, ends };
-}
+const worldOf = async (file, options) => courseOf(await loadLdtk(file, options));
 
 const places = (map) => map.levels.map(({ name, bounds }) => [name, bounds.x, bounds.y]);
 

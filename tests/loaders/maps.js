@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { contains } from "hittest";
-import { loadTiled } from "hittest/tiled";
+import { box, contains, World } from "hittest";
+import { addToWorld, loadTiled } from "hittest/tiled";
 
 export const [FLIP_X, FLIP_Y, FLIP_DIAGONAL] = [0x80000000, 0x40000000, 0x20000000];
 
@@ -73,6 +73,21 @@ ${body}
 
 export const isSolid = (map, x, y) =>
   map.colliders.some(({ shape, pose }) => contains(shape, pose, { x, y }));
+
+/** A world of a loaded map. `ends(x)` is where the top of a small box ends that is sent down, and up, through x. */
+export function courseOf(map) {
+  const world = new World();
+  addToWorld(world, map);
+  const ends = (x) =>
+    [60, -60].map((dy) => {
+      const body = world.add(box(2, 2), { x, y: -dy / 2 });
+      world.moveAndCollide(body, 0, dy);
+      const { y } = body;
+      world.remove(body);
+      return y;
+    });
+  return { world, map, ends };
+}
 
 export const boundsOf = ({ shape, pose }) => Object.values(shape.bounds(pose)).map((value) => value + 0);
 

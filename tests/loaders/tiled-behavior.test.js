@@ -1,10 +1,10 @@
 // Which of a layer, a tile, its shapes and the options decides how a thing collides, and the warning for solid maps.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, World } from "hittest";
-import { addToWorld, cellOf, loadTiled } from "hittest/tiled";
+import { cellOf, loadTiled } from "hittest/tiled";
 import {
   boundsOf,
+  courseOf,
   FLIP_Y,
   isSolid,
   load,
@@ -21,20 +21,7 @@ const shaped = (id, objects, rest) => ({ id, objectgroup: { objects }, ...rest }
 const TOP = { width: 16, height: 4 };
 const BOTTOM = { y: 12, width: 16, height: 4 };
 
-/** The world, and where the top of a small box ends that is sent down and up through x. */
-async function course(file, options) {
-  const world = new World();
-  addToWorld(world, await load(file, options));
-  const ends = (x) =>
-    [60, -60].map((dy) => {
-      const body = world.add(box(2, 2), { x, y: -dy / 2 });
-      world.moveAndCollide(body, 0, dy);
-      const { y } = body;
-      world.remove(body);
-      return y;
-    });
-  return { world, ends };
-}
+const course = async (file, options) => courseOf(await load(file, options));
 
 const BOTH_PLACINGS = {
   "in a layer": (gids) => tileLayer(gids),

@@ -1,11 +1,12 @@
 // The cells and objects of isometric, staggered, hexagonal and oblique maps, and hits traced back to them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, contact, raycast, World } from "hittest";
-import { addToWorld, cellAt, cellOf } from "hittest/tiled";
+import { box, circle, contact, raycast } from "hittest";
+import { cellAt, cellOf } from "hittest/tiled";
 import { random } from "../support/random.js";
 import {
   boundsOf,
+  courseOf,
   FLIP_X,
   isSolid,
   load,
@@ -43,11 +44,7 @@ const KINDS = {
   ],
 };
 
-async function worldOf(file, options) {
-  const [world, map] = [new World(), await load(file, options)];
-  addToWorld(world, map);
-  return { world, map };
-}
+const worldOf = async (file, options) => courseOf(await load(file, options));
 
 const full = (width, height) => tileLayer(Array(width * height).fill(1), { width, height });
 const rounded = (numbers) => numbers.map((value) => Math.round(value * 1e6) / 1e6 + 0);
