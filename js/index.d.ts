@@ -338,6 +338,16 @@ export interface MoveOptions<T> extends Filter<T> {
   /** Pixels to climb over, and to drop by to stay on the ground. */
   stepHeight?: number;
   snap?: number;
+  /** One-way surfaces do not block this move. */
+  dropThrough?: boolean;
+  /** Pixels to slip sideways by, to get past a corner that the move only clips: a jump under a ledge, a doorway. */
+  nudge?: number;
+  /** Walk as far along a slope as along the flat, up or down. */
+  keepSpeed?: boolean;
+  /** Layers of bodies that this one shoves ahead of it, as far as they can go: crates. One that gives way is in `hits`, but is no `wall`. */
+  pushes?: number;
+  /** With `response: "push"`: radians to turn by, about the body's origin. Riders are carried round and stay upright. */
+  turn?: number;
 }
 /** Moves always use the strict rule and stop at touching, so look here for what blocked one. Times are fractions of the whole move. */
 export interface Movement<T> {
@@ -351,6 +361,8 @@ export interface Movement<T> {
   velocity: Vec;
   /** Bodies that a push could not get out of the way. */
   crushed: Body<T>[];
+  /** It began inside something solid and could not get out without passing through a solid. It may still walk out. */
+  stuck: boolean;
 }
 
 // biome-ignore lint/correctness/noUnusedVariables: it must match the class
@@ -399,6 +411,14 @@ export class World<T = unknown> implements Iterable<Body<T>> {
     dy: number,
     options?: MoveOptions<T> & Reusing<Movement<T>>,
   ): Movement<T>;
+  /** `moveAndCollide` for each id in turn. `moves` holds dx, dy and is overwritten with each `velocity`. `flags`: 1 ground, 2 wall, 4 ceiling, 8 stuck. */
+  moveMany(
+    ids: Uint32Array,
+    moves: Float32Array | Float64Array,
+    options?: MoveOptions<T> & { flags?: Uint8Array },
+  ): void;
+  /** Whether the body, with another shape or pose if given, is clear of all that would block its moves: may it stand up? */
+  fits(body: Body<T>, options?: Filter<T> & { shape?: Shape; pose?: Pose }): boolean;
   dispose(): void;
 }
 

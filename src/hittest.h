@@ -467,7 +467,7 @@ HT_API int hittest_world_raycast_all(HtWorld* world, const HtRay* ray, const HtF
 // ---- Moving characters
 
 typedef enum { HT_SLIDE, HT_HALT, HT_BOUNCE, HT_PUSH } HtResponse;
-typedef enum { HT_GROUND, HT_WALL, HT_CEILING } HtSide;
+typedef enum { HT_GROUND, HT_WALL, HT_CEILING, HT_SHOVED } HtSide; // the last is a crate that gave way
 
 // A move ends where it is after this many surfaces or steps.
 enum { HT_MAX_TURNS = 64 };
@@ -475,8 +475,11 @@ enum { HT_MAX_TURNS = 64 };
 typedef struct {
   HtVec move;
   HtVec up; // of any length, or zero for a view from above
-  double max_slope, step_height, snap;
+  double max_slope, step_height, snap, nudge;
+  double turn; // only for HT_PUSH
   HtResponse response;
+  uint32_t pushes; // layers
+  bool drop_through, keep_speed;
 } HtMoveInput;
 
 typedef struct {
@@ -488,12 +491,33 @@ typedef struct {
   HtVec velocity;
   const uint32_t* crushed; // lasts until the next call on the world
   uint32_t crushed_count, hit_count;
+  bool stuck;
   HtMoveHit hits[HT_MAX_TURNS + 1];
 } HtMovement;
 
 // Sensors never block, whatever the filter. HT_TOO_LARGE means that the move would end past the limit.
 HT_API HtStatus hittest_world_move(HtWorld* world, uint32_t id, const HtMoveInput* input,
                                    const HtFilter* filter, HtMovement* movement);
+
+enum { HT_ON_GROUND = 1, HT_AT_WALL = 2, HT_AT_CEILING = 4, HT_STUCK = 8 };
+
+typedef struct {
+  const uint32_t* ids;
+  void* moves;    // two doubles, or else two floats, for each id; the velocities replace them
+  uint8_t* flags; // gets the bits above for each id
+  uint32_t count;
+  bool doubles;
+  bool own_layers; // each body's `collides_with` counts, and not the filter's layers
+} HtMoveBatch;
+
+// Moves each body in turn, by its own move and the rest of `input`. It checks every entry first, and returns
+// `count`, the index of the first bad entry, or a failure.
+HT_API int hittest_world_move_many(HtWorld* world, const HtMoveBatch* batch, const HtMoveInput* input,
+                                   const HtFilter* filter);
+
+// 1 if the body is clear of all that would block its moves, else 0. `shape` and `pose` are NULL for its own.
+HT_API int hittest_world_fits(HtWorld* world, uint32_t id, const HtShape* shape, const HtPose* pose,
+                              const HtFilter* filter);
 
 // ---- Builds with HT_CHECKED only
 

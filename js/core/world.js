@@ -8,7 +8,7 @@ import { refusal, succeeded, wrongType } from "./errors.js";
 import { pick, query, raycast, raycastAll, sweep } from "./lookup.js";
 import { live } from "./memory.js";
 import { core, load } from "./module.js";
-import { moveBody } from "./movement.js";
+import { fits, moveBody, moveMany } from "./movement.js";
 import { known, optional, sampled, touchingOf } from "./options.js";
 import { Pairs, walkBegins, walkEnds, walkPairs } from "./pairs.js";
 import { outOf, readContact, readHit } from "./results.js";
@@ -276,6 +276,23 @@ export class World {
    */
   moveAndCollide(body, dx, dy, options) {
     return moveBody(this._registry, ownBody(this._registry, body, "body"), dx, dy, options);
+  }
+
+  /**
+   * @param {Uint32Array} ids
+   * @param {Float32Array | Float64Array} moves
+   * @param {MoveOptions<T> & { flags?: Uint8Array }} [options]
+   */
+  moveMany(ids, moves, options) {
+    moveMany(this._registry, ids, moves, options);
+  }
+
+  /**
+   * @param {AnyBody<T>} body
+   * @param {Filter<T> & { shape?: Shape, pose?: Pose }} [options]
+   */
+  fits(body, options) {
+    return fits(this._registry, ownBody(this._registry, body, "body"), options);
   }
 
   /** @returns {object} */
