@@ -46,7 +46,9 @@ typedef struct {
   double turn;        // of a turning body, since its sweep started; else 0
   Shape* shape;
   uint32_t trail;  // see bodies/trail.h
-  uint32_t ground; // the body that it last stood on, or HT_NO_BODY
+  uint32_t ground; // the body that it last stood on, or HT_NO_BODY. The next two count only if there is one
+  bool airborne;   // it has left that ground, and not landed since
+  Vec ground_position; // where that ground was at the end of this body's last move
   uint32_t layer;
   uint32_t index;     // in its group's members; for a free id, the next one in the queue
   int16_t one_way[2]; // a unit direction times INT16_MAX, or zeros
