@@ -2,6 +2,7 @@
 
 import { Fields } from "../common/fields.js";
 import { frameMask } from "../common/frame.js";
+import { known, optional } from "../core/options.js";
 import { mask } from "../index.js";
 import { atlasLimits, grown, readAtlas } from "./frames.js";
 import { makeHitboxes } from "./hitboxes.js";
@@ -14,6 +15,21 @@ export { atlasLimits };
 /** @import { Page } from "./frames.js" */
 /** @import { SliceOptions } from "./slices.js" */
 /** @typedef {Pixels | Drawable} Source */
+
+const MASK_OPTIONS = ["threshold", "region", "anchor"];
+const SLICE_OPTIONS = ["pivotSlice", "spriteFrame"];
+const SHEET_OPTIONS = ["frameWidth", "frameHeight", "margin", "spacing", "count"];
+
+/**
+ * Warns of a misspelt option.
+ * @param {object} options
+ * @param {string[]} names
+ */
+function readOptions(options, names) {
+  const fields = new Fields(options, "options");
+  optional(options, known(...names));
+  return fields;
+}
 
 /**
  * Reads the image once and lets `cut` take frames from it. If that fails, the masks made so far are freed.
@@ -66,7 +82,7 @@ function checkFit({ size, frames }, sheet) {
  * @returns {Map<string, Mask>} By frame name.
  */
 export function masksFromAtlas(source, atlas, options = {}) {
-  const settings = new Fields(options, "options");
+  const settings = readOptions(options, [...MASK_OPTIONS, ...SLICE_OPTIONS]);
   const { pages, meta } = readAtlas(atlas);
   const frames = pages.flatMap((page) => page.frames);
   if (settings.has("pivotSlice")) {
@@ -102,7 +118,7 @@ export function masksFromAtlas(source, atlas, options = {}) {
  * @returns {Map<string, Map<string, Figure>>} By frame name, then by the name of each slice in that frame.
  */
 export function hitboxesFromAtlas(atlas, options = {}) {
-  const settings = new Fields(options, "options");
+  const settings = readOptions(options, ["anchor", ...SLICE_OPTIONS]);
   const { pages, meta } = readAtlas(atlas);
   if (!meta.has("slices"))
     throw new RangeError('atlas: lists no slices: export it from Aseprite with "Slices" ticked');
@@ -138,7 +154,7 @@ export function hitboxesFromAtlas(atlas, options = {}) {
  * @returns {Mask[]}
  */
 export function masksFromSheet(source, options) {
-  const layout = new Fields(options, "options");
+  const layout = readOptions(options, [...MASK_OPTIONS, ...SHEET_OPTIONS]);
   const width = layout.integer("frameWidth", { min: 1 });
   const height = layout.integer("frameHeight", { min: 1, fallback: width });
   const margin = layout.integer("margin", { min: 0, fallback: 0 });

@@ -57,7 +57,7 @@ export { addToWorld };
  * @returns {Promise<LdtkMap>}
  */
 export async function loadLdtk(text, options = {}) {
-  checkOptions(options);
+  checkOptions(options, "levels", "worlds");
   const behaviors = new Behaviors(options);
   const budget = new Budget();
   const files = new Files(parseLdtk, options.read, budget);

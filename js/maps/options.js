@@ -1,6 +1,7 @@
 // Checks the options that the Tiled and LDtk loaders share.
 
 import { listOf, quote } from "../common/fields.js";
+import { known, optional } from "../core/options.js";
 
 /**
  * @template Tile
@@ -22,9 +23,13 @@ export function isNames(value) {
   return Array.isArray(value) && value.every((name) => typeof name === "string");
 }
 
-/** @param {MapOptions<any>} options */
-export function checkOptions(options) {
+/**
+ * @param {MapOptions<any>} options
+ * @param {string[]} ownNames Of the options that only this loader has.
+ */
+export function checkOptions(options, ...ownNames) {
   if (typeof options !== "object" || options === null) throw new TypeError("options must be an object");
+  optional(options, known("layers", "read", "tile", "collisionLayers", "warn", ...ownNames));
   if (options.layers !== undefined && !isNames(options.layers)) {
     throw new TypeError("options.layers must be an array of layer names");
   }
@@ -39,11 +44,11 @@ export function checkOptions(options) {
  * Throws if an option names something that the map lacks.
  * @param {"layer" | "level" | "world"} kind The option is its plural.
  * @param {Iterable<string>} missing
- * @param {Iterable<string>} known
+ * @param {Iterable<string>} present
  */
-export function refuseMissing(kind, missing, known) {
+export function refuseMissing(kind, missing, present) {
   for (const name of missing) {
-    const has = listOf(Array.from(new Set(known), quote));
+    const has = listOf(Array.from(new Set(present), quote));
     throw new RangeError(`options.${kind}s: the map has no ${kind} ${quote(name)}; it has ${has}`);
   }
 }

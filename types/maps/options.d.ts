@@ -37,15 +37,18 @@ export type MapOptions<Tile> = {
  * @returns {value is string[]}
  */
 export declare function isNames(value: unknown): value is string[];
-/** @param {MapOptions<any>} options */
-export declare function checkOptions(options: MapOptions<any>): void;
+/**
+ * @param {MapOptions<any>} options
+ * @param {string[]} ownNames Of the options that only this loader has.
+ */
+export declare function checkOptions(options: MapOptions<any>, ...ownNames: string[]): void;
 /**
  * Throws if an option names something that the map lacks.
  * @param {"layer" | "level" | "world"} kind The option is its plural.
  * @param {Iterable<string>} missing
- * @param {Iterable<string>} known
+ * @param {Iterable<string>} present
  */
-export declare function refuseMissing(kind: "layer" | "level" | "world", missing: Iterable<string>, known: Iterable<string>): void;
+export declare function refuseMissing(kind: "layer" | "level" | "world", missing: Iterable<string>, present: Iterable<string>): void;
 /**
  * @param {MapOptions<any>} options
  * @param {string} message

@@ -1,2 +1,0 @@
-// The Makefile's name for bundle-libraries.js.
-import "./bundle-libraries.js";
