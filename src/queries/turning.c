@@ -1,0 +1,386 @@
+// Branch and bound over two shapes' trees and over time. Each shape is searched in coordinates that turn with
+// it, so its boxes stay tight. A pair of boxes narrows the interval in which their contents can meet, and
+// pairs of pieces are then advanced through what is left of it.
+#include "queries/turning.h"
+
+#include "convex/meeting.h"
+#include "queries/overlap.h"
+#include "queries/seams.h"
+#include "queries/turning_pieces.h"
+
+// Rounding a time moves a point by up to this fraction of its whole path, with room to spare.
+static const double TIME_ROUNDING = 0x1p-50;
+
+// Boxes are grown by this many tolerances, so that their pieces are still apart when their interval begins.
+static const double BOX_MARGIN = 16;
+
+// An interval is halved until neither shape turns by more radians than this in it.
+static const double MAX_ARC = 1.2;
+
+typedef struct {
+  double from, until;
+} Times;
+
+typedef struct {
+  RelativeMotion motion;
+  double limit; // no later hit matters
+  Hit best;     // its point is measured from b's pivot
+} TurningSearch;
+
+// The views at the middle of an interval.
+typedef struct {
+  View views[2];
+  double time, span; // the middle, and half the length
+} Linearised;
+
+Matrix ht_pose_after(const Matrix* start, RigidMove move, double time) {
+  Vec rotation = ht_heading_after((Vec){1, 0}, move.turn * time);
+  return ht_snap_quarter_turn(ht_matrix(ht_rotate(rotation, start->x_axis),
+                                        ht_rotate(rotation, start->y_axis),
+                                        ht_along(start->shift, move.move, time)));
+}
+
+// An arc strays from its chord by at most radius * angle^2 / 8.
+Box ht_turning_extent(const Posed* posed, double turn) {
+  Matrix start = posed->matrix;
+  Vec pivot = start.shift;
+  start.shift = (Vec){0, 0};
+  Box box = ht_extent(posed->shape, &start);
+  if (ht_box_is_empty(box)) return box;
+  Matrix end = ht_pose_after(&start, (RigidMove){.turn = turn}, 1);
+  Box last = ht_extent(posed->shape, &end);
+  double radius = ht_min(ht_box_reach(box), ht_box_reach(last));
+  box = ht_box_grow(ht_box_union(box, last), radius * turn * turn / 8);
+  return ht_box_shift(
+      (Box){ht_most(box.min, (Vec){-radius, -radius}), ht_least(box.max, (Vec){radius, radius})}, pivot);
+}
+
+// ---- Pairs of pieces
+
+typedef struct {
+  Approach approach;
+  const RelativeMotion* motion;
+  const Node* const* nodes;
+} LeafApproach;
+
+// The other side's piece, in the coordinates of the side that has this view.
+static Piece seen_piece(const View* view, const Piece* piece, Vec* storage) {
+  Matrix matrix = ht_matrix(view->rotation, ht_perpendicular(view->rotation), view->pivot);
+  return ht_place_piece(piece, &matrix, storage);
+}
+
+// Whether a point or segment that touches the other piece is entering a seam there. Its path is as good as
+// straight over the length of a probe.
+static bool enters_seam(const Approach* approach, double time) {
+  const LeafApproach* leaves = (const LeafApproach*)approach;
+  double tolerance = leaves->motion->tolerance;
+  View views[2];
+  ht_views_at(leaves->motion, time, views);
+  for (int side = 0; side < 2; side++) {
+    const Piece* thin = approach->pieces + !side;
+    if (!ht_may_meet_seam(thin, leaves->nodes[side])) continue;
+    Vec storage[4], velocity = ht_track(views + side, thin->points[0], 0).velocity;
+    if (ht_is_still(velocity)) continue;
+    Leaves seen = {.node_a = leaves->nodes[!side],
+                   .node_b = leaves->nodes[side],
+                   .a = seen_piece(views + side, thin, storage),
+                   .b = approach->pieces[side]};
+    Vec probe = ht_unit(velocity) * (4 * HT_PROBE_ALONG * tolerance);
+    // At the start, what lies behind does not count.
+    Path path = ht_path(time > 0 ? -probe : (Vec){0, 0}, 2 * probe);
+    Span span;
+    if (!ht_is_thin(&seen.b) && ht_enters_seam(&seen, &path, tolerance, &span)) return true;
+  }
+  return false;
+}
+
+// Replaces `surface` if the pieces meet corner to corner. That shows best just before they do. `on_a` is
+// where.
+HT_NOINLINE static void find_corner(const RelativeMotion* motion, const Piece pieces[2], double time,
+                                    Vec on_a, Surface* surface) {
+  View views[2];
+  ht_views_at(motion, time, views);
+  Vec storage[6 * HT_PIECE_POINTS];
+  Piece a = seen_piece(views + 1, pieces, storage);
+  Piece difference = ht_difference(&a, pieces + 1, storage + (size_t)2 * HT_PIECE_POINTS);
+  Surface corner = ht_blocking_surface(&difference, (Vec){0, 0}, ht_track(views + 1, on_a, 0).velocity,
+                                       HT_PROBE_ACROSS * motion->tolerance);
+  if (corner.feature != HT_CORNER) return;
+  *surface = (Surface){.normal = ht_rotate(views[1].heading, corner.normal),
+                       .other = ht_rotate(views[1].heading, corner.other),
+                       .feature = HT_CORNER};
+}
+
+// Where the pieces touch, and which way the surface faces there.
+static Touch touch_at(const RelativeMotion* motion, const Node* const nodes[2], const Piece pieces[2],
+                      const Arrival* arrival) {
+  View views[2];
+  ht_views_at(motion, arrival->proof, views);
+  Vec storage[2 * HT_PIECE_POINTS];
+  Piece a = seen_piece(views + 1, pieces, storage);
+  Surface surface = {.normal = ht_rotate(ht_conjugate(views[1].heading), arrival->normal),
+                     .feature = arrival->feature == HT_CORNER ? HT_FACE : arrival->feature,
+                     .in_hole = arrival->in_hole};
+  Vec point = ht_touch_point(&a, pieces + 1, (Vec){0, 0}, &surface, HT_PROBE_ACROSS * motion->tolerance);
+  Vec on_a = views[0].pivot + ht_rotate(views[0].rotation, point);
+  surface.normal = arrival->normal;
+  if (arrival->feature == HT_CORNER) find_corner(motion, pieces, arrival->time, on_a, &surface);
+  return (Touch){.surface = surface,
+                 .point = ht_rotate(views[1].heading, point),
+                 .in_a = ht_where(nodes[0], on_a),
+                 .in_b = ht_where(nodes[1], point)};
+}
+
+HT_NOINLINE static void visit_leaves(TurningSearch* search, const Node* const nodes[2], Times times) {
+  Vec storage[2][8];
+  LeafApproach leaves = {
+      .approach = {.pieces = {ht_leaf_piece(nodes[0], storage[0]), ht_leaf_piece(nodes[1], storage[1])},
+                   .from = times.from,
+                   .until = times.until,
+                   .limit = search->limit},
+      .motion = &search->motion,
+      .nodes = nodes};
+  const Piece* pieces = leaves.approach.pieces;
+  if (!search->motion.touching &&
+      (ht_may_meet_seam(pieces, nodes[1]) || ht_may_meet_seam(pieces + 1, nodes[0])))
+    leaves.approach.is_blocked = enters_seam;
+  Arrival arrival;
+  if (!ht_advance_pieces(&search->motion, &leaves.approach, &arrival)) return;
+  // A move that ends in touch is no hit, unless the next one would carry flat pieces through each other.
+  if (arrival.time > search->limit || (arrival.proof > 1 && !arrival.instant && !search->motion.touching))
+    return;
+  Touch touch = touch_at(&search->motion, nodes, pieces, &arrival);
+  Hit* best = &search->best;
+  // Hits are at the same time if neither is proven before the other begins. A face wins then.
+  if (arrival.proof < best->time || touch.surface.feature < best->touch.surface.feature) {
+    best->touch = touch;
+    best->instant = arrival.instant;
+  }
+  best->time = best->exit = ht_min(best->time, arrival.time);
+  search->limit = ht_min(search->limit, arrival.proof);
+}
+
+// ---- Pairs of nodes
+
+HT_INLINE double size_of(const Node* node) { return ht_magnitude(node->box.max - node->box.min); }
+
+// Narrows `times` to when two boxes may meet: the separating axis test on the axes of both, with the motion
+// taken as straight and the boxes grown by the most that it can curve. Returns the lesser of those two
+// growths.
+static double narrow(const Linearised* at, const Box* a, const Box* b, double margin, Times* times) {
+  double least = INFINITY;
+  for (int side = 0; side < 2 && times->from <= times->until; side++) {
+    const View* view = at->views + side;
+    const Box *own = side ? b : a, *other = side ? a : b;
+    Vec half = (other->max - other->min) * 0.5, rotation = ht_abs(view->rotation);
+    Track centre = ht_track(view, ht_box_centre(*other), at->span);
+    double radius = ht_length(half), curve = centre.max_acceleration * at->span * at->span / 2;
+    Vec extent = half * rotation.x + half.yx * rotation.y +
+                 radius * fabs(view->other_turn - view->own_turn) * at->span;
+    Vec reach = ht_least(extent, (Vec){radius, radius}) + (curve + margin);
+    // Along an axis without motion the times are infinite, and of one sign if the boxes are apart on it.
+    Vec low = (own->min - reach - centre.position) / centre.velocity,
+        high = (own->max + reach - centre.position) / centre.velocity;
+    times->from = ht_max(at->time + ht_larger(ht_least(low, high)), times->from);
+    times->until = ht_min(at->time + ht_smaller(ht_most(low, high)), times->until);
+    least = ht_min(least, curve);
+  }
+  return least;
+}
+
+// Narrows `times` to when a box may be within the circle that the other side's box spins in. That needs the
+// first side not to turn, and saves halving the time of many turns.
+static void narrow_to_circle(const View* view, double time, const Box* own, double radius, Times* times) {
+  Vec low = (own->min - radius - view->pivot) / view->move,
+      high = (own->max + radius - view->pivot) / view->move;
+  times->from = ht_max(time + ht_larger(ht_least(low, high)), times->from);
+  times->until = ht_min(time + ht_smaller(ht_most(low, high)), times->until);
+}
+
+// Raises the start of `times` to when a leaf's piece comes near a branch's box. A slanted or round piece
+// leaves much of its own box empty, so this prunes far more than boxes do.
+HT_NOINLINE static bool piece_reaches(const TurningSearch* search, const Node* const nodes[2], int leaf,
+                                      Times* times) {
+  Vec storage[8], corners[4];
+  Approach approach = {.from = times->from,
+                       .until = times->until,
+                       .limit = times->until,
+                       .near = size_of(nodes[!leaf]) / 4 + BOX_MARGIN * search->motion.tolerance};
+  approach.pieces[leaf] = ht_leaf_piece(nodes[leaf], storage);
+  approach.pieces[!leaf] =
+      ht_box_piece(ht_box_grow(nodes[!leaf]->box, BOX_MARGIN * search->motion.tolerance), corners);
+  Arrival arrival;
+  if (!ht_advance_pieces(&search->motion, &approach, &arrival)) return false;
+  times->from = ht_min(arrival.proof, times->until);
+  return true;
+}
+
+static void descend(TurningSearch* search, const Node* a, const Node* b, Times times);
+
+HT_NOINLINE static void enter_child(TurningSearch* search, const Node* a, const Node* b, Times times) {
+  bool in_a = a->type == HT_CHILD;
+  Frame frame;
+  ht_enter_child(&frame, in_a ? a : b);
+  Node root;
+  if (ht_root(&frame, NULL, &root)) descend(search, in_a ? &root : a, in_a ? b : &root, times);
+}
+
+// Visits the children of one of two nodes, earliest first.
+static void split(TurningSearch* search, const Node* a, const Node* b, bool split_a, const Linearised* at,
+                  Times times) {
+  Node children[HT_MAX_CHILDREN];
+  const Node* order[HT_MAX_CHILDREN];
+  Times intervals[HT_MAX_CHILDREN];
+  int kept = 0;
+  for (int i = 0, count = ht_split(split_a ? a : b, children); i < count; i++) {
+    Times own = times;
+    narrow(at, split_a ? &children[i].box : &a->box, split_a ? &b->box : &children[i].box,
+           BOX_MARGIN * search->motion.tolerance, &own);
+    if (!(own.from <= own.until)) continue;
+    int place = kept++;
+    for (; place > 0 && intervals[place - 1].from > own.from; place--)
+      intervals[place] = intervals[place - 1], order[place] = order[place - 1];
+    intervals[place] = own;
+    order[place] = children + i;
+  }
+  for (int i = 0; i < kept; i++)
+    descend(search, split_a ? order[i] : a, split_a ? b : order[i], intervals[i]);
+}
+
+static void descend(TurningSearch* search, const Node* a, const Node* b, Times times) {
+  const RelativeMotion* motion = &search->motion;
+  const Node* const nodes[2] = {a, b};
+  times.until = ht_min(times.until, search->limit);
+  if (times.from > times.until) return;
+  if (a->type == HT_LEAF && b->type == HT_LEAF) {
+    visit_leaves(search, nodes, times);
+    return;
+  }
+  if (a->type == HT_CHILD || b->type == HT_CHILD) {
+    enter_child(search, a, b, times);
+    return;
+  }
+  bool split_a = a->type == HT_BRANCH && (b->type == HT_LEAF || size_of(a) > size_of(b));
+  const Node* other = nodes[split_a];
+  double size = size_of(nodes[!split_a]), margin = BOX_MARGIN * motion->tolerance;
+  if (other->type == HT_LEAF && !other->fills_box && size_of(other) > 2 * size &&
+      !piece_reaches(search, nodes, split_a, &times))
+    return;
+  Linearised at;
+  at.time = (times.from + times.until) / 2;
+  at.span = (times.until - times.from) / 2;
+  ht_views_at(motion, at.time, at.views);
+  double arc = 2 * at.span * ht_max(fabs(motion->turn[0]), fabs(motion->turn[1]));
+  if (arc > MAX_ARC / 4) {
+    double curve = narrow(&at, &a->box, &b->box, margin, &times);
+    for (int side = 0; side < 2; side++) {
+      if (motion->turn[side] == 0)
+        narrow_to_circle(at.views + side, at.time, &nodes[side]->box,
+                         ht_box_reach(nodes[!side]->box) + margin, &times);
+    }
+    if (!(times.from <= times.until)) return;
+    if (arc > MAX_ARC || curve > size) {
+      double middle = (times.from + times.until) / 2;
+      descend(search, a, b, (Times){times.from, middle});
+      descend(search, a, b, (Times){middle, times.until});
+      return;
+    }
+  }
+  split(search, a, b, split_a, &at, times);
+}
+
+// ---- Shapes
+
+// Sets up a shape in coordinates that have its pivot at their origin and its own x axis along theirs. Returns
+// the rotation from those to the world's.
+HT_INLINE Vec enter_upright(Frame* frame, const Posed* posed) {
+  Posed upright = *posed;
+  Matrix* matrix = &upright.matrix;
+  Vec heading = {1, 0};
+  if (!ht_is_aligned(matrix)) {
+    Vec x = matrix->x_axis, y = matrix->y_axis;
+    bool rigid = ht_both(ht_perpendicular(x) == y) && fabs(ht_dot(x, x) - 1) <= HT_UNIT_LENGTH;
+    heading = rigid ? x : ht_unit(x);
+    *matrix = rigid ? ht_translation(matrix->shift)
+                    : ht_snap_quarter_turn(ht_matrix((Vec){ht_length(x), 0},
+                                                     ht_rotate(ht_conjugate(heading), y), matrix->shift));
+  }
+  ht_enter_from(frame, &upright, matrix->shift);
+  return heading;
+}
+
+// Whether turning changes nothing: the shape is a point, disc or ring about its pivot.
+HT_INLINE bool is_wheel(const Shape* shape) {
+  const Convex* convex = (const Convex*)shape;
+  return shape->kind == HT_CONVEX && convex->count == 1 && ht_is_zero(convex->points[0]);
+}
+
+// Where a shape comes to a corner, puts first the normal of the face that is exposed.
+HT_NOINLINE static void settle_corner(const Posed* a, RigidMove move_a, const Posed* b, RigidMove move_b,
+                                      Hit* hit) {
+  Posed moved_a = *a, moved_b = *b;
+  moved_a.matrix = ht_pose_after(&a->matrix, (RigidMove){move_a.move - move_b.move, move_a.turn}, hit->time);
+  moved_b.matrix = ht_pose_after(&b->matrix, (RigidMove){.turn = move_b.turn}, hit->time);
+  Pair pair;
+  ht_pair(&pair, &moved_a, &moved_b, false);
+  Obstacle obstacle = ht_pair_obstacle(&pair);
+  obstacle.tolerance *= HT_PROBE_ACROSS;
+  ht_settle_corner(&obstacle, (Vec){0, 0}, &hit->touch.surface);
+}
+
+// Narrows `times` to when the pivots are within `reach` of each other.
+HT_INLINE bool pivots_within(Vec offset, Vec move, double reach, Times* times) {
+  if (ht_is_still(move)) return ht_length(offset) <= reach;
+  double length = ht_length(move), beside = fabs(ht_cross(move, offset)) / length;
+  if (beside > reach) return false;
+  double ahead = -ht_dot(move, offset) / length, half = sqrt((reach - beside) * (reach + beside));
+  *times = (Times){ht_max((ahead - half) / length, 0), ht_min((ahead + half) / length, 1)};
+  return times->from <= times->until;
+}
+
+HT_NOINLINE static Hit search_turning(const Posed* a, RigidMove move_a, const Posed* b, RigidMove move_b,
+                                      bool touching) {
+  Frame frames[2];
+  TurningSearch search = {.motion = {.offset = a->matrix.shift - b->matrix.shift,
+                                     .move = move_a.move - move_b.move,
+                                     .heading = {enter_upright(frames, a), enter_upright(frames + 1, b)},
+                                     .turn = {move_a.turn, move_b.turn},
+                                     .touching = touching},
+                          .limit = 1,
+                          .best = ht_no_hit()};
+  RelativeMotion* motion = &search.motion;
+  Node roots[2];
+  if (!ht_root(frames, NULL, roots) || !ht_root(frames + 1, NULL, roots + 1)) return search.best;
+  double reach_a = ht_box_reach(roots[0].box), reach_b = ht_box_reach(roots[1].box);
+  double speed = ht_length(motion->move) + fabs(move_a.turn) * reach_a + fabs(move_b.turn) * reach_b;
+  motion->tolerance = ht_max(ht_tolerance(a, b), TIME_ROUNDING * speed) + HT_STILL;
+  motion->moment = ht_min(ht_max(HT_TURNING_GAP, BOX_MARGIN * motion->tolerance) / speed, 1);
+  Times times = {0, 1};
+  if (!pivots_within(motion->offset, motion->move, reach_a + reach_b + BOX_MARGIN * motion->tolerance,
+                     &times))
+    return search.best;
+  // With no move and one rate of turning, every turn is like the first.
+  double fastest = ht_max(fabs(move_a.turn), fabs(move_b.turn));
+  if (ht_is_zero(motion->move) && (move_a.turn == 0 || move_b.turn == 0 || move_a.turn == move_b.turn))
+    times.until = ht_min(times.until, 7 / fastest);
+  descend(&search, roots, roots + 1, times);
+  if (!ht_is_hit(&search.best)) return search.best;
+  search.best.touch.point += b->matrix.shift;
+  if (!ht_is_zero(search.best.touch.surface.other)) settle_corner(a, move_a, b, move_b, &search.best);
+  return search.best;
+}
+
+Hit ht_first_turning_hit(const Posed* a, RigidMove move_a, const Posed* b, RigidMove move_b, bool touching) {
+  if (is_wheel(a->shape)) move_a.turn = 0;
+  if (is_wheel(b->shape)) move_b.turn = 0;
+  Hit hit;
+  if (move_a.turn == 0 && move_b.turn == 0)
+    hit = ht_first_hit(a, move_a.move - move_b.move, b, touching);
+  else if (ht_overlaps(a, b, touching))
+    hit = (Hit){.inside = true};
+  else
+    hit = search_turning(a, move_a, b, move_b, touching);
+  // So far b's pivot was held still.
+  hit.touch.point = ht_along(hit.touch.point, move_b.move, hit.time);
+  return hit;
+}
