@@ -1,6 +1,6 @@
 // One sprite and its body: poses the body from the sprite, and moves the sprite from the body.
 
-import { matrixOf } from "../index.js";
+import { limits, matrixOf } from "../index.js";
 import { copyMatrix, scaling, turnBack } from "./matrix.js";
 import { INACTIVE, isSameMatrix, locate, OUTSIDE, objectShape, Placement, reshape } from "./scene-graph.js";
 import { Space } from "./space.js";
@@ -14,6 +14,7 @@ import { Space } from "./space.js";
  * @property {Engine} engine
  * @property {object | undefined} relativeTo
  * @property {number} syncs Goes up whenever the game may have moved a container.
+ * @property {import("./pose-batch.js").PoseBatch} batch
  * @property {WeakMap<object, Space>} spaces By container.
  */
 
@@ -26,8 +27,7 @@ const WORLD_SPACE = new Space(null);
 const inner = scaling(1, 1);
 const pose = scaling(1, 1);
 const placement = new Placement();
-const turned = { x: 0.5, y: 0.5, rotation: 0.5 };
-const turnedAndScaled = new Placement();
+const next = new Placement();
 
 export class Binding {
   /** @type {Body<any>} */
@@ -49,14 +49,16 @@ export class Binding {
   rotation = 0.5;
   scaleX = 0.5;
   scaleY = 0.5;
-  /** How far the short way has turned the body from `pose`. */
-  turn = 0.5;
+  /** Whether the body has a rotation and scales rather than a matrix, so that a batch can turn it. */
+  isPlaced = false;
 
   // As of the last update that took the long way.
   /** From the shape to the sprite's coordinates: a scale and a shift. */
   inner = scaling(1, 1);
   pose = scaling(1, 1);
   poseRotation = 0.5;
+  /** -1 if its containers mirrored the sprite, so that it and its body turn opposite ways. */
+  sign = 1;
   /** What `locate` returned. */
   state = 0;
 
@@ -150,26 +152,30 @@ export class Binding {
     }
 
     const { matrix } = space;
-    const x = matrix.a * placement.x + matrix.c * placement.y + matrix.tx;
-    const y = matrix.b * placement.x + matrix.d * placement.y + matrix.ty;
-    if (placement.rotation !== this.rotation) {
-      // Phaser's rotation wraps round, which a `turning` body would sweep. A matrix turns it the shorter way.
-      if (!space.isSimilarity || /** @type {any} */ (body).turning) return false;
-      const isScaled = space.scale !== 1 || space.sign !== 1 || scaleX !== 1 || scaleY !== 1;
-      const next = isScaled ? turnedAndScaled : turned;
-      next.x = x;
-      next.y = y;
-      next.rotation = space.rotation + space.sign * placement.rotation;
-      turnedAndScaled.scaleX = space.scale * scaleX;
-      turnedAndScaled.scaleY = space.scale * space.sign * scaleY;
+    next.x = matrix.a * placement.x + matrix.c * placement.y + matrix.tx;
+    next.y = matrix.b * placement.x + matrix.d * placement.y + matrix.ty;
+    next.rotation = space.rotation + space.sign * placement.rotation;
+    const hasTurned = placement.rotation !== this.rotation;
+    if (!hasTurned && next.x === this.x && next.y === this.y) return true;
+    // The long way says what is wrong with a bad number.
+    if (!(Math.abs(next.x) + Math.abs(next.y) + Math.abs(next.rotation) <= limits.coordinate)) return false;
+    // Phaser's rotation wraps round, which a `turning` body would sweep. A matrix turns it the shorter way.
+    const needsMatrix = !space.isSimilarity || /** @type {any} */ (body).turning;
+    if (needsMatrix && hasTurned) return false;
+
+    if (needsMatrix) {
+      body.setPosition(next.x, next.y);
+    } else if (this.isPlaced) {
+      scene.batch.add(body.id, next);
+    } else {
+      next.scaleX = space.scale * scaleX;
+      next.scaleY = space.scale * space.sign * scaleY;
       body.setPose(next);
-      this.rotation = placement.rotation;
-      this.turn = space.sign * (placement.rotation - this.poseRotation);
-    } else if (x !== this.x || y !== this.y) {
-      body.setPosition(x, y);
+      this.isPlaced = true;
     }
-    this.x = x;
-    this.y = y;
+    this.x = next.x;
+    this.y = next.y;
+    this.rotation = placement.rotation;
     return true;
   }
 
@@ -229,7 +235,7 @@ export class Binding {
     this.x = pose.tx;
     this.y = pose.ty;
     this.rotation = this.poseRotation = placement.rotation;
-    this.turn = 0;
+    this.isPlaced = false;
     this.scaleX = placement.scaleX * inner.a;
     this.scaleY = placement.scaleY * inner.d;
     this.space = null;
@@ -240,6 +246,7 @@ export class Binding {
     if (space.readAt !== syncs) space.read(engine, relativeTo, syncs);
     this.space = space;
     this.spaceVersion = space.version;
+    this.sign = space.sign;
   }
 
   /** Moves and turns the sprite by as much as the body has since the last update. */
@@ -248,7 +255,11 @@ export class Binding {
     const { engine, relativeTo } = this.scene;
     const now = matrixOf(body);
     const axis = { x: now.a, y: now.b };
-    const turn = angleBetween({ x: this.pose.a, y: this.pose.b }, axis, this.turn);
+    const turn = angleBetween(
+      { x: this.pose.a, y: this.pose.b },
+      axis,
+      this.sign * (this.rotation - this.poseRotation),
+    );
     const hasTurned = Math.abs(turn) > LEAST_TURN;
     if (!hasTurned && body.x === this.x && body.y === this.y) return;
 
@@ -266,7 +277,7 @@ export class Binding {
       from.x += tx - unturned.tx;
       from.y += ty - unturned.ty;
       copyMatrix(now, this.pose);
-      this.turn = 0;
+      this.poseRotation = this.rotation;
       this.space = null;
     }
     // In this order a sprite that lay exactly on its body does so again, with no rounding.

@@ -1,8 +1,10 @@
 // Keeps a world's bodies in step with an engine's sprites.
 
+import { known, optional } from "../core/options.js";
 import { World } from "../index.js";
 import { Binding } from "./binding.js";
-import { checkedKind, matrixTo, refusal } from "./scene-graph.js";
+import { PoseBatch } from "./pose-batch.js";
+import { checkedKind, matrixTo, refusal, spriteOptions } from "./scene-graph.js";
 
 /** @import { Body, BodyState, Shape } from "../index.js" */
 /** @import { Scene } from "./binding.js" */
@@ -19,6 +21,8 @@ import { checkedKind, matrixTo, refusal } from "./scene-graph.js";
  * @property {object} [relativeTo] A container whose coordinates the world uses.
  * @property {number} [threshold] The least alpha of a solid pixel.
  */
+
+const SHAPE_OPTIONS = /* @__PURE__ */ known("hitbox", "threshold");
 
 /**
  * Sprites and their bodies in one world. Make it with `bindSprites`.
@@ -42,9 +46,9 @@ export class Bindings {
    * @param {BindingOptions} [options]
    */
   constructor(engine, world, options) {
-    const { relativeTo, threshold } = options ?? {};
+    const { relativeTo, threshold } = spriteOptions(options);
     if (!(world instanceof World)) throw new TypeError("world must be a World");
-    this.#scene = { engine, relativeTo, syncs: 0, spaces: new WeakMap() };
+    this.#scene = { engine, relativeTo, syncs: 0, batch: new PoseBatch(world), spaces: new WeakMap() };
     this.#world = world;
     this.#threshold = threshold;
   }
@@ -57,7 +61,7 @@ export class Bindings {
    * @returns {Body<T>}
    */
   add(sprite, options) {
-    const { hitbox, threshold = this.#threshold, ...bodyOptions } = options ?? {};
+    const { hitbox, threshold = this.#threshold, ...bodyOptions } = optional(options, SHAPE_OPTIONS);
     const { engine, relativeTo } = this.#scene;
     const kind = hitbox === undefined ? checkedKind(engine, sprite) : undefined;
     if (typeof sprite !== "object" || sprite === null || !engine.isPlaced(sprite)) {
@@ -144,6 +148,7 @@ export class Bindings {
       }
     }
     list.length = kept;
+    this.#scene.batch.flush();
     if (failure) throw failure;
   }
 

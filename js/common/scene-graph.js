@@ -1,5 +1,6 @@
 // The shape and pose of an object in an engine's tree of containers, for whichever engine describes its objects.
 
+import { optional, sampled } from "../core/options.js";
 import { compound, overlaps } from "../index.js";
 import { compose, composeInto, scaling } from "./matrix.js";
 
@@ -56,10 +57,17 @@ export const INACTIVE = 1 << MIRROR_BITS;
 /** And this if the container to stop at is not around it. */
 export const OUTSIDE = INACTIVE << 1;
 
+const SPRITE_OPTIONS = /* @__PURE__ */ sampled("threshold", "relativeTo");
+
 const step = scaling(1, 1);
 
 /** @type {WeakMap<object, { parts: Part[], shape: Shape }>} */
 const compounds = new WeakMap();
+
+/** @param {{ threshold?: number, relativeTo?: object } | undefined} options */
+export function spriteOptions(options) {
+  return optional(options, SPRITE_OPTIONS);
+}
 
 /**
  * Writes the matrix from an object's coordinates to the world's, or to those of `relativeTo`, without allocating.

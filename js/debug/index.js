@@ -1,6 +1,7 @@
 // `hittest/debug`: draws shapes, contacts and whole worlds on a 2D context or an engine's Graphics.
 
 import { translation } from "../common/matrix.js";
+import { optional, sampled } from "../core/options.js";
 import { matrixOf, World } from "../index.js";
 import { contextOfGraphics } from "./graphics.js";
 import { ARROW_LENGTH, paintArrow, paintDot, paintOneWay, paintShape } from "./paint.js";
@@ -17,6 +18,9 @@ import { sees, viewOf } from "./view.js";
  * @property {string | number | null} [stroke] A CSS colour or 0xRRGGBB, or null for no outline.
  * @property {number} [lineWidth] In the context's units, whatever the pose's scale. Default 1.
  */
+
+const WORLD_OPTIONS = /* @__PURE__ */ sampled("style", "contacts", "bounds", "view");
+const STYLE_OPTIONS = /* @__PURE__ */ sampled("fill", "stroke", "lineWidth");
 
 const IDENTITY = translation(0, 0);
 
@@ -64,7 +68,11 @@ function withPen(context, style, usual, draw) {
   if (typeof style !== "object" || style === null) {
     throw new TypeError("style must be an object with fill, stroke or lineWidth");
   }
-  const { fill: givenFill = usual.fill, stroke: givenStroke = usual.stroke, lineWidth = 1 } = style;
+  const {
+    fill: givenFill = usual.fill,
+    stroke: givenStroke = usual.stroke,
+    lineWidth = 1,
+  } = optional(style, STYLE_OPTIONS);
   const [fill, stroke] = [css(givenFill), css(givenStroke)];
   if (typeof lineWidth !== "number") throw new TypeError("style.lineWidth must be a number");
   if (!(lineWidth >= 0 && lineWidth < Infinity)) {
@@ -142,7 +150,8 @@ function usualColours(body, colliding) {
  * @param {boolean} [options.bounds] Draw each body's bounding box too.
  * @param {Bounds} [options.view] The part of the world that is seen. By default, all that falls on a context's canvas.
  */
-export function drawWorld(target, world, { style = {}, contacts = true, bounds = false, view: area } = {}) {
+export function drawWorld(target, world, options) {
+  const { style = {}, contacts = true, bounds = false, view: area } = optional(options, WORLD_OPTIONS);
   const context = contextOf(target);
   if (!(world instanceof World)) throw new TypeError("world must be a World");
   checkView(area);

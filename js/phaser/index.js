@@ -8,6 +8,7 @@ import {
   partsOverlap,
   placedParts,
   refusal,
+  spriteOptions,
 } from "../common/scene-graph.js";
 import { forgetImage } from "../common/sprite.js";
 import { bodyPart, moveToBody } from "./arcade.js";
@@ -36,8 +37,8 @@ import { AREA, PHASER } from "./engine.js";
  * @param {ShapeOptions} [options]
  * @returns {G extends Sprite | Tile ? Mask : G extends TilemapLayer ? Grid : Shape}
  */
-export function shapeOf(sprite, { threshold } = {}) {
-  return /** @type {any} */ (objectShape(PHASER, sprite, threshold));
+export function shapeOf(sprite, options) {
+  return /** @type {any} */ (objectShape(PHASER, sprite, spriteOptions(options).threshold));
 }
 
 /**
@@ -46,8 +47,8 @@ export function shapeOf(sprite, { threshold } = {}) {
  * @param {PoseOptions} [options]
  * @returns {Matrix}
  */
-export function poseOf(sprite, { relativeTo } = {}) {
-  return objectPose(PHASER, sprite, relativeTo);
+export function poseOf(sprite, options) {
+  return objectPose(PHASER, sprite, spriteOptions(options).relativeTo);
 }
 
 /**
@@ -72,7 +73,7 @@ function arcadeParts(given, threshold) {
  * @returns {boolean}
  */
 export function spritesOverlap(a, b, options) {
-  const threshold = options?.threshold;
+  const { threshold } = spriteOptions(options);
   return partsOverlap(arcadeParts(a, threshold), arcadeParts(b, threshold));
 }
 

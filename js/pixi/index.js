@@ -1,7 +1,14 @@
 // `hittest/pixi`: the shapes and poses of PixiJS 7 and 8 sprites and containers, read without importing PixiJS.
 
 import { Bindings } from "../common/bindings.js";
-import { moveBody, objectPose, objectShape, partsOverlap, placedParts } from "../common/scene-graph.js";
+import {
+  moveBody,
+  objectPose,
+  objectShape,
+  partsOverlap,
+  placedParts,
+  spriteOptions,
+} from "../common/scene-graph.js";
 import { PIXI } from "./engine.js";
 
 /** @import { BindingOptions } from "../common/bindings.js" */
@@ -23,8 +30,8 @@ import { PIXI } from "./engine.js";
  * @param {ShapeOptions} [options]
  * @returns {S extends Sprite ? Mask : Shape}
  */
-export function shapeOf(sprite, { threshold } = {}) {
-  return /** @type {any} */ (objectShape(PIXI, sprite, threshold));
+export function shapeOf(sprite, options) {
+  return /** @type {any} */ (objectShape(PIXI, sprite, spriteOptions(options).threshold));
 }
 
 /**
@@ -33,8 +40,8 @@ export function shapeOf(sprite, { threshold } = {}) {
  * @param {PoseOptions} [options]
  * @returns {Matrix}
  */
-export function poseOf(sprite, { relativeTo } = {}) {
-  return objectPose(PIXI, sprite, relativeTo);
+export function poseOf(sprite, options) {
+  return objectPose(PIXI, sprite, spriteOptions(options).relativeTo);
 }
 
 /**
@@ -45,7 +52,7 @@ export function poseOf(sprite, { relativeTo } = {}) {
  * @returns {boolean}
  */
 export function spritesOverlap(a, b, options) {
-  const threshold = options?.threshold;
+  const { threshold } = spriteOptions(options);
   return partsOverlap(placedParts(PIXI, a, threshold), placedParts(PIXI, b, threshold));
 }
 

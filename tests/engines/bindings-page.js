@@ -88,6 +88,25 @@ export function churn(game) {
   return gap;
 }
 
+/** How many of a large crowd's bodies are off their sprites, over some frames in which a few stand still. */
+export function crowd(game) {
+  const next = random("crowd");
+  const texture = square(game);
+  const { bindings } = bound(game);
+  const bodies = Array.from({ length: 700 }, () => bindings.add(game.sprite(texture, 0, 0)));
+  let wrong = 0;
+  for (let frame = 0; frame < 5; frame++) {
+    for (const { data } of bodies) if (next.chance(0.9)) Object.assign(data, { x: next(), rotation: next() });
+    bindings.sync();
+    wrong += bodies.filter(
+      ({ x, rotation, data }) => x !== data.x || Math.abs(rotation - data.rotation) > 1e-12,
+    ).length;
+  }
+  bodies[5].data.x = Number.NaN;
+  bodies[6].data.x = 77;
+  return { wrong, error: messageOf(() => bindings.sync()), nextX: bodies[6].x };
+}
+
 export function animate(game) {
   const textures = [square(game, 4), square(game, 20)];
   let sprite;

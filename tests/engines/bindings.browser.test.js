@@ -19,6 +19,12 @@ inEach({ ...PHASERS, ...PIXIS }, "bindings-page.js", (play, engine) => {
     assert.ok(gap < 1e-9, `${gap} px apart`);
   });
 
+  test("each of a large crowd follows, even beside a sprite whose position is no number", async () => {
+    const { wrong, error, nextX } = await play("crowd");
+    assert.deepEqual([wrong, nextX], [0, 77]);
+    assert.match(error, /^RangeError: the body of a Sprite.* cannot follow it: .*NaN/);
+  });
+
   test("a body follows an animation, with one mask for each of its frames", async () => {
     assert.deepEqual(await play("animate"), { wrong: 0, shapes: 2 });
   });

@@ -22,20 +22,6 @@ export type BindingOptions = {
      */
     threshold?: number;
 };
-/** @import { Body, BodyState, Shape } from "../index.js" */
-/** @import { Scene } from "./binding.js" */
-/**
- * @template S
- * @typedef {object} ShapeChoice
- * @property {Shape | ((sprite: S) => Shape)} [hitbox] In place of the sprite's pixels, in its own coordinates. A function
- *   is asked at every `sync`.
- * @property {number} [threshold] The least alpha of a solid pixel.
- */
-/**
- * @typedef {object} BindingOptions
- * @property {object} [relativeTo] A container whose coordinates the world uses.
- * @property {number} [threshold] The least alpha of a solid pixel.
- */
 /**
  * Sprites and their bodies in one world. Make it with `bindSprites`.
  * @template [T=any]

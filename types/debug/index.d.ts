@@ -55,7 +55,7 @@ export declare function drawContact(target: Context | Graphics, contact: {
  * @param {boolean} [options.bounds] Draw each body's bounding box too.
  * @param {Bounds} [options.view] The part of the world that is seen. By default, all that falls on a context's canvas.
  */
-export declare function drawWorld<T>(target: Context | Graphics, world: World<T>, { style, contacts, bounds, view: area }?: {
+export declare function drawWorld<T>(target: Context | Graphics, world: World<T>, options?: {
     style?: Style | ((body: Body<T>, colliding: boolean) => Style | null | undefined);
     contacts?: boolean;
     bounds?: boolean;

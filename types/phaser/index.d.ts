@@ -53,14 +53,14 @@ export type SpriteBindings<T = any> = Bindings<T>;
  * @param {ShapeOptions} [options]
  * @returns {G extends Sprite | Tile ? Mask : G extends TilemapLayer ? Grid : Shape}
  */
-export declare function shapeOf<G extends GameObject>(sprite: G, { threshold }?: ShapeOptions): G extends Sprite | Tile ? Mask : G extends TilemapLayer ? Grid : Shape;
+export declare function shapeOf<G extends GameObject>(sprite: G, options?: ShapeOptions): G extends Sprite | Tile ? Mask : G extends TilemapLayer ? Grid : Shape;
 /**
  * Puts `shapeOf(sprite)` where Phaser will draw the sprite in this frame, before any camera.
  * @param {GameObject} sprite
  * @param {PoseOptions} [options]
  * @returns {Matrix}
  */
-export declare function poseOf(sprite: GameObject, { relativeTo }?: PoseOptions): Matrix;
+export declare function poseOf(sprite: GameObject, options?: PoseOptions): Matrix;
 /**
  * Whether the solid pixels of two game objects or tiles overlap. It also serves as the `processCallback` of Arcade
  * Physics, and takes each where Arcade has it.

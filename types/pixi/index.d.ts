@@ -34,14 +34,14 @@ export type SpriteBindings<T = any> = Bindings<T>;
  * @param {ShapeOptions} [options]
  * @returns {S extends Sprite ? Mask : Shape}
  */
-export declare function shapeOf<S extends Sprite | Container>(sprite: S, { threshold }?: ShapeOptions): S extends Sprite ? Mask : Shape;
+export declare function shapeOf<S extends Sprite | Container>(sprite: S, options?: ShapeOptions): S extends Sprite ? Mask : Shape;
 /**
  * Puts `shapeOf(sprite)` where PixiJS draws the sprite.
  * @param {Sprite | Container} sprite
  * @param {PoseOptions} [options]
  * @returns {Matrix}
  */
-export declare function poseOf(sprite: Sprite | Container, { relativeTo }?: PoseOptions): Matrix;
+export declare function poseOf(sprite: Sprite | Container, options?: PoseOptions): Matrix;
 /**
  * Whether the solid pixels of two sprites or containers overlap.
  * @param {Sprite | Container} a
