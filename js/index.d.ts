@@ -386,7 +386,7 @@ export class World<T = unknown> implements Iterable<Body<T>> {
   /** x, y and rotation for each id. Scales and flips stay. */
   setPoses(ids: Uint32Array, poses: Floats): void;
 
-  /** Finds every colliding pair, once each, and returns how many. The same calls give the same order everywhere. */
+  /** Finds every colliding pair, once each, and returns how many. Those with a fast body come first, by time; ties and all others go by their lower id, then their higher. */
   step(): number;
   eachPair(visit: PairVisitor<T>, between?: Between): void;
   /** Pairs new in this step, a fast body's earliest first. Other pairs have time 1. */
@@ -396,6 +396,14 @@ export class World<T = unknown> implements Iterable<Body<T>> {
   /** Two body ids for each pair, at the start of `out` when that is large enough. `step` gave their number. */
   pairIds(out?: Uint32Array): Uint32Array;
   contact(a: Body<T>, b: Body<T>, options?: Reusing<Contact>): Contact | null;
+  /** Normal x, normal y and depth for each pair of `pairIds`, in that order, at the start of `out` if it is large enough. They are what `contact` gives now, and zeros where that is null or a body is gone. */
+  contacts(out?: Float64Array): Float64Array;
+  /**
+   * Pushes overlapping bodies apart: half each, or all of it from a static body. Sensors take no part. A crowd never
+   * pushes a body through a static one, whatever `between` says. Returns how many overlaps the first pass met.
+   * `passes` defaults to 1, and is at most 1,000. It needs no `step`, and changes no step's pairs.
+   */
+  separate(options?: { between?: Between; passes?: number }): number;
   /** Where `a` met `b` in the last step, even if it has since passed through. */
   impact(a: Body<T>, b: Body<T>, options?: Reusing<Hit>): Hit | null;
 

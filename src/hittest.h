@@ -49,6 +49,7 @@ enum {
   HT_MAX_NESTING = 16,
   HT_MAX_BODIES = 2000000,
   HT_MAX_PAIRS = 1 << 24,
+  HT_MAX_PASSES = 1000, // of one separation
   HT_MAX_FILL_WORK =
       1 << 24, // steps to fill one self-crossing outline, which may be cut into HT_MAX_POINTS pieces
   HT_MAX_BYTES = 1 << 28,
@@ -418,7 +419,8 @@ typedef struct {
   double time;                             // at which a fast body met the other, else 1
 } HtEvent;
 
-// Finds every colliding pair, and returns how many. Those of fast bodies come first, by time.
+// Finds every colliding pair, and returns how many. Those of fast bodies come first, by time. Ties
+// and all other pairs go by `a`, and then by `b`.
 HT_API int hittest_world_step(HtWorld* world);
 HT_API const HtPair* hittest_world_pairs(const HtWorld* world);
 
@@ -430,6 +432,20 @@ HT_API int hittest_world_events(HtWorld* world, const HtEvent** events);
 HT_API HtStatus hittest_world_withdraw_event(HtWorld* world, uint32_t index);
 
 HT_API int hittest_world_contact(const HtWorld* world, uint32_t a, uint32_t b, HtContact* contact);
+
+typedef struct {
+  HtVec normal; // out of the second body
+  double depth;
+} HtPenetration;
+
+// The contacts of up to `most` of the last step's pairs from `first` on, as the bodies stand now: all zeros
+// where there is none. Returns how many it wrote.
+HT_API uint32_t hittest_world_contacts(const HtWorld* world, uint32_t first, uint32_t most,
+                                       HtPenetration* out);
+
+// Pushes apart each overlapping pair of a body in `layers_a` and one in `layers_b`. Returns how many the
+// first pass met. It checks `passes`, and leaves the last step's lists alone.
+HT_API int hittest_world_separate(HtWorld* world, uint32_t layers_a, uint32_t layers_b, uint32_t passes);
 
 // Where `a` met `b` in the last step. Either may have been removed since.
 HT_API int hittest_world_impact(HtWorld* world, uint32_t a, uint32_t b, HtHit* hit);

@@ -115,11 +115,8 @@ export class Pairs {
    */
   each(walk, visit, between) {
     if (typeof visit !== "function") throw wrongType("visit", "a function", visit);
-    const filtered = between !== undefined;
-    if (filtered && !(Array.isArray(between) && between.length === 2))
-      throw wrongType("between", "an array of two sets of layers", between);
-    const first = filtered ? bits(between[0], "between[0]") | 0 : ALL_LAYERS;
-    const second = filtered ? bits(between[1], "between[1]") | 0 : ALL_LAYERS;
+    const first = layersOf(between, 0);
+    const second = layersOf(between, 1);
     liveWorld(this.registry);
     this.visitors++;
     try {
@@ -128,6 +125,18 @@ export class Pairs {
       this.visitors--;
     }
   }
+}
+
+/**
+ * @param {Between | undefined} between
+ * @param {0 | 1} side
+ * @returns {number}
+ */
+export function layersOf(between, side) {
+  if (between === undefined) return ALL_LAYERS;
+  if (!(Array.isArray(between) && between.length === 2))
+    throw wrongType("between", "an array of two sets of layers", between);
+  return bits(between[side], side === 0 ? "between[0]" : "between[1]") | 0;
 }
 
 /**

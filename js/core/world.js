@@ -3,6 +3,7 @@ import * as C from "../generated/layout.js";
 import { ORIGIN, posed, pushPose } from "./arguments.js";
 import { Body, liveWorld, ownBody, worldOf } from "./body.js";
 import { getPositions, setPoses, setPositions } from "./bulk.js";
+import { contacts, separate } from "./crowds.js";
 import { INSPECT, labelled } from "./describe.js";
 import { refusal, succeeded, wrongType } from "./errors.js";
 import { pick, query, raycast, raycastAll, sweep } from "./lookup.js";
@@ -174,6 +175,22 @@ export class World {
    */
   pairIds(out) {
     return this._pairs.ids(out);
+  }
+
+  /**
+   * @param {Float64Array} [out]
+   * @returns {Float64Array}
+   */
+  contacts(out) {
+    return contacts(this._registry, this._pairs.count, out);
+  }
+
+  /**
+   * @param {{ between?: Between, passes?: number }} [options]
+   * @returns {number}
+   */
+  separate(options) {
+    return separate(this._registry, options);
   }
 
   /**

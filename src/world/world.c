@@ -11,12 +11,12 @@ World* ht_world(bool touching) {
 
 void ht_world_free(World* world) {
   for (uint32_t id = 0; id < world->ids; id++) ht_shape_release(world->body[id].shape);
-  Array* arrays[] = {&world->pairs,         &world->old_pairs,      &world->spare_pairs, &world->impacts,
-                     &world->spare_impacts, &world->table,          &world->events,      &world->scratch,
-                     &world->found,         &world->static_storage, &world->trails};
+  Array* arrays[] = {&world->pairs,         &world->old_pairs, &world->spare_pairs, &world->impacts,
+                     &world->spare_impacts, &world->table,     &world->events,      &world->scratch,
+                     &world->found,         &world->trails};
   for (size_t i = 0; i < sizeof arrays / sizeof(Array*); i++) ht_array_free(arrays[i]);
   for (int i = 0; i < 2; i++) ht_tree_free(&world->groups[i].tree);
-  ht_tree_free(&world->paths);
+  ht_broad_phase_free(&world->broad);
   ht_release(world->position);
   ht_release(world);
 }

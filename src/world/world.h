@@ -5,7 +5,7 @@
 #include "base/tree.h"
 #include "hittest.h"
 #include "shapes/nodes.h"
-#include "world/step/strips.h"
+#include "world/step/broad_phase.h"
 
 static const uint32_t HT_NO_BODY = UINT32_MAX, HT_NO_TRAIL = UINT32_MAX;
 
@@ -96,12 +96,7 @@ typedef struct HtWorld {
   Array table, events;                 // see step/events.c
   bool table_ready, events_ready;
 
-  // The broad phase: see step/broad.c.
-  Strips moving_strips, static_strips;
-  Array static_storage;
-  int static_width;         // of the widest entry
-  uint32_t static_searches; // of the static tree since a static body last changed
-  Tree paths;               // the boxes that moving bodies swept, for fast ones to be tested against
+  BroadPhase broad;
 
   // Bytes of working memory, which no call expects to find as it left them. A walk may overwrite `scratch`.
   Array scratch, found;

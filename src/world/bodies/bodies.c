@@ -32,7 +32,7 @@ static void list_as_dirty(World* world, uint32_t id, int which) {
 void ht_body_mark_dirty(World* world, uint32_t id) {
   uint32_t flags = world->flags[id];
   int which = ht_group_for(flags);
-  if (flags & HT_MEMBER << HT_STATIC_GROUP) world->static_searches = 0;
+  if (flags & HT_MEMBER << HT_STATIC_GROUP) ht_broad_phase_invalidate(&world->broad);
   // A step restarts the sweeps of all moving members. It finds any other body that moved on the pending list.
   if (!(flags & HT_MEMBER << HT_MOVING_GROUP)) defer(world, id, 0);
   if (!(flags & HT_MEMBER << which) || (flags & HT_DIRTY << which)) return;
@@ -43,7 +43,7 @@ void ht_body_mark_dirty(World* world, uint32_t id) {
 static void leave_group(World* world, uint32_t id, int which) {
   Group* group = world->groups + which;
   if (!(world->flags[id] & HT_DIRTY << which)) group->clean_count--;
-  if (which == HT_STATIC_GROUP) world->static_searches = 0;
+  if (which == HT_STATIC_GROUP) ht_broad_phase_invalidate(&world->broad);
   uint32_t index = world->body[id].index, last = group->members[--group->count];
   group->members[index] = last;
   world->body[last].index = index;
@@ -53,7 +53,7 @@ static void leave_group(World* world, uint32_t id, int which) {
 
 static void join_group(World* world, uint32_t id, int which) {
   Group* group = world->groups + which;
-  if (which == HT_STATIC_GROUP) world->static_searches = 0;
+  if (which == HT_STATIC_GROUP) ht_broad_phase_invalidate(&world->broad);
   world->body[id].index = group->count;
   group->members[group->count++] = id;
   world->flags[id] |= HT_MEMBER << which;

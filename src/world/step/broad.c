@@ -76,7 +76,7 @@ static void test_against(Candidates* candidates, uint32_t id, const uint32_t* ot
 
 void ht_propose_moving_pairs(Candidates* candidates, const uint32_t* ids, uint32_t count) {
   World* world = candidates->world;
-  Strips* strips = &world->moving_strips;
+  Strips* strips = &world->broad.moving_strips;
   const uint32_t* outsiders = ids;
   uint32_t outsider_count = count;
   if (count > FEW_BODIES) {
@@ -99,20 +99,20 @@ void ht_propose_moving_pairs(Candidates* candidates, const uint32_t* ids, uint32
 static bool has_static_table(Candidates* candidates, uint32_t searches) {
   World* world = candidates->world;
   const Group* group = world->groups + HT_STATIC_GROUP;
-  Strips* strips = &world->static_strips;
+  Strips* strips = &world->broad.static_strips;
   if (group->count <= STATIC_OUTSIDERS) return false;
-  if (world->static_searches < group->count) {
-    world->static_searches += searches * ENTRIES_PER_SEARCH;
-    if (world->static_searches < group->count) return false;
+  if (world->broad.static_searches < group->count) {
+    world->broad.static_searches += searches * ENTRIES_PER_SEARCH;
+    if (world->broad.static_searches < group->count) return false;
     strips->layout.builds_left = 0;
-    if (!ht_strips_build(strips, &world->static_storage, world, group->members, group->count, STATIC)) {
-      world->static_searches = 0;
+    if (!ht_strips_build(strips, &world->broad.static_storage, world, group->members, group->count, STATIC)) {
+      world->broad.static_searches = 0;
       candidates->status = HT_OUT_OF_MEMORY;
       return false;
     }
-    world->static_width = 0;
+    world->broad.static_width = 0;
     for (uint32_t i = 0; i < strips->count; i++)
-      world->static_width = ht_max_int(world->static_width, strips->x1[i] - strips->x0[i]);
+      world->broad.static_width = ht_max_int(world->broad.static_width, strips->x1[i] - strips->x0[i]);
   }
   return strips->outsider_count <= STATIC_OUTSIDERS;
 }
@@ -138,14 +138,14 @@ static void look_up(Candidates* candidates, const Strips* strips, const Cuts* cu
 uint32_t ht_propose_static_pairs(Candidates* candidates, const uint32_t* ids, uint32_t count,
                                  uint32_t* left) {
   World* world = candidates->world;
-  const Strips* strips = &world->static_strips;
+  const Strips* strips = &world->broad.static_strips;
   if (has_static_table(candidates, count)) {
     Cuts cuts;
     if (!ht_strips_cut(&cuts, &world->scratch, &strips->layout, world, ids, count)) {
       candidates->status = HT_OUT_OF_MEMORY;
       return 0;
     }
-    look_up(candidates, strips, &cuts, world->static_width);
+    look_up(candidates, strips, &cuts, world->broad.static_width);
     for (uint32_t i = 0; i < cuts.outsider_count; i++) world->flags[cuts.outsiders[i]] |= HT_MARKED;
     for (uint32_t i = 0; i < strips->outsider_count; i++)
       test_against(candidates, strips->outsiders[i], ids, count);

@@ -42,7 +42,7 @@ static bool index_paths(World* world) {
     items[count++] = (TreeItem){swept_bounds(world, id), id};
   }
   if (fast_count >= WORTH_ORDERING) ht_tree_order(items, count);
-  return ht_tree_build(&world->paths, items, count);
+  return ht_tree_build(&world->broad.paths, items, count);
 }
 
 typedef struct {
@@ -74,7 +74,7 @@ Status ht_find_fast_pairs(World* world) {
       flight.walk.box = swept_bounds(world, id);
       flight.walk.move = (Vec){0, 0};
     }
-    ht_walk_tree(&world->paths, &flight.walk);
+    ht_walk_tree(&world->broad.paths, &flight.walk);
     flight.among_statics = true;
     ht_walk_group(world, HT_STATIC_GROUP, &flight.walk);
     if (flight.status != HT_OK) return flight.status;
