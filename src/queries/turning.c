@@ -23,8 +23,9 @@ typedef struct {
 
 typedef struct {
   RelativeMotion motion;
-  double limit; // no later hit matters
-  Hit best;     // its point is measured from b's pivot
+  double limit;     // no later hit matters
+  Hit best;         // its point is measured from b's pivot
+  uint32_t* layers; // unless NULL, the search gathers the layers of every hit, and keeps no best one
 } TurningSearch;
 
 // The views at the middle of an interval.
@@ -131,7 +132,19 @@ static Touch touch_at(const RelativeMotion* motion, const Node* const nodes[2], 
                  .in_b = ht_where(nodes[1], point)};
 }
 
+// The layer of the tile that a leaf belongs to. 0 unless the query's shape is a grid whose tiles have layers.
+static uint32_t layer_of(const Node* leaf) {
+  const Frame* root = leaf->frame;
+  while (root->parent) root = root->parent;
+  const Grid* grid = (const Grid*)root->posed.shape;
+  if (!root->posed.filter || !(grid->options & HT_TILE_LAYER)) return 0;
+  Cell cell = ht_where(leaf, ht_box_centre(leaf->box)).cell;
+  return ht_tile_layer(ht_grid_tile(grid, cell), root->posed.filter->default_layer);
+}
+
 HT_NOINLINE static void visit_leaves(TurningSearch* search, const Node* const nodes[2], Times times) {
+  uint32_t* layers = search->layers;
+  if (layers && !(layer_of(nodes[0]) & ~layers[0]) && !(layer_of(nodes[1]) & ~layers[1])) return;
   Vec storage[2][8];
   LeafApproach leaves = {
       .approach = {.pieces = {ht_leaf_piece(nodes[0], storage[0]), ht_leaf_piece(nodes[1], storage[1])},
@@ -149,6 +162,10 @@ HT_NOINLINE static void visit_leaves(TurningSearch* search, const Node* const no
   // A move that ends in touch is no hit, unless the next one would carry flat pieces through each other.
   if (arrival.time > search->limit || (arrival.proof > 1 && !arrival.instant && !search->motion.touching))
     return;
+  if (layers) {
+    for (int side = 0; side < 2; side++) layers[side] |= layer_of(nodes[side]);
+    return;
+  }
   Touch touch = touch_at(&search->motion, nodes, pieces, &arrival);
   Hit* best = &search->best;
   // Hits are at the same time if neither is proven before the other begins. A face wins then.
@@ -339,7 +356,7 @@ HT_INLINE bool pivots_within(Vec offset, Vec move, double reach, Times* times) {
 }
 
 HT_NOINLINE static Hit search_turning(const Posed* a, RigidMove move_a, const Posed* b, RigidMove move_b,
-                                      bool touching) {
+                                      bool touching, uint32_t* layers) {
   Frame frames[2];
   TurningSearch search = {.motion = {.offset = a->matrix.shift - b->matrix.shift,
                                      .move = move_a.move - move_b.move,
@@ -347,7 +364,8 @@ HT_NOINLINE static Hit search_turning(const Posed* a, RigidMove move_a, const Po
                                      .turn = {move_a.turn, move_b.turn},
                                      .touching = touching},
                           .limit = 1,
-                          .best = ht_no_hit()};
+                          .best = ht_no_hit(),
+                          .layers = layers};
   RelativeMotion* motion = &search.motion;
   Node roots[2];
   if (!ht_root(frames, NULL, roots) || !ht_root(frames + 1, NULL, roots + 1)) return search.best;
@@ -379,8 +397,13 @@ Hit ht_first_turning_hit(const Posed* a, RigidMove move_a, const Posed* b, Rigid
   else if (ht_overlaps(a, b, touching))
     hit = (Hit){.inside = true};
   else
-    hit = search_turning(a, move_a, b, move_b, touching);
+    hit = search_turning(a, move_a, b, move_b, touching, NULL);
   // So far b's pivot was held still.
   hit.touch.point = ht_along(hit.touch.point, move_b.move, hit.time);
   return hit;
+}
+
+void ht_add_turning_layers(const Posed* a, RigidMove move_a, const Posed* b, RigidMove move_b, bool touching,
+                           uint32_t layers[2]) {
+  search_turning(a, move_a, b, move_b, touching, layers);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "queries/sweep.h"
+#include "queries/turning_motion.h"
 
 // A move, and a turn in radians about the pose's origin. Both are spread evenly over the times 0 to 1.
 typedef struct {
@@ -19,3 +20,8 @@ Box ht_turning_extent(const Posed* posed, double turn);
 // and normal are where they are in the world at that time. If the shapes overlap at the start it only sets
 // `inside`. Turns are at most HT_MAX_SWEPT_ANGLE either way; with no turn this is ht_first_hit.
 Hit ht_first_turning_hit(const Posed* a, RigidMove move_a, const Posed* b, RigidMove move_b, bool touching);
+
+// For each shape that is a grid whose tiles have layers, adds those of all the tiles that the other meets on
+// the way, at any time. The first of `layers` is a's.
+void ht_add_turning_layers(const Posed* a, RigidMove move_a, const Posed* b, RigidMove move_b, bool touching,
+                           uint32_t layers[2]);

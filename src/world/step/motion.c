@@ -1,8 +1,9 @@
-// Sweeps two bodies leg by leg: between the bends of either one, both move in straight lines.
+// Sweeps two bodies leg by leg: between the bends of either one, both move in straight lines, and
+// turn evenly.
 #include "world/step/motion.h"
 
+#include "queries/turning.h"
 #include "world/bodies/trail.h"
-#include "world/step/narrow.h"
 
 // One straight stretch of a body's way.
 typedef struct {
@@ -44,6 +45,11 @@ static Vec position_at(const Leg* leg, double time) {
   return ht_along(leg->from, leg->to - leg->from, (time - leg->begin) / (leg->end - leg->begin));
 }
 
+// A step cannot refuse a turn past the limit, so it sweeps the last part of it.
+static double turn_of(const World* world, uint32_t id) {
+  return ht_clamp(world->body[id].turn, -1000, 1000);
+}
+
 Box ht_swept_box(const World* world, uint32_t id, Vec drift) {
   Box way = {.min = world->start[id], .max = world->start[id]};
   for (Leg leg = first_leg(world, id);; next_leg(&leg)) {
@@ -51,6 +57,11 @@ Box ht_swept_box(const World* world, uint32_t id, Vec drift) {
     if (leg.end == 1) break;
   }
   Box extent = ht_bounds_box(world->extent[id]);
+  if (world->body[id].turn != 0) {
+    Posed posed = ht_body_posed(world, id, NULL);
+    posed.matrix.shift = (Vec){0, 0};
+    extent = ht_bounds_box(ht_bounds_around(ht_turning_extent(&posed, -turn_of(world, id))));
+  }
   return (Box){.min = way.min + extent.min, .max = way.max + extent.max};
 }
 
@@ -71,19 +82,55 @@ typedef struct {
   double begin, end;
 } Stretch;
 
+// Moves a body's matrix to `position`, and turns it by `turn`.
+static void put_back(Matrix* matrix, Vec position, double turn) {
+  if (turn != 0) *matrix = ht_pose_after(matrix, (RigidMove){.turn = turn}, 1);
+  matrix->shift = position;
+}
+
+void ht_pose_at_impact(PosedPair* posed, const Impact* impact, bool swapped) {
+  put_back(&posed->a.matrix, impact->starts[swapped], impact->turns[swapped]);
+  put_back(&posed->b.matrix, impact->starts[!swapped], impact->turns[!swapped]);
+}
+
+// As ht_body_pair, for bodies that turn.
+static BodyPair turning_pair(const World* world, const Stretch* s, const PosedPair* posed, RigidMove of_a,
+                             RigidMove of_b) {
+  uint32_t layers[2] = {0, 0};
+  if (posed->a.filter || posed->b.filter) {
+    ht_add_turning_layers(&posed->a, of_a, &posed->b, of_b, world->touching, layers);
+    // Something on a seam overlaps the grid but only touches the tiles.
+    if (!(layers[0] | layers[1])) ht_add_turning_layers(&posed->a, of_a, &posed->b, of_b, true, layers);
+  }
+  return (BodyPair){.a = s->a,
+                    .b = s->b,
+                    .layer_a = layers[0] ? layers[0] : world->proxy[s->a].layer,
+                    .layer_b = layers[1] ? layers[1] : world->proxy[s->b].layer};
+}
+
 // The first stretch in which they meet adds their pair. Later ones add to its layers, for a grid's tiles.
 static Status sweep_stretch(World* world, const Stretch* s, bool* met) {
   Vec move = s->move_a - s->move_b;
-  if (!bounds_meet_in_time(ht_bounds_at(s->from_a, world->extent[s->a]),
-                           ht_bounds_at(s->from_b, world->extent[s->b]), move))
+  double turn_a = 0, turn_b = 0;
+  bool turning = (world->flags[s->a] | world->flags[s->b]) & HT_TURNING;
+  if (turning) turn_a = turn_of(world, s->a), turn_b = turn_of(world, s->b);
+  turning = turn_a != 0 || turn_b != 0;
+  if (!turning && !bounds_meet_in_time(ht_bounds_at(s->from_a, world->extent[s->a]),
+                                       ht_bounds_at(s->from_b, world->extent[s->b]), move))
     return HT_OK;
+  Impact start = {.time = s->begin,
+                  .inside = true,
+                  .starts = {s->from_a, s->from_b},
+                  .turns = {turn_a * (s->begin - 1), turn_b * (s->begin - 1)}};
+  RigidMove of_a = {s->move_a, turn_a * (s->end - s->begin)},
+            of_b = {s->move_b, turn_b * (s->end - s->begin)};
   PosedPair posed;
   ht_pose_pair(&posed, world, s->a, s->b);
-  posed.a.matrix.shift = s->from_a;
-  posed.b.matrix.shift = s->from_b;
-  Hit hit = ht_first_hit(&posed.a, move, &posed.b, world->touching);
+  ht_pose_at_impact(&posed, &start, false);
+  Hit hit = ht_first_turning_hit(&posed.a, of_a, &posed.b, of_b, world->touching);
   if (!ht_is_hit(&hit)) return HT_OK;
-  BodyPair pair = ht_body_pair(world, s->a, s->b, &posed, move);
+  BodyPair pair =
+      turning ? turning_pair(world, s, &posed, of_a, of_b) : ht_body_pair(world, s->a, s->b, &posed, move);
   if (*met) {
     BodyPair* added = (BodyPair*)world->spare_pairs.items + world->spare_pairs.count - 1;
     added->layer_a |= pair.layer_a;
@@ -97,11 +144,11 @@ static Status sweep_stretch(World* world, const Stretch* s, bool* met) {
   ((BodyPair*)world->spare_pairs.items)[world->spare_pairs.count++] = pair;
   *met = true;
   if (hit.inside) {
-    *impact = (Impact){.time = s->begin, .inside = true, .starts = {s->from_a, s->from_b}};
+    *impact = start;
     return HT_OK;
   }
   *impact = (Impact){.time = ht_min(s->begin + (s->end - s->begin) * hit.time, s->end),
-                     .point = ht_along(hit.touch.point, s->move_b, hit.time),
+                     .point = hit.touch.point,
                      .normal = hit.touch.surface.normal,
                      .in_a = hit.touch.in_a,
                      .in_b = hit.touch.in_b};

@@ -1,0 +1,83 @@
+// Casts the box that a shape covers as it turns, and sweeps the shape against each body that the box meets.
+#include "world/lookups/turning.h"
+
+typedef struct {
+  Walk walk;
+  const Query* query;
+  RigidMove move;
+  BodyHit first;
+  int count;
+} TurningWalk;
+
+static TurningWalk walk_world(const Query* query, RigidMove move, void (*visit)(Walk* walk, uint32_t id)) {
+  TurningWalk turning = {.walk = ht_query_walk(query, move.move, visit),
+                         .query = query,
+                         .move = move,
+                         .first = ht_no_body_hit()};
+  if (turning.walk.limit == HT_STOP) return turning;
+  if (move.turn != 0) turning.walk.box = ht_bounds_around(ht_turning_extent(&query->posed, move.turn));
+  ht_walk(query->world, query->collides_with, &turning.walk);
+  return turning;
+}
+
+// A hit that is `inside` gets its contact only if `complete`.
+static BodyHit sweep_body(const TurningWalk* turning, uint32_t id, bool complete) {
+  const Query* query = turning->query;
+  TileFilter filter;
+  Posed posed;
+  if (!ht_sees(query, id, &filter, &posed)) return ht_no_body_hit();
+  BodyHit found = {
+      .hit = ht_first_turning_hit(&query->posed, turning->move, &posed, (RigidMove){0}, query->touching),
+      .body = id,
+      .tolerance = ht_tolerance(&query->posed, &posed)};
+  if (!ht_is_hit(&found.hit)) return ht_no_body_hit();
+  if (complete) ht_complete_hit(&found.hit, &query->posed, &posed);
+  return found;
+}
+
+// Orders hits by time, with overlaps at the start before all others.
+static double rank_of(const BodyHit* found) { return found->hit.inside ? -1 : found->hit.time; }
+
+static void keep_first(Walk* walk, uint32_t id) {
+  TurningWalk* turning = (TurningWalk*)walk;
+  BodyHit found = sweep_body(turning, id, false), *first = &turning->first;
+  if (found.body == HT_NO_BODY || rank_of(&found) > rank_of(first) ||
+      (rank_of(&found) == rank_of(first) && id > first->body))
+    return;
+  *first = found;
+  // Hits are reported a little early, so a body that the box meets a little later may yet come first.
+  double speed = ht_length(walk->move);
+  if (speed > 0)
+    walk->limit = ht_min(found.hit.time + (HT_TURNING_GAP + HT_PROBE_ALONG * found.tolerance) / speed, 1);
+}
+
+BodyHit ht_first_turning_body(const Query* query, RigidMove move) {
+  TurningWalk turning = walk_world(query, move, keep_first);
+  BodyHit* first = &turning.first;
+  if (first->hit.inside) return sweep_body(&turning, first->body, true);
+  if (ht_is_zero(first->hit.touch.surface.other)) return *first;
+  Query arrived = *query;
+  arrived.posed.matrix = ht_pose_after(&query->posed.matrix, move, first->hit.time);
+  Obstacle obstacle = ht_world_obstacle(&arrived, HT_PROBE_ACROSS * first->tolerance);
+  ht_settle_corner(&obstacle, (Vec){0, 0}, &first->hit.touch.surface);
+  return *first;
+}
+
+static void keep_all(Walk* walk, uint32_t id) {
+  TurningWalk* turning = (TurningWalk*)walk;
+  BodyHit hit = sweep_body(turning, id, true);
+  if (hit.body == HT_NO_BODY) return;
+  Array* found = &turning->query->world->found;
+  if (ht_array_reserve(found, found->count + sizeof(BodyHit), 1)) {
+    ((BodyHit*)found->items)[turning->count++] = hit;
+    found->count += sizeof(BodyHit);
+  } else {
+    turning->count = -1;
+    walk->limit = HT_STOP;
+  }
+}
+
+int ht_find_turning_hits(const Query* query, RigidMove move) {
+  query->world->found.count = 0;
+  return walk_world(query, move, keep_all).count;
+}
