@@ -341,16 +341,27 @@ typedef struct {
 
 HT_API int hittest_overlaps(const HtPairInput* input);
 
-// The same for shapes that are only moved and turned, with less to copy. It checks its numbers.
-HT_API int hittest_overlaps_rigid(const HtShape* a, double ax, double ay, double a_rotation, const HtShape* b,
-                                  double bx, double by, double b_rotation, bool touching);
-
 HT_API int hittest_contains(const HtShape* shape, const HtPose* pose, const HtVec* point);
 HT_API int hittest_contact(const HtPairInput* input, HtContact* contact);
 HT_API HtStatus hittest_distance(const HtPairInput* input, HtGap* gap);
 HT_API int hittest_raycast(const HtShape* shape, const HtPose* pose, const HtRay* ray, HtHit* hit);
 HT_API int hittest_sweep(const HtPairInput* input, HtHit* hit);
 HT_API int hittest_overlap_times(const HtPairInput* input, HtInterval* times);
+
+// The same calls for shapes that are only moved and turned, with less to copy. These check their numbers.
+HT_API int hittest_overlaps_rigid(const HtShape* a, double ax, double ay, double a_rotation, const HtShape* b,
+                                  double bx, double by, double b_rotation, bool touching);
+HT_API int hittest_contains_rigid(const HtShape* shape, double x, double y, double rotation, double point_x,
+                                  double point_y);
+HT_API int hittest_contact_rigid(const HtShape* a, double ax, double ay, double a_rotation, const HtShape* b,
+                                 double bx, double by, double b_rotation, bool touching, HtContact* contact);
+HT_API HtStatus hittest_distance_rigid(const HtShape* a, double ax, double ay, double a_rotation,
+                                       const HtShape* b, double bx, double by, double b_rotation, HtGap* gap);
+HT_API int hittest_raycast_rigid(const HtShape* shape, double x, double y, double rotation, double from_x,
+                                 double from_y, double to_x, double to_y, HtHit* hit);
+HT_API int hittest_sweep_rigid(const HtShape* a, double ax, double ay, double a_rotation, double a_dx,
+                               double a_dy, const HtShape* b, double bx, double by, double b_rotation,
+                               double b_dx, double b_dy, bool touching, HtHit* hit);
 
 // ---- Worlds and bodies
 
