@@ -50,7 +50,7 @@ bool ht_trail_has_contact(const World* world, uint32_t id, uint32_t other) {
 }
 
 void ht_trail_add_contact(World* world, uint32_t id, uint32_t other) {
-  if (world->fast_count == 0 || !ht_has_moved(world, other)) return;
+  if (world->fast_count == 0) return;
   uint32_t owner = ht_is_fast(world, id) ? id : other, contact = owner == id ? other : id;
   if (ht_is_fast(world, owner) && !ht_trail_has_contact(world, owner, contact))
     append(world, owner, (Vec){0, 0}, contact);
