@@ -28,8 +28,8 @@ export type Affine = { a: number; b: number; c: number; d: number } & (
 );
 /**
  * Read by property at the call and not kept, so a game's own objects can be passed. A body stands for its whole pose.
- * A scale of zero makes any shape hit nothing. Otherwise circles, capsules, rings and whatever contains them take
- * rotation, mirroring and uniform scale (within 1e-6); any other pose throws a RangeError that points to `ellipse`.
+ * A scale of zero makes any shape hit nothing. Under skew or uneven scale (by over 1e-6), a circle, capsule or ring
+ * is a polygon around the true shape, within 1e-4 of its longest radius.
  */
 export type Pose = Placement | Affine | Body<unknown>;
 /** Takes (x, y) to (a x + c y + tx, b x + d y + ty). */
@@ -59,7 +59,7 @@ export type Geometry =
   | { kind: "box"; x: number; y: number; width: number; height: number }
   | { kind: "capsule"; from: Vec; to: Vec; radius: number }
   | { kind: "segment"; from: Vec; to: Vec }
-  | { kind: "polygon"; points: number[] }
+  | { kind: "polygon"; points: number[]; fillRule?: FillRule }
   | { kind: "ring"; innerRadius: number; outerRadius: number }
   | { kind: "compound"; parts: { shape: Shape; pose: Matrix }[] };
 /** `[Symbol.dispose]()`, for `using`, in projects whose `lib` has that symbol. */
@@ -82,8 +82,15 @@ export function circle(radius: number): Figure;
 export function box(width: number, height: number, options?: Anchored): Figure;
 export function capsule(from: Vec, to: Vec, radius: number): Figure;
 export function segment(from: Vec, to: Vec): Figure;
+/** What is inside an outline that crosses itself, as on a canvas. */
+export type FillRule = "evenodd" | "nonzero";
 /** Convex or concave, either winding; repeated and collinear points are fine. Takes `[x0, y0, x1, ...]` too. */
 export function polygon(points: readonly Vec[] | ArrayLike<number>): Figure;
+/** With a `fillRule` the outline may cross itself. Any outline of up to 100 points works; a longer, very tangled one may be refused. */
+export function polygon(
+  points: readonly Vec[] | ArrayLike<number>,
+  options?: { fillRule?: FillRule },
+): Figure;
 /** A polygon within `tolerance` (default 0.05) of the true ellipse. */
 export function ellipse(radiusX: number, radiusY: number, options?: { tolerance?: number }): Figure;
 export function ring(innerRadius: number, outerRadius: number): Figure;
@@ -429,6 +436,11 @@ export class World<T = unknown> implements Iterable<Body<T>> {
   fits(body: Body<T>, options?: Filter<T> & { shape?: Shape; pose?: Pose }): boolean;
   dispose(): void;
 }
+
+/** For a save file, a worker or a late joiner. Shapes that are shared stay shared. */
+export function toBytes(thing: Shape): Uint8Array;
+/** Gives the same answers as the original, to the bit. Throws a RangeError for bytes that are cut short, damaged or newer. */
+export function fromBytes(bytes: Uint8Array | ArrayBuffer): Shape;
 
 /** Not needed in a page or in Node. For hosts that forbid compiling bytes at run time: takes a `WebAssembly.Module`. */
 export function init(module: object): void;

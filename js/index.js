@@ -1,6 +1,7 @@
 // The main entry point. index.d.ts describes it.
 
 export { matrixOf } from "./core/arguments.js";
+export { fromBytes, toBytes } from "./core/bytes.js";
 export { limits } from "./core/errors.js";
 export { box, capsule, circle, compound, ellipse, polygon, ring, segment } from "./core/figures.js";
 export { grid } from "./core/grid.js";

@@ -24,20 +24,18 @@ typedef enum {
   HT_OK = 0,
   HT_OUT_OF_MEMORY = -1,
   HT_BAD_ARGUMENT = -2,
-  HT_NOT_UNIFORM = -3,        // a round shape was given a stretched pose
-  HT_SECOND_NOT_UNIFORM = -4, // likewise, in the call's second pose
-  HT_SELF_CROSSING = -5,
-  HT_TOO_MANY_PARTS = -6,
-  HT_TOO_DEEP = -7,
-  HT_TOO_LARGE = -8,
-  HT_TOO_MANY_BODIES = -9,
-  HT_TOO_MANY_PAIRS = -10,
-  HT_TOO_TANGLED = -11,   // filling self-crossing outlines would take too long
-  HT_FOREIGN_BYTES = -12, // not of the stored format at all
-  HT_NEWER_BYTES = -13,   // of a later version of it
-  HT_TRUNCATED_BYTES = -14,
-  HT_DAMAGED_BYTES = -15,
-  HT_TOO_MANY_BYTES = -16,
+  HT_SELF_CROSSING = -3,
+  HT_TOO_MANY_PARTS = -4,
+  HT_TOO_DEEP = -5,
+  HT_TOO_LARGE = -6,
+  HT_TOO_MANY_BODIES = -7,
+  HT_TOO_MANY_PAIRS = -8,
+  HT_TOO_TANGLED = -9,    // filling self-crossing outlines would take too long
+  HT_FOREIGN_BYTES = -10, // not of the stored format at all
+  HT_NEWER_BYTES = -11,   // of a later version of it
+  HT_TRUNCATED_BYTES = -12,
+  HT_DAMAGED_BYTES = -13,
+  HT_TOO_MANY_BYTES = -14,
 } HtStatus;
 
 enum {
@@ -156,8 +154,7 @@ HT_API HtStatus hittest_filled_polygon(const HtVec* points, uint32_t count, HtFi
 // Counts the corners of a polygon within `tolerance` of an ellipse, and writes them unless `points` is NULL.
 HT_API uint32_t hittest_ellipse_points(double radius_x, double radius_y, double tolerance, HtVec* points);
 
-// On HT_NOT_UNIFORM, `fault` is the index of the part.
-HT_API HtStatus hittest_compound(const HtPart* parts, uint32_t count, HtShape** made, uint32_t* fault);
+HT_API HtStatus hittest_compound(const HtPart* parts, uint32_t count, HtShape** made);
 
 HT_API HtShapeType hittest_shape_type(const HtShape* shape);
 
@@ -213,16 +210,20 @@ typedef struct {
 HT_API void hittest_mask_info(const HtShape* mask, HtMaskInfo* info);
 HT_API void hittest_mask_set_threshold(HtShape* mask, uint8_t threshold);
 
-// To read an image into a mask: begin, pack any number of regions inside the mask, and end with a region that
-// holds them all. The mask must not be used in between.
-HT_API HtStatus hittest_mask_begin_packing(HtShape* mask);
+// To read an image into a mask: begin with a region inside the mask, pack any number of regions inside that,
+// and end with the same region. The mask must not be used in between.
+HT_API HtStatus hittest_mask_begin_packing(HtShape* mask, const HtRegion* region);
 HT_API void hittest_mask_pack(HtShape* mask, const HtRegion* to, const HtPixels* pixels);
-HT_API void hittest_mask_end_packing(HtShape* mask, const HtRegion* packed);
+HT_API void hittest_mask_end_packing(HtShape* mask, const HtRegion* region);
 
 // Writes one word for each pixel: all ones if it is solid, else 0.
 HT_API void hittest_mask_unpack(const HtShape* mask, const HtRegion* from, uint32_t* pixels);
 
 HT_API uint32_t hittest_mask_count(const HtShape* mask);
+
+// Rises whenever the pixels may have changed.
+HT_API double hittest_mask_revision(const HtShape* mask);
+
 HT_API bool hittest_mask_get(const HtShape* mask, int x, int y);
 
 // Returns 1 if the pixel changed, else 0.

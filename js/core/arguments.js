@@ -206,22 +206,6 @@ export function pushPose(pose, name) {
 }
 
 /**
- * Throws what a call with poses failed with.
- * @param {number} status
- * @param {string} call
- * @param {string} first The name of its first pose.
- * @param {string} [second]
- * @returns {number} The status, if it is no failure.
- */
-export function posed(status, call, first = "pose", second = first) {
-  if (status >= 0) return status;
-  throw refusal(
-    status,
-    status === C.HT_NOT_UNIFORM ? first : status === C.HT_SECOND_NOT_UNIFORM ? second : call,
-  );
-}
-
-/**
  * @param {Pose} pose
  * @param {string} name
  * @returns {Matrix}

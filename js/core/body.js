@@ -1,6 +1,6 @@
 // A body: a shape, a pose and options, in one world.
 import * as C from "../generated/layout.js";
-import { isRigid, posed, pushPose, WRITE_POSE } from "./arguments.js";
+import { isRigid, pushPose, WRITE_POSE } from "./arguments.js";
 import { areNumbers, bits, boolean, direction, number } from "./checks.js";
 import { INSPECT, labelled } from "./describe.js";
 import { succeeded, wrongType } from "./errors.js";
@@ -294,7 +294,7 @@ function place(body, pose, teleport) {
   const frame = push(0);
   try {
     const poseAt = pushPose(pose, "pose");
-    posed(core.hittest_body_set_pose(worldOf(body, THIS), body._id, poseAt, teleport), "pose");
+    succeeded(core.hittest_body_set_pose(worldOf(body, THIS), body._id, poseAt, teleport), "pose");
   } finally {
     pop(frame);
   }

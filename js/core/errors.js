@@ -20,23 +20,18 @@ export const limits = Object.freeze({
  * @returns {RangeError}
  */
 export function refusal(status, name) {
-  const stretched =
-    "a circle, capsule or ring, or a shape that holds one, takes only rotation, mirroring and uniform scale. " +
-    "For a stretched circle use ellipse()";
   /** @type {Record<number, string>} */
   const causes = {
     [C.HT_OUT_OF_MEMORY]:
       "hittest is out of memory. Nothing was changed; dispose of shapes or worlds and try again",
     [C.HT_BAD_ARGUMENT]: "not valid",
-    [C.HT_NOT_UNIFORM]: stretched,
-    [C.HT_SECOND_NOT_UNIFORM]: stretched,
     [C.HT_SELF_CROSSING]: "the outline crosses itself",
     [C.HT_TOO_MANY_PARTS]: `more than the limit of ${limits.parts} parts`,
     [C.HT_TOO_DEEP]: `nested deeper than the limit of ${limits.nesting}`,
     [C.HT_TOO_LARGE]: `its poses take it far past the limit of ${limits.coordinate} from the origin`,
     [C.HT_TOO_MANY_BODIES]: `the world already holds its limit of ${limits.bodies} bodies`,
     [C.HT_TOO_MANY_PAIRS]: `more than the limit of ${limits.pairs} colliding pairs. Use layers to keep piled bodies from pairing`,
-    [C.HT_TOO_TANGLED]: `too tangled: filling it passes the limit of ${limits.polygonPoints} pieces, or of ${C.HT_MAX_FILL_WORK} steps for each outline`,
+    [C.HT_TOO_TANGLED]: `too tangled: filling it passes the limit of ${limits.polygonPoints} pieces, or of ${C.HT_MAX_FILL_WORK} steps`,
     [C.HT_FOREIGN_BYTES]: "not made by toBytes",
     [C.HT_NEWER_BYTES]: "written by a newer version of hittest",
     [C.HT_TRUNCATED_BYTES]: "truncated",

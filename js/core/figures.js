@@ -2,41 +2,90 @@
 import * as C from "../generated/layout.js";
 import { ORIGIN, pushVec, readMatrix, withBlock, writeNumbers } from "./arguments.js";
 import { anchored, isCoordinate, list, number, object, point, size } from "./checks.js";
-import { limits, refusal } from "./errors.js";
+import { limits, wrongType } from "./errors.js";
 import { core, f64, i32, load } from "./module.js";
 import { known, optional } from "./options.js";
+import { readBounds, readVec } from "./results.js";
 import { BaseShape, construct, handleOf, usable } from "./shape.js";
-import { push } from "./stack.js";
+import { framed, push } from "./stack.js";
 
-/** @import { Anchored, Geometry, Pose, Shape, Vec } from "../index.js" */
+/** @import { Anchored, FillRule, Geometry, Pose, Shape, Vec } from "../index.js" */
 
 const ANCHORED = /* @__PURE__ */ known("anchor");
 const ELLIPSE_OPTIONS = /* @__PURE__ */ known("tolerance");
+const POLYGON_OPTIONS = /* @__PURE__ */ known("fillRule");
+
+/** @type {Record<number, Geometry["kind"]>} */
+const KINDS = {
+  [C.HT_SHAPE_CIRCLE]: "circle",
+  [C.HT_SHAPE_RING]: "ring",
+  [C.HT_SHAPE_CAPSULE]: "capsule",
+  [C.HT_SHAPE_SEGMENT]: "segment",
+  [C.HT_SHAPE_BOX]: "box",
+  [C.HT_SHAPE_POLYGON]: "polygon",
+  [C.HT_SHAPE_COMPOUND]: "compound",
+};
+
+/**
+ * Reads each part of one of the core's compounds.
+ * @template R
+ * @param {number} handle
+ * @param {(part: number, index: number) => R} read Takes the address of an HtPart.
+ * @returns {R[]}
+ */
+function mapParts(handle, read) {
+  return framed(() => {
+    const part = push(C.SIZEOF_PART);
+    const results = [];
+    for (let i = 0; core.hittest_compound_part(handle, i, part); i++) results.push(read(part, i));
+    return results;
+  });
+}
 
 class Figure extends BaseShape {
   /**
    * @param {number} handle
-   * @param {Geometry} geometry
-   * @param {BaseShape[]} [children]
+   * @param {BaseShape[]} [children] The shape of each part of a compound.
    */
-  constructor(handle, geometry, children) {
+  constructor(handle, children) {
     super(handle, children);
-    this._geometry = geometry;
+    this._kind = KINDS[core.hittest_shape_type(handle)];
   }
 
   get kind() {
-    return this._geometry.kind;
+    return this._kind;
   }
 
   /** @returns {Geometry} */
   geometry() {
-    handleOf(this, "this shape");
-    const own = this._geometry;
-    if ("from" in own) return { ...own, from: { ...own.from }, to: { ...own.to } };
-    if ("points" in own) return { ...own, points: own.points.slice() };
-    if ("parts" in own)
-      return { ...own, parts: own.parts.map(({ shape, pose }) => ({ shape, pose: { ...pose } })) };
-    return { ...own };
+    const handle = handleOf(this, "this shape");
+    const kind = this._kind;
+    if (kind === "compound") {
+      const parts = mapParts(handle, (part, i) => {
+        const [a, b, c, d, tx, ty] = f64.subarray((part + C.PART_MATRIX) >> 3);
+        return {
+          shape: /** @type {Shape} */ (/** @type {unknown} */ (this._children[i])),
+          pose: { a, b, c, d, tx, ty },
+        };
+      });
+      return { kind, parts };
+    }
+    const figure = core.hittest_shape_figure(handle);
+    const radius = f64[(figure + C.FIGURE_RADIUS) >> 3];
+    if (kind === "circle") return { kind, radius };
+    if (kind === "ring")
+      return { kind, innerRadius: f64[(figure + C.FIGURE_INNER_RADIUS) >> 3], outerRadius: radius };
+    const first = i32[(figure + C.FIGURE_POINTS) >> 2];
+    if (kind === "box") return { kind, ...readBounds(first) };
+    if (kind === "polygon") {
+      const points = [];
+      for (let i = 0; i < 2 * i32[(figure + C.FIGURE_COUNT) >> 2]; i++) points.push(f64[(first >> 3) + i]);
+      const rule = i32[(figure + C.FIGURE_FILL_RULE) >> 2];
+      if (rule === C.HT_NO_FILL_RULE) return { kind, points };
+      return { kind, points, fillRule: rule === C.HT_EVEN_ODD ? "evenodd" : "nonzero" };
+    }
+    const [from, to] = [readVec(first), readVec(first + C.SIZEOF_VEC)];
+    return kind === "capsule" ? { kind, from, to, radius } : { kind, from, to };
   }
 
   /** @override */
@@ -46,17 +95,17 @@ class Figure extends BaseShape {
 }
 
 /**
- * @param {Geometry} geometry
- * @param {Vec} from
- * @param {Vec} to
- * @param {number} radius
+ * The object for a figure or compound that the core has made. It takes over one reference.
+ * @param {number} handle
+ * @param {(handle: number) => BaseShape} childOf Gives the object for a part's shape.
  * @returns {Figure}
  */
-function round(geometry, from, to, radius) {
-  const handle = construct(geometry.kind, (made) =>
-    core.hittest_capsule(pushVec(from, "from"), pushVec(to, "to"), radius, made),
+export function adoptFigure(handle, childOf) {
+  if (core.hittest_shape_type(handle) !== C.HT_SHAPE_COMPOUND) return new Figure(handle);
+  return new Figure(
+    handle,
+    mapParts(handle, (part) => childOf(i32[(part + C.PART_SHAPE) >> 2])),
   );
-  return new Figure(handle, geometry);
 }
 
 /**
@@ -64,7 +113,8 @@ function round(geometry, from, to, radius) {
  * @returns {Figure}
  */
 export function circle(radius) {
-  return round({ kind: "circle", radius }, ORIGIN, ORIGIN, size(radius, "radius"));
+  size(radius, "radius");
+  return new Figure(construct("circle", (made) => core.hittest_circle(radius, made)));
 }
 
 /**
@@ -79,7 +129,7 @@ export function ring(innerRadius, outerRadius) {
     );
   }
   const handle = construct("ring", (made) => core.hittest_ring(innerRadius, outerRadius, made));
-  return new Figure(handle, { kind: "ring", innerRadius, outerRadius });
+  return new Figure(handle);
 }
 
 /**
@@ -89,8 +139,11 @@ export function ring(innerRadius, outerRadius) {
  * @returns {Figure}
  */
 export function capsule(from, to, radius) {
-  const ends = { from: point(from, "from"), to: point(to, "to") };
-  return round({ kind: "capsule", ...ends, radius }, ends.from, ends.to, size(radius, "radius"));
+  return new Figure(
+    construct("capsule", (made) =>
+      core.hittest_capsule(pushVec(from, "from"), pushVec(to, "to"), size(radius, "radius"), made),
+    ),
+  );
 }
 
 /**
@@ -99,8 +152,9 @@ export function capsule(from, to, radius) {
  * @returns {Figure}
  */
 export function segment(from, to) {
-  const ends = { from: point(from, "from"), to: point(to, "to") };
-  return round({ kind: "segment", ...ends }, ends.from, ends.to, 0);
+  return new Figure(
+    construct("segment", (made) => core.hittest_segment(pushVec(from, "from"), pushVec(to, "to"), made)),
+  );
 }
 
 /**
@@ -114,7 +168,7 @@ export function box(width, height, options) {
   const handle = construct("box", (made) =>
     core.hittest_box(writeNumbers(push(C.SIZEOF_RECT), x, y, width, height), made),
   );
-  return new Figure(handle, { kind: "box", x, y, width, height });
+  return new Figure(handle);
 }
 
 /**
@@ -145,25 +199,39 @@ function flatten(points) {
 
 /**
  * @param {readonly Vec[] | ArrayLike<number>} points
+ * @param {{ fillRule?: FillRule }} [options]
  * @returns {Figure}
  */
-export function polygon(points) {
+export function polygon(points, options) {
+  // `outlines.map(polygon)` passes an index here.
+  const { fillRule } = optional(typeof options === "number" ? undefined : options, POLYGON_OPTIONS);
+  if (fillRule !== undefined && fillRule !== "evenodd" && fillRule !== "nonzero")
+    throw wrongType("fillRule", '"evenodd" or "nonzero"', fillRule);
   const flat = flatten(points);
   const count = flat.length / 2;
   const handle = construct("polygon", (made) =>
     withBlock(flat.byteLength, "polygon", (copy) => {
       const crossing = push(C.SIZEOF_CROSSING);
       f64.set(flat, copy >> 3);
+      if (fillRule)
+        return core.hittest_filled_polygon(
+          copy,
+          count,
+          fillRule === "evenodd" ? C.HT_EVEN_ODD : C.HT_NON_ZERO,
+          made,
+        );
       const status = core.hittest_polygon(copy, count, made, crossing);
       if (status !== C.HT_SELF_CROSSING) return status;
       const [first, second] = [C.CROSSING_FIRST, C.CROSSING_SECOND]
         .map((field) => i32[(crossing + field) >> 2])
         .sort((a, b) => a - b)
         .map((i) => `edge ${i} (from point ${i} to point ${(i + 1) % count})`);
-      throw new RangeError(`points must not make a self-crossing outline, but ${first} crosses ${second}`);
+      throw new RangeError(
+        `points must not make a self-crossing outline, but ${first} crosses ${second}. To fill it, pass a fillRule`,
+      );
     }),
   );
-  return new Figure(handle, { kind: "polygon", points: Array.from(flat) });
+  return new Figure(handle);
 }
 
 /**
@@ -207,11 +275,8 @@ export function compound(parts) {
         writeNumbers(part + C.PART_MATRIX, a, b, c, d, tx, ty);
         i32[(part + C.PART_SHAPE) >> 2] = children[i]._handle;
       });
-      const fault = push(4);
-      const status = core.hittest_compound(copy, own.length, made, fault);
-      if (status === C.HT_NOT_UNIFORM) throw refusal(status, `parts[${i32[fault >> 2]}].pose`);
-      return status;
+      return core.hittest_compound(copy, own.length, made);
     }),
   );
-  return new Figure(handle, { kind: "compound", parts: own }, children);
+  return new Figure(handle, children);
 }

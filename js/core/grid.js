@@ -1,13 +1,13 @@
 // Tile grids.
 import * as C from "../generated/layout.js";
-import { ORIGIN, posed, pushPose, pushVec, withBlock, writeNumbers } from "./arguments.js";
+import { ORIGIN, pushPose, pushVec, withBlock, writeNumbers } from "./arguments.js";
 import { bits, boolean, direction, integer, list, number, object, size, typedArrayName } from "./checks.js";
 import { limits, refusal, show, succeeded } from "./errors.js";
 import { core, i32, u8, u32, WINDOW_BYTES, windowAt } from "./module.js";
 import { known, optional } from "./options.js";
-import { readCell, readList } from "./results.js";
+import { readCell, readList, readVec } from "./results.js";
 import { BaseShape, construct, handleOf, usable } from "./shape.js";
-import { POINTER, pop, push } from "./stack.js";
+import { framed, POINTER, pop, push } from "./stack.js";
 
 /** @import { Cell, Pose, Shape, Tile, Vec } from "../index.js" */
 
@@ -157,7 +157,7 @@ class Grid extends BaseShape {
       );
       /** @type {Cell[]} */
       const cells = [];
-      readList(pointer, posed(count, "cellsHit"), C.SIZEOF_CELL, (at) => cells.push(readCell(at)));
+      readList(pointer, succeeded(count, "cellsHit"), C.SIZEOF_CELL, (at) => cells.push(readCell(at)));
       return cells;
     } finally {
       pop(pointer);
@@ -219,6 +219,41 @@ function writeTile(at, value, { shape, layer, sensor, oneWay = ORIGIN }) {
   u8[at + C.TILE_SENSOR] = Number(sensor === true);
   u8[at + C.TILE_HAS_LAYER] = Number(layer !== undefined);
   u8[at + C.TILE_HAS_SENSOR] = Number(sensor !== undefined);
+  u8[at + C.TILE_SIGNED_LAYER] = Number(layer !== undefined && layer < 0);
+}
+
+/**
+ * The object for a grid that the core has made. It takes over one reference.
+ * @param {number} handle
+ * @param {(handle: number) => BaseShape} childOf Gives the object for a tile's shape.
+ * @returns {Grid}
+ */
+export function adoptGrid(handle, childOf) {
+  return framed(() => {
+    const at = push(C.SIZEOF_TILE);
+    const tiles = new Map();
+    const children = [];
+    for (let i = 0; core.hittest_grid_tile(handle, i, at); i++) {
+      const child = i32[(at + C.TILE_SHAPE) >> 2];
+      const shape = child ? childOf(child) : undefined;
+      const oneWay = readVec(at + C.TILE_ONE_WAY);
+      const tile = {
+        shape: /** @type {Shape | undefined} */ (shape),
+        layer: u8[at + C.TILE_HAS_LAYER]
+          ? (u8[at + C.TILE_SIGNED_LAYER] ? i32 : u32)[(at + C.TILE_LAYER) >> 2]
+          : undefined,
+        sensor: u8[at + C.TILE_HAS_SENSOR] ? u8[at + C.TILE_SENSOR] !== 0 : undefined,
+        oneWay: oneWay.x || oneWay.y ? oneWay : undefined,
+      };
+      tiles.set(u32[(at + C.TILE_VALUE) >> 2], readTile(tile, "tile"));
+      if (shape) children.push(shape);
+    }
+    const def = push(C.SIZEOF_GRID_DEF);
+    core.hittest_grid_def(handle, def);
+    const { x: cellWidth, y: cellHeight } = readVec(def + C.GRID_DEF_CELL_SIZE);
+    const [columns, rows] = [i32[(def + C.GRID_DEF_COLUMNS) >> 2], i32[(def + C.GRID_DEF_ROWS) >> 2]];
+    return new Grid(handle, { columns, rows, cellWidth, cellHeight }, tiles, children);
+  });
 }
 
 /**

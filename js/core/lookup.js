@@ -1,6 +1,6 @@
 // Asks a world which bodies a shape, a point or a ray meets.
 import * as C from "../generated/layout.js";
-import { posed, pushPose, pushRay, pushVec, writePose, writeVec } from "./arguments.js";
+import { pushPose, pushRay, pushVec, writePose, writeVec } from "./arguments.js";
 import { liveWorld } from "./body.js";
 import { succeeded, wrongType } from "./errors.js";
 import { FILTER_OPTIONS, pushFilter } from "./filter.js";
@@ -40,7 +40,10 @@ export function query(registry, shape, pose, given) {
     const out = arrayOf(options);
     const filter = pushFilter(registry, options, ALL_LAYERS, true);
     const handle = handleOf(shape, "shape");
-    const count = posed(core.hittest_world_query(liveWorld(registry), handle, poseAt, filter, ids), "query");
+    const count = succeeded(
+      core.hittest_world_query(liveWorld(registry), handle, poseAt, filter, ids),
+      "query",
+    );
     return readBodies(registry, i32[ids >> 2], count, out);
   } finally {
     pop(ids);
@@ -127,7 +130,7 @@ export function sweep(registry, shape, pose, move, given) {
     const out = outOf(options);
     const filter = pushFilter(registry, options, ALL_LAYERS, false);
     i32[(input + C.SWEEP_INPUT_SHAPE) >> 2] = handleOf(shape, "shape");
-    const found = posed(core.hittest_world_sweep(liveWorld(registry), input, filter, hit), "query");
+    const found = succeeded(core.hittest_world_sweep(liveWorld(registry), input, filter, hit), "query");
     return found > 0 ? readBodyHit(registry, hit, out) : null;
   } finally {
     pop(input);

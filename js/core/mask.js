@@ -1,6 +1,6 @@
 // Pixel masks.
 import * as C from "../generated/layout.js";
-import { posed, pushPose, pushVec } from "./arguments.js";
+import { pushPose, pushVec } from "./arguments.js";
 import { anchored, boolean, integer, number, object, size } from "./checks.js";
 import { limits, succeeded } from "./errors.js";
 import { core, i32, u8, WINDOW_BYTES, windowAt } from "./module.js";
@@ -37,6 +37,9 @@ class Mask extends BaseShape {
   constructor(handle, sheet) {
     super(handle);
     this._sheet = sheet;
+    /** The core's count of changes when the mask was complete, from which `revision` counts. */
+    this._firstRevision = core.hittest_mask_revision(handle);
+    /** The last `revision` read, which a disposed mask goes on giving. */
     this._revision = 0;
   }
 
@@ -58,6 +61,7 @@ class Mask extends BaseShape {
   }
 
   get revision() {
+    if (this._handle !== 0) this._revision = core.hittest_mask_revision(this._handle) - this._firstRevision;
     return this._revision;
   }
 
@@ -82,8 +86,7 @@ class Mask extends BaseShape {
   set(column, row, solid) {
     integer(column, "column", 0, this.width - 1);
     integer(row, "row", 0, this.height - 1);
-    const changed = core.hittest_mask_set(handleOf(this, THIS), column, row, +boolean(solid, "solid"));
-    this._revision += succeeded(changed, "set");
+    succeeded(core.hittest_mask_set(handleOf(this, THIS), column, row, +boolean(solid, "solid")), "set");
   }
 
   /**
@@ -123,9 +126,7 @@ class Mask extends BaseShape {
       height: Math.min(toY + from.height, this.height) - top,
     };
     const least = byteThreshold(threshold);
-    succeeded(core.hittest_mask_begin_packing(handleOf(this, THIS)), "update");
-    pack(this._handle, opened, inside, left, top, least);
-    this._revision++;
+    pack(handleOf(this, THIS), opened, inside, left, top, least);
   }
 
   /**
@@ -236,7 +237,7 @@ class Mask extends BaseShape {
         otherAt,
         change,
       );
-      posed(status, "overlap", "pose", "otherPose");
+      succeeded(status, "overlap");
       return readChange(change);
     });
   }
@@ -264,18 +265,16 @@ function readChange(at) {
  * @returns {Change}
  */
 function paint(target, shape, pose, call) {
-  const change = framed(() => {
+  return framed(() => {
     const poseAt = pushPose(pose, "pose");
     const result = push(C.SIZEOF_CHANGE);
     const solid = Number(call === "fill");
-    posed(
+    succeeded(
       core.hittest_mask_paint(handleOf(target, THIS), handleOf(shape, "shape"), poseAt, solid, result),
       call,
     );
     return readChange(result);
   });
-  if (change.count > 0) target._revision++;
-  return change;
 }
 
 /**
@@ -288,11 +287,30 @@ function paint(target, shape, pose, call) {
 function blank(size, owner, anchor, threshold) {
   const width = integer(size.width, `${owner}width`, 0, limits.maskSide);
   const height = integer(size.height, `${owner}height`, 0, limits.maskSide);
-  const offset = Object.freeze(anchored(anchor, width, height));
+  const offset = anchored(anchor, width, height);
   const handle = construct("mask", (made) =>
     core.hittest_mask(width, height, pushVec(offset, "anchor"), made),
   );
-  return new Mask(handle, { width, height, offset, threshold });
+  core.hittest_mask_set_threshold(handle, threshold);
+  return adoptMask(handle);
+}
+
+/**
+ * The object for a mask that the core has made. It takes over one reference.
+ * @param {number} handle
+ * @returns {Mask}
+ */
+export function adoptMask(handle) {
+  return framed(() => {
+    const info = push(C.SIZEOF_MASK_INFO);
+    core.hittest_mask_info(handle, info);
+    return new Mask(handle, {
+      width: i32[(info + C.MASK_INFO_WIDTH) >> 2],
+      height: i32[(info + C.MASK_INFO_HEIGHT) >> 2],
+      offset: Object.freeze(readVec(info + C.MASK_INFO_CORNER)),
+      threshold: u8[info + C.MASK_INFO_THRESHOLD],
+    });
+  });
 }
 
 /**
@@ -322,5 +340,6 @@ export function mask(source, options) {
     packed.dispose();
     throw error;
   }
+  packed._firstRevision = core.hittest_mask_revision(packed._handle);
   return packed;
 }

@@ -1,6 +1,6 @@
 // moveAndCollide, moveMany and fits: their options and results.
 import * as C from "../generated/layout.js";
-import { posed, pushPose, writeVec } from "./arguments.js";
+import { pushPose, writeVec } from "./arguments.js";
 import { liveWorld, worldOf } from "./body.js";
 import { bulkBuffer, checkLength, countOf, holdsDoubles, noSuchBody } from "./bulk.js";
 import { bits, boolean, direction, isCoordinate, number, size, typedArrayName } from "./checks.js";
@@ -192,7 +192,9 @@ function checkFlags(flags, count) {
   if (flags === undefined) return;
   if (typedArrayName(flags) !== "Uint8Array") throw wrongType("options.flags", "a Uint8Array", flags);
   if (flags.length < count)
-    throw new RangeError(`options.flags must have room for ${count} ids, but has a length of ${flags.length}`);
+    throw new RangeError(
+      `options.flags must have room for ${count} ids, but has a length of ${flags.length}`,
+    );
 }
 
 /**
@@ -271,7 +273,7 @@ export function fits(registry, body, given) {
     const handle = shape === undefined ? 0 : handleOf(shape, "options.shape");
     liveWorld(registry);
     const answer = core.hittest_world_fits(worldOf(body, "body"), body._id, handle, poseAt, filter);
-    return posed(answer, "fits", pose === undefined ? "the body's pose" : "options.pose") === 1;
+    return succeeded(answer, "fits") === 1;
   } finally {
     pop(top);
   }

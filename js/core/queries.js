@@ -1,7 +1,8 @@
 // Queries between two shapes.
 import * as C from "../generated/layout.js";
-import { isRigid, ORIGIN, posed, pushPose, pushRay, pushVec, writePose, writeVec } from "./arguments.js";
+import { isRigid, ORIGIN, pushPose, pushRay, pushVec, writePose, writeVec } from "./arguments.js";
 import { areNumbers } from "./checks.js";
+import { succeeded } from "./errors.js";
 import { core, f64, i32, u8 } from "./module.js";
 import { optional, sampled, touchingOf } from "./options.js";
 import { outOf, readContact, readHit, readVec } from "./results.js";
@@ -51,7 +52,7 @@ function writeShapes(input, a, b) {
  * @returns {boolean}
  */
 function found(status) {
-  return (status < 0 ? posed(status, "query", "poseA", "poseB") : status) > 0;
+  return (status < 0 ? succeeded(status, "query") : status) > 0;
 }
 
 /**
@@ -108,7 +109,7 @@ export function contains(shape, pose, point) {
   try {
     const poseAt = pushPose(pose, "pose");
     const pointAt = pushVec(point, "point");
-    return posed(core.hittest_contains(handleOf(shape, "shape"), poseAt, pointAt), "contains") > 0;
+    return succeeded(core.hittest_contains(handleOf(shape, "shape"), poseAt, pointAt), "contains") > 0;
   } finally {
     pop(frame);
   }
@@ -177,7 +178,7 @@ export function raycast(shape, pose, from, to, options) {
     const poseAt = pushPose(pose, "pose");
     const ray = pushRay(from, to);
     const status = core.hittest_raycast(handleOf(shape, "shape"), poseAt, ray, result);
-    return posed(status, "raycast") > 0 ? readHit(result, out) : null;
+    return succeeded(status, "raycast") > 0 ? readHit(result, out) : null;
   } finally {
     pop(result);
   }

@@ -1,6 +1,6 @@
 // What every shape has: a handle on the core's shape, and a lifetime.
 import { SIZEOF_RECT } from "../generated/layout.js";
-import { ORIGIN, posed, pushPose } from "./arguments.js";
+import { ORIGIN, pushPose } from "./arguments.js";
 import { INSPECT, labelled } from "./describe.js";
 import { succeeded, wrongType } from "./errors.js";
 import { live } from "./memory.js";
@@ -50,7 +50,7 @@ export class BaseShape {
     const result = push(SIZEOF_RECT);
     try {
       const poseAt = pushPose(pose, "pose");
-      posed(core.hittest_shape_bounds(handleOf(this, "this shape"), poseAt, result), "bounds");
+      succeeded(core.hittest_shape_bounds(handleOf(this, "this shape"), poseAt, result), "bounds");
       return readBounds(result);
     } finally {
       pop(result);

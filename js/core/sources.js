@@ -1,7 +1,7 @@
 // Reads the pixels of whatever a mask can be made from, and copies them in to be packed.
 import * as C from "../generated/layout.js";
 import { integer, object, typedArrayName } from "./checks.js";
-import { wrongType } from "./errors.js";
+import { succeeded, wrongType } from "./errors.js";
 import { core, i32, u8, WINDOW_BYTES, windowAt } from "./module.js";
 import { framed, push } from "./stack.js";
 
@@ -186,18 +186,26 @@ export function readTile(source, { x, y, width, height }) {
  */
 export function pack(handle, source, region, toX, toY, threshold) {
   if (region.width <= 0 || region.height <= 0) return;
-  if (source.data) packPixels(handle, /** @type {Pixels} */ (source), region, toX, toY, threshold);
-  for (let y = 0; source.drawable && y < region.height; y += TILE_HEIGHT) {
-    for (let x = 0; x < region.width; x += TILE_WIDTH) {
-      const size = {
-        width: Math.min(TILE_WIDTH, region.width - x),
-        height: Math.min(TILE_HEIGHT, region.height - y),
-      };
-      const pixels = readTile(source, { x: region.x + x, y: region.y + y, ...size });
-      packPixels(handle, pixels, { x: 0, y: 0, ...size }, toX + x, toY + y, threshold);
+  const target = () => pushRegion(toX, toY, region.width, region.height);
+  succeeded(
+    framed(() => core.hittest_mask_begin_packing(handle, target())),
+    "update",
+  );
+  try {
+    if (source.data) packPixels(handle, /** @type {Pixels} */ (source), region, toX, toY, threshold);
+    for (let y = 0; source.drawable && y < region.height; y += TILE_HEIGHT) {
+      for (let x = 0; x < region.width; x += TILE_WIDTH) {
+        const size = {
+          width: Math.min(TILE_WIDTH, region.width - x),
+          height: Math.min(TILE_HEIGHT, region.height - y),
+        };
+        const pixels = readTile(source, { x: region.x + x, y: region.y + y, ...size });
+        packPixels(handle, pixels, { x: 0, y: 0, ...size }, toX + x, toY + y, threshold);
+      }
     }
+  } finally {
+    framed(() => core.hittest_mask_end_packing(handle, target()));
   }
-  framed(() => core.hittest_mask_end_packing(handle, pushRegion(toX, toY, region.width, region.height)));
 }
 
 /**

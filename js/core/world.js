@@ -1,6 +1,6 @@
 // Many bodies, and the calls that a game makes on them each frame.
 import * as C from "../generated/layout.js";
-import { ORIGIN, posed, pushPose } from "./arguments.js";
+import { ORIGIN, pushPose } from "./arguments.js";
 import { Body, liveWorld, ownBody, worldOf } from "./body.js";
 import { getPositions, setPoses, setPositions } from "./bulk.js";
 import { contacts, separate } from "./crowds.js";
@@ -75,7 +75,10 @@ export class World {
     try {
       const poseAt = pushPose(pose, "pose");
       const own = usable(shape, "shape");
-      body._join(posed(core.hittest_world_add(liveWorld(registry), own._handle, poseAt, state), "add"), own);
+      body._join(
+        succeeded(core.hittest_world_add(liveWorld(registry), own._handle, poseAt, state), "add"),
+        own,
+      );
     } finally {
       pop(state);
     }

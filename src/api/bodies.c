@@ -18,10 +18,9 @@ static Factors factors_of(const HtPose* pose) {
 }
 
 int hittest_world_add(HtWorld* world, HtShape* shape, const HtPose* pose, const HtBodyOptions* options) {
-  Posed posed;
-  if (!ht_read_posed(&posed, shape, pose)) return HT_NOT_UNIFORM;
+  Matrix matrix = ht_read_pose(pose);
   uint32_t id;
-  Status status = ht_body_add(world, shape, &posed.matrix, &id);
+  Status status = ht_body_add(world, shape, &matrix, &id);
   if (status != HT_OK) return status;
   Factors factors = factors_of(pose);
   world->body[id].scale = factors.scale;
@@ -75,16 +74,14 @@ HtStatus hittest_body_set_options(HtWorld* world, uint32_t id, const HtBodyOptio
 HtStatus hittest_body_set_shape(HtWorld* world, uint32_t id, HtShape* shape) {
   if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
   Matrix matrix = ht_body_matrix(world, id);
-  if (!ht_takes_pose(shape, &matrix)) return HT_NOT_UNIFORM;
   ht_body_place(world, id, shape, &matrix);
   return HT_OK;
 }
 
 HtStatus hittest_body_set_pose(HtWorld* world, uint32_t id, const HtPose* pose, bool teleport) {
   if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
-  Posed posed;
-  if (!ht_read_posed(&posed, world->body[id].shape, pose)) return HT_NOT_UNIFORM;
-  ht_body_set_pose(world, id, &posed.matrix, factors_of(pose));
+  Matrix matrix = ht_read_pose(pose);
+  ht_body_set_pose(world, id, &matrix, factors_of(pose));
   if (teleport) {
     ht_body_restart_sweep(world, id);
     world->body[id].ground = HT_NO_BODY;

@@ -4,11 +4,10 @@
 #include "queries/contact.h"
 #include "queries/overlap.h"
 
-bool ht_read_posed(Posed* posed, const Shape* shape, const HtPose* pose) {
-  posed->shape = shape;
+void ht_read_posed(Posed* posed, const Shape* shape, const HtPose* pose) {
   posed->matrix = ht_read_pose(pose);
   posed->filter = NULL;
-  return pose->type == HT_POSITION || ht_takes_pose(shape, &posed->matrix);
+  posed->shape = pose->type == HT_POSITION ? shape : ht_shape_under(shape, &posed->matrix);
 }
 
 void ht_write_touch(HtTouch* out, const Touch* touch) {

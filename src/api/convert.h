@@ -29,8 +29,7 @@ HT_INLINE Matrix ht_read_pose(const HtPose* pose) {
   return ht_snap_quarter_turn(ht_matrix(ht_read_vec(&pose->x_axis), ht_read_vec(&pose->y_axis), position));
 }
 
-// False if the shape does not take the pose.
-bool ht_read_posed(Posed* posed, const Shape* shape, const HtPose* pose);
+void ht_read_posed(Posed* posed, const Shape* shape, const HtPose* pose);
 
 void ht_write_touch(HtTouch* out, const Touch* touch);
 void ht_write_hit(HtHit* out, const Touch* touch, double time, uint32_t body);

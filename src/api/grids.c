@@ -16,9 +16,11 @@ static Tile read_tile(const HtTile* tile) {
       .shape = tile->shape,
       .value = tile->value,
       .layer = tile->has_layer ? tile->layer : 0,
-      .options = (tile->has_layer ? HT_TILE_LAYER : 0) | (tile->has_sensor ? HT_TILE_SENSOR_SET : 0) |
-                 (tile->has_sensor && tile->sensor ? HT_TILE_SENSOR : 0) |
-                 (ht_is_zero(one_way) ? 0 : HT_TILE_ONE_WAY),
+      .options =
+          (tile->has_layer ? HT_TILE_LAYER : 0) | (tile->has_sensor ? HT_TILE_SENSOR_SET : 0) |
+          (tile->has_sensor && tile->sensor ? HT_TILE_SENSOR : 0) |
+          (ht_is_zero(one_way) ? 0 : HT_TILE_ONE_WAY) |
+          (tile->has_layer && tile->signed_layer && tile->layer > INT32_MAX ? HT_TILE_SIGNED_LAYER : 0),
   };
 }
 
@@ -30,6 +32,30 @@ HtStatus hittest_grid(const HtGridDef* def, HtShape** made) {
       ht_grid(def->columns, def->rows, ht_read_vec(&def->cell_size), tiles, def->tile_count, made);
   ht_release(tiles);
   return status;
+}
+
+void hittest_grid_def(const HtShape* grid, HtGridDef* def) {
+  const Grid* own = as_grid(grid);
+  *def = (HtGridDef){.cell_size = {own->cell.x, own->cell.y},
+                     .columns = own->bitmap.width,
+                     .rows = own->bitmap.height,
+                     .tile_count = own->tile_count};
+}
+
+bool hittest_grid_tile(const HtShape* grid, uint32_t index, HtTile* tile) {
+  if (index >= as_grid(grid)->tile_count) return false;
+  const Tile* own = as_grid(grid)->tiles + index;
+  *tile = (HtTile){
+      .one_way = {own->one_way.x, own->one_way.y},
+      .shape = ht_own_tile_shape(as_grid(grid), own),
+      .value = own->value,
+      .layer = own->layer,
+      .sensor = own->options & HT_TILE_SENSOR,
+      .has_layer = own->options & HT_TILE_LAYER,
+      .has_sensor = own->options & HT_TILE_SENSOR_SET,
+      .signed_layer = own->options & HT_TILE_SIGNED_LAYER,
+  };
+  return true;
 }
 
 HtStatus hittest_grid_write(HtShape* grid, uint32_t first, const uint32_t* values, uint32_t count) {
@@ -70,7 +96,7 @@ static bool add_if_hit(Cell cell, const Tile* tile, const Posed* posed, void* co
 
 int hittest_grid_cells_hit(const HtShape* grid, const HtShape* shape, const HtPose* pose, HtCell** cells) {
   Posed posed, map = {.shape = grid, .matrix = ht_translation((Vec){0, 0})};
-  if (!ht_read_posed(&posed, shape, pose)) return HT_NOT_UNIFORM;
+  ht_read_posed(&posed, shape, pose);
   CellsHit hit = {.shape = &posed};
   ht_each_cell(&posed, (Vec){0, 0}, &map, add_if_hit, &hit);
   int length = ht_list_length(&hit.cells, hit.status);

@@ -21,12 +21,11 @@ static Query point_query(World* world, const HtVec* point, const HtFilter* filte
                  .one_ways = true};
 }
 
-// False if the shape does not take the pose.
-static bool shape_query(Query* query, World* world, const Shape* shape, const HtPose* pose,
+static void shape_query(Query* query, World* world, const Shape* shape, const HtPose* pose,
                         const HtFilter* filter) {
   *query = point_query(world, &pose->position, filter);
   query->touching = world->touching;
-  return ht_read_posed(&query->posed, shape, pose);
+  ht_read_posed(&query->posed, shape, pose);
 }
 
 static int find_bodies(const Query* query, bool pick, const HtFilter* filter, const uint32_t** ids) {
@@ -39,7 +38,7 @@ static int find_bodies(const Query* query, bool pick, const HtFilter* filter, co
 int hittest_world_query(HtWorld* world, const HtShape* shape, const HtPose* pose, const HtFilter* filter,
                         const uint32_t** ids) {
   Query query;
-  if (!shape_query(&query, world, shape, pose, filter)) return HT_NOT_UNIFORM;
+  shape_query(&query, world, shape, pose, filter);
   return find_bodies(&query, false, filter, ids);
 }
 
@@ -66,7 +65,7 @@ int hittest_world_raycast(HtWorld* world, const HtRay* ray, const HtFilter* filt
 
 int hittest_world_sweep(HtWorld* world, const HtSweepInput* input, const HtFilter* filter, HtHit* hit) {
   Query query;
-  if (!shape_query(&query, world, input->shape, &input->pose, filter)) return HT_NOT_UNIFORM;
+  shape_query(&query, world, input->shape, &input->pose, filter);
   return find_first_hit(&query, ht_read_vec(&input->move), filter, hit);
 }
 

@@ -5,10 +5,6 @@
 #include "pixels/parts.h"
 #include "pixels/stamp.h"
 
-_Static_assert(sizeof(Corner) == sizeof(HtCorner) && (int)HT_NEW_PART == HT_PART_STARTS &&
-                   (int)HT_NEW_HOLE == HT_HOLE_STARTS,
-               "outlines are handed over as they are");
-
 static Mask* as_mask(const HtShape* shape) {
   HT_ASSERT(shape->kind == HT_MASK);
   return (Mask*)shape;
@@ -27,8 +23,16 @@ HtStatus hittest_mask_clone(const HtShape* mask, HtShape** made) {
   return ht_hand_over(ht_mask_clone(as_mask(mask)), made);
 }
 
-HtStatus hittest_mask_begin_packing(HtShape* mask) {
-  return ht_mask_begin_edit(as_mask(mask)) ? HT_OK : HT_OUT_OF_MEMORY;
+void hittest_mask_info(const HtShape* mask, HtMaskInfo* info) {
+  const Mask* own = as_mask(mask);
+  *info = (HtMaskInfo){.width = own->width, .height = own->height, .threshold = own->threshold};
+  ht_write_vec(&info->corner, own->container.extent.min);
+}
+
+void hittest_mask_set_threshold(HtShape* mask, uint8_t threshold) { as_mask(mask)->threshold = threshold; }
+
+HtStatus hittest_mask_begin_packing(HtShape* mask, const HtRegion* region) {
+  return ht_mask_begin_change(as_mask(mask), read_region(region)) ? HT_OK : HT_OUT_OF_MEMORY;
 }
 
 void hittest_mask_pack(HtShape* mask, const HtRegion* to, const HtPixels* pixels) {
@@ -39,8 +43,8 @@ void hittest_mask_pack(HtShape* mask, const HtRegion* to, const HtPixels* pixels
                     .threshold = pixels->threshold});
 }
 
-void hittest_mask_end_packing(HtShape* mask, const HtRegion* packed) {
-  ht_bitmap_refresh(&as_mask(mask)->bitmap, read_region(packed));
+void hittest_mask_end_packing(HtShape* mask, const HtRegion* region) {
+  ht_mask_end_change(as_mask(mask), read_region(region));
 }
 
 void hittest_mask_unpack(const HtShape* mask, const HtRegion* from, uint32_t* pixels) {
@@ -56,15 +60,17 @@ void hittest_mask_unpack(const HtShape* mask, const HtRegion* from, uint32_t* pi
 }
 
 uint32_t hittest_mask_count(const HtShape* mask) { return as_mask(mask)->bitmap.count; }
+double hittest_mask_revision(const HtShape* mask) { return as_mask(mask)->history.revision; }
 bool hittest_mask_get(const HtShape* mask, int x, int y) { return ht_mask_get(as_mask(mask), x, y); }
 
 int hittest_mask_set(HtShape* mask, int x, int y, bool solid) {
   Mask* own = as_mask(mask);
   if (x < 0 || y < 0 || x >= own->width || y >= own->height) return HT_BAD_ARGUMENT;
   if (ht_mask_get(own, x, y) == solid) return 0;
-  if (!ht_mask_begin_edit(own)) return HT_OUT_OF_MEMORY;
+  Rect pixel = {.x0 = x, .y0 = y, .x1 = x + 1, .y1 = y + 1};
+  if (!ht_mask_begin_change(own, pixel)) return HT_OUT_OF_MEMORY;
   ht_bitmap_write(&own->bitmap, x, y, solid, 1);
-  ht_bitmap_refresh(&own->bitmap, (Rect){.x0 = x, .y0 = y, .x1 = x + 1, .y1 = y + 1});
+  ht_mask_end_change(own, pixel);
   return 1;
 }
 
@@ -79,7 +85,7 @@ static Status write_change(HtChange* out, bool done, const Change* change) {
 HtStatus hittest_mask_paint(HtShape* mask, const HtShape* shape, const HtPose* pose, bool solid,
                             HtChange* change) {
   Posed posed;
-  if (!ht_read_posed(&posed, shape, pose)) return HT_NOT_UNIFORM;
+  ht_read_posed(&posed, shape, pose);
   Change painted;
   return write_change(change, ht_mask_paint(as_mask(mask), &posed, solid, &painted), &painted);
 }
@@ -87,7 +93,7 @@ HtStatus hittest_mask_paint(HtShape* mask, const HtShape* shape, const HtPose* p
 HtStatus hittest_mask_overlap(const HtShape* mask, const HtPose* pose, const HtShape* other,
                               const HtPose* other_pose, HtChange* change) {
   Posed a = {.shape = mask, .matrix = ht_read_pose(pose)}, b;
-  if (!ht_read_posed(&b, other, other_pose)) return HT_SECOND_NOT_UNIFORM;
+  ht_read_posed(&b, other, other_pose);
   Change covered;
   return write_change(change, ht_mask_covered(&a, &b, &covered), &covered);
 }

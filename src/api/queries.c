@@ -5,15 +5,15 @@
 #include "queries/mask_pair.h"
 #include "queries/overlap.h"
 
-HT_INLINE Status read_pair(Posed* a, Posed* b, const HtPairInput* input) {
-  if (!ht_read_posed(a, input->a, &input->pose_a)) return HT_NOT_UNIFORM;
-  return ht_read_posed(b, input->b, &input->pose_b) ? HT_OK : HT_SECOND_NOT_UNIFORM;
+HT_INLINE void read_pair(Posed* a, Posed* b, const HtPairInput* input) {
+  ht_read_posed(a, input->a, &input->pose_a);
+  ht_read_posed(b, input->b, &input->pose_b);
 }
 
 int hittest_overlaps(const HtPairInput* input) {
   Posed a, b;
-  Status status = read_pair(&a, &b, input);
-  return status == HT_OK ? ht_overlaps(&a, &b, input->touching) : status;
+  read_pair(&a, &b, input);
+  return ht_overlaps(&a, &b, input->touching);
 }
 
 int hittest_overlaps_rigid(const HtShape* a, double ax, double ay, double a_rotation, const HtShape* b,
@@ -35,19 +35,19 @@ int hittest_overlaps_rigid(const HtShape* a, double ax, double ay, double a_rota
 
 int hittest_contains(const HtShape* shape, const HtPose* pose, const HtVec* point) {
   Posed posed;
-  return ht_read_posed(&posed, shape, pose) ? ht_contains(&posed, ht_read_vec(point)) : HT_NOT_UNIFORM;
+  ht_read_posed(&posed, shape, pose);
+  return ht_contains(&posed, ht_read_vec(point));
 }
 
 int hittest_contact(const HtPairInput* input, HtContact* contact) {
   Posed a, b;
-  Status status = read_pair(&a, &b, input);
-  return status == HT_OK ? ht_write_contact(contact, &a, &b, input->touching) : status;
+  read_pair(&a, &b, input);
+  return ht_write_contact(contact, &a, &b, input->touching);
 }
 
 HtStatus hittest_distance(const HtPairInput* input, HtGap* gap) {
   Posed a, b;
-  Status status = read_pair(&a, &b, input);
-  if (status != HT_OK) return status;
+  read_pair(&a, &b, input);
   Gap found = ht_distance(&a, &b);
   gap->distance = found.distance;
   ht_write_vec(&gap->point_a, found.on_a);
@@ -67,7 +67,7 @@ static int sweep(const Posed* a, Vec move_a, const Posed* b, Vec move_b, bool to
 
 int hittest_raycast(const HtShape* shape, const HtPose* pose, const HtRay* ray, HtHit* hit) {
   Posed posed;
-  if (!ht_read_posed(&posed, shape, pose)) return HT_NOT_UNIFORM;
+  ht_read_posed(&posed, shape, pose);
   Vec from = ht_read_vec(&ray->from);
   Posed point = {.shape = HT_POINT, .matrix = ht_translation(from)};
   return sweep(&point, ht_read_vec(&ray->to) - from, &posed, (Vec){0, 0}, false, hit);
@@ -75,15 +75,13 @@ int hittest_raycast(const HtShape* shape, const HtPose* pose, const HtRay* ray, 
 
 int hittest_sweep(const HtPairInput* input, HtHit* hit) {
   Posed a, b;
-  Status status = read_pair(&a, &b, input);
-  if (status != HT_OK) return status;
+  read_pair(&a, &b, input);
   return sweep(&a, ht_read_vec(&input->move_a), &b, ht_read_vec(&input->move_b), input->touching, hit);
 }
 
 int hittest_overlap_times(const HtPairInput* input, HtInterval* times) {
   Posed a, b;
-  Status status = read_pair(&a, &b, input);
-  if (status != HT_OK) return status;
+  read_pair(&a, &b, input);
   Vec move = ht_read_vec(&input->move_a) - ht_read_vec(&input->move_b);
   double enter, exit;
   if (!ht_overlap_times(&a, move, &b, input->touching, &enter, &exit)) return 0;

@@ -125,12 +125,11 @@ static bool add_bands(Scanline* scan, double top, double bottom, Array* bands) {
 // Works down through slabs, the stretches of y in which no side starts, ends or crosses another. Within a
 // slab the sides keep their order, so each span is a trapezoid.
 Status ht_scanline_bands(Scanline* scan, uint32_t max_bands, uint32_t max_work, Array* bands) {
-  uint32_t work = 0;
   double top = advance(scan, -INFINITY), bottom = advance(scan, top);
   while (bottom < INFINITY) {
     double crossing = first_crossing(scan, top, bottom);
-    work += scan->active_count;
-    if (work > max_work || bands->count > max_bands) return HT_TOO_LARGE;
+    scan->work += scan->active_count;
+    if (scan->work > max_work || bands->count > max_bands) return HT_TOO_LARGE;
     if (crossing < bottom) {
       bottom = crossing;
       continue;

@@ -34,8 +34,9 @@ typedef struct {
   Ranked* active;  // the sides that the scan line meets, by x
   uint32_t* ends;  // the left and the right side of each span, alternately
   uint32_t count, started, active_count;
-  bool sorted;  // whether `waiting` is in order yet
-  double slack; // sides nearer than this are coincident but for rounding
+  bool sorted;   // whether `waiting` is in order yet
+  uint32_t work; // of ht_scanline_bands: the number of active sides, summed over all scan lines
+  double slack;  // sides nearer than this are coincident but for rounding
 } Scanline;
 
 // Makes room for `capacity` edges. False when memory is out.
@@ -47,8 +48,7 @@ static inline void ht_scanline_free(Scanline* scan) { ht_release(scan->sides); }
 uint32_t ht_scanline_spans(Scanline* scan, double y);
 
 // Appends Bands that tile the whole area, ordered by their tops and then from left to right. Gives
-// HT_TOO_LARGE past `max_bands`, or once the number of active sides, summed over all scan lines, passes
-// `max_work`.
+// HT_TOO_LARGE past `max_bands`, or `max_work`.
 Status ht_scanline_bands(Scanline* scan, uint32_t max_bands, uint32_t max_work, Array* bands);
 
 // Where an edge is at height `y`. Exact at both ends.

@@ -137,11 +137,11 @@ static Status outline_part(const Mask* part, double tolerance, Array* traced, Ar
   Status status = tolerance > 0 && traced->count > 0 ? simplify(all, traced->count, tolerance) : HT_OK;
   for (uint32_t i = 0; i < traced->count && status == HT_OK; i++) {
     if (!all[i].kept || all[i].closes) continue;
-    Corner* corner = ht_array_push(corners, sizeof(Corner));
+    HtCorner* corner = ht_array_push(corners, sizeof(HtCorner));
     if (!corner) return HT_OUT_OF_MEMORY;
-    *corner =
-        (Corner){.x = (int)all[i].at.x + part->left, .y = (int)all[i].at.y + part->top, .start = HT_NEW_PART};
-    if (i > 0) corner->start = all[i - 1].closes ? HT_NEW_HOLE : HT_SAME_LOOP;
+    *corner = (HtCorner){
+        .x = (int)all[i].at.x + part->left, .y = (int)all[i].at.y + part->top, .start = HT_PART_STARTS};
+    if (i > 0) corner->start = all[i - 1].closes ? HT_HOLE_STARTS : HT_LOOP_GOES_ON;
   }
   return status;
 }
@@ -152,6 +152,6 @@ Status ht_mask_outline(const Mask* mask, double tolerance, Array* corners) {
   for (uint32_t i = 0; i < parts.count && status == HT_OK; i++)
     status = outline_part(((Mask**)parts.items)[i], tolerance, &traced, corners);
   ht_array_free(&traced);
-  ht_release_parts(&parts);
+  ht_release_shapes(&parts);
   return status;
 }

@@ -60,6 +60,7 @@ static bool make_parts(const Mask* mask, const Array* runs, const Array* bounds,
     Rect stored = ht_rect_shift(rects[parts->count], mask->left, mask->top);
     made[parts->count] = ht_mask(mask->width, mask->height, mask->container.extent.min, stored);
     if (!made[parts->count]) return false;
+    made[parts->count]->threshold = mask->threshold;
   }
   for (uint32_t i = 0; i < runs->count; i++) {
     Run run = ((const Run*)runs->items)[i];
@@ -76,13 +77,8 @@ Status ht_mask_parts(const Mask* mask, Array* parts) {
   Status status =
       link_runs(&mask->bitmap, &runs) ? number_parts(runs.items, runs.count, &bounds) : HT_OUT_OF_MEMORY;
   if (status == HT_OK && !make_parts(mask, &runs, &bounds, parts)) status = HT_OUT_OF_MEMORY;
-  if (status != HT_OK) ht_release_parts(parts);
+  if (status != HT_OK) ht_release_shapes(parts);
   ht_array_free(&runs);
   ht_array_free(&bounds);
   return status;
-}
-
-void ht_release_parts(Array* parts) {
-  for (uint32_t i = 0; i < parts->count; i++) ht_shape_release(((Shape**)parts->items)[i]);
-  ht_array_free(parts);
 }

@@ -7,6 +7,3 @@
 // Fills an empty array with a new mask for each part, in order of their first pixels. On failure it stays
 // empty.
 Status ht_mask_parts(const Mask* mask, Array* parts);
-
-// Releases the masks and the array.
-void ht_release_parts(Array* parts);

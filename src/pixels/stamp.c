@@ -105,33 +105,47 @@ static bool draw(Stamp* stamp, const Matrix* pixels, Rect within, const Posed* s
   return true;
 }
 
-// Counts the pixels under the stamp whose bit in `bitmap` equals `solid`, and flips them in `edited` unless
-// that is NULL. Frees the stamp.
-static Change apply(Stamp* stamp, const Bitmap* bitmap, bool solid, Bitmap* edited) {
+static void free_stamp(Stamp* stamp) {
+  if (stamp->words != stamp->on_stack) ht_release(stamp->words);
+}
+
+// Leaves in the stamp only the pixels whose bit equals `solid`, and counts them. The stamp's pixel (x, y) is
+// the bitmap's (x - left, y - top).
+static Change select_pixels(Stamp* stamp, const Bitmap* bitmap, int left, int top, bool solid) {
   Change change = {0};
+  bool shifted = left || top || stamp->region.x1 > bitmap->width || stamp->region.y1 > bitmap->height;
   for (int x = stamp->region.x0; x < stamp->region.x1; x += 64) {
     for (int y = stamp->region.y0; y < stamp->region.y1; y++) {
-      uint64_t word = ht_strip(bitmap, x >> 6)[y], bits = *word_at(stamp, x, y) & (solid ? word : ~word);
+      uint64_t word = shifted ? ht_bitmap_read(bitmap, x - left, y - top) : ht_strip(bitmap, x >> 6)[y];
+      uint64_t bits = *word_at(stamp, x, y) &= solid ? word : ~word;
       if (!bits) continue;
       change.count += (uint32_t)__builtin_popcountll(bits);
       change.bounds = ht_rect_union(
           change.bounds, (Rect){x + __builtin_ctzll(bits), y, x + 64 - __builtin_clzll(bits), y + 1});
-      if (edited) ht_bitmap_write(edited, x, y, ~word, bits);
     }
   }
-  if (stamp->words != stamp->on_stack) ht_release(stamp->words);
   return change;
 }
 
 bool ht_mask_paint(Mask* mask, const Posed* shape, bool solid, Change* change) {
   Stamp stamp;
   Matrix identity = ht_translation((Vec){0, 0});
-  if (!ht_mask_begin_edit(mask)) return false;
-  Rect within = solid ? (Rect){0, 0, mask->width, mask->height} : mask->bitmap.solid;
+  Rect within = solid ? (Rect){0, 0, mask->width, mask->height}
+                      : ht_rect_shift(mask->bitmap.solid, mask->left, mask->top);
   if (!draw(&stamp, &identity, within, shape, true)) return false;
-  *change = apply(&stamp, &mask->bitmap, !solid, &mask->bitmap);
-  ht_bitmap_refresh(&mask->bitmap, change->bounds);
-  return true;
+  *change = select_pixels(&stamp, &mask->bitmap, mask->left, mask->top, !solid);
+  Rect bounds = change->bounds;
+  bool begun = ht_mask_begin_change(mask, bounds);
+  if (begun) {
+    for (int x = bounds.x0 & ~63; x < bounds.x1; x += 64) {
+      uint64_t* strip = ht_strip(&mask->bitmap, x >> 6);
+      for (int y = bounds.y0; y < bounds.y1; y++) strip[y] ^= *word_at(&stamp, x, y);
+    }
+    mask->bitmap.count += solid ? change->count : -change->count;
+    ht_mask_end_change(mask, bounds);
+  }
+  free_stamp(&stamp);
+  return begun;
 }
 
 bool ht_mask_covered(const Posed* mask, const Posed* shape, Change* change) {
@@ -140,7 +154,8 @@ bool ht_mask_covered(const Posed* mask, const Posed* shape, Change* change) {
   pixels.shift = ht_transform(&mask->matrix, own->origin);
   Stamp stamp;
   if (!draw(&stamp, &pixels, own->bitmap.solid, shape, false)) return false;
-  *change = apply(&stamp, &own->bitmap, true, NULL);
+  *change = select_pixels(&stamp, &own->bitmap, 0, 0, true);
+  free_stamp(&stamp);
   if (change->count > 0) change->bounds = ht_rect_shift(change->bounds, own->left, own->top);
   return true;
 }

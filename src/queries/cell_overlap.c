@@ -65,7 +65,7 @@ Verdict ht_cell_overlap(const Posed* figure, const Posed* cells, bool touching) 
   const double radius = own.radius + (touching ? tolerance : -tolerance);
   const Rect under =
       cells_under(layout.bitmap, (Box){(core.min - radius) * per_cell, (core.max + radius) * per_cell});
-  if ((under.y1 - under.y0) * (((under.x1 - under.x0) >> 6) + 1) > MOST_WORDS && !ht_rect_is_empty(under))
+  if (!ht_rect_is_empty(under) && (under.y1 - under.y0) * (((under.x1 - under.x0) >> 6) + 1) > MOST_WORDS)
     return HT_UNDECIDED;
   HT_FAST_PATH("cells under a figure");
   Verdict verdict = HT_MISS;

@@ -14,6 +14,7 @@ static void visit_cell(Search* search, const Leaves* leaves) {
   Cell cell = {leaves->node_b->rect.x0, leaves->node_b->rect.y0};
   const Tile* tile = ht_grid_tile(grid, cell);
   Posed posed = {.shape = tile->shape, .matrix = ht_cell_matrix(grid, &cells->grid->matrix, cell)};
+  posed.shape = ht_shape_under(posed.shape, &posed.matrix);
   if (cells->visit(cell, tile, &posed, cells->context)) search->limit = HT_STOP;
 }
 

@@ -9,7 +9,6 @@
 #include "queries/cell_layout.h"
 #include "queries/overlap.h"
 #include "queries/rounded_box.h"
-#include "shapes/polygon.h"
 
 enum { RELAXATIONS = 4, DIRECTION_BITS = 5, REFINEMENTS = 3, FOLLOWED_FACES = 3, STACK_POINTS = 512 };
 
@@ -125,24 +124,15 @@ Touch ht_push_out(const Obstacle* obstacle, const Matrix* axes) {
   return touch;
 }
 
-// The shape as one convex piece, however many points that has. No points if it is not convex.
-static Piece as_one_piece(const Shape* shape) {
-  if (shape->kind == HT_POLYGON) shape = ((const Polygon*)shape)->whole;
-  bool convex = shape && shape->kind == HT_CONVEX && ((const Convex*)shape)->hole < 0;
-  return convex ? ht_convex_piece(shape) : (Piece){0};
-}
-
 // False if the shapes are not both convex. Also if memory is out, as the general push needs none.
 static bool convex_contact(const Pair* pair, Touch* touch) {
-  Piece a = as_one_piece(pair->a.posed.shape), b = as_one_piece(pair->b.posed.shape);
-  if (!a.count || !b.count) return false;
+  size_t count_a = ht_whole_count(pair->a.posed.shape), count_b = ht_whole_count(pair->b.posed.shape);
+  if (!count_a || !count_b) return false;
   Vec on_stack[4 * STACK_POINTS];
-  size_t points = (size_t)a.count + (size_t)b.count;
+  size_t points = count_a + count_b;
   Vec* storage = points <= STACK_POINTS ? on_stack : ht_allocate(4 * points, sizeof(Vec));
   if (!storage) return false;
-  a = a.count <= HT_PIECE_POINTS ? pair->a.piece : ht_place_piece(&a, &pair->a.posed.matrix, storage);
-  b = b.count <= HT_PIECE_POINTS ? pair->b.piece
-                                 : ht_place_piece(&b, &pair->b.posed.matrix, storage + 2 * (size_t)a.count);
+  Piece a = ht_whole_piece(&pair->a, storage), b = ht_whole_piece(&pair->b, storage + 2 * count_a);
   Piece difference = ht_difference(&a, &b, storage + 2 * points);
   Surface surface = ht_clearance(&difference, (Vec){0, 0}, pair->tolerance);
   if (surface.distance >= -pair->tolerance) surface.distance = 0;

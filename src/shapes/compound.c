@@ -27,7 +27,7 @@ Status ht_compound(const Part* parts, uint32_t count, Shape** made) {
   for (uint32_t i = 0; items && i < count; i++) {
     compound->parts[compound->count++] = parts[i];
     ht_adopt(container, parts[i].shape, &parts[i].matrix);
-    Box extent = ht_extent(parts[i].shape, &parts[i].matrix);
+    Box extent = ht_child_extent(parts[i].shape, &parts[i].matrix);
     if (ht_box_is_empty(extent)) continue;
     container->extent = ht_box_union(container->extent, extent);
     items[indexed++] = (TreeItem){.box = ht_bounds_around(extent), .id = i};

@@ -16,6 +16,6 @@ typedef struct {
   Part parts[];
 } Compound;
 
-// Takes a reference to each part's shape, which must satisfy ht_takes_pose.
+// Takes a reference to each part's shape.
 Status ht_compound(const Part* parts, uint32_t count, Shape** made);
 void ht_compound_free(Compound* compound);

@@ -14,7 +14,7 @@ static void add_tiles(Grid* grid, const Tile* tiles, uint32_t count, Shape* soli
     if (i < count) *tile = tiles[i];
     if (!tile->shape) tile->shape = solid;
     ht_adopt(container, tile->shape, &last_cell);
-    covered = ht_box_union(covered, ht_extent(tile->shape, &identity));
+    covered = ht_box_union(covered, ht_child_extent(tile->shape, &identity));
     if (tile->shape->parts > container->shape.parts) container->shape.parts = tile->shape->parts;
     grid->layers |= ht_tile_layer(tile, 0);
     grid->options |= tile->options;
@@ -85,7 +85,16 @@ bool ht_grid_write(Grid* grid, uint32_t first, const uint32_t* values, uint32_t 
   HT_ASSERT((uint64_t)first + count <= (uint64_t)grid->bitmap.width * (uint64_t)grid->bitmap.height);
   uint32_t all = 0;
   for (uint32_t i = 0; i < count; i++) all |= values[i];
-  if (!widen_values(grid, all)) return false;
+  // Games often set a cell to what it holds already, which need not cost a snapshot anything.
+  if (count == 1 && ht_grid_value_at(grid, first) == all) return true;
+  Rect region = {(int)first, 0, (int)(first + count), 1};
+  if (!widen_values(grid, all) || !ht_begin_change(&grid->container.shape, region)) return false;
+  ht_grid_store(grid, first, values, count);
+  ht_end_change(&grid->container.shape, region);
+  return true;
+}
+
+void ht_grid_store(Grid* grid, uint32_t first, const uint32_t* values, uint32_t count) {
   int columns = grid->bitmap.width;
   Rect changed = {0, 0, 0, 0};
   while (count > 0) {
@@ -100,7 +109,10 @@ bool ht_grid_write(Grid* grid, uint32_t first, const uint32_t* values, uint32_t 
     changed = ht_rect_union(changed, (Rect){x, y, x + run, y + 1});
   }
   ht_bitmap_refresh(&grid->bitmap, changed);
-  return true;
+}
+
+uint32_t ht_grid_value_at(const Grid* grid, uint32_t index) {
+  return load(grid->values, grid->value_size, index);
 }
 
 uint32_t ht_grid_value(const Grid* grid, Cell cell) {

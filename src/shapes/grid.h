@@ -1,15 +1,15 @@
 // A tile map: a value for each cell, and the tiles that give some values a shape and options.
 #pragma once
 
-#include "shapes/bitmap.h"
-#include "shapes/shape.h"
+#include "shapes/history.h"
 
 // The bits of Tile.options. What a tile does not set comes from the defaults of the query's TileFilter.
 enum {
-  HT_TILE_LAYER = 1,      // `layer` is set
-  HT_TILE_SENSOR_SET = 2, // the tile says whether it is a sensor,
-  HT_TILE_SENSOR = 4,     // and this is the answer
-  HT_TILE_ONE_WAY = 8,    // `one_way` is set
+  HT_TILE_LAYER = 1,         // `layer` is set
+  HT_TILE_SENSOR_SET = 2,    // the tile says whether it is a sensor,
+  HT_TILE_SENSOR = 4,        // and this is the answer
+  HT_TILE_ONE_WAY = 8,       // `one_way` is set
+  HT_TILE_SIGNED_LAYER = 16, // `layer` was given as a negative number
 };
 
 typedef struct {
@@ -26,6 +26,7 @@ typedef struct {
   void* values;   // row by row, in as few bytes as the largest value needs
   int value_size; // 1, 2 or 4 bytes
   uint32_t layers, options; // the bitwise OR over all tiles
+  History history;
   uint32_t tile_count;
   Tile tiles[]; // sorted by value; an extra one at the end is the solid box for all other values
 } Grid;
@@ -50,6 +51,11 @@ void ht_grid_free(Grid* grid);
 // out.
 bool ht_grid_write(Grid* grid, uint32_t first, const uint32_t* values, uint32_t count);
 
+// The same without telling the history, for values that the cells' storage is known to be wide enough for.
+void ht_grid_store(Grid* grid, uint32_t first, const uint32_t* values, uint32_t count);
+
+uint32_t ht_grid_value_at(const Grid* grid, uint32_t index);
+
 // 0 outside the grid.
 uint32_t ht_grid_value(const Grid* grid, Cell cell);
 
@@ -62,6 +68,11 @@ Cell ht_grid_cell_at(const Grid* grid, Vec point);
 
 // The pose of a cell's tile, given the grid's.
 Matrix ht_cell_matrix(const Grid* grid, const Matrix* matrix, Cell cell);
+
+// The shape that a tile was given, or NULL if it is the solid cell.
+static inline Shape* ht_own_tile_shape(const Grid* grid, const Tile* tile) {
+  return tile->shape == grid->tiles[grid->tile_count].shape ? NULL : tile->shape;
+}
 
 static inline uint32_t ht_tile_layer(const Tile* tile, uint32_t default_layer) {
   return tile->options & HT_TILE_LAYER ? tile->layer : default_layer;

@@ -30,7 +30,9 @@ static void copy_bits(Bitmap* to, const Bitmap* from, int left, int top) {
 Mask* ht_mask_clone(const Mask* mask) {
   Rect stored = ht_rect_shift((Rect){0, 0, mask->bitmap.width, mask->bitmap.height}, mask->left, mask->top);
   Mask* clone = ht_mask(mask->width, mask->height, mask->container.extent.min, stored);
-  if (clone) copy_bits(&clone->bitmap, &mask->bitmap, 0, 0);
+  if (!clone) return NULL;
+  clone->threshold = mask->threshold;
+  copy_bits(&clone->bitmap, &mask->bitmap, 0, 0);
   return clone;
 }
 
@@ -40,23 +42,59 @@ static void drop_summaries(Mask* mask) {
   mask->row_ends = NULL;
   mask->clearances = NULL;
   mask->uses = 0;
+  mask->hull.count = 0;
 }
 
 void ht_mask_free(Mask* mask) {
   ht_bitmap_free(&mask->bitmap);
   drop_summaries(mask);
+  ht_array_free(&mask->hull);
+  ht_mask_free_spare(mask);
 }
 
-bool ht_mask_begin_edit(Mask* mask) {
-  if (mask->bitmap.width != mask->width || mask->bitmap.height != mask->height) {
-    Bitmap whole;
-    if (!ht_bitmap_init(&whole, mask->width, mask->height)) return false;
-    copy_bits(&whole, &mask->bitmap, mask->left, mask->top);
-    ht_bitmap_free(&mask->bitmap);
-    mask->bitmap = whole;
-    mask->left = mask->top = 0;
-    mask->origin = mask->container.extent.min;
-  }
+typedef struct SpareBitmap {
+  Bitmap bitmap;
+  int left, top;
+} SpareBitmap;
+
+void ht_mask_free_spare(Mask* mask) {
+  if (mask->spare) ht_bitmap_free(&mask->spare->bitmap);
+  ht_release(mask->spare);
+  mask->spare = NULL;
+}
+
+void ht_mask_use_layout(Mask* mask, bool cropped) {
   drop_summaries(mask);
+  if (cropped == ht_mask_is_cropped(mask) || !mask->spare) return;
+  SpareBitmap next = *mask->spare;
+  *mask->spare = (SpareBitmap){.bitmap = mask->bitmap, .left = mask->left, .top = mask->top};
+  mask->bitmap = next.bitmap;
+  mask->left = next.left;
+  mask->top = next.top;
+  mask->origin = mask->container.extent.min + (Vec){next.left, next.top};
+}
+
+// Gives a cropped mask a whole bitmap of the same pixels as its spare. False when memory is out.
+static bool make_spare(Mask* mask) {
+  mask->spare = ht_allocate_zeroed(1, sizeof(SpareBitmap));
+  if (!mask->spare || !ht_bitmap_init(&mask->spare->bitmap, mask->width, mask->height)) {
+    ht_mask_free_spare(mask);
+    return false;
+  }
+  copy_bits(&mask->spare->bitmap, &mask->bitmap, mask->left, mask->top);
   return true;
+}
+
+bool ht_mask_begin_change(Mask* mask, Rect region) {
+  if (ht_rect_is_empty(region)) return true;
+  if (ht_mask_is_cropped(mask) && !mask->spare && !make_spare(mask)) return false;
+  if (!ht_begin_change(&mask->container.shape, region)) return false;
+  ht_mask_use_layout(mask, false);
+  if (!mask->history.newest) ht_mask_free_spare(mask);
+  return true;
+}
+
+void ht_mask_end_change(Mask* mask, Rect region) {
+  ht_bitmap_refresh(&mask->bitmap, region);
+  ht_end_change(&mask->container.shape, region);
 }

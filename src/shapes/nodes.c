@@ -3,8 +3,9 @@
 #include "shapes/nodes.h"
 
 #include "shapes/compound.h"
-#include "shapes/mask.h"
+#include "shapes/hull.h"
 #include "shapes/polygon.h"
+#include "shapes/stretched.h"
 
 HT_INLINE Kind kind_of(const Frame* frame) { return (Kind)frame->posed.shape->kind; }
 static inline const Grid* grid_of(const Frame* frame) { return (const Grid*)frame->posed.shape; }
@@ -40,18 +41,20 @@ void ht_enter_child(Frame* frame, const Node* child) {
   HT_ASSERT(child->type == HT_CHILD);
   const Frame* parent = child->frame;
   Where where = parent->where;
+  Posed posed = {0};
   if (kind_of(parent) == HT_GRID) {
     Cell cell = {child->rect.x0, child->rect.y0};
-    const Grid* grid = grid_of(parent);
-    ht_enter(frame, &(Posed){.shape = ht_grid_tile(grid, cell)->shape,
-                             .matrix = ht_cell_matrix(grid, &parent->posed.matrix, cell)});
+    posed.shape = ht_grid_tile(grid_of(parent), cell)->shape;
+    posed.matrix = ht_cell_matrix(grid_of(parent), &parent->posed.matrix, cell);
     if (where.cell.column < 0) where.cell = cell;
   } else {
     const Part* part = ((const Compound*)parent->posed.shape)->parts + child->index;
-    ht_enter(frame,
-             &(Posed){.shape = part->shape, .matrix = ht_compose(&parent->posed.matrix, &part->matrix)});
+    posed.shape = part->shape;
+    posed.matrix = ht_compose(&parent->posed.matrix, &part->matrix);
     if (!parent->parent) where.part = (int)child->index;
   }
+  posed.shape = ht_shape_under(posed.shape, &posed.matrix);
+  ht_enter(frame, &posed);
   frame->parent = parent;
   frame->where = where;
   if (parent->solid) frame->solid = parent->solid;
@@ -131,9 +134,25 @@ bool ht_root(const Frame* frame, const Box* window, Node* root) {
   root->type = kind == HT_CONVEX ? HT_LEAF : HT_BRANCH;
   root->fills_box = (frame->posed.shape->traits & HT_BOX) && ht_is_aligned(&frame->posed.matrix);
   if (kind == HT_CONVEX) return true;
-  root->level = tree_of(frame)->levels - 1;
+  root->level = (kind == HT_STRETCHED ? HT_STRETCHED_LEVELS : tree_of(frame)->levels) - 1;
   root->index = 0;
   return root->level >= 0;
+}
+
+// The tree of a stretched shape is implicit: a node of some level holds the next 4 ^ (level + 1) pieces.
+static int split_stretched(const Node* branch, Node children[HT_MAX_CHILDREN]) {
+  const Posed* posed = &branch->frame->posed;
+  uint32_t total = ht_stretched_count(posed->shape), each = 1U << 2 * branch->level;
+  int count = 0;
+  for (uint32_t index = 4 * branch->index; count < 4 && index * each < total; index++) {
+    uint32_t first = index * each, end = first + each < total ? first + each : total;
+    children[count++] = (Node){.box = ht_stretched_box(posed->shape, &posed->matrix, first, end),
+                               .frame = branch->frame,
+                               .type = branch->level > 0 ? HT_BRANCH : HT_LEAF,
+                               .level = branch->level - 1,
+                               .index = index};
+  }
+  return count;
 }
 
 int ht_split(const Node* branch, Node children[HT_MAX_CHILDREN]) {
@@ -146,6 +165,7 @@ int ht_split(const Node* branch, Node children[HT_MAX_CHILDREN]) {
     for (int i = 0; i < 2; i++) count += rect_node(frame, halves[i], children + count);
     return count;
   }
+  if (kind_of(frame) == HT_STRETCHED) return split_stretched(branch, children);
   const Tree* tree = tree_of(frame);
   const Quad* quad = ht_tree_quad(tree, branch->level, branch->index);
   for (uint32_t lane = 0; lane < 4 && quad->min_x[lane] <= quad->max_x[lane]; lane++) {
@@ -167,6 +187,8 @@ Piece ht_leaf_piece(const Node* leaf, Vec* storage) {
   const Frame* frame = leaf->frame;
   if (kind_of(frame) == HT_CONVEX) return frame->piece;
   if (leaf->fills_box) return ht_box_piece(leaf->box, storage);
+  if (kind_of(frame) == HT_STRETCHED)
+    return ht_stretched_piece(frame->posed.shape, &frame->posed.matrix, leaf->index, storage);
   Vec corners[8];
   Piece local;
   if (kind_of(frame) == HT_POLYGON) {
@@ -180,6 +202,21 @@ Piece ht_leaf_piece(const Node* leaf, Vec* storage) {
     local = ht_box_piece(ht_node_rectangle(leaf), corners);
   }
   return ht_place_piece(&local, &frame->posed.matrix, storage);
+}
+
+size_t ht_whole_count(const Shape* shape) {
+  if (shape->kind == HT_STRETCHED) return ht_round_of(shape)->hole < 0 ? HT_STRETCHED_CORNERS : 0;
+  if (shape->kind == HT_POLYGON) shape = ((const Polygon*)shape)->whole;
+  const Convex* convex = (const Convex*)shape;
+  return shape && shape->kind == HT_CONVEX && convex->hole < 0 ? (size_t)convex->count : 0;
+}
+
+Piece ht_whole_piece(const Frame* frame, Vec* storage) {
+  const Posed* posed = &frame->posed;
+  if (kind_of(frame) == HT_CONVEX) return frame->piece;
+  if (kind_of(frame) == HT_STRETCHED) return ht_stretched_outline(posed->shape, &posed->matrix, storage);
+  Piece whole = ht_convex_piece(((const Polygon*)posed->shape)->whole);
+  return ht_place_piece(&whole, &posed->matrix, storage);
 }
 
 Where ht_where(const Node* leaf, Vec point) {
@@ -222,11 +259,15 @@ static void include_frame(const Frame* frame, Box* bounds) {
   bool tight = kind == HT_MASK || kind == HT_POLYGON || (kind == HT_GRID && grid_of(frame)->tile_count == 0);
   if (tight && ht_is_aligned(&frame->posed.matrix))
     *bounds = ht_box_union(*bounds, root.box);
+  else if (kind == HT_MASK)
+    *bounds = ht_box_union(*bounds, ht_mask_hull_box((const Mask*)frame->posed.shape, &frame->posed.matrix));
   else
     include_node(&root, bounds);
 }
 
 Box ht_tight_box(const Posed* posed) {
+  if (posed->shape->kind == HT_MASK && !ht_is_aligned(&posed->matrix) && !ht_is_collapsed(&posed->matrix))
+    return ht_mask_hull_box((const Mask*)posed->shape, &posed->matrix);
   Frame frame;
   ht_enter(&frame, posed);
   Box bounds = ht_empty_box();

@@ -6,7 +6,7 @@
 
 // A shape under a pose: the input of every query.
 typedef struct {
-  const Shape* shape;
+  const Shape* shape; // as ht_shape_under gives it for this matrix
   Matrix matrix;
   const TileFilter* filter; // which tiles count, if the shape is a grid; NULL for all
 } Posed;
@@ -49,7 +49,7 @@ typedef struct {
     struct {
       int level; // in the Tree; -1 for a trapezoid or a part
       uint32_t index;
-    }; // of a polygon or compound
+    }; // of a polygon, compound or stretched shape
   };
 } Node;
 
@@ -71,6 +71,13 @@ int ht_split(const Node* branch, Node children[HT_MAX_CHILDREN]);
 
 // The placed piece of an HT_LEAF node. `storage` needs room for 8 points.
 Piece ht_leaf_piece(const Node* leaf, Vec* storage);
+
+// How many points a convex shape has as one piece, which may be far more than HT_PIECE_POINTS. 0 if it is not
+// convex.
+size_t ht_whole_count(const Shape* shape);
+
+// That piece, placed. `storage` needs room for twice as many points.
+Piece ht_whole_piece(const Frame* frame, Vec* storage);
 
 // The rectangle of a mask's or grid's node, in that shape's coordinates.
 Box ht_node_rectangle(const Node* node);

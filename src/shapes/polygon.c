@@ -6,6 +6,7 @@ typedef struct {
   const Vec* points;
   uint32_t *kept, count;
   double tolerance;
+  HtFillRule rule;
 } Corners;
 
 static Vec corner(const Corners* corners, uint32_t i) {
@@ -75,6 +76,38 @@ static Vec farthest_from(const Vec* points, uint32_t count, Vec from) {
   return best;
 }
 
+// A band no taller or wider than the tolerance is rounding left at a crossing, and is dropped.
+static bool add_band(Polygon* polygon, const Band* band, double tolerance) {
+  Vec corners[4] = {{band->top_left, band->top},
+                    {band->top_right, band->top},
+                    {band->bottom_right, band->bottom},
+                    {band->bottom_left, band->bottom}};
+  double width = ht_max(band->top_right - band->top_left, band->bottom_right - band->bottom_left);
+  if (ht_min(width, band->bottom - band->top) <= tolerance) return true;
+  for (int i = 0; i < 4; i++)
+    polygon->container.extent = ht_box_include(polygon->container.extent, corners[i]);
+  return ht_add_trapezoid(&polygon->trapezoids, corners, ht_edge_normal(corners[1], corners[2]),
+                          ht_edge_normal(corners[3], corners[0]));
+}
+
+// Replaces the trapezoids, and the extent, with those of an outline that crosses itself.
+static Status fill_by_rule(Polygon* polygon, const Edge* edges, const Corners* corners) {
+  Scanline scan = {.non_zero = corners->rule == HT_NON_ZERO};
+  if (!ht_scanline_init(&scan, corners->count)) return HT_OUT_OF_MEMORY;
+  for (uint32_t i = 0; i < corners->count; i++) ht_scanline_add(&scan, edges[i], false);
+  Array bands = {0};
+  Status status = ht_scanline_bands(&scan, HT_MAX_POINTS, HT_MAX_FILL_WORK, &bands);
+  polygon->fill_work = scan.work;
+  polygon->trapezoids.count = 0;
+  polygon->container.extent = ht_empty_box();
+  for (uint32_t i = 0; i < bands.count && status == HT_OK; i++) {
+    if (!add_band(polygon, (const Band*)bands.items + i, corners->tolerance)) status = HT_OUT_OF_MEMORY;
+  }
+  ht_array_free(&bands);
+  ht_scanline_free(&scan);
+  return status == HT_TOO_LARGE ? HT_TOO_TANGLED : status;
+}
+
 static bool index_trapezoids(Polygon* polygon) {
   uint32_t count = polygon->trapezoids.count;
   TreeItem* items = ht_allocate(count, sizeof(TreeItem));
@@ -91,8 +124,9 @@ static bool index_trapezoids(Polygon* polygon) {
   return built;
 }
 
-static Status from_edges(const Edge* edges, uint32_t count, Box extent, double tolerance, Shape** made,
+static Status from_edges(const Edge* edges, const Corners* corners, Box extent, Shape** made,
                          uint32_t crossing[2]) {
+  uint32_t count = corners->count;
   Shape* whole = NULL;
   if (is_convex(edges, count)) {
     whole = convex_of(edges, count);
@@ -108,7 +142,10 @@ static Status from_edges(const Edge* edges, uint32_t count, Box extent, double t
     return HT_OUT_OF_MEMORY;
   }
   polygon->whole = whole;
-  Status status = ht_trapezoids(edges, count, tolerance, &polygon->trapezoids, crossing);
+  Status status = ht_trapezoids(edges, count, corners->tolerance, &polygon->trapezoids, crossing);
+  // Both rules fill an outline that does not cross itself alike, so the quicker sweep is always tried first.
+  if (status == HT_SELF_CROSSING && corners->rule != HT_NO_FILL_RULE)
+    status = fill_by_rule(polygon, edges, corners);
   if (status == HT_OK && !index_trapezoids(polygon)) status = HT_OUT_OF_MEMORY;
   if (status == HT_OK)
     *made = &polygon->container.shape;
@@ -153,19 +190,20 @@ static Status from_corners(const Corners* corners, Edge* edges, Box extent, Shap
     Vec from = corner(corners, i), to = corner(corners, i + 1);
     edges[reversed ? count - 1 - i : i] = reversed ? (Edge){to, from} : (Edge){from, to};
   }
-  Status status = from_edges(edges, count, extent, corners->tolerance, made, crossing);
+  Status status = from_edges(edges, corners, extent, made, crossing);
   for (int i = 0; status == HT_SELF_CROSSING && i < 2; i++) {
     crossing[i] = corners->kept[reversed ? count - 1 - crossing[i] : crossing[i]];
   }
   return status;
 }
 
-Status ht_polygon(const Vec* points, uint32_t count, Shape** made, uint32_t crossing[2]) {
+Status ht_polygon(const Vec* points, uint32_t count, HtFillRule rule, Shape** made, uint32_t crossing[2]) {
   Box extent = ht_piece_box(&(Piece){.points = points, .count = (int)count});
   Edge* edges = ht_allocate(count, sizeof(Edge) + sizeof(uint32_t));
   if (!edges) return HT_OUT_OF_MEMORY;
   // The tolerance is well below that of queries, so that no query can tell that a point was dropped.
   Corners corners = {.points = points,
+                     .rule = rule,
                      .kept = (uint32_t*)(edges + count),
                      .tolerance = ht_max(HT_TOLERANCE / 16 * ht_box_reach(extent), HT_STILL)};
   drop_collinear_points(&corners, count);
@@ -199,4 +237,5 @@ void ht_polygon_free(Polygon* polygon) {
   ht_array_free(&polygon->trapezoids);
   ht_tree_free(&polygon->tree);
   ht_shape_release(polygon->whole);
+  ht_release(polygon->figure);
 }

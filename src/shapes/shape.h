@@ -3,16 +3,19 @@
 
 #include <stddef.h>
 
+#include "base/memory.h"
 #include "base/status.h"
 #include "convex/piece.h"
 
-typedef enum { HT_CONVEX, HT_POLYGON, HT_COMPOUND, HT_MASK, HT_GRID } Kind;
+// HT_STRETCHED is a round HT_CONVEX shape under a pose that is not uniform: see stretched.h.
+typedef enum { HT_CONVEX, HT_POLYGON, HT_STRETCHED, HT_COMPOUND, HT_MASK, HT_GRID } Kind;
 
 // The bits of Shape.traits.
 enum {
-  HT_ROUND = 1, // holds a circle, capsule or ring, so takes only uniform poses
-  HT_THIN = 2,  // holds a piece with no area
-  HT_BOX = 4,   // is an axis-aligned box with area
+  HT_ROUND = 1,    // is or holds a circle, capsule or ring
+  HT_THIN = 2,     // holds a piece with no area
+  HT_BOX = 4,      // is an axis-aligned box with area
+  HT_EDITABLE = 8, // is or holds a mask or grid
 };
 
 // The first member of each kind's own struct.
@@ -27,7 +30,9 @@ typedef struct HtShape {
 // The header of the shapes that consist of many pieces: polygons, compounds, masks and grids.
 typedef struct {
   Shape shape;
-  Box extent; // bounds that no edit can outgrow, so the trees that hold the shape never need updating
+  Box extent;    // bounds that no edit can outgrow, so the trees that hold the shape never need updating
+  uint64_t hash; // see hash.c; 0 until it is asked for
+  bool marked;   // only during ht_each_editable
 } Container;
 
 // A bounding circle and an inscribed circle with one centre, for quick rejection and acceptance.
@@ -40,9 +45,14 @@ typedef struct {
 typedef struct {
   Shape shape;
   int count;
+  HtFigure* figure;    // see figure.h; NULL in shapes that the core makes for itself
   double radius, hole; // as in Piece
   Vec points[];        // `count` points; then, if there are several, as many edge normals and one Circles
 } Convex;
+
+// The polygon that stands in for a stretched round shape lies within this fraction of the radius from it,
+// before the pose is applied. It is a little over 1 / cos(pi / HT_STRETCHED_CORNERS) - 1.
+static const double HT_STRETCHED_ERROR = 8e-5;
 
 // The origin and the unit square, for queries that need a probe. They are never released.
 extern const Shape *const HT_POINT, *const HT_SQUARE;
@@ -75,12 +85,33 @@ static inline Shape* ht_retain(Shape* shape) {
 
 void ht_shape_release(Shape* shape);
 
+// Releases each shape of an array of Shape*, and frees the array.
+void ht_release_shapes(Array* shapes);
+
 // Conservative bounds of the shape under `matrix`. They stay valid when a mask or grid is edited.
 Box ht_extent(const Shape* shape, const Matrix* matrix);
 
-static inline bool ht_takes_pose(const Shape* shape, const Matrix* matrix) {
-  return !(shape->traits & HT_ROUND) || ht_is_collapsed(matrix) || ht_is_uniform(matrix);
+// The round shape behind an HT_STRETCHED header.
+static inline const Convex* ht_round_of(const Shape* stretched) {
+  return (const Convex*)((const Container*)stretched + 1);
 }
+
+// The shape that the user made, given what ht_shape_under returned.
+static inline Shape* ht_original(const Shape* shape) {
+  return (Shape*)(shape->kind == HT_STRETCHED ? &ht_round_of(shape)->shape : shape);
+}
+
+// What queries must use for a shape under this pose: the shape itself, unless it is a circle, capsule or ring
+// that the pose stretches. Every Posed needs it. It takes its own results too, and they can be retained and
+// released.
+HT_INLINE Shape* ht_shape_under(const Shape* shape, const Matrix* matrix) {
+  if (!(shape->traits & HT_ROUND) || shape->kind > HT_STRETCHED) return (Shape*)shape;
+  Shape* round = ht_original(shape);
+  return ht_is_unturned(matrix) || ht_is_uniform(matrix) ? round : &((Container*)round - 1)->shape;
+}
+
+// The same for a part or a tile, which an outer pose may yet stretch.
+Box ht_child_extent(const Shape* shape, const Matrix* matrix);
 
 // A bound on every coordinate met while placing the shape. Rounding errors, and so tolerances, scale with it.
 HT_INLINE double ht_largest_number(const Shape* shape, const Matrix* matrix) {

@@ -90,26 +90,29 @@ static void fail(Sweep* sweep, uint32_t a, uint32_t b) {
   sweep->crossing[1] = b;
 }
 
-static void close_trapezoid(Sweep* sweep, const Side* left) {
-  if (left->partner == NONE || !sweep->trapezoids) return;
-  const Side* right = sweep->sides + left->partner;
-  Vec corners[4] = {point_at(left, left->since), point_at(right, left->since), point_at(right, sweep->y),
-                    point_at(left, sweep->y)};
-  Vec normals[4] = {
-      {0, -1}, ht_edge_normal(right->top, right->bottom), {0, 1}, ht_edge_normal(left->bottom, left->top)};
+bool ht_add_trapezoid(Array* trapezoids, const Vec corners[4], Vec right_normal, Vec left_normal) {
+  Vec normals[4] = {{0, -1}, right_normal, {0, 1}, left_normal};
   bool kept[4] = {corners[1].x > corners[0].x, true, corners[2].x > corners[3].x, true};
-  if (!kept[0] && !kept[2]) return;
-  Trapezoid* made = ht_array_push(sweep->trapezoids, sizeof(Trapezoid));
-  if (!made) {
-    sweep->status = HT_OUT_OF_MEMORY;
-    return;
-  }
+  if (!kept[0] && !kept[2]) return true;
+  Trapezoid* made = ht_array_push(trapezoids, sizeof(Trapezoid));
+  if (!made) return false;
   made->count = 0;
   for (int i = 0; i < 4; i++) {
     if (!kept[i]) continue;
     made->points[made->count] = corners[i];
     made->normals[made->count++] = normals[i];
   }
+  return true;
+}
+
+static void close_trapezoid(Sweep* sweep, const Side* left) {
+  if (left->partner == NONE || !sweep->trapezoids) return;
+  const Side* right = sweep->sides + left->partner;
+  Vec corners[4] = {point_at(left, left->since), point_at(right, left->since), point_at(right, sweep->y),
+                    point_at(left, sweep->y)};
+  if (!ht_add_trapezoid(sweep->trapezoids, corners, ht_edge_normal(right->top, right->bottom),
+                        ht_edge_normal(left->bottom, left->top)))
+    sweep->status = HT_OUT_OF_MEMORY;
 }
 
 static void end_side(Sweep* sweep, uint32_t id) {

@@ -12,6 +12,10 @@ typedef struct {
   int count;
 } Trapezoid;
 
+// Appends the trapezoid with these corners, which start at the top left and go to the top right, unless it
+// has no width. False when memory is out.
+bool ht_add_trapezoid(Array* trapezoids, const Vec corners[4], Vec right_normal, Vec left_normal);
+
 // Appends to `trapezoids` unless it is NULL. Outer loops must turn from the x axis towards the y axis, as a
 // Piece does, and holes the other way. Outlines may touch. Where they cross, or enclose something twice
 // or inside out, gives HT_SELF_CROSSING and the indices of two edges at fault.

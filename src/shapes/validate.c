@@ -3,6 +3,8 @@
 
 #ifdef HT_CHECKED
 
+#include <float.h>
+
 #include "shapes/compound.h"
 #include "shapes/grid.h"
 #include "shapes/polygon.h"
@@ -72,6 +74,20 @@ static void validate_mask(const Mask* mask) {
     HT_ASSERT(mask->row_ends->left[y] == (count ? row.x0 : HT_NO_RUN));
     HT_ASSERT(mask->row_ends->right[y] == (count ? row.x1 - 1 : -HT_NO_RUN));
   }
+  // Every corner of the hull is a corner of a solid pixel, and the end of every row lies within the hull.
+  const HullCorner* hull = mask->hull.items;
+  for (uint32_t i = 0; i < mask->hull.count; i++) {
+    HullCorner from = hull[i], to = hull[(i + 1) % mask->hull.count];
+    int count = 0;
+    set_bits_in(bitmap, (Rect){from.x - 1, from.y - 1, from.x + 1, from.y + 1}, &count);
+    HT_ASSERT(count > 0);
+    for (int y = ht_min_int(from.y, to.y); y < ht_max_int(from.y, to.y); y++) {
+      Rect row = set_bits_in(bitmap, (Rect){0, y, bitmap->width, y + 1}, &count);
+      int x = to.y > from.y ? row.x1 : row.x0;
+      for (int end = y; !ht_rect_is_empty(row) && end <= y + 1; end++)
+        HT_ASSERT((to.x - from.x) * (end - from.y) >= (to.y - from.y) * (x - from.x));
+    }
+  }
   const uint8_t* square = mask->clearances ? mask->clearances->squares : NULL;
   for (int y = bitmap->solid.y0; square && y < bitmap->solid.y1; y += 2) {
     for (int x = bitmap->solid.x0; x < bitmap->solid.x1; x += 2) {
@@ -85,7 +101,7 @@ static void validate_mask(const Mask* mask) {
 
 static void validate_child(const Shape* parent, const Shape* child) {
   HT_ASSERT(child->nesting < parent->nesting && child->parts <= parent->parts);
-  HT_ASSERT((child->traits & (HT_ROUND | HT_THIN) & ~parent->traits) == 0);
+  HT_ASSERT((child->traits & (HT_ROUND | HT_THIN | HT_EDITABLE) & ~parent->traits) == 0);
   ht_validate_shape(child);
 }
 
@@ -106,7 +122,7 @@ static void validate_grid(const Grid* grid) {
     const Tile* tile = grid->tiles + i;
     HT_ASSERT(i == 0 || i == grid->tile_count || tile[-1].value < tile->value);
     HT_ASSERT((tile->options & ~grid->options) == 0 && (ht_tile_layer(tile, 0) & ~grid->layers) == 0);
-    Box extent = ht_extent(tile->shape, &identity);
+    Box extent = ht_child_extent(tile->shape, &identity);
     HT_ASSERT(box_holds(grid->overhang, (Box){extent.min, extent.max - grid->cell}));
     validate_child(&grid->container.shape, tile->shape);
   }
@@ -116,7 +132,7 @@ static void validate_grid(const Grid* grid) {
 static Box item_box(const Shape* shape, uint32_t index) {
   if (shape->kind == HT_COMPOUND) {
     const Part* part = ((const Compound*)shape)->parts + index;
-    return ht_extent(part->shape, &part->matrix);
+    return ht_child_extent(part->shape, &part->matrix);
   }
   const Trapezoid* trapezoid = (const Trapezoid*)((const Polygon*)shape)->trapezoids.items + index;
   return ht_piece_box(&(Piece){.points = trapezoid->points, .count = trapezoid->count});
@@ -136,7 +152,8 @@ static void validate_tree(const Shape* shape, const Tree* tree, uint32_t count) 
     uint32_t index = ht_tree_id(tree, slot), place = slot;
     HT_ASSERT(index < count);
     missing -= scramble(index);
-    Box box = item_box(shape, index);
+    // The tree's 32-bit floats round outward only as far as they can tell a number from zero.
+    Box box = ht_box_grow(item_box(shape, index), -FLT_MIN);
     for (int level = 0; level < tree->levels; level++, place /= 4)
       HT_ASSERT(box_holds(ht_bounds_box(ht_quad_lane(ht_tree_quad(tree, level, place / 4), place % 4)), box));
     HT_ASSERT(tree->levels > 0 && place == 0);
@@ -166,11 +183,13 @@ static void validate_convex(const Shape* shape) {
 
 void ht_validate_shape(const Shape* shape) {
   HT_ASSERT(shape->references > 0 && shape->kind <= HT_GRID);
+  shape = ht_original(shape);
   HT_ASSERT(shape->nesting <= HT_MAX_NESTING && shape->parts >= 1 && shape->parts <= HT_MAX_PARTS);
   if (shape->kind == HT_CONVEX) validate_convex(shape);
   if (shape->kind == HT_COMPOUND) validate_compound((const Compound*)shape);
   if (shape->kind == HT_MASK) validate_mask((const Mask*)shape);
   if (shape->kind == HT_GRID) validate_grid((const Grid*)shape);
+  if (shape->kind >= HT_MASK) ht_validate_history(shape);
   if (shape->kind == HT_POLYGON) {
     const Polygon* polygon = (const Polygon*)shape;
     validate_tree(shape, &polygon->tree, polygon->trapezoids.count);

@@ -4,18 +4,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   box,
-  capsule,
   circle,
   compound,
   contact,
   contains,
   distance,
-  grid,
   matrixOf,
   overlaps,
   overlapTimes,
   raycast,
-  ring,
   sweep,
 } from "hittest";
 import { build } from "../support/build.js";
@@ -127,37 +124,5 @@ test("a scale of zero makes any shape hit nothing", () => {
         assert.equal(distance(a, pose, around, O).distance, Infinity);
       }
     });
-  }
-});
-
-test("round shapes, and whatever holds them, refuse uneven scale and skew and point to ellipse", () => {
-  const tiles = { 1: circle(1) };
-  const round = [
-    circle(1),
-    capsule(O, P(1, 0), 1),
-    ring(1, 2),
-    grid({ columns: 1, rows: 1, cellWidth: 1, cells: [1], tiles }),
-  ];
-  round.push(compound([{ shape: box(1, 1) }, { shape: compound([{ shape: circle(1) }]) }]));
-  const refusal = { name: "RangeError", message: /ellipse/ };
-  for (const shape of round) {
-    for (const pose of [
-      { ...O, scaleX: 2 },
-      { ...O, scaleY: 1.0001 },
-      { a: 1, b: 0, c: 0.6, d: 0.8, tx: 0, ty: 0 },
-    ]) {
-      const other = [box(1, 1), P(500, 500)];
-      for (const query of [overlaps, contact, distance]) {
-        assert.throws(() => query(shape, pose, ...other), refusal);
-        assert.throws(() => query(...other, shape, pose), refusal);
-      }
-      for (const query of [sweep, overlapTimes])
-        assert.throws(() => query(...other, O, shape, pose), refusal);
-      assert.throws(() => contains(shape, pose, O), refusal);
-      assert.throws(() => raycast(shape, pose, O, O), refusal);
-      assert.throws(() => shape.bounds(pose), refusal);
-      assert.throws(() => compound([{ shape, pose }]), refusal);
-    }
-    assert.ok(overlaps(shape, { ...O, rotation: 1, scaleX: -2, scaleY: 2 + 2e-7 }, circle(9), O));
   }
 });

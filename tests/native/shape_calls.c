@@ -44,7 +44,11 @@ static void make_polygon(Program* program) {
   }
   Known made = {0};
   HtCrossing crossing;
-  keep_shape(program, RETRY(program, hittest_polygon(points, count, &made.handle, &crossing)), &made);
+  HtFillRule rule = form == 0 ? choose(choices, 3) : HT_NO_FILL_RULE;
+  keep_shape(program,
+             RETRY(program, rule ? hittest_filled_polygon(points, count, rule, &made.handle)
+                                 : hittest_polygon(points, count, &made.handle, &crossing)),
+             &made);
 }
 
 // Chooses a shape to go inside another.
@@ -59,13 +63,13 @@ static void make_compound(Program* program) {
   enum { MOST_PARTS = 6 };
   HtPart parts[MOST_PARTS];
   Known made = {0};
-  uint32_t count = choose(&program->choices, MOST_PARTS + 1), fault;
+  uint32_t count = choose(&program->choices, MOST_PARTS + 1);
   for (uint32_t i = 0; i < count; i++) {
     HtPose pose = choose_pose(&program->choices);
     hittest_pose_matrix(&pose, &parts[i].matrix);
     parts[i].shape = choose_child(program, &made);
   }
-  keep_shape(program, RETRY(program, hittest_compound(parts, count, &made.handle, &fault)), &made);
+  keep_shape(program, RETRY(program, hittest_compound(parts, count, &made.handle)), &made);
 }
 
 // Packs runs of alpha, and checks each pixel against its byte.
@@ -84,7 +88,7 @@ static void make_mask(Program* program) {
     HtRegion all = {.width = width, .height = height};
     HtPixels pixels = {
         .bytes = bytes, .stride = width * depth, .rgba = depth == 4, .threshold = (uint8_t)threshold};
-    CHECK(RETRY(program, hittest_mask_begin_packing(made.handle)) == HT_OK);
+    CHECK(RETRY(program, hittest_mask_begin_packing(made.handle, &all)) == HT_OK);
     hittest_mask_pack(made.handle, &all, &pixels);
     hittest_mask_end_packing(made.handle, &all);
   }
@@ -123,8 +127,27 @@ static void make_grid(Program* program) {
   keep_shape(program, HT_OK, &made);
 }
 
+// A copy that is made through bytes takes the place of a shape, and gives the same bytes again.
+static void make_copy(Program* program) {
+  Known copy = *choose_known(program);
+  uint8_t *bytes, *again;
+  int length = RETRY(program, hittest_shape_to_bytes(copy.handle, &bytes));
+  CHECK(length > 0 && hittest_bytes_content(bytes, length) == HT_CONTENT_SHAPE);
+  CHECK(hittest_shape_from_bytes(bytes, length - 1, &copy.handle) == HT_TRUNCATED_BYTES);
+  int status = RETRY(program, hittest_shape_from_bytes(bytes, length, &copy.handle));
+  // Extreme numbers can lie past the limits, which the reader checks and the constructors do not.
+  CHECK(status == HT_OK || (program->choices.extreme && status == HT_DAMAGED_BYTES));
+  if (status == HT_OK) {
+    CHECK(RETRY(program, hittest_shape_to_bytes(copy.handle, &again)) == length);
+    for (int i = 0; i < length; i++) CHECK(again[i] == bytes[i]);
+    hittest_free(again);
+  }
+  hittest_free(bytes);
+  keep_shape(program, status, &copy);
+}
+
 void make_shape(Program* program) {
   static void (*const MAKERS[])(Program*) = {make_round, make_box,  make_polygon, make_compound,
-                                             make_mask,  make_mask, make_grid};
+                                             make_mask,  make_mask, make_grid,    make_copy};
   MAKERS[choose(&program->choices, sizeof MAKERS / sizeof *MAKERS)](program);
 }

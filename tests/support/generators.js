@@ -57,7 +57,7 @@ export function lattice(rng) {
   });
 }
 
-/** Whether a shape refuses skew and uneven scale. */
+/** Whether a shape is exact only without skew and uneven scale. */
 export function isRound(description) {
   const [[kind, [first]]] = Object.entries(description);
   if (kind === "compound") return first.some((part) => isRound(part.shape));
@@ -186,7 +186,7 @@ function generators(rng, { number, size, angle, scale, exact }) {
     return makers[kind](depth);
   }
 
-  /** Any pose that the shape takes, in any of the ways to write one. */
+  /** Any pose under which the shape is exact, in any of the ways to write one. */
   function pose(description, reach = 4) {
     const { x, y } = point(reach);
     if (rng.chance(0.35)) return { x, y };

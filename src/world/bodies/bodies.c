@@ -124,6 +124,7 @@ void ht_body_remove(World* world, uint32_t id) {
 
 void ht_body_place(World* world, uint32_t id, Shape* shape, const Matrix* matrix) {
   Body* body = world->body + id;
+  shape = ht_shape_under(shape, matrix);
   if (!body->shape || shape != body->shape) {
     ht_retain(shape);
     ht_shape_release(body->shape);

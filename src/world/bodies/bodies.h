@@ -3,7 +3,7 @@
 
 #include "world/world.h"
 
-// The shape must take the pose, here and below. The body starts disabled.
+// The body starts disabled.
 Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* id);
 void ht_body_remove(World* world, uint32_t id);
 

@@ -16,7 +16,19 @@ import {
 } from "./obstacle.js";
 import { isThin, liesOnSeam, pointPiece } from "./seams.js";
 
-export { compose, matrixOf, pixelsOf, place, signedArea, transform, verticesOf } from "./place.js";
+export {
+  CURVE_ERROR,
+  compose,
+  isFilled,
+  matrixOf,
+  pixelsOf,
+  place,
+  signedArea,
+  stretchesOf,
+  transform,
+  verticesOf,
+  windingNumber,
+} from "./place.js";
 
 const ORIGIN = { x: 0, y: 0 };
 const X_AXIS = { x: 1, y: 0 };

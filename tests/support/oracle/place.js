@@ -3,12 +3,31 @@
 // A description is { constructor: [arguments] }, such as { box: [4, 3] }, with descriptions in place of
 // shapes. A mask's source is pixels, or rows of text in which "#" is solid.
 
-import { cross, hull, minus } from "./obstacle.js";
+import { cross, dot, hull, minus } from "./obstacle.js";
 
 const ORIGIN = { x: 0, y: 0 };
 
+/** A stretched circle becomes a polygon with this many corners on it. */
+const CURVE_CORNERS = 180;
+/** How far that polygon strays from the curve, as a fraction of its longest radius. */
+export const CURVE_ERROR = 1 - Math.cos(Math.PI / CURVE_CORNERS);
+
+function around(centre, radius) {
+  return Array.from({ length: CURVE_CORNERS }, (_, i) => ({
+    x: centre.x + radius * Math.cos((2 * Math.PI * i) / CURVE_CORNERS),
+    y: centre.y + radius * Math.sin((2 * Math.PI * i) / CURVE_CORNERS),
+  }));
+}
+
+/** The most and the least by which a matrix stretches a length. */
+export function stretchesOf({ a, b, c, d }) {
+  const [sum, difference] = [Math.hypot(a + d, b - c), Math.hypot(a - d, b + c)];
+  return [(sum + difference) / 2, Math.abs(sum - difference) / 2];
+}
+
 /**
  * Pieces with the same `solid` belong to one mask, grid or polygon, so the seams between them are interior.
+ * Those of a stretched circle, capsule or ring have its `longestRadius`, and are not exact.
  * `cell` is the outermost cell that a piece came from, and `part` its part if the whole shape is a compound.
  */
 export function place(description, pose = ORIGIN) {
@@ -73,15 +92,26 @@ function piecesOf(description, matrix, origin) {
     ];
     return { ...piece(corners), disowned: width > 0 && height > 0 ? rightAndBottom : [] };
   };
+  const [most, least] = stretchesOf(matrix);
+  const round = (centres, radius, inner = 0) => {
+    if (radius === 0 || most - least < 1e-6 * most) return [piece(centres, radius, inner)];
+    const [outside, inside] = [centres.flatMap((centre) => around(centre, radius)), around(ORIGIN, inner)];
+    const outlines =
+      inner > 0 ? outside.map((p, i) => [outside.at(i - 1), p, inside[i], inside.at(i - 1)]) : [outside];
+    return outlines.map((points) => ({ ...piece(points), longestRadius: radius * most }));
+  };
   const cutters = {
-    circle: (radius) => [piece([ORIGIN], radius)],
-    ring: (inner, outer) => [piece([ORIGIN], outer, inner)],
+    circle: (radius) => round([ORIGIN], radius),
+    ring: (inner, outer) => round([ORIGIN], outer, inner),
     segment: (from, to) => [piece([from, to])],
-    capsule: (from, to, radius) => [piece([from, to], radius)],
+    capsule: (from, to, radius) => round([from, to], radius),
     box: (width, height, { anchor = ORIGIN } = {}) => [
       rectangle(-anchor.x * width, -anchor.y * height, width, height),
     ],
-    polygon: (points) => convexParts(verticesOf(points)).map((part) => piece(part)),
+    polygon: (points, { fillRule } = {}) =>
+      (fillRule ? filledParts(verticesOf(points), fillRule) : convexParts(verticesOf(points))).map((part) =>
+        piece(part),
+      ),
     mask: (source, options) => solidRuns(pixelsOf(source), options).map((run) => rectangle(...run, 1)),
     compound: (parts) =>
       parts.flatMap(({ shape, pose = ORIGIN }, index) =>
@@ -121,13 +151,56 @@ function convexParts(points) {
   if (signedArea(hull(points)) - Math.abs(signedArea(points)) < 1e-9) return [points];
   const heights = [...new Set(points.map((p) => p.y))].sort((p, q) => p - q);
   const edges = points.map((p, i) => [points.at(i - 1), p]);
+  return slabSides(edges, heights).flatMap((sides) =>
+    sides.flatMap((side, k) => (k % 2 ? [[...sides[k - 1], ...side]] : [])),
+  );
+}
+
+/** How many times an outline goes round a point, by adding up the angles of its edges. */
+export function windingNumber(points, point) {
+  const angles = points.map((p, i) => {
+    const [from, to] = [minus(points.at(i - 1), point), minus(p, point)];
+    return Math.atan2(cross(from, to), dot(from, to));
+  });
+  return Math.round(angles.reduce((sum, angle) => sum + angle) / (2 * Math.PI));
+}
+
+export const isFilled = (winding, fillRule) => (fillRule === "evenodd" ? winding % 2 : winding) !== 0;
+
+/** Cuts the plane at the height of every vertex and crossing, and keeps the cells whose middles are filled. */
+function filledParts(points, fillRule) {
+  const edges = points.map((p, i) => [points.at(i - 1), p]);
+  const crossings = edges.flatMap(([p, q]) =>
+    edges.flatMap(([r, s]) => {
+      const t = cross(minus(r, p), minus(s, r)) / cross(minus(q, p), minus(s, r));
+      const u = cross(minus(r, p), minus(q, p)) / cross(minus(q, p), minus(s, r));
+      return t > 0 && t < 1 && u > 0 && u < 1 ? [p.y + t * (q.y - p.y)] : [];
+    }),
+  );
+  const heights = [...points.map((p) => p.y), ...crossings]
+    .sort((p, q) => p - q)
+    .filter((y, i, all) => i === 0 || y - all[i - 1] > 1e-12);
+  return slabSides(edges, heights, 1e-12).flatMap((sides) =>
+    sides.slice(1).flatMap((right, k) => {
+      const corners = [...sides[k], ...right];
+      const [x, y] = ["x", "y"].map((axis) => corners.reduce((sum, p) => sum + p[axis] / 4, 0));
+      const wide = right[0].x + right[1].x - sides[k][0].x - sides[k][1].x > 1e-12;
+      return wide && isFilled(windingNumber(points, { x, y }), fillRule) ? [corners] : [];
+    }),
+  );
+}
+
+/** For each slab between two heights, the parts of the edges that cross it, from left to right. */
+function slabSides(edges, heights, slack = 0) {
   const at = ([p, q], y) => ({ x: p.x + ((q.x - p.x) * (y - p.y)) / (q.y - p.y), y });
-  return heights.slice(1).flatMap((bottom, i) => {
-    const sides = edges
-      .filter(([p, q]) => Math.min(p.y, q.y) <= heights[i] && Math.max(p.y, q.y) >= bottom)
+  return heights.slice(1).map((bottom, i) => {
+    return edges
+      .filter(
+        ([p, q]) =>
+          Math.min(p.y, q.y) <= heights[i] + slack && Math.max(p.y, q.y) >= bottom - slack && p.y !== q.y,
+      )
       .map((edge) => [at(edge, heights[i]), at(edge, bottom)])
       .sort((s, t) => s[0].x + s[1].x - t[0].x - t[1].x);
-    return sides.flatMap((side, k) => (k % 2 ? [[...sides[k - 1], ...side]] : []));
   });
 }
 
