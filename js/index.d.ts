@@ -257,14 +257,19 @@ export function contact(
 /** `distance` is 0 when they touch or overlap, and Infinity to an empty shape. */
 export function distance(a: Shape, poseA: Pose, b: Shape, poseB: Pose, options?: Reusing<Gap>): Gap;
 export function raycast(shape: Shape, pose: Pose, from: Vec, to: Vec, options?: Reusing<Hit>): Hit | null;
-/** The first hit while each shape moves in a straight line from its pose by its move. */
+/** A move in a straight line, during which the shape may turn. */
+export interface Move extends Vec {
+  /** Radians about the pose's origin, spread evenly over the move. It may be more than a whole turn. */
+  turn?: number;
+}
+/** The first hit while each shape makes its move from its pose. With a `turn`, they are then within 1e-4 pixel. */
 export function sweep(
   a: Shape,
   poseA: Pose,
-  moveA: Vec,
+  moveA: Move,
   b: Shape,
   poseB: Pose,
-  moveB?: Vec,
+  moveB?: Move,
   options?: Touching & Reusing<Hit>,
 ): Hit | null;
 /**
@@ -299,6 +304,8 @@ export interface BodyState<T> {
    * Adding, enabling, `teleport` and `moveAndCollide` start that line afresh.
    */
   fast: boolean;
+  /** As `fast`, and its turn since the last step is swept too: the change in `rotation`, or the shorter way for a matrix. */
+  turning: boolean;
   /** In pairs, `query` and `pick`; never blocks a move, and rays and sweeps pass it unless asked. */
   sensor: boolean;
   /** Blocks moves from this side only, and never one that starts inside it. `{ x: 0, y: -1 }` is a jump-through ledge. */
@@ -419,7 +426,9 @@ export class World<T = unknown> implements Iterable<Body<T>> {
   pick(point: Vec, options?: Filter<T> & Reusing<Body<T>[]>): Body<T>[];
   raycast(from: Vec, to: Vec, options?: Filter<T> & Reusing<BodyHit<T>>): BodyHit<T> | null;
   raycastAll(from: Vec, to: Vec, options?: Filter<T>): BodyHit<T>[];
-  sweep(shape: Shape, pose: Pose, move: Vec, options?: Filter<T> & Reusing<BodyHit<T>>): BodyHit<T> | null;
+  sweep(shape: Shape, pose: Pose, move: Move, options?: Filter<T> & Reusing<BodyHit<T>>): BodyHit<T> | null;
+  /** A hit for each body on the way, earliest first. */
+  sweepAll(shape: Shape, pose: Pose, move: Move, options?: Filter<T>): BodyHit<T>[];
   moveAndCollide(
     body: Body<T>,
     dx: number,
@@ -458,6 +467,8 @@ export function memoryUsage(): {
 export const limits: Readonly<{
   /** Coordinates, sizes, moves and scale factors, either sign. */
   coordinate: number;
+  /** Radians that a shape turns by in one sweep, either way. */
+  turn: number;
   maskSide: number;
   gridSide: number;
   gridCells: number;

@@ -51,6 +51,7 @@ enum {
   HT_MAX_FILL_WORK =
       1 << 24, // steps to fill one self-crossing outline, which may be cut into HT_MAX_POINTS pieces
   HT_MAX_BYTES = 1 << 28,
+  HT_MAX_SWEPT_ANGLE = 1000, // radians that a shape turns by in one sweep, either way
 };
 
 // ---- Memory
@@ -303,7 +304,8 @@ HT_API HtStatus hittest_shape_from_bytes(const uint8_t* bytes, uint32_t length, 
 
 typedef struct {
   HtPose pose_a, pose_b;
-  HtVec move_a, move_b; // for sweeps and overlap times
+  HtVec move_a, move_b;  // for sweeps and overlap times
+  double turn_a, turn_b; // for sweeps: radians about each pose's position
   const HtShape *a, *b;
   bool touching; // whether shapes that only touch hit
 } HtPairInput;
@@ -475,6 +477,7 @@ typedef struct {
 typedef struct {
   HtPose pose;
   HtVec move;
+  double turn; // radians about the pose's position
   const HtShape* shape;
 } HtSweepInput;
 
@@ -488,7 +491,9 @@ HT_API int hittest_world_pick(HtWorld* world, const HtVec* point, const HtFilter
 HT_API int hittest_world_raycast(HtWorld* world, const HtRay* ray, const HtFilter* filter, HtHit* hit);
 HT_API int hittest_world_sweep(HtWorld* world, const HtSweepInput* input, const HtFilter* filter, HtHit* hit);
 
-// Returns the number of hits: one for each body, earliest first.
+// These return the number of hits: one for each body, earliest first.
+HT_API int hittest_world_sweep_all(HtWorld* world, const HtSweepInput* input, const HtFilter* filter,
+                                   const HtHit** hits);
 HT_API int hittest_world_raycast_all(HtWorld* world, const HtRay* ray, const HtFilter* filter,
                                      const HtHit** hits);
 

@@ -45,6 +45,7 @@ export class Body {
       (boolean(options.enabled, "enabled", true) ? C.HT_ENABLED : 0) |
       (boolean(options.static, "static", false) ? C.HT_STATIC : 0) |
       (boolean(options.fast, "fast", false) ? C.HT_FAST : 0) |
+      (boolean(options.turning, "turning", false) ? C.HT_TURNING : 0) |
       (boolean(options.sensor, "sensor", false) ? C.HT_SENSOR : 0);
     this._layer = bits(layer, "layer");
     this._collidesWith = bits(collidesWith, "collidesWith");
@@ -199,6 +200,14 @@ export class Body {
     this._switch(C.HT_FAST, boolean(on, "fast"));
   }
 
+  get turning() {
+    return (this._options & C.HT_TURNING) !== 0;
+  }
+
+  set turning(on) {
+    this._switch(C.HT_TURNING, boolean(on, "turning"));
+  }
+
   get sensor() {
     return (this._options & C.HT_SENSOR) !== 0;
   }
@@ -244,7 +253,21 @@ export class Body {
 
   /** @returns {object} All but its `data`, which often leads back to the body. */
   toJSON() {
-    const { id, x, y, rotation, shape, layer, collidesWith, enabled, fast, sensor, oneWay, removed } = this;
+    const {
+      id,
+      x,
+      y,
+      rotation,
+      shape,
+      layer,
+      collidesWith,
+      enabled,
+      fast,
+      turning,
+      sensor,
+      oneWay,
+      removed,
+    } = this;
     return {
       id,
       x,
@@ -256,6 +279,7 @@ export class Body {
       enabled,
       static: this.static,
       fast,
+      turning,
       sensor,
       oneWay,
       removed,

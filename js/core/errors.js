@@ -12,6 +12,7 @@ export const limits = Object.freeze({
   bodies: C.HT_MAX_BODIES,
   pairs: C.HT_MAX_PAIRS,
   bytes: C.HT_MAX_BYTES,
+  turn: C.HT_MAX_SWEPT_ANGLE,
 });
 
 /**

@@ -9,8 +9,9 @@ import { optional, sampled } from "./options.js";
 import { outOf, readBodies, readBodyHit } from "./results.js";
 import { handleOf } from "./shape.js";
 import { POINTER, pop, push } from "./stack.js";
+import { writeTurn } from "./turn.js";
 
-/** @import { BodyHit, Filter, Pose, Reusing, Shape, Vec } from "../index.js" */
+/** @import { BodyHit, Filter, Move, Pose, Reusing, Shape, Vec } from "../index.js" */
 /** @import { Body, Registry } from "./body.js" */
 
 const OPTIONS = /* @__PURE__ */ sampled(...FILTER_OPTIONS, "out");
@@ -104,9 +105,7 @@ export function raycastAll(registry, from, to, given) {
     const ray = pushRay(from, to);
     const filter = pushFilter(registry, optional(given, OPTIONS), ALL_LAYERS, false);
     const count = succeeded(core.hittest_world_raycast_all(liveWorld(registry), ray, filter, list), "query");
-    const hits = [];
-    for (let i = 0; i < count; i++) hits.push(readBodyHit(registry, i32[list >> 2] + i * C.SIZEOF_HIT));
-    return hits;
+    return readHits(registry, i32[list >> 2], count);
   } finally {
     pop(list);
   }
@@ -114,9 +113,33 @@ export function raycastAll(registry, from, to, given) {
 
 /**
  * @param {Registry} registry
+ * @param {number} first The address of an array of HtHit.
+ * @param {number} count
+ * @returns {BodyHit<any>[]}
+ */
+function readHits(registry, first, count) {
+  const hits = [];
+  for (let i = 0; i < count; i++) hits.push(readBodyHit(registry, first + i * C.SIZEOF_HIT));
+  return hits;
+}
+
+/**
+ * Fills in an HtSweepInput, but for its shape.
+ * @param {number} input
+ * @param {Pose} pose
+ * @param {Move} move
+ */
+function writeSweep(input, pose, move) {
+  writePose(input + C.SWEEP_INPUT_POSE, pose, "pose");
+  writeVec(input + C.SWEEP_INPUT_MOVE, move, "move");
+  writeTurn(input + C.SWEEP_INPUT_TURN, move, "move");
+}
+
+/**
+ * @param {Registry} registry
  * @param {Shape} shape
  * @param {Pose} pose
- * @param {Vec} move
+ * @param {Move} move
  * @param {(Filter<any> & Reusing<BodyHit<any>>) | undefined} given
  * @returns {BodyHit<any> | null}
  */
@@ -124,14 +147,35 @@ export function sweep(registry, shape, pose, move, given) {
   const input = push(C.SIZEOF_SWEEP_INPUT + C.SIZEOF_HIT);
   const hit = input + C.SIZEOF_SWEEP_INPUT;
   try {
-    writePose(input + C.SWEEP_INPUT_POSE, pose, "pose");
-    writeVec(input + C.SWEEP_INPUT_MOVE, move, "move");
+    writeSweep(input, pose, move);
     const options = optional(given, OPTIONS);
     const out = outOf(options);
     const filter = pushFilter(registry, options, ALL_LAYERS, false);
     i32[(input + C.SWEEP_INPUT_SHAPE) >> 2] = handleOf(shape, "shape");
     const found = succeeded(core.hittest_world_sweep(liveWorld(registry), input, filter, hit), "query");
     return found > 0 ? readBodyHit(registry, hit, out) : null;
+  } finally {
+    pop(input);
+  }
+}
+
+/**
+ * @param {Registry} registry
+ * @param {Shape} shape
+ * @param {Pose} pose
+ * @param {Move} move
+ * @param {Filter<any> | undefined} given
+ * @returns {BodyHit<any>[]}
+ */
+export function sweepAll(registry, shape, pose, move, given) {
+  const input = push(C.SIZEOF_SWEEP_INPUT + POINTER);
+  const list = input + C.SIZEOF_SWEEP_INPUT;
+  try {
+    writeSweep(input, pose, move);
+    const filter = pushFilter(registry, optional(given, OPTIONS), ALL_LAYERS, false);
+    i32[(input + C.SWEEP_INPUT_SHAPE) >> 2] = handleOf(shape, "shape");
+    const count = succeeded(core.hittest_world_sweep_all(liveWorld(registry), input, filter, list), "query");
+    return readHits(registry, i32[list >> 2], count);
   } finally {
     pop(input);
   }

@@ -6,7 +6,7 @@ import { getPositions, setPoses, setPositions } from "./bulk.js";
 import { contacts, separate } from "./crowds.js";
 import { INSPECT, labelled } from "./describe.js";
 import { refusal, succeeded, wrongType } from "./errors.js";
-import { pick, query, raycast, raycastAll, sweep } from "./lookup.js";
+import { pick, query, raycast, raycastAll, sweep, sweepAll } from "./lookup.js";
 import { live } from "./memory.js";
 import { core, load } from "./module.js";
 import { fits, moveBody, moveMany } from "./movement.js";
@@ -16,7 +16,7 @@ import { outOf, readContact, readHit } from "./results.js";
 import { DISPOSE, usable } from "./shape.js";
 import { pop, push } from "./stack.js";
 
-/** @import { Between, Body as AnyBody, BodyHit, BodyState, Contact, Filter, Hit, Movement, MoveOptions, PairVisitor, Pose, Reusing, Shape, Touching, Vec } from "../index.js" */
+/** @import { Between, Body as AnyBody, BodyHit, BodyState, Contact, Filter, Hit, Movement, Move, MoveOptions, PairVisitor, Pose, Reusing, Shape, Touching, Vec } from "../index.js" */
 /** @import { Registry } from "./body.js" */
 
 const WORLD_OPTIONS = /* @__PURE__ */ known("touching");
@@ -27,6 +27,7 @@ const BODY_OPTIONS = /* @__PURE__ */ known(
   "enabled",
   "static",
   "fast",
+  "turning",
   "sensor",
   "oneWay",
 );
@@ -279,12 +280,23 @@ export class World {
   /**
    * @param {Shape} shape
    * @param {Pose} pose
-   * @param {Vec} move
+   * @param {Move} move
    * @param {Filter<T> & Reusing<BodyHit<T>>} [options]
    * @returns {BodyHit<T> | null}
    */
   sweep(shape, pose, move, options) {
     return sweep(this._registry, shape, pose, move, options);
+  }
+
+  /**
+   * @param {Shape} shape
+   * @param {Pose} pose
+   * @param {Move} move
+   * @param {Filter<T>} [options]
+   * @returns {BodyHit<T>[]}
+   */
+  sweepAll(shape, pose, move, options) {
+    return sweepAll(this._registry, shape, pose, move, options);
   }
 
   /**

@@ -1,6 +1,7 @@
 // The public calls that ask a world which bodies a shape, a point or a ray meets.
 #include "api/lookups.h"
 
+#include "api/turning.h"
 #include "base/sort.h"
 
 int ht_write_ids(World* world, int count, const uint32_t** ids) {
@@ -66,7 +67,16 @@ int hittest_world_raycast(HtWorld* world, const HtRay* ray, const HtFilter* filt
 int hittest_world_sweep(HtWorld* world, const HtSweepInput* input, const HtFilter* filter, HtHit* hit) {
   Query query;
   shape_query(&query, world, input->shape, &input->pose, filter);
-  return find_first_hit(&query, ht_read_vec(&input->move), filter, hit);
+  Vec move = ht_read_vec(&input->move);
+  if (input->turn != 0) return ht_write_turning_body(hit, &query, (RigidMove){move, input->turn}, filter);
+  return find_first_hit(&query, move, filter, hit);
+}
+
+int hittest_world_sweep_all(HtWorld* world, const HtSweepInput* input, const HtFilter* filter,
+                            const HtHit** hits) {
+  Query query;
+  shape_query(&query, world, input->shape, &input->pose, filter);
+  return ht_write_swept_bodies(hits, &query, (RigidMove){ht_read_vec(&input->move), input->turn}, filter);
 }
 
 int hittest_world_raycast_all(HtWorld* world, const HtRay* ray, const HtFilter* filter, const HtHit** hits) {

@@ -126,8 +126,9 @@ Status ht_impact(World* world, uint32_t a, uint32_t b, Hit* hit) {
   }
   PosedPair posed;
   ht_pose_pair(&posed, world, a, b);
-  posed.a.matrix.shift = impact ? impact->starts[swapped] : world->start[a];
-  posed.b.matrix.shift = impact ? impact->starts[!swapped] : world->start[b];
+  posed.a.matrix.shift = world->start[a];
+  posed.b.matrix.shift = world->start[b];
+  if (impact) ht_pose_at_impact(&posed, impact, swapped);
   // A body that has since been teleported, turned or reshaped may no longer meet the other there.
   if (!ht_overlaps(&posed.a, &posed.b, true)) return HT_OK;
   *hit = (Hit){.time = impact ? 0 : 1, .inside = true};
