@@ -2,7 +2,6 @@
 #include "api/convert.h"
 
 #include "queries/contact.h"
-#include "queries/overlap.h"
 
 void ht_read_posed(Posed* posed, const Shape* shape, const HtPose* pose) {
   posed->matrix = ht_read_pose(pose);
@@ -25,8 +24,8 @@ void ht_write_hit(HtHit* out, const Touch* touch, double time, uint32_t body) {
 }
 
 int ht_write_contact(HtContact* out, const Posed* a, const Posed* b, bool touching) {
-  if (!ht_overlaps(a, b, touching)) return 0;
-  Touch touch = ht_contact(a, b);
+  Touch touch;
+  if (!ht_find_contact(a, b, touching, &touch)) return 0;
   out->depth = 0.0 - touch.surface.distance;
   ht_write_touch(&out->touch, &touch);
   return 1;

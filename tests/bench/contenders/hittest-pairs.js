@@ -6,9 +6,20 @@ import { shapesOf } from "./support/shapes.js";
 const vector = () => ({ x: 0.5, y: 0.5 });
 const ORIGIN = { x: 0, y: 0 };
 
+/** A figure may also be a square tile map. One that is `searched` goes in a compound, where no fast path sees it. */
+function shapesIn(figures, searched) {
+  const [{ columns, cellSide, cells }] = figures;
+  if (cells) return [hittest.grid({ columns, rows: columns, cellWidth: cellSide, cells })];
+  return shapesOf(figures).map((shape) => (searched ? hittest.compound([{ shape }]) : shape));
+}
+
 /** `ask(shapeA, shapeB, poseB, moveB, values, i)` answers case i. A pose has only the fields that the scene varies. */
-function eachCase({ calls, figuresA, figuresB, a, b, x, y, rotation, scale, moveX, moveY }, ask, width = 1) {
-  const [shapesA, shapesB] = [shapesOf(figuresA), shapesOf(figuresB)];
+function eachCase(
+  { calls, figuresA, figuresB, a, b, x, y, rotation, scale, moveX, moveY },
+  ask,
+  { width = 1, searched } = {},
+) {
+  const [shapesA, shapesB] = [shapesIn(figuresA, searched), shapesIn(figuresB)];
   const turns = rotation.some((angle) => angle !== 0);
   const scales = scale.some((factor) => factor !== 1);
   const moves = moveX.some((length) => length !== 0);
@@ -42,13 +53,17 @@ export const contains = (scene) =>
   });
 
 /** With `hitsOnly` the answer is whether there is a contact, for shapes whose depth has no single right value. */
-export function contact(scene, { hitsOnly }) {
+export function contact(scene, { hitsOnly, searched }) {
   const options = { out: { normal: vector(), depth: 0.5, point: vector() } };
-  return eachCase(scene, (a, b, pose, _move, values, i) => {
-    const found = hittest.contact(b, pose, a, ORIGIN, options);
-    if (hitsOnly) values[i] = found ? 1 : 0;
-    else values[i] = found ? found.depth : MISS;
-  });
+  return eachCase(
+    scene,
+    (a, b, pose, _move, values, i) => {
+      const found = hittest.contact(b, pose, a, ORIGIN, options);
+      if (hitsOnly) values[i] = found ? 1 : 0;
+      else values[i] = found ? found.depth : MISS;
+    },
+    { searched },
+  );
 }
 
 export function distance(scene) {
@@ -60,14 +75,20 @@ export function distance(scene) {
 
 const reusedHit = () => ({ out: { time: 0.5, point: vector(), normal: vector() } });
 
-export function raycast(scene) {
+/** With `startsOnly` the answer is whether the ray starts inside. */
+export function raycast(scene, { startsOnly, searched }) {
   const [to, options] = [vector(), reusedHit()];
-  return eachCase(scene, (a, _b, from, move, values, i) => {
-    to.x = from.x + move.x;
-    to.y = from.y + move.y;
-    const hit = hittest.raycast(a, ORIGIN, from, to, options);
-    values[i] = hit ? hit.time : MISS;
-  });
+  return eachCase(
+    scene,
+    (a, _b, from, move, values, i) => {
+      to.x = from.x + move.x;
+      to.y = from.y + move.y;
+      const hit = hittest.raycast(a, ORIGIN, from, to, options);
+      if (startsOnly) values[i] = hit?.time === 0 ? 1 : 0;
+      else values[i] = hit ? hit.time : MISS;
+    },
+    { searched },
+  );
 }
 
 export function sweep(scene) {
@@ -84,7 +105,7 @@ export function overlapTimes(scene) {
     values[2 * i] = span ? span.enter : MISS;
     values[2 * i + 1] = span ? span.exit : MISS;
   };
-  return eachCase(scene, ask, 2);
+  return eachCase(scene, ask, { width: 2 });
 }
 
 export const overlapArea = (scene) =>

@@ -7,6 +7,8 @@ export const BUILD_MASK = { contender: "hittest-shapes#buildMask", reference: "r
 /** Far below a pixel, and far above the rounding of the reference. */
 const within = 1e-7;
 
+const SEARCH = { name: "our general search", settings: { searched: true } };
+
 const unrotated = (id, title, fractional) =>
   row(id, title, {
     ...OVERLAPS,
@@ -39,6 +41,21 @@ export const pairs = [
       peer("10 bit-packed sub-steps", "javascript#subSteps", { faster: 1, within: 0.12, mayDiffer: 0.05 }),
     ],
   }),
+  row("box-tiles", "A box against a tile map", {
+    scene: ["boxOnTiles", { calls: 20_000 }],
+    contender: OVERLAPS.contender,
+    against: [peer("a loop over the cells", "by-hand-pairs#cellLoop", { atMost: 5 })],
+  }),
+  row("ray-inside", "A ray that starts inside a 1024 x 1024 mask", {
+    scene: ["raysInRock", { calls: 40 }],
+    contender: "hittest-pairs#raycast",
+    reference: "reference#contains",
+    settings: { startsOnly: true },
+    against: [
+      { ...SEARCH, faster: 20 },
+      peer("ever wider rings of pixels", "by-hand-pairs#nearestEmptyPixel"),
+    ],
+  }),
   row("pack", "2048 x 2048 ImageData to a mask", {
     ...BUILD_MASK,
     scene: ["tiledImage", { width: 2048 }],
@@ -64,12 +81,19 @@ export const bitmapData = row("bitmap-data", "`BitmapData.hitTest` of two sprite
 
 const KINDS = {
   circles: (moving) => ["roundPairs", { calls: 2000, moving }],
+  boxes: (moving) => ["boxPairs", { calls: 2000, moving }],
   "8-gons": (moving) => ["roundPairs", { calls: 2000, sides: 8, moving }],
   sprites: (moving) =>
     moving ? ["movingSpritePairs", { calls: 2000 }] : ["spritePairs", { calls: 2000, fractional: true }],
 };
 
-function forEachKind(query, reference, { moving, forSprites, except = [] } = {}) {
+/** Circles and boxes have closed forms, so their queries should cost `atMost` so many times their `overlaps`. */
+const closedForm = (query, kind, atMost) => [
+  { name: "our `overlaps`", ...OVERLAPS, scene: KINDS[kind](false), atMost },
+  peer("hand-written JavaScript", "by-hand-pairs#figures", { settings: { kind, query } }),
+];
+
+function forEachKind(query, reference, { moving, atMost, forSprites, except = [] } = {}) {
   return Object.entries(KINDS)
     .filter(([kind]) => !except.includes(kind))
     .map(([kind, scene]) =>
@@ -78,6 +102,7 @@ function forEachKind(query, reference, { moving, forSprites, except = [] } = {})
         contender: `hittest-pairs#${query}`,
         reference: `reference#${reference}`,
         within,
+        against: atMost && ["circles", "boxes"].includes(kind) ? closedForm(query, kind, atMost) : [],
         ...(kind === "sprites" && forSprites),
       }),
     );
@@ -95,14 +120,23 @@ const TERRAIN = { width: 4096, height: 2048 };
 
 export const queries = [
   ...forEachKind("overlaps", "overlaps", { except: ["8-gons", "sprites"] }),
-  ...forEachKind("contains", "contains"),
+  ...forEachKind("contains", "contains", { atMost: 1.5 }),
   ...forEachKind("contact", "depths", {
-    forSprites: { settings: { hitsOnly: true }, reference: "reference#overlaps" },
+    atMost: 3,
+    forSprites: {
+      settings: { hitsOnly: true },
+      reference: "reference#overlaps",
+      scene: ["spritePairs", { calls: 300, fractional: true }],
+      against: [
+        { ...SEARCH, faster: 10 },
+        peer("bit-packed tests of ever longer moves", "by-hand-pairs#nearestFreeOffset", { mayDiffer: 0.05 }),
+      ],
+    },
   }),
-  ...forEachKind("distance", "distances"),
-  ...forEachKind("raycast", "rayTimes", { moving: true }),
-  ...forEachKind("sweep", "sweepTimes", { moving: true, except: ["sprites"] }),
-  ...forEachKind("overlapTimes", "overlapTimes", { moving: true }),
+  ...forEachKind("distance", "distances", { atMost: 3 }),
+  ...forEachKind("raycast", "rayTimes", { moving: true, atMost: 3 }),
+  ...forEachKind("sweep", "sweepTimes", { moving: true, atMost: 3, except: ["sprites"] }),
+  ...forEachKind("overlapTimes", "overlapTimes", { moving: true, except: ["boxes"] }),
   row("mask-overlap", "`overlap`: the pixels that two sprites share", {
     scene: ["spritePairs", { calls: 2000 }],
     contender: "hittest-pairs#overlapArea",

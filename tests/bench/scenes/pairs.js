@@ -1,6 +1,7 @@
 // Batches of two-shape cases: `a` stands at the origin and `b` gets a new pose for each call.
-import { packedOverlap, packSprite } from "../contenders/support/pixels.js";
+import { isSolid, packedOverlap, packSprite } from "../contenders/support/pixels.js";
 import { regularPolygon, spriteFigure, TURN } from "./figures.js";
+import { level } from "./levels.js";
 
 const COLUMNS = { x: 0, y: 0, rotation: 0, scale: 1, moveX: 0, moveY: 0 };
 
@@ -28,6 +29,38 @@ export function roundPairs({ random, calls, sides, moving }) {
   return batch(calls, figures, figures, () => {
     const pose = { x: random.range(-50, 50), y: random.range(-50, 50), rotation: random() * TURN };
     return moving ? passing(random, pose) : pose;
+  });
+}
+
+/** Two upright squares, 40 pixels a side. */
+export function boxPairs({ random, calls, moving }) {
+  const figures = [{ width: 40, height: 40 }];
+  return batch(calls, figures, figures, () => {
+    const pose = { x: random.range(-50, 50), y: random.range(-50, 50) };
+    return moving ? passing(random, pose) : pose;
+  });
+}
+
+/** A walled map of 16-pixel tiles, one in twenty solid, and a box a little smaller than a tile somewhere on it. */
+export function boxOnTiles({ random, calls }) {
+  const [columns, cellSide] = [200, 16];
+  const isWall = (i) => [i % columns, Math.floor(i / columns)].some((at) => at === 0 || at === columns - 1);
+  const cells = Uint8Array.from({ length: columns * columns }, (_, i) => isWall(i) || random() < 0.05);
+  const along = () => random.range(cellSide, (columns - 1) * cellSide);
+  return batch(calls, [{ columns, cellSide, cells }], [{ width: 12, height: 14 }], () => ({
+    x: along(),
+    y: along(),
+  }));
+}
+
+/** Rays that start in the rock of 1024 x 1024 caves. */
+export function raysInRock({ random, calls }) {
+  const [{ figure }] = level({ random, terrain: true, count: 0 }).bodies;
+  return batch(calls, [figure], [{ radius: 0 }], () => {
+    for (;;) {
+      const [x, y] = [random.range(0, 1024), random.range(0, 1024)];
+      if (isSolid(figure.pixels, Math.floor(x), Math.floor(y))) return { ...passing(random, { x, y }), x, y };
+    }
   });
 }
 
