@@ -1,4 +1,5 @@
-// Queries between two shapes.
+// Queries between two shapes. Each first tries the core's call for poses that only move and turn, which takes plain
+// numbers. Any other pose goes through module memory. So does a bad number, since that way finds the words for it.
 import * as C from "../generated/layout.js";
 import { isRigid, ORIGIN, pushPose, pushRay, pushVec, writePose, writeVec } from "./arguments.js";
 import { areNumbers } from "./checks.js";
@@ -11,7 +12,18 @@ import { pop, push } from "./stack.js";
 
 /** @import { Contact, Gap, Hit, Pose, Reusing, Shape, Touching, Vec } from "../index.js" */
 
+// This module's own constants, which compile to plain numbers where imported ones would be loaded.
+const { SIZEOF_CONTACT, SIZEOF_GAP, SIZEOF_HIT, GAP_DISTANCE, GAP_POINT_A, GAP_POINT_B } = C;
+
 const OPTIONS = /* @__PURE__ */ sampled("touching", "out");
+
+/**
+ * @param {Vec} vector
+ * @returns {boolean}
+ */
+function isObject(vector) {
+  return typeof vector === "object" && vector !== null;
+}
 
 /**
  * Fills in an HtPairInput, but for its shapes.
@@ -75,7 +87,7 @@ export function overlaps(a, poseA, b, poseB, options) {
       if (status >= 0) return status > 0;
     }
   }
-  // The general call also finds the words for a bad number.
+
   return overlapsInAnyPose(a, poseA, b, poseB, touching);
 }
 
@@ -105,6 +117,24 @@ function overlapsInAnyPose(a, poseA, b, poseB, touching) {
  * @returns {boolean}
  */
 export function contains(shape, pose, point) {
+  if (isRigid(pose) && isObject(point)) {
+    const { x, y, rotation = 0 } = pose;
+    const { x: pointX, y: pointY } = point;
+    if (areNumbers(x, y, rotation) && areNumbers(pointX, pointY, 0)) {
+      const status = core.hittest_contains_rigid(handleOf(shape, "shape"), x, y, rotation, pointX, pointY);
+      if (status >= 0) return status > 0;
+    }
+  }
+  return containsInAnyPose(shape, pose, point);
+}
+
+/**
+ * @param {Shape} shape
+ * @param {Pose} pose
+ * @param {Vec} point
+ * @returns {boolean}
+ */
+function containsInAnyPose(shape, pose, point) {
   const frame = push(0);
   try {
     const poseAt = pushPose(pose, "pose");
@@ -126,7 +156,46 @@ export function contains(shape, pose, point) {
 export function contact(a, poseA, b, poseB, options) {
   const touching = touchingOf(options, OPTIONS);
   const out = outOf(options);
-  const input = push(C.SIZEOF_PAIR_INPUT + C.SIZEOF_CONTACT);
+  if (isRigid(poseA) && isRigid(poseB)) {
+    const { x: ax, y: ay, rotation: turnA = 0 } = poseA;
+    const { x: bx, y: by, rotation: turnB = 0 } = poseB;
+    if (areNumbers(ax, ay, turnA) && areNumbers(bx, by, turnB)) {
+      const first = handleOf(a, "shape a");
+      const second = handleOf(b, "shape b");
+      const result = push(SIZEOF_CONTACT);
+      try {
+        const status = core.hittest_contact_rigid(
+          first,
+          ax,
+          ay,
+          turnA,
+          second,
+          bx,
+          by,
+          turnB,
+          touching,
+          result,
+        );
+        if (status >= 0) return status > 0 ? readContact(result, out) : null;
+      } finally {
+        pop(result);
+      }
+    }
+  }
+  return contactInAnyPose(a, poseA, b, poseB, touching, out);
+}
+
+/**
+ * @param {Shape} a
+ * @param {Pose} poseA
+ * @param {Shape} b
+ * @param {Pose} poseB
+ * @param {number} touching
+ * @param {Contact | undefined} out
+ * @returns {Contact | null}
+ */
+function contactInAnyPose(a, poseA, b, poseB, touching, out) {
+  const input = push(C.SIZEOF_PAIR_INPUT + SIZEOF_CONTACT);
   const result = input + C.SIZEOF_PAIR_INPUT;
   try {
     writePoses(input, poseA, poseB, touching);
@@ -147,17 +216,55 @@ export function contact(a, poseA, b, poseB, options) {
  */
 export function distance(a, poseA, b, poseB, options) {
   const out = outOf(optional(options, OPTIONS));
-  const input = push(C.SIZEOF_PAIR_INPUT + C.SIZEOF_GAP);
+  if (isRigid(poseA) && isRigid(poseB)) {
+    const { x: ax, y: ay, rotation: turnA = 0 } = poseA;
+    const { x: bx, y: by, rotation: turnB = 0 } = poseB;
+    if (areNumbers(ax, ay, turnA) && areNumbers(bx, by, turnB)) {
+      const first = handleOf(a, "shape a");
+      const second = handleOf(b, "shape b");
+      const result = push(SIZEOF_GAP);
+      try {
+        const status = core.hittest_distance_rigid(first, ax, ay, turnA, second, bx, by, turnB, result);
+        if (status >= 0) return readGap(result, out);
+      } finally {
+        pop(result);
+      }
+    }
+  }
+  return distanceInAnyPose(a, poseA, b, poseB, out);
+}
+
+/**
+ * @param {number} at
+ * @param {Gap} [out]
+ * @returns {Gap}
+ */
+function readGap(at, out = { distance: 0.5, pointA: { x: 0.5, y: 0.5 }, pointB: { x: 0.5, y: 0.5 } }) {
+  out.distance = f64[(at + GAP_DISTANCE) >> 3];
+  const pointA = readVec(at + GAP_POINT_A, out.pointA);
+  // A caller may have used one vector for both.
+  const pointB = readVec(at + GAP_POINT_B, out.pointB === pointA ? undefined : out.pointB);
+  if (out.pointA !== pointA) out.pointA = pointA;
+  if (out.pointB !== pointB) out.pointB = pointB;
+  return out;
+}
+
+/**
+ * @param {Shape} a
+ * @param {Pose} poseA
+ * @param {Shape} b
+ * @param {Pose} poseB
+ * @param {Gap | undefined} out
+ * @returns {Gap}
+ */
+function distanceInAnyPose(a, poseA, b, poseB, out) {
+  const input = push(C.SIZEOF_PAIR_INPUT + SIZEOF_GAP);
   const result = input + C.SIZEOF_PAIR_INPUT;
   try {
     writePoses(input, poseA, poseB, 0);
     writeShapes(input, a, b);
     found(core.hittest_distance(input, result));
-    const gap = out ?? { distance: 0.5, pointA: { x: 0.5, y: 0.5 }, pointB: { x: 0.5, y: 0.5 } };
-    gap.distance = f64[(result + C.GAP_DISTANCE) >> 3];
-    gap.pointA = readVec(result + C.GAP_POINT_A, gap.pointA);
-    gap.pointB = readVec(result + C.GAP_POINT_B, gap.pointB === gap.pointA ? undefined : gap.pointB);
-    return gap;
+    return readGap(result, out);
   } finally {
     pop(input);
   }
@@ -173,7 +280,34 @@ export function distance(a, poseA, b, poseB, options) {
  */
 export function raycast(shape, pose, from, to, options) {
   const out = outOf(optional(options, OPTIONS));
-  const result = push(C.SIZEOF_HIT);
+  if (isRigid(pose) && isObject(from) && isObject(to)) {
+    const { x, y, rotation = 0 } = pose;
+    const { x: fromX, y: fromY } = from;
+    const { x: toX, y: toY } = to;
+    if (areNumbers(x, y, rotation) && areNumbers(fromX, fromY, 0) && areNumbers(toX, toY, 0)) {
+      const handle = handleOf(shape, "shape");
+      const result = push(SIZEOF_HIT);
+      try {
+        const status = core.hittest_raycast_rigid(handle, x, y, rotation, fromX, fromY, toX, toY, result);
+        if (status >= 0) return status > 0 ? readHit(result, out) : null;
+      } finally {
+        pop(result);
+      }
+    }
+  }
+  return raycastInAnyPose(shape, pose, from, to, out);
+}
+
+/**
+ * @param {Shape} shape
+ * @param {Pose} pose
+ * @param {Vec} from
+ * @param {Vec} to
+ * @param {Hit | undefined} out
+ * @returns {Hit | null}
+ */
+function raycastInAnyPose(shape, pose, from, to, out) {
+  const result = push(SIZEOF_HIT);
   try {
     const poseAt = pushPose(pose, "pose");
     const ray = pushRay(from, to);
@@ -197,7 +331,59 @@ export function raycast(shape, pose, from, to, options) {
 export function sweep(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
   const touching = touchingOf(options, OPTIONS);
   const out = outOf(options);
-  const input = push(C.SIZEOF_PAIR_INPUT + C.SIZEOF_HIT);
+  if (isRigid(poseA) && isRigid(poseB) && isObject(moveA) && isObject(moveB)) {
+    const { x: ax, y: ay, rotation: turnA = 0 } = poseA;
+    const { x: bx, y: by, rotation: turnB = 0 } = poseB;
+    const { x: adx, y: ady } = moveA;
+    const { x: bdx, y: bdy } = moveB;
+    if (
+      areNumbers(ax, ay, turnA) &&
+      areNumbers(bx, by, turnB) &&
+      areNumbers(adx, ady, 0) &&
+      areNumbers(bdx, bdy, 0)
+    ) {
+      const first = handleOf(a, "shape a");
+      const second = handleOf(b, "shape b");
+      const result = push(SIZEOF_HIT);
+      try {
+        const status = core.hittest_sweep_rigid(
+          first,
+          ax,
+          ay,
+          turnA,
+          adx,
+          ady,
+          second,
+          bx,
+          by,
+          turnB,
+          bdx,
+          bdy,
+          touching,
+          result,
+        );
+        if (status >= 0) return status > 0 ? readHit(result, out) : null;
+      } finally {
+        pop(result);
+      }
+    }
+  }
+  return sweepInAnyPose(a, poseA, moveA, b, poseB, moveB, touching, out);
+}
+
+/**
+ * @param {Shape} a
+ * @param {Pose} poseA
+ * @param {Vec} moveA
+ * @param {Shape} b
+ * @param {Pose} poseB
+ * @param {Vec} moveB
+ * @param {number} touching
+ * @param {Hit | undefined} out
+ * @returns {Hit | null}
+ */
+function sweepInAnyPose(a, poseA, moveA, b, poseB, moveB, touching, out) {
+  const input = push(C.SIZEOF_PAIR_INPUT + SIZEOF_HIT);
   const result = input + C.SIZEOF_PAIR_INPUT;
   try {
     writePoses(input, poseA, poseB, touching);

@@ -9,14 +9,6 @@ void ht_read_posed(Posed* posed, const Shape* shape, const HtPose* pose) {
   posed->shape = pose->type == HT_POSITION ? shape : ht_shape_under(shape, &posed->matrix);
 }
 
-void ht_write_touch(HtTouch* out, const Touch* touch) {
-  Cell cell = touch->in_b.cell.column >= 0 ? touch->in_b.cell : touch->in_a.cell;
-  ht_write_vec(&out->point, touch->point);
-  ht_write_vec(&out->normal, touch->surface.normal);
-  out->cell = (HtCell){.column = cell.column, .row = cell.row};
-  out->part = touch->in_b.part >= 0 ? touch->in_b.part : touch->in_a.part;
-}
-
 void ht_write_hit(HtHit* out, const Touch* touch, double time, uint32_t body) {
   out->time = time + 0.0;
   ht_write_touch(&out->touch, touch);
@@ -28,6 +20,16 @@ int ht_write_contact(HtContact* out, const Posed* a, const Posed* b, bool touchi
   if (!ht_find_contact(a, b, touching, &touch)) return 0;
   out->depth = 0.0 - touch.surface.distance;
   ht_write_touch(&out->touch, &touch);
+  return 1;
+}
+
+int ht_write_sweep(HtHit* out, const Posed* a, Vec move_a, const Posed* b, Vec move_b, bool touching) {
+  Hit hit = ht_first_hit(a, move_a - move_b, b, touching);
+  if (!ht_is_hit(&hit)) return 0;
+  ht_complete_hit(&hit, a, b);
+  // The sweep held b still.
+  hit.touch.point = ht_along(hit.touch.point, move_b, hit.time);
+  ht_write_hit(out, &hit.touch, hit.time, 0);
   return 1;
 }
 

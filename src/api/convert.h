@@ -31,8 +31,24 @@ HT_INLINE Matrix ht_read_pose(const HtPose* pose) {
 
 void ht_read_posed(Posed* posed, const Shape* shape, const HtPose* pose);
 
-void ht_write_touch(HtTouch* out, const Touch* touch);
+HT_INLINE void ht_write_touch(HtTouch* out, const Touch* touch) {
+  Cell cell = touch->in_b.cell.column >= 0 ? touch->in_b.cell : touch->in_a.cell;
+  ht_write_vec(&out->point, touch->point);
+  ht_write_vec(&out->normal, touch->surface.normal);
+  out->cell = (HtCell){.column = cell.column, .row = cell.row};
+  out->part = touch->in_b.part >= 0 ? touch->in_b.part : touch->in_a.part;
+}
+
 void ht_write_hit(HtHit* out, const Touch* touch, double time, uint32_t body);
+
+HT_INLINE void ht_write_gap(HtGap* out, const Gap* gap) {
+  out->distance = gap->distance;
+  ht_write_vec(&out->point_a, gap->on_a);
+  ht_write_vec(&out->point_b, gap->on_b);
+}
+
+// Fills in the first hit of two moving shapes, and returns 1, if there is one.
+int ht_write_sweep(HtHit* out, const Posed* a, Vec move_a, const Posed* b, Vec move_b, bool touching);
 
 // Fills in the contact of two shapes, and returns 1, if they overlap.
 int ht_write_contact(HtContact* out, const Posed* a, const Posed* b, bool touching);

@@ -27,7 +27,7 @@ typedef struct {
 // Unlike fmin and fmax these compile to no call; the core never sees NaN.
 HT_INLINE double ht_min(double a, double b) { return a < b ? a : b; }
 HT_INLINE double ht_max(double a, double b) { return a > b ? a : b; }
-static inline double ht_clamp(double v, double low, double high) { return ht_min(ht_max(v, low), high); }
+HT_INLINE double ht_clamp(double v, double low, double high) { return ht_min(ht_max(v, low), high); }
 HT_INLINE int ht_min_int(int a, int b) { return a < b ? a : b; }
 HT_INLINE int ht_max_int(int a, int b) { return a > b ? a : b; }
 
@@ -51,6 +51,9 @@ HT_INLINE Vec ht_choose(Comparison comparison, Vec yes, Vec no) {
   return (Vec)((comparison & (Comparison)yes) | (~comparison & (Comparison)no));
 }
 
+// 1 or -1 for each component, by its sign bit.
+HT_INLINE Vec ht_signs(Vec a) { return (Vec)(((Comparison)a & INT64_MIN) | (Comparison)(Vec)1); }
+
 // The larger and the smaller of a vector's two components, without a branch.
 HT_INLINE double ht_larger(Vec a) { return ht_most(a, a.yx).x; }
 HT_INLINE double ht_smaller(Vec a) { return ht_least(a, a.yx).x; }
@@ -67,14 +70,14 @@ HT_INLINE double ht_cross(Vec a, Vec b) {
 HT_INLINE double ht_length(Vec a) { return sqrt(ht_dot(a, a)); }
 // The larger absolute component (the maximum norm): a length that needs no square root.
 HT_INLINE double ht_magnitude(Vec a) { return ht_larger(ht_abs(a)); }
-static inline bool ht_is_zero(Vec a) { return ht_both(a == 0); }
+HT_INLINE bool ht_is_zero(Vec a) { return ht_both(a == 0); }
 
 // A quarter turn from the x axis towards the y axis.
 HT_INLINE Vec ht_perpendicular(Vec a) { return (Vec){-a.y, a.x}; }
 
 // Normalises `a`, or points up when it has no direction. Dividing, rather than multiplying by a reciprocal,
 // keeps the four axis directions exact.
-static inline Vec ht_unit(Vec a) {
+HT_INLINE Vec ht_unit(Vec a) {
   double length = ht_length(a);
   return length > HT_NO_DIRECTION ? a / length : (Vec){0, -1};
 }
@@ -97,7 +100,7 @@ static inline Box ht_box_sweep(Box b, Vec move) { return ht_box_union(b, ht_box_
 HT_INLINE Box ht_box_difference(Box a, Box b) { return (Box){b.min - a.max, b.max - a.min}; }
 
 // How far `p` is outside the box, along the axis on which it is farther out. Negative inside.
-static inline double ht_box_gap(Box b, Vec p) { return ht_larger(ht_most(b.min - p, p - b.max)); }
+HT_INLINE double ht_box_gap(Box b, Vec p) { return ht_larger(ht_most(b.min - p, p - b.max)); }
 
 // The distance from the origin to the farthest corner.
 static inline double ht_box_reach(Box b) { return ht_length(ht_most(-b.min, b.max)); }

@@ -41,27 +41,8 @@ Vec ht_touch_point(const Piece* a, const Piece* b, Vec offset, const Surface* su
   return ht_along(normal * of_b.height, ht_perpendicular(normal), ht_clamp(across, wide->low, wide->high));
 }
 
-// The middle of those radii from `low` to `high` that lie within a disc or ring.
-static double middle_of(double low, double high, Disc disc) {
-  return (ht_larger(ht_most((Vec){low, 0}, (Vec)disc.hole)) + ht_smaller((Vec){high, disc.radius})) / 2;
-}
-
 static Disc disc_of(const Piece* piece) {
-  return (Disc){.centre = piece->points[0], .radius = piece->radius, .hole = piece->hole};
-}
-
-// Picks a concentric circle within each shape such that the two cross, and intersects them.
-Vec ht_common_to_discs(Disc one, Disc other) {
-  // Rounding matters least with the smaller of the two as the base.
-  const Disc a = other.radius < one.radius ? other : one, b = other.radius < one.radius ? one : other;
-  Vec between = b.centre - a.centre, direction = ht_unit(between);
-  double apart = ht_length(between);
-  double in_a = middle_of(ht_max(apart - b.radius, b.hole - apart), apart + b.radius, a);
-  double in_b = middle_of(fabs(apart - in_a), apart + in_a, b);
-  double ahead =
-      apart > 0 ? ht_clamp((apart + (in_a - in_b) * (in_a + in_b) / apart) / 2, -in_a, in_a) : in_a;
-  double aside = sqrt(ht_max((in_a - ahead) * (in_a + ahead), 0));
-  return ht_along(ht_along(a.centre, direction, ahead), ht_perpendicular(direction), aside);
+  return (Disc){.centre = piece->points[0], .radius = piece->radius, .hole = ht_max(piece->hole, 0)};
 }
 
 // Walks from the piece's nearest point to the ring's centre towards its farthest, until it is between the
@@ -78,7 +59,7 @@ static Vec common_to_ring(const Piece* ring, const Piece* piece, double toleranc
   if (ht_is_still(move)) return nearest;
   Piece disc = {.points = ring->points,
                 .count = 1,
-                .radius = middle_of(near, ht_length(farthest - centre), disc_of(ring)),
+                .radius = ht_middle_radius(near, ht_length(farthest - centre), disc_of(ring)),
                 .hole = HT_NO_HOLE};
   Path path = ht_path(nearest, move);
   Span spans[2];
@@ -100,7 +81,10 @@ static Vec common_to_cores(const Piece* a, const Piece* b, double tolerance) {
 }
 
 Vec ht_common_point(const Piece* a, const Piece* b, double tolerance) {
-  if (a->count == 1 && b->count == 1) return ht_common_to_discs(disc_of(a), disc_of(b));
+  if (a->count == 1 && b->count == 1) {
+    Vec between = b->points[0] - a->points[0];
+    return ht_common_to_discs(disc_of(a), disc_of(b), ht_length(between), ht_unit(between));
+  }
   if (a->hole > 0) return common_to_ring(a, b, tolerance);
   if (b->hole > 0) return common_to_ring(b, a, tolerance);
   Piece core_a = *a, core_b = *b;

@@ -32,12 +32,12 @@ RayHit ht_ray_polygon(const Ray* ray, const Piece* piece) {
 }
 
 // Casts against the box with square corners. Only a ray that arrives in one of those needs a disc.
-RayHit ht_ray_rounded_box(const Ray* ray, Box core, double radius) {
-  RayHit hit = ht_ray_box(ray, ht_box_grow(core, radius));
-  if (radius == 0 || hit.time == INFINITY || hit.feature == HT_NOTHING) return hit;
-  Vec point = ht_along(ray->from, ray->move, ht_max(hit.time, 0));
-  if (!ht_both(ht_most(core.min - point, point - core.max) > -ray->margin)) return hit;
-  return ht_ray_disc(ray, ht_least(ht_most(point, core.min), core.max), radius);
+RayHit ht_ray_rounded_box(Ray ray, Box core, double radius) {
+  RayHit hit = ht_ray_box(&ray, ht_box_grow(core, radius));
+  if (hit.time == INFINITY || hit.feature == HT_NOTHING) return hit;
+  Vec point = ht_along(ray.from, ray.move, ht_max(hit.time, 0));
+  if (!ht_both(ht_most(core.min - point, point - core.max) > -ray.margin)) return hit;
+  return ht_ray_disc(&ray, ht_least(ht_most(point, core.min), core.max), radius);
 }
 
 // A capsule is the union of a disc at each end and the rectangle between them.

@@ -55,11 +55,12 @@ HT_INLINE RayHit ht_ray_disc(const Ray* ray, Vec centre, double radius) {
   // Squared distances from the centre that are within `band` of the squared radius are within the margin.
   double squared = radius * radius, band = ray->margin * (2 * radius + ray->margin);
   double discriminant = squared * speed - beside * beside;
-  if (discriminant < -band * speed) return ht_ray_miss();
   double start = ht_dot(to, to) - squared, end = ht_dot(to - move, to - move) - squared;
+  // The line passes beside the disc, or the disc is behind the start or beyond the end. One branch tests all.
+  if ((discriminant < -band * speed) | ((start > band) & ((ahead < 0) | ((end > band) & (ahead > speed)))))
+    return ht_ray_miss();
   if (start < -band) return ht_ray_inside();
   if (!((discriminant > band * speed) & (start > band) & (fabs(end) > band))) return ht_ray_unsure(0);
-  if ((ahead < 0) | ((end > 0) & (ahead > speed))) return ht_ray_miss();
   double time = (ahead - sqrt(discriminant)) / speed;
   return (RayHit){.normal = ht_unit(move * time - to), .time = time, .feature = HT_CURVE};
 }
@@ -68,7 +69,7 @@ HT_INLINE RayHit ht_ray_disc(const Ray* ray, Vec centre, double radius) {
 RayHit ht_ray_polygon(const Ray* ray, const Piece* piece);
 
 // For a box grown by a radius, which is the Minkowski difference of a disc and a box.
-RayHit ht_ray_rounded_box(const Ray* ray, Box core, double radius);
+RayHit ht_ray_rounded_box(Ray ray, Box core, double radius);
 
 // For any piece.
 RayHit ht_ray_piece(const Ray* ray, const Piece* piece);

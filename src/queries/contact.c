@@ -8,7 +8,7 @@
 #include "queries/cell_contact.h"
 #include "queries/cell_layout.h"
 #include "queries/overlap.h"
-#include "queries/rounded_box.h"
+#include "queries/rounded_pair.h"
 
 enum { RELAXATIONS = 4, DIRECTION_BITS = 5, REFINEMENTS = 3, FOLLOWED_FACES = 3, STACK_POINTS = 512 };
 
@@ -170,13 +170,18 @@ HT_NOINLINE static Touch contact_of_any(const Posed* a, const Posed* b) {
   return ht_push_out(&obstacle, a->shape->kind > b->shape->kind ? &a->matrix : &b->matrix);
 }
 
+static Verdict figure_contact(const Posed* a, const Posed* b, Touch* touch) {
+  RoundedPair pair;
+  return ht_rounded_pair(a, b, &pair) ? ht_rounded_contact(&pair, touch) : HT_UNDECIDED;
+}
+
 Touch ht_contact(const Posed* a, const Posed* b) {
   Touch touch;
-  return ht_rounded_box_contact(a, b, &touch) == HT_HIT ? touch : contact_of_any(a, b);
+  return figure_contact(a, b, &touch) == HT_HIT ? touch : contact_of_any(a, b);
 }
 
 bool ht_find_contact(const Posed* a, const Posed* b, bool touching, Touch* touch) {
-  Verdict verdict = ht_rounded_box_contact(a, b, touch);
+  Verdict verdict = figure_contact(a, b, touch);
   if (verdict != HT_UNDECIDED) return verdict == HT_HIT;
   if (!ht_overlaps(a, b, touching)) return false;
   *touch = contact_of_any(a, b);

@@ -59,12 +59,8 @@ bool ht_convex_overlap(const Posed* a, const Posed* b, bool touching) {
   const Convex *one = (const Convex*)a->shape, *other = (const Convex*)b->shape;
   double tolerance = ht_tolerance(a, b), doubt = HT_PROBE_ACROSS * tolerance;
   if ((a->shape->traits & b->shape->traits & HT_BOX) && ht_is_unturned(&a->matrix) &&
-      ht_is_unturned(&b->matrix)) {
-    Box offsets =
-        ht_box_difference((Box){one->points[3], one->points[1]}, (Box){other->points[3], other->points[1]});
-    HT_FAST_PATH("upright boxes");
-    return ht_hits(ht_box_gap(offsets, a->matrix.shift - b->matrix.shift), tolerance, touching);
-  }
+      ht_is_unturned(&b->matrix))
+    return ht_upright_boxes_overlap(one, other, b->matrix.shift - a->matrix.shift, tolerance, touching);
   Circles of_a = ht_circles(one), of_b = ht_circles(other);
   double apart = ht_length(ht_turn(&a->matrix, of_a.centre) - ht_turn(&b->matrix, of_b.centre) +
                            (a->matrix.shift - b->matrix.shift));

@@ -17,4 +17,12 @@ HT_INLINE Verdict ht_rigid_verdict(const Convex* a, const Convex* b, Vec between
   return ht_verdict(apart < radii.x);
 }
 
+// For two boxes under poses that only translate. `between` leads from a's position to b's.
+HT_INLINE bool ht_upright_boxes_overlap(const Convex* a, const Convex* b, Vec between, double tolerance,
+                                        bool touching) {
+  Box offsets = ht_box_difference((Box){a->points[3], a->points[1]}, (Box){b->points[3], b->points[1]});
+  HT_FAST_PATH("upright boxes");
+  return ht_hits(ht_box_gap(offsets, -between), tolerance, touching);
+}
+
 bool ht_convex_overlap(const Posed* a, const Posed* b, bool touching);

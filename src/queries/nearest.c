@@ -2,7 +2,7 @@
 #include "queries/nearest.h"
 
 #include "convex/meeting.h"
-#include "queries/rounded_box.h"
+#include "queries/rounded_pair.h"
 
 void ht_locate(Touch* touch, const Pair* pair, const Leaves* leaves, Vec offset) {
   Vec point = ht_touch_point(&leaves->a, &leaves->b, offset, &touch->surface, pair->tolerance);
@@ -86,5 +86,6 @@ HT_NOINLINE static Gap distance_in_general(const Posed* a, const Posed* b) {
 
 Gap ht_distance(const Posed* a, const Posed* b) {
   Gap gap;
-  return ht_rounded_box_distance(a, b, &gap) ? gap : distance_in_general(a, b);
+  RoundedPair pair;
+  return ht_rounded_pair(a, b, &pair) && ht_rounded_distance(&pair, &gap) ? gap : distance_in_general(a, b);
 }

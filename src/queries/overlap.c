@@ -80,13 +80,12 @@ HT_NOINLINE static bool contains_in_general(const Posed* posed, Vec point) {
 }
 
 bool ht_contains(const Posed* posed, Vec point) {
-  const double tolerance =
-      HT_TOLERANCE * (ht_magnitude(point) + ht_largest_number(posed->shape, &posed->matrix));
+  if (ht_is_collapsed(&posed->matrix)) return false;
   Verdict verdict = HT_UNDECIDED;
   RoundedBox figure;
-  if (ht_as_rounded_box(posed, &figure))
-    verdict = ht_rounded_box_contains(&figure, point - posed->matrix.shift, tolerance);
-  else if (ht_has_cells(posed->shape) && !ht_is_collapsed(&posed->matrix))
-    verdict = ht_point_in_cells(posed, point, tolerance);
+  if (ht_has_cells(posed->shape))
+    verdict = ht_point_in_cells(posed, point, ht_point_tolerance(point, posed));
+  else if (ht_as_rounded_box(posed, &figure))
+    verdict = ht_rounded_box_contains(&figure, point);
   return verdict == HT_UNDECIDED ? contains_in_general(posed, point) : verdict == HT_HIT;
 }

@@ -232,7 +232,6 @@ static RayHit trace_child(const Ray* ray, const Shape* shape, const Matrix* matr
 
 RayHit ht_trace_ray(const Ray* ray, const Posed* posed, double limit, Where* where) {
   Ray thick = *ray;
-  thick.margin = HT_KERNEL_MARGIN * HT_TOLERANCE *
-                 (ht_magnitude(ray->from) + ht_largest_number(posed->shape, &posed->matrix));
+  thick.margin = HT_KERNEL_MARGIN * ht_point_tolerance(ray->from, posed);
   return trace_posed(&thick, posed->shape, &posed->matrix, posed->filter, limit, where);
 }

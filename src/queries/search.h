@@ -18,8 +18,13 @@ typedef struct {
 void ht_pair(Pair* pair, const Posed* a, const Posed* b, bool touching);
 
 // The distance, in pixels, within which these two shapes count as touching.
-static inline double ht_tolerance(const Posed* a, const Posed* b) {
+HT_INLINE double ht_tolerance(const Posed* a, const Posed* b) {
   return HT_TOLERANCE * (ht_largest_number(a->shape, &a->matrix) + ht_largest_number(b->shape, &b->matrix));
+}
+
+// The same for a point and a shape.
+HT_INLINE double ht_point_tolerance(Vec point, const Posed* posed) {
+  return HT_TOLERANCE * (ht_magnitude(point) + ht_largest_number(posed->shape, &posed->matrix));
 }
 
 // A piece of each shape, and their Minkowski difference.

@@ -5,7 +5,7 @@
 #include "queries/mask_sweep.h"
 #include "queries/overlap.h"
 #include "queries/ray.h"
-#include "queries/rounded_box.h"
+#include "queries/rounded_pair.h"
 
 HT_NOINLINE static void settle_corner(const Posed* a, Vec move, const Posed* b, Hit* hit) {
   Pair pair;
@@ -14,30 +14,35 @@ HT_NOINLINE static void settle_corner(const Posed* a, Vec move, const Posed* b, 
   ht_settle_corner(&obstacle, move * hit->time, &hit->touch.surface);
 }
 
-// Unlike the kernels, this also finds the hit's `exit` and `instant`.
-HT_NOINLINE static Hit first_hit_in_general(const Posed* a, Vec move, const Posed* b, bool touching) {
-  Hit hit = ht_no_hit();
-  if (ht_overlaps(a, b, touching)) return (Hit){.inside = true};
-  if (ht_is_still(move) || ht_is_collapsed(&a->matrix)) return hit;
+// `hit` starts as a miss. Unlike the kernels, this also finds the hit's `exit` and `instant`.
+HT_NOINLINE static void find_hit_in_general(const Posed* a, Vec move, const Posed* b, bool touching,
+                                            Hit* hit) {
+  if (ht_overlaps(a, b, touching)) {
+    hit->inside = true;
+    hit->time = 0;
+    return;
+  }
+  if (ht_is_still(move) || ht_is_collapsed(&a->matrix)) return;
   if (a->shape->kind == HT_MASK && b->shape->kind == HT_MASK && !touching &&
-      ht_mask_sweep(a, move, b, &hit) != HT_UNDECIDED) {
+      ht_mask_sweep(a, move, b, hit) != HT_UNDECIDED) {
     HT_FAST_PATH("mask sweep");
-    return hit;
+    return;
   }
   Pair pair;
   ht_pair(&pair, a, b, touching);
   Path path = ht_path((Vec){0, 0}, move);
-  if (ht_cast(&pair, &path, &hit) && !ht_is_zero(hit.touch.surface.other)) settle_corner(a, move, b, &hit);
-  HT_ASSERT(hit.time >= 0 && hit.time <= 1);
-  return hit;
+  if (ht_cast(&pair, &path, hit) && !ht_is_zero(hit->touch.surface.other)) settle_corner(a, move, b, hit);
+  HT_ASSERT(hit->time >= 0 && hit->time <= 1);
 }
 
 Hit ht_first_hit(const Posed* a, Vec move, const Posed* b, bool touching) {
   Hit hit = ht_no_hit();
-  if (a->shape != HT_POINT || touching)
-    return ht_rounded_box_sweep(a, move, b, &hit) != HT_UNDECIDED
-               ? hit
-               : first_hit_in_general(a, move, b, touching);
+  if (a->shape != HT_POINT || touching) {
+    RoundedPair pair;
+    if (ht_rounded_pair(a, b, &pair) && ht_rounded_sweep(&pair, move, &hit) != HT_UNDECIDED) return hit;
+    find_hit_in_general(a, move, b, touching, &hit);
+    return hit;
+  }
   Ray ray = ht_ray(a->matrix.shift, move);
   if (ht_ray_first_hit(&ray, b, 1, &hit) && !ht_is_zero(hit.touch.surface.other))
     settle_corner(a, move, b, &hit);
@@ -53,7 +58,8 @@ void ht_complete_hit(Hit* hit, const Posed* a, const Posed* b) {
 }
 
 bool ht_overlap_times(const Posed* a, Vec move, const Posed* b, bool touching, double* enter, double* exit) {
-  Hit hit = first_hit_in_general(a, move, b, touching);
+  Hit hit = ht_no_hit();
+  find_hit_in_general(a, move, b, touching, &hit);
   if (!ht_is_hit(&hit)) return false;
   *enter = -INFINITY;
   *exit = INFINITY;
