@@ -9,8 +9,9 @@ import { optional, sampled, touchingOf } from "./options.js";
 import { outOf, readContact, readHit, readVec } from "./results.js";
 import { handleOf } from "./shape.js";
 import { pop, push } from "./stack.js";
+import { refuseTurn, writeTurn } from "./turn.js";
 
-/** @import { Contact, Gap, Hit, Pose, Reusing, Shape, Touching, Vec } from "../index.js" */
+/** @import { Contact, Gap, Hit, Move, Pose, Reusing, Shape, Touching, Vec } from "../index.js" */
 
 // This module's own constants, which compile to plain numbers where imported ones would be loaded.
 const { SIZEOF_CONTACT, SIZEOF_GAP, SIZEOF_HIT, GAP_DISTANCE, GAP_POINT_A, GAP_POINT_B } = C;
@@ -78,12 +79,12 @@ function found(status) {
 export function overlaps(a, poseA, b, poseB, options) {
   const touching = touchingOf(options, OPTIONS);
   if (isRigid(poseA) && isRigid(poseB)) {
-    const { x: ax, y: ay, rotation: turnA = 0 } = poseA;
-    const { x: bx, y: by, rotation: turnB = 0 } = poseB;
-    if (areNumbers(ax, ay, turnA) && areNumbers(bx, by, turnB)) {
+    const { x: ax, y: ay, rotation: angleA = 0 } = poseA;
+    const { x: bx, y: by, rotation: angleB = 0 } = poseB;
+    if (areNumbers(ax, ay, angleA) && areNumbers(bx, by, angleB)) {
       const first = handleOf(a, "shape a");
       const second = handleOf(b, "shape b");
-      const status = core.hittest_overlaps_rigid(first, ax, ay, turnA, second, bx, by, turnB, touching);
+      const status = core.hittest_overlaps_rigid(first, ax, ay, angleA, second, bx, by, angleB, touching);
       if (status >= 0) return status > 0;
     }
   }
@@ -157,9 +158,9 @@ export function contact(a, poseA, b, poseB, options) {
   const touching = touchingOf(options, OPTIONS);
   const out = outOf(options);
   if (isRigid(poseA) && isRigid(poseB)) {
-    const { x: ax, y: ay, rotation: turnA = 0 } = poseA;
-    const { x: bx, y: by, rotation: turnB = 0 } = poseB;
-    if (areNumbers(ax, ay, turnA) && areNumbers(bx, by, turnB)) {
+    const { x: ax, y: ay, rotation: angleA = 0 } = poseA;
+    const { x: bx, y: by, rotation: angleB = 0 } = poseB;
+    if (areNumbers(ax, ay, angleA) && areNumbers(bx, by, angleB)) {
       const first = handleOf(a, "shape a");
       const second = handleOf(b, "shape b");
       const result = push(SIZEOF_CONTACT);
@@ -168,11 +169,11 @@ export function contact(a, poseA, b, poseB, options) {
           first,
           ax,
           ay,
-          turnA,
+          angleA,
           second,
           bx,
           by,
-          turnB,
+          angleB,
           touching,
           result,
         );
@@ -217,14 +218,14 @@ function contactInAnyPose(a, poseA, b, poseB, touching, out) {
 export function distance(a, poseA, b, poseB, options) {
   const out = outOf(optional(options, OPTIONS));
   if (isRigid(poseA) && isRigid(poseB)) {
-    const { x: ax, y: ay, rotation: turnA = 0 } = poseA;
-    const { x: bx, y: by, rotation: turnB = 0 } = poseB;
-    if (areNumbers(ax, ay, turnA) && areNumbers(bx, by, turnB)) {
+    const { x: ax, y: ay, rotation: angleA = 0 } = poseA;
+    const { x: bx, y: by, rotation: angleB = 0 } = poseB;
+    if (areNumbers(ax, ay, angleA) && areNumbers(bx, by, angleB)) {
       const first = handleOf(a, "shape a");
       const second = handleOf(b, "shape b");
       const result = push(SIZEOF_GAP);
       try {
-        const status = core.hittest_distance_rigid(first, ax, ay, turnA, second, bx, by, turnB, result);
+        const status = core.hittest_distance_rigid(first, ax, ay, angleA, second, bx, by, angleB, result);
         if (status >= 0) return readGap(result, out);
       } finally {
         pop(result);
@@ -321,10 +322,10 @@ function raycastInAnyPose(shape, pose, from, to, out) {
 /**
  * @param {Shape} a
  * @param {Pose} poseA
- * @param {Vec} moveA
+ * @param {Move} moveA
  * @param {Shape} b
  * @param {Pose} poseB
- * @param {Vec} moveB
+ * @param {Move} moveB
  * @param {Touching & Reusing<Hit>} [options]
  * @returns {Hit | null}
  */
@@ -332,15 +333,17 @@ export function sweep(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
   const touching = touchingOf(options, OPTIONS);
   const out = outOf(options);
   if (isRigid(poseA) && isRigid(poseB) && isObject(moveA) && isObject(moveB)) {
-    const { x: ax, y: ay, rotation: turnA = 0 } = poseA;
-    const { x: bx, y: by, rotation: turnB = 0 } = poseB;
-    const { x: adx, y: ady } = moveA;
-    const { x: bdx, y: bdy } = moveB;
+    const { x: ax, y: ay, rotation: angleA = 0 } = poseA;
+    const { x: bx, y: by, rotation: angleB = 0 } = poseB;
+    const { x: adx, y: ady, turn: turnA = 0 } = moveA;
+    const { x: bdx, y: bdy, turn: turnB = 0 } = moveB;
     if (
-      areNumbers(ax, ay, turnA) &&
-      areNumbers(bx, by, turnB) &&
+      areNumbers(ax, ay, angleA) &&
+      areNumbers(bx, by, angleB) &&
       areNumbers(adx, ady, 0) &&
-      areNumbers(bdx, bdy, 0)
+      areNumbers(bdx, bdy, 0) &&
+      turnA === 0 &&
+      turnB === 0
     ) {
       const first = handleOf(a, "shape a");
       const second = handleOf(b, "shape b");
@@ -350,13 +353,13 @@ export function sweep(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
           first,
           ax,
           ay,
-          turnA,
+          angleA,
           adx,
           ady,
           second,
           bx,
           by,
-          turnB,
+          angleB,
           bdx,
           bdy,
           touching,
@@ -374,10 +377,10 @@ export function sweep(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
 /**
  * @param {Shape} a
  * @param {Pose} poseA
- * @param {Vec} moveA
+ * @param {Move} moveA
  * @param {Shape} b
  * @param {Pose} poseB
- * @param {Vec} moveB
+ * @param {Move} moveB
  * @param {number} touching
  * @param {Hit | undefined} out
  * @returns {Hit | null}
@@ -388,6 +391,8 @@ function sweepInAnyPose(a, poseA, moveA, b, poseB, moveB, touching, out) {
   try {
     writePoses(input, poseA, poseB, touching);
     writeMoves(input, moveA, moveB);
+    writeTurn(input + C.PAIR_INPUT_TURN_A, moveA, "moveA");
+    writeTurn(input + C.PAIR_INPUT_TURN_B, moveB, "moveB");
     writeShapes(input, a, b);
     return found(core.hittest_sweep(input, result)) ? readHit(result, out) : null;
   } finally {
@@ -412,6 +417,8 @@ export function overlapTimes(a, poseA, moveA, b, poseB, moveB = ORIGIN, options)
   try {
     writePoses(input, poseA, poseB, touching);
     writeMoves(input, moveA, moveB);
+    refuseTurn(moveA, "moveA");
+    refuseTurn(moveB, "moveB");
     writeShapes(input, a, b);
     if (!found(core.hittest_overlap_times(input, result))) return null;
     return { enter: f64[(result + C.INTERVAL_ENTER) >> 3], exit: f64[(result + C.INTERVAL_EXIT) >> 3] };

@@ -1,5 +1,6 @@
 // The public queries between two shapes.
 #include "api/convert.h"
+#include "api/turning.h"
 
 #include "queries/overlap.h"
 
@@ -45,8 +46,11 @@ int hittest_raycast(const HtShape* shape, const HtPose* pose, const HtRay* ray, 
 int hittest_sweep(const HtPairInput* input, HtHit* hit) {
   Posed a, b;
   read_pair(&a, &b, input);
-  return ht_write_sweep(hit, &a, ht_read_vec(&input->move_a), &b, ht_read_vec(&input->move_b),
-                        input->touching);
+  RigidMove of_a = {.move = ht_read_vec(&input->move_a), .turn = input->turn_a};
+  RigidMove of_b = {.move = ht_read_vec(&input->move_b), .turn = input->turn_b};
+  if (of_a.turn != 0 || of_b.turn != 0)
+    return ht_write_turning_sweep(hit, &a, of_a, &b, of_b, input->touching);
+  return ht_write_sweep(hit, &a, of_a.move, &b, of_b.move, input->touching);
 }
 
 int hittest_overlap_times(const HtPairInput* input, HtInterval* times) {
