@@ -81,7 +81,8 @@ static bool draw_aligned_mask(Stamp* stamp, const Posed* shape) {
 // when memory is out.
 static bool draw(Stamp* stamp, const Matrix* pixels, Rect within, const Posed* shape, bool centres) {
   stamp->words = stamp->on_stack;
-  stamp->region = (Rect){0, 0, 0, 0};
+  stamp->region = (Rect){0};
+  stamp->strips = 0;
   Box extent = ht_extent(shape->shape, &shape->matrix);
   if (ht_box_is_empty(extent) || ht_is_collapsed(pixels)) return true;
   Rect region = ht_rect_under(ht_untransform_box(pixels, extent), within);

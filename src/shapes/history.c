@@ -231,7 +231,8 @@ bool ht_version_apply(Version* version) {
   for (const Version* later = version; later; later = later->newer) {
     for (const SavedChunk* saved = later->chunks; saved; saved = saved->next) {
       if (!needs_restoring(version, saved)) continue;
-      HT_ASSERT(history->saved[chunk_index(shape, saved->x, saved->y)]->owner == history->newest);
+      HT_ASSERT(history->saved &&
+                history->saved[chunk_index(shape, saved->x, saved->y)]->owner == history->newest);
       Rect first = {saved->x, saved->y, saved->x + 1, saved->y + 1};
       ht_begin_change(shape, first);
       write_chunk(shape, saved);
