@@ -15,6 +15,8 @@ import { Space } from "./space.js";
  * @property {object | undefined} relativeTo
  * @property {number} syncs Goes up whenever the game may have moved a container.
  * @property {import("./pose-batch.js").PoseBatch} batch
+ * @property {Float64Array} last A row for each body id, as of its last update. One array, because a frame is bound by
+ *   cache misses.
  * @property {WeakMap<object, Space>} spaces By container.
  */
 
@@ -23,6 +25,14 @@ const ABSENT = INACTIVE | OUTSIDE;
 const LEAST_TURN = 1e-12;
 const WORLD_SPACE = new Space(null);
 
+// A body's row in `last`: its position, and its sprite's own rotation and scale.
+const ROW = 5;
+const X = 0;
+const Y = 1;
+const ROTATION = 2;
+const SCALE_X = 3;
+const SCALE_Y = 4;
+
 // What the sprite in hand has now. These are reused, so that a frame allocates nothing.
 const inner = scaling(1, 1);
 const pose = scaling(1, 1);
@@ -30,11 +40,11 @@ const placement = new Placement();
 const next = new Placement();
 
 export class Binding {
+  // What the short way reads comes first, so that it lies in few cache lines.
+  scene;
+  sprite;
   /** @type {Body<any>} */
   body = /** @type {never} */ (null);
-  onDestroy = () => {};
-
-  // As of the last update.
   /** @type {Look | null} */
   look = null;
   /** @type {unknown} */
@@ -42,15 +52,11 @@ export class Binding {
   /** The parent's coordinates, if the next update may take the short way. @type {Space | null} */
   space = null;
   spaceVersion = 0;
-  /** The body's position. */
-  x = 0.5;
-  y = 0.5;
-  /** The sprite's. */
-  rotation = 0.5;
-  scaleX = 0.5;
-  scaleY = 0.5;
   /** Whether the body has a rotation and scales rather than a matrix, so that a batch can turn it. */
   isPlaced = false;
+  /** Whether those scales are 1. */
+  isRigid = false;
+  onDestroy = () => {};
 
   // As of the last update that took the long way.
   /** From the shape to the sprite's coordinates: a scale and a shift. */
@@ -80,15 +86,32 @@ export class Binding {
     const shape = this.#readShape();
     const state = this.#readPose(inner, 0);
     this.body = addBody(shape, pose);
+    const { last } = this.scene;
+    if (last.length < ROW * (this.body.id + 1)) {
+      this.scene.last = new Float64Array(2 * ROW * (this.body.id + 1));
+      this.scene.last.set(last);
+    }
     if (state & ABSENT) this.body.enabled = false;
     this.#record(state);
   }
 
   update() {
+    const { sprite, look } = this;
+    const { engine } = this.scene;
     // A pooled sprite may have no texture while it waits, so its shape is not read.
-    if (!this.scene.engine.isActive(this.sprite)) return this.#disable();
+    if (!engine.isActive(sprite)) return this.#disable();
+    const isAsItWas = look !== null && engine.shows(sprite, look) && this.body.shape === look.shape;
+    if (!(isAsItWas && this.#follow())) this.#updateWithShape();
+  }
+
+  #updateWithShape() {
+    const { body } = this;
     const shape = this.#readShape();
-    if (!this.#follow(shape)) this.#pose(shape, false);
+    // A mask takes any pose, so it can go in before the new one is known.
+    if (this.look !== null && body.shape !== shape) body.shape = shape;
+    if (body.shape === shape && isSameMatrix(inner, this.inner) && this.#follow()) return;
+    this.space = null; // So that a failure is met again at the next update.
+    this.#pose(shape, false);
   }
 
   /** Updates the body without a sweep, and without trusting that it is as it was left. */
@@ -112,7 +135,7 @@ export class Binding {
       return shape;
     }
     const look = engine.lookOf(sprite, threshold, this.look);
-    if (look !== this.look) this.look = look;
+    this.look = look;
     inner.a = look === null ? 1 : look.scaleX;
     inner.d = look === null ? 1 : look.scaleY;
     inner.tx = inner.ty = 0;
@@ -132,51 +155,54 @@ export class Binding {
   }
 
   /**
-   * The short way, for a sprite that has only moved, turned or changed its frame. It needs no matrix.
-   * @param {Shape} shape
+   * The short way, for a sprite that has only moved or turned. It needs no matrix.
    * @returns {boolean} False if the long way is needed.
    */
-  #follow(shape) {
+  #follow() {
     const { body, sprite, space, scene } = this;
-    const { engine } = scene;
+    const { engine, last } = scene;
+    const at = ROW * body.id;
     if (space === null || engine.parentOf(sprite) !== this.parent) return false;
     if (space.readAt !== scene.syncs) space.read(engine, scene.relativeTo, scene.syncs);
     if (space.version !== this.spaceVersion || !engine.readPlacement(sprite, placement)) return false;
-    const scaleX = placement.scaleX * inner.a;
-    const scaleY = placement.scaleY * inner.d;
-    if (scaleX !== this.scaleX || scaleY !== this.scaleY || inner.tx !== 0 || inner.ty !== 0) return false;
-    if (body.x !== this.x || body.y !== this.y) return false; // The game has posed it.
-    if (body.shape !== shape) {
-      if (this.look === null) return false;
-      body.shape = shape;
-    }
+    if (placement.scaleX !== last[at + SCALE_X] || placement.scaleY !== last[at + SCALE_Y]) return false;
 
     const { matrix } = space;
-    next.x = matrix.a * placement.x + matrix.c * placement.y + matrix.tx;
-    next.y = matrix.b * placement.x + matrix.d * placement.y + matrix.ty;
-    next.rotation = space.rotation + space.sign * placement.rotation;
-    const hasTurned = placement.rotation !== this.rotation;
-    if (!hasTurned && next.x === this.x && next.y === this.y) return true;
+    const x = matrix.a * placement.x + matrix.c * placement.y + matrix.tx;
+    const y = matrix.b * placement.x + matrix.d * placement.y + matrix.ty;
+    const rotation = space.rotation + space.sign * placement.rotation;
+    // A batch puts a rigid body right whatever the game has done to it, and that is quicker than asking.
+    if (!this.isRigid || body.static) {
+      if (body.x !== last[at + X] || body.y !== last[at + Y]) return false;
+      if (x === last[at + X] && y === last[at + Y] && placement.rotation === last[at + ROTATION]) return true;
+    }
     // The long way says what is wrong with a bad number.
-    if (!(Math.abs(next.x) + Math.abs(next.y) + Math.abs(next.rotation) <= limits.coordinate)) return false;
+    if (!(Math.abs(x) + Math.abs(y) + Math.abs(rotation) <= limits.coordinate)) return false;
     // Phaser's rotation wraps round, which a `turning` body would sweep. A matrix turns it the shorter way.
     const needsMatrix = !space.isSimilarity || /** @type {any} */ (body).turning;
-    if (needsMatrix && hasTurned) return false;
+    if (needsMatrix && placement.rotation !== last[at + ROTATION]) return false;
 
-    if (needsMatrix) {
-      body.setPosition(next.x, next.y);
-    } else if (this.isPlaced) {
-      scene.batch.add(body.id, next);
-    } else {
-      next.scaleX = space.scale * scaleX;
-      next.scaleY = space.scale * space.sign * scaleY;
-      body.setPose(next);
-      this.isPlaced = true;
-    }
-    this.x = next.x;
-    this.y = next.y;
-    this.rotation = placement.rotation;
+    last[at + X] = next.x = x;
+    last[at + Y] = next.y = y;
+    last[at + ROTATION] = placement.rotation;
+    next.rotation = rotation;
+    if (this.isPlaced) scene.batch.add(body.id, next);
+    else this.#moveAlone(space, needsMatrix);
     return true;
+  }
+
+  /**
+   * Moves the body to `next`. Unless it needs its matrix, it gets a rotation and scales, which a batch can change.
+   * @param {Space} space
+   * @param {boolean} needsMatrix
+   */
+  #moveAlone(space, needsMatrix) {
+    if (needsMatrix) return this.body.setPosition(next.x, next.y);
+    next.scaleX = space.scale * placement.scaleX * this.inner.a;
+    next.scaleY = space.scale * space.sign * placement.scaleY * this.inner.d;
+    this.body.setPose(next);
+    this.isPlaced = true;
+    this.isRigid = next.scaleX === 1 && next.scaleY === 1;
   }
 
   /**
@@ -225,19 +251,20 @@ export class Binding {
 
   /** @param {number} state */
   #record(state) {
-    const { engine, relativeTo, spaces, syncs } = this.scene;
+    const { engine, relativeTo, spaces, syncs, last } = this.scene;
+    const at = ROW * this.body.id;
     const parent = engine.parentOf(this.sprite);
     const isPlain = engine.readPlacement(this.sprite, placement) && inner.tx === 0 && inner.ty === 0;
     this.state = state;
     this.parent = parent;
     copyMatrix(inner, this.inner);
     copyMatrix(pose, this.pose);
-    this.x = pose.tx;
-    this.y = pose.ty;
-    this.rotation = this.poseRotation = placement.rotation;
-    this.isPlaced = false;
-    this.scaleX = placement.scaleX * inner.a;
-    this.scaleY = placement.scaleY * inner.d;
+    last[at + X] = pose.tx;
+    last[at + Y] = pose.ty;
+    last[at + ROTATION] = this.poseRotation = placement.rotation;
+    last[at + SCALE_X] = placement.scaleX;
+    last[at + SCALE_Y] = placement.scaleY;
+    this.isPlaced = this.isRigid = false;
     this.space = null;
     if (!isPlain || state & ABSENT) return;
 
@@ -252,21 +279,22 @@ export class Binding {
   /** Moves and turns the sprite by as much as the body has since the last update. */
   writeBack() {
     const { body, sprite } = this;
-    const { engine, relativeTo } = this.scene;
+    const { engine, relativeTo, last } = this.scene;
+    const at = ROW * body.id;
     const now = matrixOf(body);
     const axis = { x: now.a, y: now.b };
     const turn = angleBetween(
       { x: this.pose.a, y: this.pose.b },
       axis,
-      this.sign * (this.rotation - this.poseRotation),
+      this.sign * (last[at + ROTATION] - this.poseRotation),
     );
     const hasTurned = Math.abs(turn) > LEAST_TURN;
-    if (!hasTurned && body.x === this.x && body.y === this.y) return;
+    if (!hasTurned && body.x === last[at + X] && body.y === last[at + Y]) return;
 
     const parent = engine.parentOf(sprite);
     const space = scaling(1, 1);
     if (parent && parent !== relativeTo) locate(engine, parent, relativeTo, space, 0);
-    const [from, to] = [turnBack(space, this), turnBack(space, body)];
+    const [from, to] = [turnBack(space, { x: last[at + X], y: last[at + Y] }), turnBack(space, body)];
     if (!Number.isFinite(to.x + to.y)) return; // In a container scaled to nothing, no position would help.
     if (hasTurned) {
       // The sprite turns about its pivot, which carries the body's origin round unless it is that point.
@@ -277,13 +305,13 @@ export class Binding {
       from.x += tx - unturned.tx;
       from.y += ty - unturned.ty;
       copyMatrix(now, this.pose);
-      this.poseRotation = this.rotation;
+      this.poseRotation = last[at + ROTATION];
       this.space = null;
     }
     // In this order a sprite that lay exactly on its body does so again, with no rounding.
     engine.moveTo(sprite, sprite.x - from.x + to.x, sprite.y - from.y + to.y);
-    this.x = body.x;
-    this.y = body.y;
+    last[at + X] = body.x;
+    last[at + Y] = body.y;
   }
 
   #originInParent() {

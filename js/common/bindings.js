@@ -48,7 +48,14 @@ export class Bindings {
   constructor(engine, world, options) {
     const { relativeTo, threshold } = spriteOptions(options);
     if (!(world instanceof World)) throw new TypeError("world must be a World");
-    this.#scene = { engine, relativeTo, syncs: 0, batch: new PoseBatch(world), spaces: new WeakMap() };
+    this.#scene = {
+      engine,
+      relativeTo,
+      syncs: 0,
+      last: new Float64Array(0),
+      batch: new PoseBatch(world),
+      spaces: new WeakMap(),
+    };
     this.#world = world;
     this.#threshold = threshold;
   }

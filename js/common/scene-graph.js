@@ -36,6 +36,7 @@ import { compose, composeInto, scaling } from "./matrix.js";
  *   object's matrix.
  * @property {(object: any, out: Matrix) => unknown} readFlips Writes the flips that an object has besides its scale.
  * @property {(object: any, threshold: number | undefined, last: Look | null) => Look | null} lookOf
+ * @property {(sprite: any, look: Look) => boolean} shows Whether a look is still the sprite's.
  * @property {(object: any, x: number, y: number) => void} moveTo
  */
 

@@ -4,7 +4,7 @@
 import { MIRROR_X, MIRROR_Y, Placement } from "../common/scene-graph.js";
 import { box } from "../index.js";
 import { isAhead, limited, moveTo, pendingTurn } from "./arcade.js";
-import { isSprite, readFlips, spriteLook, spriteMask, spriteMatrix } from "./sprites.js";
+import { isSprite, readFlips, shows, spriteLook, spriteMask, spriteMatrix } from "./sprites.js";
 import { layerGrid, tileMask, tileMatrix } from "./tiles.js";
 
 /** @import { Engine, Kind } from "../common/scene-graph.js" */
@@ -128,5 +128,6 @@ export const PHASER = {
   readPlacement,
   readFlips,
   lookOf: spriteLook,
+  shows,
   moveTo,
 };

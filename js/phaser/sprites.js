@@ -146,7 +146,7 @@ export function spriteMatrix(sprite) {
  * @param {any} sprite
  * @param {any} look
  */
-function shows(sprite, look) {
+export function shows(sprite, look) {
   const { frame } = sprite;
   return (
     look.frame === frame &&

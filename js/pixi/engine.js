@@ -2,7 +2,7 @@
 
 import { compose, scaling } from "../common/matrix.js";
 import { MIRROR_X, MIRROR_Y } from "../common/scene-graph.js";
-import { isSprite, spriteLook, spriteMask, spriteMatrix } from "./sprites.js";
+import { isSprite, shows, spriteLook, spriteMask, spriteMatrix } from "./sprites.js";
 
 /** @import { Engine, Kind } from "../common/scene-graph.js" */
 
@@ -112,5 +112,6 @@ export const PIXI = {
     out.tx = out.ty = 0;
   },
   lookOf: spriteLook,
+  shows,
   moveTo: (object, x, y) => void object.position.set(x, y),
 };

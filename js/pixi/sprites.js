@@ -117,7 +117,9 @@ export function spriteMatrix(sprite) {
  * @param {any} sprite
  * @param {any} look
  */
-function shows({ texture, anchor }, look) {
+export function shows(sprite, look) {
+  redrawText(sprite);
+  const { texture, anchor } = sprite;
   const { uvs } = look;
   return (
     look.texture === texture &&
@@ -142,7 +144,6 @@ function shows({ texture, anchor }, look) {
  */
 export function spriteLook(sprite, threshold, last) {
   if (last === null) return isSprite(sprite) ? findLook(sprite, threshold) : null;
-  redrawText(sprite);
   return shows(sprite, last) ? last : findLook(sprite, threshold);
 }
 

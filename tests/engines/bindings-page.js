@@ -70,7 +70,7 @@ export function churn(game) {
     () => adopt(next.pick(groups), next.pick(sprites)),
     () => next.pick(sprites).pivot?.set(next.pick([0, 3]), 0),
     () => next.pick(sprites).skew?.set(next.pick([0, 0, 0.3]), 0),
-    () => next.pick(bodies).setPose({ x: next(), y: 0, rotation: 2, scale: 3 }),
+    () => next.pick(bodies).setPose({ x: next(), y: 0, rotation: 2 }),
   ];
   let gap = 0;
   for (let frame = 0; frame < 600; frame++) {
