@@ -2,7 +2,7 @@
 
 import { limits, matrixOf } from "../index.js";
 import { copyMatrix, scaling, turnBack } from "./matrix.js";
-import { INACTIVE, isSameMatrix, locate, OUTSIDE, objectShape, Placement, reshape } from "./scene-graph.js";
+import { INACTIVE, isSameMatrix, locate, OUTSIDE, objectShape, Placement } from "./scene-graph.js";
 import { Space } from "./space.js";
 
 /** @import { Body, Matrix, Shape } from "../index.js" */
@@ -100,24 +100,26 @@ export class Binding {
     const { engine } = this.scene;
     // A pooled sprite may have no texture while it waits, so its shape is not read.
     if (!engine.isActive(sprite)) return this.#disable();
-    const isAsItWas = look !== null && engine.shows(sprite, look) && this.body.shape === look.shape;
-    if (!(isAsItWas && this.#follow())) this.#updateWithShape();
+    const hasSameLook = look !== null && engine.shows(sprite, look) && this.body.shape === look.shape;
+    if (hasSameLook && this.#follow()) return;
+    this.#updateShape();
+    if (!hasSameLook && isSameMatrix(inner, this.inner) && this.#follow()) return;
+    this.#pose(false);
   }
 
-  #updateWithShape() {
-    const { body } = this;
+  #updateShape() {
     const shape = this.#readShape();
-    // A mask takes any pose, so it can go in before the new one is known.
-    if (this.look !== null && body.shape !== shape) body.shape = shape;
-    if (body.shape === shape && isSameMatrix(inner, this.inner) && this.#follow()) return;
-    this.space = null; // So that a failure is met again at the next update.
-    this.#pose(shape, false);
+    if (this.body.shape !== shape) this.body.shape = shape;
   }
 
   /** Updates the body without a sweep, and without trusting that it is as it was left. */
   teleport() {
-    if (this.scene.engine.isActive(this.sprite)) this.#pose(this.#readShape(), true);
-    else this.#disable();
+    if (this.scene.engine.isActive(this.sprite)) {
+      this.#updateShape();
+      this.#pose(true);
+    } else {
+      this.#disable();
+    }
     if (this.state & ABSENT) this.body.enabled = false;
   }
 
@@ -179,7 +181,7 @@ export class Binding {
     // The long way says what is wrong with a bad number.
     if (!(Math.abs(x) + Math.abs(y) + Math.abs(rotation) <= limits.coordinate)) return false;
     // Phaser's rotation wraps round, which a `turning` body would sweep. A matrix turns it the shorter way.
-    const needsMatrix = !space.isSimilarity || /** @type {any} */ (body).turning;
+    const needsMatrix = !space.isSimilarity || body.turning;
     if (needsMatrix && placement.rotation !== last[at + ROTATION]) return false;
 
     last[at + X] = next.x = x;
@@ -207,14 +209,13 @@ export class Binding {
 
   /**
    * The long way.
-   * @param {Shape} shape
    * @param {boolean} jumps
    */
-  #pose(shape, jumps) {
+  #pose(jumps) {
     const { body } = this;
     const state = this.#readPose(inner, 0);
+    this.space = null; // If the pose is refused, the next update comes this way again.
     if (state & ABSENT) return this.#disable();
-    if (body.shape !== shape) reshape(body, shape, pose);
     if (jumps) body.teleport(pose);
     else if (state !== this.state || hasFlipped(this.inner, inner)) this.#flip(state);
     // Posing a static body, even where it is, would make the world index it again.

@@ -247,23 +247,6 @@ export function partsOverlap(parts, others) {
  */
 export function moveBody(body, shape, pose) {
   if (typeof body?.setPose !== "function") throw new TypeError("body must be a body from world.add");
-  if (body.shape !== shape) reshape(body, shape, pose);
+  if (body.shape !== shape) body.shape = shape;
   body.setPose(pose);
-}
-
-/**
- * A round shape refuses a stretched pose, so either the shape or the pose may have to go first.
- * @param {Body<unknown>} body
- * @param {Shape} shape
- * @param {Matrix} pose The one that the body is about to take.
- */
-export function reshape(body, shape, pose) {
-  try {
-    body.shape = shape;
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    shape.bounds(pose); // Throws before anything changes if the new pose is stretched too.
-    body.setPose(pose);
-    body.shape = shape;
-  }
 }

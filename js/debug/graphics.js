@@ -166,7 +166,8 @@ class GraphicsContext {
   /** @type {CanvasPath["arc"]} Clockwise. */
   arc(x, y, radius, start, end) {
     const angle = end > start ? end - start : end - start + FULL_TURN;
-    const drawnRadius = radius * Math.hypot(this.#matrix.a, this.#matrix.b);
+    const { a, b, c, d } = this.#matrix;
+    const drawnRadius = radius * Math.max(Math.hypot(a, b), Math.hypot(c, d));
     const wanted = angle * Math.sqrt(drawnRadius / (8 * ARC_TOLERANCE));
     const chords = Math.min(Math.max(Math.ceil(wanted), 4), MOST_CHORDS);
     const isWhole = angle === FULL_TURN;
@@ -177,10 +178,10 @@ class GraphicsContext {
     if (isWhole) this.closePath();
   }
 
-  /** By the even-odd rule. */
-  fill() {
+  /** @param {CanvasFillRule} rule */
+  fill(rule) {
     const loops = this.#path.map(({ points }) => points).filter((points) => points.length > 4);
-    const polygons = loops.length === 1 && !touchesItself(loops[0]) ? loops : trianglesOf(loops);
+    const polygons = loops.length === 1 && isConvex(loops[0]) ? loops : trianglesOf(loops, rule);
     if (polygons.length === 0) return;
     const placed = polygons.map((points) => transformed(this.#pathMatrix, points));
     this.#brush.fill(this.#graphics, placed, colourOf(this.fillStyle));
@@ -205,11 +206,18 @@ class GraphicsContext {
   }
 }
 
-/** @param {number[]} loop */
-function touchesItself(loop) {
-  const corners = new Set();
-  for (let i = 0; i < loop.length; i += 2) corners.add(`${loop[i]} ${loop[i + 1]}`);
-  return 2 * corners.size < loop.length;
+/**
+ * Whether a loop turns one way only, and goes round once.
+ * @param {number[]} loop
+ */
+function isConvex(loop) {
+  let turned = 0;
+  for (let i = 0; i < loop.length; i += 2) {
+    const [x0, y0, x1, y1, x2, y2] = [0, 1, 2, 3, 4, 5].map((k) => loop[(i + k) % loop.length]);
+    const [ax, ay, bx, by] = [x1 - x0, y1 - y0, x2 - x1, y2 - y1];
+    turned += Math.abs(Math.atan2(ax * by - ay * bx, ax * bx + ay * by));
+  }
+  return Math.abs(turned - FULL_TURN) < 1e-9;
 }
 
 /**

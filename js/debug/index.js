@@ -102,7 +102,7 @@ export function drawShape(target, shape, pose = IDENTITY, style = {}) {
   if (typeof shape?.bounds !== "function" || typeof shape.kind !== "string") {
     throw new TypeError("shape must be a shape, such as circle(10) or body.shape");
   }
-  shape.bounds(pose); // Refuses what the queries refuse: a disposed shape, a stretched circle.
+  shape.bounds(pose); // Refuses what the queries refuse, such as a disposed shape.
   withPen(context, style, MOVING, (pen) => paintShape(pen, shape, matrixOf(pose)));
 }
 

@@ -23,8 +23,9 @@ const SMALLEST_CELL = 4;
  * @param {Pen} pen
  * @param {Matrix} matrix
  * @param {() => void} trace
+ * @param {CanvasFillRule} [fillRule]
  */
-function paint({ context, fills, strokes }, { a, b, c, d, tx, ty }, trace) {
+function paint({ context, fills, strokes }, { a, b, c, d, tx, ty }, trace, fillRule = "evenodd") {
   context.beginPath();
   context.save();
   try {
@@ -33,7 +34,7 @@ function paint({ context, fills, strokes }, { a, b, c, d, tx, ty }, trace) {
   } finally {
     context.restore();
   }
-  if (fills) context.fill("evenodd");
+  if (fills) context.fill(fillRule);
   if (strokes) context.stroke();
 }
 
@@ -90,9 +91,10 @@ export function paintShape(pen, shape, matrix) {
     for (const part of geometry.parts) paintShape(pen, part.shape, compose(matrix, part.pose));
     return;
   }
+  const fillRule = geometry.kind === "polygon" ? geometry.fillRule : undefined;
   const bounds = shape.bounds(matrix);
   if (bounds.width === 0 && bounds.height === 0) paintDot(pen, bounds);
-  else paint(pen, matrix, () => traceFigure(pen.context, geometry));
+  else paint(pen, matrix, () => traceFigure(pen.context, geometry), fillRule);
 }
 
 /**

@@ -231,6 +231,25 @@ export function flip(game, how) {
   });
 }
 
+/** A blade turns by less than half a turn in each frame, past the left. Gives the posts hit. */
+export function swing(game) {
+  const blade = game.anchor(game.sprite(game.texture(picture(50, 2)), 0, 0), 0, 0.5);
+  blade.rotation = 2;
+  const { world, bindings } = bound(game);
+  for (const [data, x] of Object.entries({ left: -40, right: 40 }))
+    world.add(circle(2), { x, y: 0 }, { data });
+  bindings.add(blade, { turning: true, layer: 2 });
+  world.step();
+  return [2.6, -2.6, -2].map((rotation) => {
+    blade.rotation = rotation;
+    bindings.sync();
+    world.step();
+    const posts = [];
+    world.eachPair((_, post) => posts.push(post.data), [2, 1]);
+    return posts;
+  });
+}
+
 export function wearHitboxes(game) {
   const sprite = game.sprite(hook(game), 100, 50);
   const label = Object.assign(game.text("score"), { x: 7, y: 9 });
@@ -345,7 +364,7 @@ export function refuse(game) {
   const size = world.size;
   bindings.add(ball, { hitbox: circle(4) });
   const body = bindings.add(other);
-  game.scale(ball, 2, 1);
+  ball.y = Infinity;
   other.x = 30;
   return { messages: [...messages, messageOf(() => bindings.sync())], size, otherX: body.x };
 }

@@ -48,6 +48,10 @@ inEach({ ...PHASERS, ...PIXIS }, "bindings-page.js", (play, engine) => {
     }
   });
 
+  test("a turning body is swept through its turn, and not the long way when its rotation wraps", async () => {
+    assert.deepEqual(await play("swing"), [[], ["left"], []]);
+  });
+
   test("a hitbox lies about the sprite's origin, and scales and flips with it", async () => {
     assert.deepEqual(await play("wearHitboxes"), {
       before: { x: 100, y: 50, width: 5, height: 2 },
@@ -90,7 +94,7 @@ inEach({ ...PHASERS, ...PIXIS }, "bindings-page.js", (play, engine) => {
       /^TypeError: layer /,
       /^TypeError: body must be one that add\(\) returned/,
       /^TypeError: world must be a World/,
-      /^RangeError: the body of a Sprite named "ball" cannot follow it: .*ellipse/,
+      /^RangeError: the body of a Sprite named "ball" cannot follow it: .*must be finite/,
     ];
     for (const [i, pattern] of patterns.entries()) assert.match(messages[i], pattern);
     assert.deepEqual([size, otherX], [0, 30]);

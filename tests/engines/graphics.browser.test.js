@@ -6,7 +6,7 @@ import { inEach, PHASER_RENDERERS, PIXIS } from "./engines.js";
 inEach({ ...PHASER_RENDERERS, ...PIXIS }, "graphics-page.js", (play) => {
   test("every kind of shape is filled where it collides, and its holes are not", async () => {
     const results = await play("fillEveryKind");
-    assert.equal(results.length, 18);
+    assert.equal(results.length, 22);
     for (const { kind, drawn, wrong } of results) {
       assert.deepEqual(wrong, [], kind);
       assert.ok(drawn > 300, `${kind} covers ${drawn} pixels`);

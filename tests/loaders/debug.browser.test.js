@@ -20,7 +20,7 @@ const run = (name) =>
 
 test("every kind of shape is filled where it collides, under a pose and a camera", async () => {
   const results = await run("fillEveryKind");
-  assert.equal(results.length, 18);
+  assert.equal(results.length, 22);
   for (const { kind, drawn, wrong } of results) {
     assert.deepEqual(wrong, [], kind);
     assert.ok(drawn > 100, `${kind} covers ${drawn} pixels`);
@@ -52,7 +52,7 @@ test("a world shows its enabled bodies and contacts, and stays as it was", async
 
 test("bad arguments are refused by name", async () => {
   const messages = await run("refuseBadArguments");
-  [/^context /, /^shape /, /ellipse/, /^style.lineWidth /, /^world /].forEach((pattern, i) => {
+  [/^context /, /^shape /, /^pose.x /, /^style.lineWidth /, /^world /].forEach((pattern, i) => {
     assert.match(messages[i], pattern);
   });
 });

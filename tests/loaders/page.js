@@ -35,6 +35,9 @@ export function everyKind() {
     box(30, 12, { anchor: { x: 0.5, y: 1 } }),
     capsule({ x: -10, y: 4 }, { x: 14, y: -9 }, 6),
     hook,
+    ...["evenodd", "nonzero"].map((fillRule) =>
+      polygon([0, -20, 12, 16, -19, -6, 19, -7, -12, 17], { fillRule }),
+    ),
     ellipse(20, 8),
     ring(8, 16),
     pierced,
@@ -147,7 +150,7 @@ export function refuseBadArguments() {
   return [
     () => drawShape(context.canvas, circle(1)),
     () => drawShape(context, { radius: 1 }),
-    () => drawShape(context, circle(1), { x: 0, y: 0, scaleX: 2 }),
+    () => drawShape(context, circle(1), { x: Number.NaN, y: 0 }),
     () => drawShape(context, circle(1), ORIGIN, { lineWidth: Number.NaN }),
     () => drawWorld(context, []),
   ].map((call) => {
