@@ -1,7 +1,9 @@
-// The public calls that step a world and read its pairs.
+// The public calls that step a world, read its pairs, and separate its bodies.
 #include "api/convert.h"
+#include "queries/contact.h"
 #include "world/step/events.h"
 #include "world/step/narrow.h"
+#include "world/step/separate.h"
 #include "world/step/step.h"
 
 int hittest_world_step(HtWorld* world) {
@@ -26,6 +28,28 @@ int hittest_world_contact(const HtWorld* world, uint32_t a, uint32_t b, HtContac
   PosedPair posed;
   ht_pose_pair(&posed, world, a, b);
   return ht_write_contact(contact, &posed.a, &posed.b, world->touching);
+}
+
+uint32_t hittest_world_contacts(const HtWorld* world, uint32_t first, uint32_t most, HtPenetration* out) {
+  uint32_t count = first < world->pairs.count ? world->pairs.count - first : 0;
+  if (count > most) count = most;
+  for (uint32_t i = 0; i < count; i++) {
+    const HtPair* pair = (const HtPair*)world->pairs.items + first + i;
+    out[i] = (HtPenetration){0};
+    if (!ht_is_body(world, pair->a) || !ht_is_body(world, pair->b)) continue;
+    PosedPair posed;
+    ht_pose_pair(&posed, world, pair->a, pair->b);
+    Touch touch;
+    if (!ht_find_contact(&posed.a, &posed.b, world->touching, &touch)) continue;
+    ht_write_vec(&out[i].normal, touch.surface.normal);
+    out[i].depth = 0.0 - touch.surface.distance;
+  }
+  return count;
+}
+
+int hittest_world_separate(HtWorld* world, uint32_t layers_a, uint32_t layers_b, uint32_t passes) {
+  if (passes < 1 || passes > HT_MAX_PASSES) return HT_BAD_ARGUMENT;
+  return ht_separate(world, layers_a, layers_b, passes);
 }
 
 int hittest_world_impact(HtWorld* world, uint32_t a, uint32_t b, HtHit* hit) {

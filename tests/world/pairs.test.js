@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { box, circle, emptyMask, mask, segment, World } from "hittest";
+import { assertFastPaths } from "../support/checked.js";
 import { loadSprite, needsData, spriteNames } from "../support/data.js";
 import { random, scaled } from "../support/random.js";
 import { Mirror } from "./support/mirror.js";
@@ -61,6 +62,30 @@ const LAYOUTS = {
     anywhere(rng, 4000),
     { static: i % 2 === 1 },
   ],
+  "three scales of body, each a thousand times the last": (rng, i) => {
+    const scale = 1000 ** ((i % 19 === 0) + (i % 38 === 0));
+    return [ballOrBox(rng, scale * rng.range(4, 16)), anywhere(rng, 400 * scale), { static: i % 5 === 0 }];
+  },
+  "shapes far from their bodies' positions": (rng, i) => {
+    const offset = i % 4 ? 0 : anySize(rng, 1, 1e8);
+    const { x, y } = anywhere(rng, 300);
+    return [segment(P(offset, 0), P(offset + 20, rng.range(-30, 30))), P(x - offset, y), { static: i % 3 === 0 }];
+  },
+  "heaps of swarms that meet some of the others": (rng, i) => {
+    const [layer, collidesWith] = [
+      [1, 4],
+      [2, 5],
+      [4, 7],
+      [8, 6],
+      [3, 4],
+    ][(i % 7) % 5];
+    return [ball(rng), anywhere(rng, layer === 4 ? 300 : 100), { layer, collidesWith, static: i % 11 === 0 }];
+  },
+  "ten teams that meet all but their own": (rng, i) => [
+    ball(rng),
+    anywhere(rng, 300),
+    { layer: 1 << (i % 10), collidesWith: ~(1 << (i % 10)) },
+  ],
   "layers, the highest bit too": (rng) => {
     const bits = () => rng.pick([0, 1, 2, 3, 6, 2 ** 31, 2 ** 31 + 1, 2 ** 32 - 1]);
     return [ball(rng), anywhere(rng, 200), { layer: bits(), collidesWith: bits(), sensor: rng.chance(0.2) }];
@@ -98,6 +123,41 @@ for (const touching of [false, true]) {
     }
   });
 }
+
+describe("pairs equal brute force when some bodies are fast", () => {
+  for (const [name, layout] of Object.entries(LAYOUTS)) {
+    test(name, () => {
+      const rng = random(`fast ${name}`);
+      const mirror = new Mirror({ touching: rng.chance() });
+      for (let index = 0; index < 160; index++) {
+        const [shape, pose, options] = layout(rng, index);
+        mirror.add(shape, pose, { static: index % 3 === 1, fast: index % 3 === 2, ...options });
+      }
+      let pairs = 0;
+      for (const scroll of [ORIGIN, P(1500, -700), ORIGIN]) {
+        const moving = mirror.entries.filter((entry) => !entry.static || rng.chance(scroll.x ? 0.9 : 0));
+        mirror.setPositions(moving, ({ pose, fast }) => {
+          const reach = fast ? rng.pick([0, 30, 300, 30_000]) : 4;
+          return P(pose.x + scroll.x + rng.int(-reach, reach), pose.y + scroll.y + rng.int(-1, 1) * reach);
+        });
+        pairs += mirror.step();
+      }
+      assert.ok(pairs > 5, `only ${pairs} pairs`);
+      mirror.world.dispose();
+    });
+  }
+});
+
+test("the step's own paths for crowds, swarms, static bodies and circles all run, and equal brute force", () => {
+  const rng = random("paths");
+  const mirror = new Mirror();
+  times(300, () => mirror.add(ball(rng), anywhere(rng, 200)));
+  assertFastPaths(["strip sweep", "step circles"], () => mirror.step());
+  times(300, () => mirror.add(ball(rng), anywhere(rng, 200), STATIC));
+  assertFastPaths(["strip lookup"], () => mirror.step(), 300);
+  times(300, () => mirror.add(ball(rng), anywhere(rng, 9), { layer: 2, collidesWith: 1 }));
+  assertFastPaths(["swarm"], () => mirror.step());
+});
 
 test("pairs stay right while one world passes through every layout", () => {
   const rng = random("one world");

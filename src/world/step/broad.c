@@ -1,158 +1,208 @@
-// Sweep and prune along the strips, eight entries at a time.
+// Chooses how to find each kind of pair: by sweeping one table of strips, by looking bodies up in one, by the
+// static tree, or by testing all against all.
+//
+// Bodies that are oversized for a table get a table of their own, and so on: a hierarchical grid, with levels
+// over a hundred times apart.
 #include "world/step/broad.h"
 
 #include <string.h>
 
+#include "world/bodies/walk.h"
+#include "world/step/layers.h"
+#include "world/step/motion.h"
+#include "world/step/scan.h"
+
 enum {
-  FEW_BODIES = 16, // up to here, all against all is faster
-  STATIC_COLUMNS = 8,
-  STATIC_OUTSIDERS = 32,
-  // Entering a static body costs about a quarter of one search of their tree.
-  ENTRIES_PER_SEARCH = 4,
+  // Up to these numbers of bodies, in all or on one side, testing all against all is faster than a table.
+  FEW_BODIES = 24,
+  FEW_ON_A_SIDE = 6,
+  // Swarms are taken out until the bodies looked up for their sake are this many times all the bodies.
+  SWARM_BUDGET = 2,
+  // One search of the static tree costs as much as entering this many bodies in a table, and as this many
+  // vector tests of a lookup.
+  ENTRIES_PER_SEARCH = 8,
+  TESTS_PER_SEARCH = 64,
 };
 
-// The strip heights are estimates, not tuned values.
-static const StripRules MOVING = {5, UINT16_MAX}, STATIC = {4, STATIC_COLUMNS};
-
-typedef struct {
-  U16x8 x0, y0, x1, y1;
-} Octet;
-
-HT_INLINE Octet octet_at(const Strips* s, uint32_t first) {
-  return (Octet){*(const U16x8*)(s->x0 + first), *(const U16x8*)(s->y0 + first),
-                 *(const U16x8*)(s->x1 + first), *(const U16x8*)(s->y1 + first)};
+BodyList ht_list_moving(World* world, uint32_t more) {
+  const Group* moving = world->groups + HT_MOVING_GROUP;
+  Array* ids = &world->broad.ids;
+  if (!ht_array_reserve(ids, (size_t)moving->count + more + 1, sizeof(uint32_t))) return (BodyList){0};
+  if (moving->count > 0) memcpy(ids->items, moving->members, moving->count * sizeof(uint32_t));
+  return (BodyList){.ids = ids->items, .count = moving->count, .extent = world->extent};
 }
 
-HT_INLINE uint32_t octets_meet(const Octet* a, const Octet* b) {
-  return ht_lanes8((ht_excess(a->x0, b->x1) | ht_excess(b->x0, a->x1) | ht_excess(a->y0, b->y1) |
-                    ht_excess(b->y0, a->y1)) == 0);
+HT_INLINE Bounds bounds_in(const World* world, BodyList list, uint32_t id) {
+  return ht_bounds_at(world->position[id], list.extent[id]);
 }
 
-// Of the eight entries from `first`, those before `end`.
-HT_INLINE uint32_t lanes_before(uint32_t first, uint32_t end) {
-  return end - first >= 8 ? 0xff : (1U << (end - first)) - 1;
-}
-
-// An entry can meet only those after it up to the cell of its right edge.
-static void sweep(Candidates* candidates, const Strips* strips) {
-  const Strips s = *strips;
-  uint16_t column = (uint16_t)(UINT16_MAX >> s.layout.column_bits),
-           row = (uint16_t)(UINT16_MAX >> s.layout.row_bits);
-  for (uint32_t first = 0; first < s.count && candidates->status == HT_OK; first += 8) {
-    Octet own = octet_at(&s, first);
-    U16x8 reach = own.x1 | column, strip = own.y0 | row;
-    for (uint32_t next = first + 1;; next += 4) {
-      uint32_t hits = 0;
-#pragma unroll
-      for (uint32_t i = 0; i < 4; i++) {
-        Octet others = octet_at(&s, next + i);
-        hits |= octets_meet(&own, &others) << 8 * i;
-      }
-      Proposal* out = candidates->batch + candidates->count;
-      for (; hits; hits &= hits - 1) {
-        uint32_t bit = (uint32_t)__builtin_ctz(hits), lane = bit & 7, other = next + lane + (bit >> 3);
-        *out = (Proposal){s.ids[first + lane], s.ids[other]};
-        out += other < s.count;
-      }
-      candidates->count = (uint32_t)(out - candidates->batch);
-      if (candidates->count >= HT_BATCH) ht_test_candidates(candidates);
-      U16x8 beyond = ht_excess(*(const U16x8*)(s.x0 + next + 4), reach) |
-                     ((*(const U16x8*)(s.y0 + next + 4) | row) ^ strip);
-      if (!ht_lanes8(beyond == 0) || next + 4 >= s.count || candidates->status != HT_OK) break;
-    }
-  }
-}
-
-// Passes over marked bodies.
-static void test_against(Candidates* candidates, uint32_t id, const uint32_t* others, uint32_t count) {
+static void test_against(Candidates* candidates, uint32_t id, Bounds own, BodyList others) {
   const World* world = candidates->world;
-  Bounds own = ht_body_bounds(world, id);
-  for (uint32_t i = 0; i < count && candidates->status == HT_OK; i++) {
-    uint32_t other = others[i];
-    if (ht_bounds_meet(own, ht_body_bounds(world, other)) && !(world->flags[other] & HT_MARKED))
-      ht_propose(candidates, id, other);
+  for (uint32_t i = 0; i < others.count; i++) {
+    if (ht_bounds_meet(own, bounds_in(world, others, others.ids[i])))
+      ht_propose(candidates, id, others.ids[i]);
   }
 }
 
-void ht_propose_moving_pairs(Candidates* candidates, const uint32_t* ids, uint32_t count) {
+static void test_all(Candidates* candidates, BodyList few, BodyList many) {
+  for (uint32_t i = 0; i < few.count && candidates->status == HT_OK; i++)
+    test_against(candidates, few.ids[i], bounds_in(candidates->world, few, few.ids[i]), many);
+}
+
+static bool build(Candidates* candidates, Strips* strips, Array* storage, BodyList list,
+                  const Vec* probe_size) {
+  if (candidates->status == HT_OK &&
+      !ht_strips_build(strips, storage, candidates->world->position, list, probe_size))
+    candidates->status = HT_OUT_OF_MEMORY;
+  return candidates->status == HT_OK;
+}
+
+// Whether a probe is to follow a line, which leads from its position back to its start.
+HT_INLINE bool path_of(const World* world, const Probes* probes, uint32_t id, Vec* path) {
+  if (!probes->swept || !ht_moves_straight(world, id)) return false;
+  *path = world->start[id] - world->position[id] + probes->drift;
+  return true;
+}
+
+// Returns the probes that are too large to be looked up within the budget.
+static BodyList look_up_all(Candidates* candidates, const Strips* strips, const Probes* probes,
+                            double budget) {
+  const World* world = candidates->world;
+  BodyList list = probes->list;
+  uint32_t declined = 0;
+  for (uint32_t i = 0; i < list.count && candidates->status == HT_OK; i++) {
+    uint32_t id = list.ids[i];
+    Vec path = {0, 0};
+    Bounds extent = (path_of(world, probes, id, &path) ? world->extent : list.extent)[id];
+    if (!ht_look_up(candidates, strips, id, extent, path, budget)) ht_move_to_front(list, i, &declined);
+  }
+  return ht_take_front(&list, declined);
+}
+
+// Returns how many bodies it entered in a table or looked up.
+static uint32_t join(Candidates* candidates, Probes probes, BodyList targets) {
   World* world = candidates->world;
-  Strips* strips = &world->broad.moving_strips;
-  const uint32_t* outsiders = ids;
-  uint32_t outsider_count = count;
-  if (count > FEW_BODIES) {
-    if (!ht_strips_build(strips, &world->scratch, world, ids, count, MOVING)) {
-      candidates->status = HT_OUT_OF_MEMORY;
-      return;
-    }
-    sweep(candidates, strips);
-    outsiders = strips->outsiders;
-    outsider_count = strips->outsider_count;
+  if (probes.list.count == 0 || targets.count == 0) return 0;
+  targets = ht_meeting(world, targets, ht_joint_filter(world, probes.list));
+  probes.list = ht_meeting(world, probes.list, ht_joint_filter(world, targets));
+  uint32_t work = probes.list.count + targets.count;
+  // Entering a body costs less than looking one up.
+  if (!probes.swept && probes.list.count > targets.count) {
+    BodyList fewer = targets;
+    targets = probes.list;
+    probes.list = fewer;
   }
-  for (uint32_t i = 0; i < outsider_count; i++) {
-    world->flags[outsiders[i]] |= HT_MARKED;
-    test_against(candidates, outsiders[i], ids, count);
+  while (probes.list.count > FEW_ON_A_SIDE && targets.count > FEW_ON_A_SIDE) {
+    Strips strips;
+    Vec probe_size = ht_typical_size(probes.list);
+    if (!build(candidates, &strips, &world->scratch, targets, &probe_size)) return work;
+    BodyList oversized = ht_take_front(&targets, strips.oversized);
+    test_all(candidates, look_up_all(candidates, &strips, &probes, TESTS_PER_SEARCH + targets.count / 4.0),
+             targets);
+    targets = oversized;
   }
-  for (uint32_t i = 0; i < outsider_count; i++) world->flags[outsiders[i]] &= ~HT_MARKED;
+  if (probes.list.count < targets.count)
+    test_all(candidates, probes.list, targets);
+  else
+    test_all(candidates, targets, probes.list);
+  return work;
+}
+
+void ht_propose_between(Candidates* candidates, Probes probes, BodyList targets) {
+  join(candidates, probes, targets);
+  ht_flush(candidates);
+}
+
+void ht_propose_among(Candidates* candidates, BodyList list) {
+  World* world = candidates->world;
+  for (uint32_t work = 0, budget = SWARM_BUDGET * list.count; list.count > FEW_BODIES && work < budget;) {
+    BodyList swarm = ht_take_swarm(world, &list);
+    if (swarm.count == 0) break;
+    work += join(candidates, (Probes){.list = swarm}, list);
+  }
+  while (list.count > FEW_BODIES) {
+    Strips strips;
+    if (!build(candidates, &strips, &world->scratch, list, NULL)) return;
+    HT_FAST_PATH("strip sweep");
+    ht_sweep_strips(candidates, &strips);
+    BodyList oversized = ht_take_front(&list, strips.oversized);
+    join(candidates, (Probes){.list = oversized}, list);
+    list = oversized;
+  }
+  while (list.count > 1) {
+    BodyList first = ht_take_front(&list, 1);
+    test_all(candidates, first, list);
+  }
+  ht_flush(candidates);
 }
 
 // The table is made once the searches of the tree that it would have saved add up to its cost.
-static bool has_static_table(Candidates* candidates, uint32_t searches) {
+static bool has_static_table(Candidates* candidates, BodyList probes) {
   World* world = candidates->world;
+  BroadPhase* broad = &world->broad;
   const Group* group = world->groups + HT_STATIC_GROUP;
-  Strips* strips = &world->broad.static_strips;
-  if (group->count <= STATIC_OUTSIDERS) return false;
-  if (world->broad.static_searches < group->count) {
-    world->broad.static_searches += searches * ENTRIES_PER_SEARCH;
-    if (world->broad.static_searches < group->count) return false;
-    strips->layout.builds_left = 0;
-    if (!ht_strips_build(strips, &world->broad.static_storage, world, group->members, group->count, STATIC)) {
-      world->broad.static_searches = 0;
+  if (broad->static_searches >= group->count) return true;
+  uint32_t searches = broad->static_searches + probes.count * ENTRIES_PER_SEARCH;
+  if (searches >= group->count) {
+    if (!ht_array_reserve(&broad->static_ids, group->count, sizeof(uint32_t))) {
       candidates->status = HT_OUT_OF_MEMORY;
       return false;
     }
-    world->broad.static_width = 0;
-    for (uint32_t i = 0; i < strips->count; i++)
-      world->broad.static_width = ht_max_int(world->broad.static_width, strips->x1[i] - strips->x0[i]);
+    BodyList statics = {.ids =
+                            memcpy(broad->static_ids.items, group->members, group->count * sizeof(uint32_t)),
+                        .count = group->count,
+                        .extent = world->extent};
+    Vec probe_size = ht_typical_size(probes);
+    if (!build(candidates, &broad->static_strips, &broad->static_storage, statics, &probe_size)) return false;
   }
-  return strips->outsider_count <= STATIC_OUTSIDERS;
+  broad->static_searches = searches;
+  return searches >= group->count;
 }
 
-static void look_up(Candidates* candidates, const Strips* strips, const Cuts* cuts, int width) {
-  const Strips s = *strips;
-  int shift = 16 - s.layout.column_bits;
-  for (const Entry* entry = cuts->entries; entry < cuts->entries + cuts->count; entry++) {
-    // A static body that reaches this one starts at most its own width before it.
-    const uint32_t* row = s.starts + (entry->y0 >> (16 - s.layout.row_bits) << s.layout.column_bits);
-    uint32_t first = row[ht_max_int(entry->x0 - width, 0) >> shift], end = row[(entry->x1 >> shift) + 1];
-    Octet own = {(U16x8){0} + entry->x0, (U16x8){0} + entry->y0, (U16x8){0} + entry->x1,
-                 (U16x8){0} + entry->y1};
-    for (; first < end; first += 8) {
-      Octet others = octet_at(&s, first);
-      for (uint32_t hits = octets_meet(&own, &others) & lanes_before(first, end); hits; hits &= hits - 1) {
-        ht_propose(candidates, entry->id, s.ids[first + (uint32_t)__builtin_ctz(hits)]);
-      }
-    }
-  }
+typedef struct {
+  Walk walk;
+  Candidates* candidates;
+  uint32_t id;
+} StaticWalk;
+
+static void propose_static(Walk* walk, uint32_t other) {
+  const StaticWalk* statics = (const StaticWalk*)walk;
+  ht_propose(statics->candidates, statics->id, other);
 }
 
-uint32_t ht_propose_static_pairs(Candidates* candidates, const uint32_t* ids, uint32_t count,
-                                 uint32_t* left) {
+static void walk_static_tree(Candidates* candidates, const Probes* probes, uint32_t id) {
   World* world = candidates->world;
-  const Strips* strips = &world->broad.static_strips;
-  if (has_static_table(candidates, count)) {
-    Cuts cuts;
-    if (!ht_strips_cut(&cuts, &world->scratch, &strips->layout, world, ids, count)) {
-      candidates->status = HT_OUT_OF_MEMORY;
-      return 0;
-    }
-    look_up(candidates, strips, &cuts, world->broad.static_width);
-    for (uint32_t i = 0; i < cuts.outsider_count; i++) world->flags[cuts.outsiders[i]] |= HT_MARKED;
-    for (uint32_t i = 0; i < strips->outsider_count; i++)
-      test_against(candidates, strips->outsiders[i], ids, count);
-    for (uint32_t i = 0; i < cuts.outsider_count; i++) world->flags[cuts.outsiders[i]] &= ~HT_MARKED;
-    ids = cuts.outsiders;
-    count = cuts.outsider_count;
+  Vec path = {0, 0};
+  const Bounds* extents = path_of(world, probes, id, &path) ? world->extent : probes->list.extent;
+  StaticWalk statics = {.walk = {.visit = propose_static,
+                                 .box = ht_bounds_at(world->position[id], extents[id]),
+                                 .move = path,
+                                 .limit = 1},
+                        .candidates = candidates,
+                        .id = id};
+  ht_walk_group(world, HT_STATIC_GROUP, &statics.walk);
+}
+
+void ht_propose_with_statics(Candidates* candidates, Probes probes) {
+  World* world = candidates->world;
+  const Group* group = world->groups + HT_STATIC_GROUP;
+  if (group->count == 0) return;
+  probes.list = ht_meeting(world, probes.list, (Proxy){.layer = group->layers, .collides_with = UINT32_MAX});
+  if (probes.list.count == 0) return;
+  BodyList for_tree = probes.list;
+  if (group->count <= FEW_ON_A_SIDE) {
+    test_all(candidates, (BodyList){.ids = group->members, .count = group->count, .extent = world->extent},
+             probes.list);
+    for_tree.count = 0;
+  } else if (has_static_table(candidates, probes.list)) {
+    const Strips* strips = &world->broad.static_strips;
+    for_tree = look_up_all(candidates, strips, &probes, TESTS_PER_SEARCH);
+    ht_take_front(&probes.list, for_tree.count);
+    join(candidates, probes,
+         (BodyList){
+             .ids = world->broad.static_ids.items, .count = strips->oversized, .extent = world->extent});
   }
-  memmove(left, ids, count * sizeof(uint32_t));
-  return count;
+  for (uint32_t i = 0; i < for_tree.count && candidates->status == HT_OK; i++)
+    walk_static_tree(candidates, &probes, for_tree.ids[i]);
+  ht_flush(candidates);
 }

@@ -1,12 +1,26 @@
-// The broad phase of a step: proposes, once each, pairs of bodies among which are all whose boxes meet.
+// The broad phase: proposes, once each, pairs of bodies among which are all whose bounds and layers meet.
+// Every function uses the world's scratch, and has tested all its proposals when it returns.
 #pragma once
 
-#include "world/step/narrow.h"
+#include "world/step/candidates.h"
 
-// Among these bodies. Uses the world's scratch.
-void ht_propose_moving_pairs(Candidates* candidates, const uint32_t* ids, uint32_t count);
+// A list of the moving group's members, with room for `more`. It lasts until the next call. Its `ids` are
+// NULL when memory is out.
+BodyList ht_list_moving(World* world, uint32_t more);
 
-// Between these and the static bodies, by a table that lasts until one of those changes. Uses the scratch
-// too. It leaves some bodies to the static tree, all of them while a table would not pay: it copies those to
-// the front of `left`, which may be `ids`, and counts them.
-uint32_t ht_propose_static_pairs(Candidates* candidates, const uint32_t* ids, uint32_t count, uint32_t* left);
+// Bodies that are looked up among others.
+typedef struct {
+  BodyList list;
+  // Whether the list's extents are swept bounds, as seen by an observer who moves by `drift` (see motion.h).
+  // A body that moves straight is then looked up along its line, which covers less.
+  bool swept;
+  Vec drift;
+} Probes;
+
+void ht_propose_among(Candidates* candidates, BodyList list);
+
+// Pairs of a probe and a target. No body may be both.
+void ht_propose_between(Candidates* candidates, Probes probes, BodyList targets);
+
+// Pairs of a probe and a static body where it stands.
+void ht_propose_with_statics(Candidates* candidates, Probes probes);

@@ -1,21 +1,28 @@
-// What the broad phase keeps from one step to the next. It affects speed, and never an answer.
+// What the broad phase keeps from one call to the next. It affects speed, and never an answer.
 #pragma once
 
 #include "world/step/strips.h"
 
-// All zeros is the state of a new world. See broad.c.
+// All zeros is the state of a new world.
 typedef struct {
-  Strips moving_strips, static_strips;
+  // The table of the static bodies, which lasts until one of them changes.
+  Strips static_strips;
   Array static_storage;
-  int static_width;         // of the widest entry
-  uint32_t static_searches; // of the static tree since a static body last changed
-  Tree paths;               // the boxes that moving bodies swept, for fast ones to be tested against
+  Array static_ids;         // the oversized ones first
+  uint32_t static_searches; // of their tree since one last changed, weighted by their cost
+
+  // Working memory.
+  Array ids;     // of the bodies in play
+  Array extents; // of Bounds, by id: for bodies that cover more than their own bounds
+  Array pairs;   // of BodyPair: the buffer for sorting those of a separation
+  Array origins; // see separate.c
 } BroadPhase;
 
 // Forgets all that is cached about the bodies. Call it when a static body changes, and after a restore.
 HT_INLINE void ht_broad_phase_invalidate(BroadPhase* broad) { broad->static_searches = 0; }
 
 static inline void ht_broad_phase_free(BroadPhase* broad) {
-  ht_array_free(&broad->static_storage);
-  ht_tree_free(&broad->paths);
+  Array* arrays[] = {&broad->static_storage, &broad->static_ids, &broad->ids,
+                     &broad->extents,        &broad->pairs,      &broad->origins};
+  for (size_t i = 0; i < sizeof arrays / sizeof(Array*); i++) ht_array_free(arrays[i]);
 }

@@ -1,83 +1,129 @@
-// Casts each fast body's box through the static tree and through a tree of what the other bodies swept.
+// Finds the candidates for fast bodies' pairs, by the bounds that bodies swept.
+//
+// Only relative motion matters. So each search is made as seen by an observer who moves with its typical
+// target, and a world that scrolls costs no more than one that stands still.
 #include "world/step/fast.h"
 
-#include "world/bodies/walk.h"
-#include "world/step/order.h"
+#include "base/sort.h"
+#include "world/step/broad.h"
+#include "world/step/layers.h"
 
-// With fewer fast bodies than this, ordering that tree costs more than it saves.
-enum { WORTH_ORDERING = 48 };
+enum { DRIFT_SAMPLES = 9 };
 
-static Vec move_of(const World* world, uint32_t id) { return world->position[id] - world->start[id]; }
-static Bounds bounds_at_start(const World* world, uint32_t id) {
-  return ht_bounds_at(world->start[id], world->extent[id]);
+HT_INLINE Vec move_of(const World* world, uint32_t id) { return world->position[id] - world->start[id]; }
+
+// Only bodies with these flags bend or turn, so most bodies' records need not be read.
+HT_INLINE bool is_straight(const World* world, uint32_t id) {
+  return !(world->flags[id] & (HT_FAST | HT_TURNING)) || ht_moves_straight(world, id);
 }
 
-static Bounds swept_bounds(const World* world, uint32_t id) {
-  if (!ht_moves_straight(world, id)) return ht_bounds_around(ht_swept_box(world, id, (Vec){0, 0}));
-  return ht_bounds_union(bounds_at_start(world, id), ht_body_bounds(world, id));
+HT_INLINE bool is_moved_static(const World* world, uint32_t id) {
+  const uint32_t wanted = HT_PENDING | HT_MEMBER << HT_STATIC_GROUP;
+  return (world->flags[id] & wanted) == wanted && ht_has_moved(world, id);
 }
 
-static bool is_moved_static(const World* world, uint32_t id) {
-  return (world->flags[id] & HT_MEMBER << HT_STATIC_GROUP) && ht_has_moved(world, id);
-}
-
-static bool index_paths(World* world) {
-  const Group* moving = world->groups + HT_MOVING_GROUP;
-  Proxy fast = {0};
-  uint32_t fast_count = 0, count = 0;
-  for (uint32_t i = 0; i < moving->count; i++) {
-    if (!ht_is_fast(world, moving->members[i])) continue;
-    fast.layer |= world->proxy[moving->members[i]].layer;
-    fast.collides_with |= world->proxy[moving->members[i]].collides_with;
-    fast_count++;
+// The median move of a sample of the bodies, on each axis.
+static Vec typical_move(const World* world, BodyList list) {
+  Ranked x[DRIFT_SAMPLES], y[DRIFT_SAMPLES];
+  for (uint32_t i = 0; i < DRIFT_SAMPLES; i++) {
+    Vec move = move_of(world, ht_sample(list, i));
+    x[i] = (Ranked){.key = move.x, .index = i};
+    y[i] = (Ranked){.key = move.y, .index = i};
   }
-  uint32_t most = moving->count;
-  for (uint32_t i = 0; i < world->pending_count; i++) most += is_moved_static(world, world->pending[i]);
-  if (!ht_array_reserve(&world->scratch, most * sizeof(TreeItem), 1)) return false;
-  TreeItem* items = world->scratch.items;
-  for (uint32_t i = 0; i < moving->count + world->pending_count; i++) {
-    uint32_t id = i < moving->count ? moving->members[i] : world->pending[i - moving->count];
-    if ((i >= moving->count && !is_moved_static(world, id)) || !ht_layers_meet(&fast, world->proxy + id))
-      continue;
-    items[count++] = (TreeItem){swept_bounds(world, id), id};
+  ht_sort(x, DRIFT_SAMPLES);
+  ht_sort(y, DRIFT_SAMPLES);
+  return (Vec){x[DRIFT_SAMPLES / 2].key, y[DRIFT_SAMPLES / 2].key};
+}
+
+// The same bodies with their swept bounds, as seen by an observer who moves by `drift` and ends at the
+// origin.
+static BodyList swept(World* world, BodyList list, Vec drift) {
+  Bounds* extents = world->broad.extents.items;
+  for (uint32_t i = 0; i < list.count; i++) {
+    uint32_t id = list.ids[i];
+    if (is_straight(world, id)) {
+      Bounds own = world->extent[id];
+      F32x4 back = ht_narrow_twice(drift - move_of(world, id));
+      extents[id] = ht_round_out(ht_bounds_union(own, own + back), ht_abs4(own) + ht_abs4(back));
+    } else {
+      extents[id] =
+          ht_bounds_around(ht_box_shift(ht_swept_box(world, id, drift), drift - world->position[id]));
+    }
   }
-  if (fast_count >= WORTH_ORDERING) ht_tree_order(items, count);
-  return ht_tree_build(&world->broad.paths, items, count);
+  list.extent = extents;
+  return list;
+}
+
+static Probes probes_of(World* world, BodyList fast, Vec drift) {
+  return (Probes){.list = swept(world, fast, drift), .swept = true, .drift = drift};
+}
+
+// Whether the bounds of two bodies that move straight meet at one time, and not merely in one place: a
+// separating axis test of their relative move against the Minkowski difference of the bounds.
+HT_INLINE bool may_meet(const World* world, uint32_t a, uint32_t b) {
+  Vec move = move_of(world, a) - move_of(world, b);
+  Box offsets = ht_box_difference(ht_bounds_box(world->extent[a]), ht_bounds_box(world->extent[b]));
+  Vec centre = ht_box_centre(offsets) + (world->start[b] - world->start[a]) - move * 0.5;
+  Vec half = (offsets.max - offsets.min) * 0.5 + HT_PROBE_ACROSS * HT_TOLERANCE * HT_MAX_COORDINATE;
+  bool on_axes = ht_both(ht_abs(centre) <= half + ht_abs(move) * 0.5);
+  bool across_move = fabs(ht_cross(move, centre)) <= ht_dot(ht_abs(move), half.yx);
+  return on_axes && across_move;
 }
 
 typedef struct {
-  Walk walk;
-  World* world;
-  uint32_t id;
-  bool among_statics;
-  Status status;
-} Flight;
+  Candidates candidates;
+  bool skips_moved_statics; // they are proposed with the moving bodies instead
+} Sweeps;
 
-static void meet_body(Walk* walk, uint32_t other) {
-  Flight* flight = (Flight*)walk;
-  World* world = flight->world;
-  uint32_t id = flight->id;
-  if (!ht_layers_meet(world->proxy + id, world->proxy + other)) return;
-  if (flight->among_statics ? is_moved_static(world, other) : ht_is_fast(world, other) && other <= id) return;
-  flight->status = ht_sweep_bodies(world, id < other ? id : other, id < other ? other : id);
-  if (flight->status != HT_OK) walk->limit = HT_STOP;
+static Status sweep_batch(Candidates* candidates, uint32_t count) {
+  World* world = candidates->world;
+  Proposal *batch = candidates->batch, *kept = batch;
+  // Most proposals end here, without a branch on the outcome.
+  for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {
+    uint32_t a = proposal->a & HT_ID_BITS, b = proposal->b & HT_ID_BITS;
+    if (!ht_layers_meet(world->proxy + a, world->proxy + b)) continue;
+    bool first_meeting = ht_is_first_meeting(*proposal);
+    *kept = (Proposal){.a = a, .b = b};
+    kept += first_meeting & (!is_straight(world, a) || !is_straight(world, b) || may_meet(world, a, b));
+  }
+  for (const Proposal* proposal = batch; proposal < kept; proposal++) {
+    uint32_t a = (uint32_t)ht_min_int((int)proposal->a, (int)proposal->b), b = a ^ proposal->a ^ proposal->b;
+    if (((const Sweeps*)candidates)->skips_moved_statics &&
+        (is_moved_static(world, a) || is_moved_static(world, b)))
+      continue;
+    Status status = ht_sweep_bodies(world, a, b);
+    if (status != HT_OK) return status;
+  }
+  return HT_OK;
 }
 
-Status ht_find_fast_pairs(World* world) {
-  if (!index_paths(world)) return HT_OUT_OF_MEMORY;
-  const Group* moving = world->groups + HT_MOVING_GROUP;
-  for (uint32_t i = 0; i < moving->count; i++) {
-    uint32_t id = moving->members[i];
-    if (!ht_is_fast(world, id)) continue;
-    Flight flight = {{meet_body, bounds_at_start(world, id), move_of(world, id), 1}, world, id, false, HT_OK};
-    if (!ht_moves_straight(world, id)) {
-      flight.walk.box = swept_bounds(world, id);
-      flight.walk.move = (Vec){0, 0};
-    }
-    ht_walk_tree(&world->broad.paths, &flight.walk);
-    flight.among_statics = true;
-    ht_walk_group(world, HT_STATIC_GROUP, &flight.walk);
-    if (flight.status != HT_OK) return flight.status;
+Status ht_find_fast_pairs(World* world, BodyList fast, BodyList slow) {
+  if (!ht_array_reserve(&world->broad.extents, world->ids, sizeof(Bounds))) return HT_OUT_OF_MEMORY;
+  Proposal batch[HT_BATCH_ROOM];
+  Sweeps sweeps = {.candidates = {.test = sweep_batch, .world = world, .batch = batch}};
+  Candidates* candidates = &sweeps.candidates;
+  Proxy filter = ht_joint_filter(world, fast);
+  if (ht_layers_meet(&filter, &filter))
+    ht_propose_among(candidates, swept(world, fast, typical_move(world, fast)));
+
+  uint32_t moved_statics = 0;
+  for (uint32_t i = 0; i < world->pending_count; i++) {
+    if (is_moved_static(world, world->pending[i])) slow.ids[slow.count + moved_statics++] = world->pending[i];
   }
-  return ht_sort_pairs(world, 0) ? HT_OK : HT_OUT_OF_MEMORY;
+  slow.count += moved_statics;
+  BodyList targets = ht_meeting(world, slow, filter);
+  if (targets.count > 0) {
+    Vec drift = typical_move(world, targets);
+    ht_propose_between(candidates, probes_of(world, fast, drift), swept(world, targets, drift));
+  }
+  // The slow bodies go back to the front of their list.
+  for (uint32_t i = 0, front = 0; moved_statics > 0 && i < slow.count; i++) {
+    if (!(world->flags[slow.ids[i]] & HT_STATIC)) ht_move_to_front(slow, i, &front);
+  }
+
+  if (moved_statics < world->groups[HT_STATIC_GROUP].count) {
+    sweeps.skips_moved_statics = moved_statics > 0;
+    ht_propose_with_statics(candidates, probes_of(world, fast, (Vec){0, 0}));
+  }
+  return candidates->status;
 }

@@ -1,4 +1,4 @@
-// The narrow phase of a step.
+// The narrow phase: circles by their distance, and other shapes by their bounds and then exactly.
 #include "world/step/narrow.h"
 
 #include "queries/cells.h"
@@ -10,6 +10,11 @@ HT_NOINLINE void ht_pose_pair(PosedPair* posed, const World* world, uint32_t a, 
   posed->tiles_b = (TileFilter){.layers = world->proxy[a].collides_with, .sensors = true, .one_ways = true};
   posed->a = ht_body_posed(world, a, &posed->tiles_a);
   posed->b = ht_body_posed(world, b, &posed->tiles_b);
+}
+
+void ht_pose_solids(PosedPair* posed, const World* world, uint32_t a, uint32_t b) {
+  ht_pose_pair(posed, world, a, b);
+  posed->tiles_a.sensors = posed->tiles_a.one_ways = posed->tiles_b.sensors = posed->tiles_b.one_ways = false;
 }
 
 typedef struct {
@@ -31,7 +36,8 @@ static bool add_tile_layer(Cell cell, const Tile* tile, const Posed* posed, void
 
 static uint32_t layers_met(const World* world, uint32_t id, const Posed* own, const Posed* other, Vec move) {
   if (!own->filter || !(((const Grid*)own->shape)->options & HT_TILE_LAYER)) return world->proxy[id].layer;
-  TileLayers met = {other, move, world->touching, own->filter->default_layer, 0};
+  TileLayers met = {
+      .other = other, .move = move, .touching = world->touching, .default_layer = own->filter->default_layer};
   ht_each_cell(other, move, own, add_tile_layer, &met);
   // Something on a seam overlaps the grid but only touches the tiles.
   met.touching = true;
@@ -41,8 +47,10 @@ static uint32_t layers_met(const World* world, uint32_t id, const Posed* own, co
 
 HT_NOINLINE BodyPair ht_body_pair(const World* world, uint32_t a, uint32_t b, const PosedPair* posed,
                                   Vec move) {
-  return (BodyPair){a, b, layers_met(world, a, &posed->a, &posed->b, -move),
-                    layers_met(world, b, &posed->b, &posed->a, move)};
+  return (BodyPair){.a = a,
+                    .b = b,
+                    .layer_a = layers_met(world, a, &posed->a, &posed->b, -move),
+                    .layer_b = layers_met(world, b, &posed->b, &posed->a, move)};
 }
 
 Status ht_reserve_pairs(World* world, uint32_t more) {
@@ -65,13 +73,13 @@ static uint32_t test_boxes(const World* world, Proposal* batch, uint32_t count, 
   return (uint32_t)(left - batch);
 }
 
-static bool test_shapes(const World* world, BodyPair* pair, bool any_grid) {
+static bool test_shapes(const World* world, BodyPair* pair, bool any_grid, bool solids) {
   PosedPair posed;
-  posed.a = (Posed){world->body[pair->a].shape, ht_body_matrix(world, pair->a), NULL};
-  posed.b = (Posed){world->body[pair->b].shape, ht_body_matrix(world, pair->b), NULL};
+  posed.a = ht_body_posed(world, pair->a, NULL);
+  posed.b = ht_body_posed(world, pair->b, NULL);
   bool tiles = any_grid && (posed.a.shape->kind == HT_GRID || posed.b.shape->kind == HT_GRID);
-  if (tiles) ht_pose_pair(&posed, world, pair->a, pair->b);
-  if (!ht_overlaps(&posed.a, &posed.b, world->touching)) return false;
+  if (tiles) (solids ? ht_pose_solids : ht_pose_pair)(&posed, world, pair->a, pair->b);
+  if (!ht_overlaps(&posed.a, &posed.b, world->touching && !solids)) return false;
   if (tiles) *pair = ht_body_pair(world, pair->a, pair->b, &posed, (Vec){0, 0});
   return true;
 }
@@ -85,7 +93,7 @@ static uint32_t test_circles(World* world, Proposal* batch, uint32_t count) {
   Proposal* left = batch;
   for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {
     uint32_t a = proposal->a & HT_ID_BITS, b = proposal->b & HT_ID_BITS;
-    bool first_meeting = (proposal->a & proposal->b) <= HT_ID_BITS;
+    bool first_meeting = ht_is_first_meeting(*proposal);
     uint32_t swap = (a ^ b) & -(uint32_t)(b < a);
     const Proxy *of_a = proxies + (a ^= swap), *of_b = proxies + (b ^= swap);
     if (!ht_layers_meet(of_a, of_b)) continue;
@@ -93,10 +101,11 @@ static uint32_t test_circles(World* world, Proposal* batch, uint32_t count) {
     double radius = of_a->radius + of_b->radius, excess = ht_dot(between, between) - radius * radius;
     // Any other shape has a radius that is not a number.
     if (fabs(excess) > HT_CIRCLE_DOUBT * (radius + HT_CIRCLE_DOUBT)) {
-      *next = (BodyPair){a, b, of_a->layer, of_b->layer};
+      HT_FAST_PATH("step circles");
+      *next = (BodyPair){.a = a, .b = b, .layer_a = of_a->layer, .layer_b = of_b->layer};
       next += (excess < 0) & first_meeting;
     } else {
-      *left = (Proposal){a, b};
+      *left = (Proposal){.a = a, .b = b};
       left += first_meeting;
     }
   }
@@ -104,19 +113,26 @@ static uint32_t test_circles(World* world, Proposal* batch, uint32_t count) {
   return (uint32_t)(left - batch);
 }
 
-void ht_test_candidates(Candidates* candidates) {
-  World* world = candidates->world;
-  uint32_t count = candidates->count;
-  candidates->count = 0;
-  if (count == 0 || candidates->status != HT_OK) return;
-  candidates->status = ht_reserve_pairs(world, count);
-  if (candidates->status != HT_OK) return;
+static Status test_batch(World* world, Proposal* batch, uint32_t count, bool solids) {
+  Status status = ht_reserve_pairs(world, count);
+  if (status != HT_OK) return status;
   bool any_grid;
-  count = test_boxes(world, candidates->batch, test_circles(world, candidates->batch, count), &any_grid);
-  for (const Proposal* proposal = candidates->batch; proposal < candidates->batch + count; proposal++) {
+  count = test_boxes(world, batch, test_circles(world, batch, count), &any_grid);
+  for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {
     BodyPair* next = (BodyPair*)world->spare_pairs.items + world->spare_pairs.count;
-    *next = (BodyPair){proposal->a, proposal->b, world->proxy[proposal->a].layer,
-                       world->proxy[proposal->b].layer};
-    world->spare_pairs.count += test_shapes(world, next, any_grid);
+    *next = (BodyPair){.a = proposal->a,
+                       .b = proposal->b,
+                       .layer_a = world->proxy[proposal->a].layer,
+                       .layer_b = world->proxy[proposal->b].layer};
+    world->spare_pairs.count += test_shapes(world, next, any_grid, solids);
   }
+  return HT_OK;
+}
+
+Status ht_test_overlaps(Candidates* candidates, uint32_t count) {
+  return test_batch(candidates->world, candidates->batch, count, false);
+}
+
+Status ht_test_solids(Candidates* candidates, uint32_t count) {
+  return test_batch(candidates->world, candidates->batch, count, true);
 }

@@ -1,70 +1,84 @@
-// Sorts pairs by ids, with a radix sort, and those that have impacts by time.
+// Sorts pairs by time with a bucket sort, and by ids with a radix sort.
 #include "world/step/order.h"
 
 #include <string.h>
 
 #include "base/sort.h"
-#include "world/step/fast.h"
+#include "world/step/counting.h"
+#include "world/step/motion.h"
+
+enum { FEW_PAIRS = 24, MOST_DIGIT_BITS = 14 };
 
 // Rearranges `count` items of `size` bytes as `order` says, by way of `spare`.
-static void permute(void* items, size_t size, const Ranked* order, uint32_t count, char* spare) {
+HT_INLINE void permute(void* items, size_t size, const Ranked* order, uint32_t count, char* spare) {
   memcpy(spare, items, count * size);
   for (uint32_t i = 0; i < count; i++) memcpy((char*)items + i * size, spare + order[i].index * size, size);
 }
 
-bool ht_sort_pairs(World* world, uint32_t first) {
-  uint32_t count = world->spare_pairs.count - first;
+// Spreads the impacts over buckets of equal spans of time, and sorts each bucket.
+static void rank_by_time(Ranked* order, const Impact* impacts, uint32_t count, uint32_t* starts) {
+  uint32_t size = (count + 5) & ~3U;
+  memset(starts, 0, size * sizeof(uint32_t));
+  for (uint32_t i = 0; i < count; i++) starts[(int)(impacts[i].time * count) + 1]++;
+  ht_running_totals(starts, size);
+  for (uint32_t i = 0; i < count; i++)
+    order[starts[(int)(impacts[i].time * count)]++] = (Ranked){.key = impacts[i].time, .index = i};
+  for (uint32_t bucket = 0, start = 0; bucket <= count; start = starts[bucket++]) {
+    if (starts[bucket] > start + 1) ht_sort(order + start, starts[bucket] - start);
+  }
+}
+
+bool ht_sort_fast_pairs(World* world) {
+  uint32_t count = world->spare_impacts.count;
   if (count < 2) return true;
-  BodyPair* pairs = (BodyPair*)world->spare_pairs.items + first;
-  Impact* impacts = first < world->spare_impacts.count ? (Impact*)world->spare_impacts.items + first : NULL;
-  if (!ht_array_reserve(&world->scratch,
-                        count * (sizeof(Ranked) + (impacts ? sizeof(Impact) : sizeof(BodyPair))), 1))
-    return false;
+  BodyPair* pairs = world->spare_pairs.items;
+  Impact* impacts = world->spare_impacts.items;
+  if (!ht_array_reserve(&world->scratch, count * (sizeof(Ranked) + sizeof(Impact)), 1)) return false;
   Ranked* order = world->scratch.items;
-  for (uint32_t i = 0; i < count; i++) order[i] = (Ranked){.key = impacts ? impacts[i].time : 1, .index = i};
-  if (impacts) ht_sort(order, count);
+  rank_by_time(order, impacts, count, (uint32_t*)(order + count));
   // Each run of one time is sorted again, by a key that holds both ids.
   for (uint32_t start = 0, end = 0; start < count; start = end) {
     for (double time = order[start].key; end < count && order[end].key == time; end++)
-      order[end].key = pairs[order[end].index].a * 0x1p26 + pairs[order[end].index].b;
-    ht_sort(order + start, end - start);
+      order[end].key = pairs[order[end].index].a * (double)HT_MAX_BODIES * 4 + pairs[order[end].index].b;
+    if (end > start + 1) ht_sort(order + start, end - start);
   }
   permute(pairs, sizeof(BodyPair), order, count, (char*)(order + count));
-  if (impacts) permute(impacts, sizeof(Impact), order, count, (char*)(order + count));
+  permute(impacts, sizeof(Impact), order, count, (char*)(order + count));
   return true;
 }
-
-enum { FEW_PAIRS = 24, MOST_DIGIT_BITS = 14 };
 
 HT_INLINE uint64_t key_of(const BodyPair* pair) { return (uint64_t)pair->a << 32 | pair->b; }
 
 static void insertion_sort(BodyPair* pairs, uint32_t count) {
-  for (BodyPair* next = pairs + 1; next < pairs + count; next++) {
-    BodyPair pair = *next, *at = next;
+  for (uint32_t i = 1; i < count; i++) {
+    BodyPair pair = pairs[i], *at = pairs + i;
     for (; at > pairs && key_of(at - 1) > key_of(&pair); at--) *at = at[-1];
     *at = pair;
   }
 }
 
-// One stable counting sort, by `bits` bits of the id that is word number `word` of each pair.
-static void sort_by_digit(BodyPair* to, const BodyPair* from, uint32_t count, uint32_t* starts, int word,
-                          int shift, int bits) {
-  uint32_t mask = (1U << bits) - 1;
+// One stable counting sort, by `bits` bits of one id of each pair. `ids` points to that id of the first.
+static void sort_by_digit(BodyPair* to, const BodyPair* from, const uint32_t* ids, uint32_t count,
+                          uint32_t* starts, int shift, int bits) {
+  enum { STRIDE = sizeof(BodyPair) / sizeof(uint32_t) };
+  uint32_t mask = (1U << bits) - 1, *counts = starts + 1;
   memset(starts, 0, (mask + 2) * sizeof(uint32_t));
-  for (const BodyPair* pair = from; pair < from + count; pair++)
-    starts[(((const uint32_t*)pair)[word] >> shift & mask) + 1]++;
-  for (uint32_t digit = 0, total = 0; digit <= mask; digit++) starts[digit] = total += starts[digit];
-  for (const BodyPair* pair = from; pair < from + count; pair++)
-    *(I32x4*)(to + starts[((const uint32_t*)pair)[word] >> shift & mask]++) = *(const I32x4*)pair;
+#pragma unroll 4
+  for (uint32_t i = 0; i < count; i++) counts[ids[i * STRIDE] >> shift & mask]++;
+  ht_running_totals(counts, mask + 1);
+#pragma unroll 4
+  for (uint32_t i = 0; i < count; i++)
+    *(I32x4*)(to + starts[ids[i * STRIDE] >> shift & mask]++) = *(const I32x4*)(from + i);
 }
 
-bool ht_sort_slow_pairs(World* world) {
+bool ht_sort_slow_pairs(World* world, Array* buffer) {
   uint32_t first = world->spare_impacts.count, count = world->spare_pairs.count - first;
-  BodyPair* from = (BodyPair*)world->spare_pairs.items + first;
-  if (!ht_array_reserve(&world->scratch,
-                        (ht_min_int(2 * world->ids, 1 << MOST_DIGIT_BITS) + 1) * sizeof(uint32_t), 1) ||
-      !ht_array_reserve(&world->old_pairs, count, sizeof(BodyPair)))
+  size_t counters = (size_t)ht_min_int(2 * (int)world->ids, 1 << MOST_DIGIT_BITS) + 1;
+  if (!ht_array_reserve(&world->scratch, counters * sizeof(uint32_t), 1) ||
+      !ht_array_reserve(buffer, count, sizeof(BodyPair)))
     return false;
+  if (count < 2) return true;
+  BodyPair *from = (BodyPair*)world->spare_pairs.items + first, *to = buffer->items;
   if (count <= FEW_PAIRS) {
     insertion_sort(from, count);
     return true;
@@ -73,9 +87,9 @@ bool ht_sort_slow_pairs(World* world) {
   int id_bits = 32 - __builtin_clz(world->ids),
       widest = ht_min_int(33 - __builtin_clz(count), MOST_DIGIT_BITS);
   int digits = (id_bits + widest - 1) / widest, bits = (id_bits + digits - 1) / digits;
-  BodyPair* to = world->old_pairs.items;
   for (int pass = 0; pass < 2 * digits; pass++) {
-    sort_by_digit(to, from, count, world->scratch.items, pass < digits, pass % digits * bits, bits);
+    sort_by_digit(to, from, pass < digits ? &from->b : &from->a, count, world->scratch.items,
+                  pass % digits * bits, bits);
     BodyPair* sorted = to;
     to = from;
     from = sorted;

@@ -5,60 +5,32 @@
 #include "world/step/broad.h"
 #include "world/step/events.h"
 #include "world/step/fast.h"
+#include "world/step/narrow.h"
 #include "world/step/order.h"
 
-#include "world/bodies/walk.h"
-
-typedef struct {
-  Walk walk;
-  Candidates* candidates;
-  uint32_t id;
-} StaticWalk;
-
-static void propose(Walk* walk, uint32_t other) {
-  const StaticWalk* statics = (const StaticWalk*)walk;
-  ht_propose(statics->candidates, statics->id, other);
-}
-
-static void find_static_pairs(Candidates* candidates, const uint32_t* ids, uint32_t count) {
-  World* world = candidates->world;
-  if (world->groups[HT_STATIC_GROUP].count == 0 || count == 0) return;
-  uint32_t* left = world->found.items;
-  count = ht_propose_static_pairs(candidates, ids, count, left);
-  ht_test_candidates(candidates);
-  for (uint32_t i = 0; i < count && candidates->status == HT_OK; i++) {
-    StaticWalk statics = {{propose, ht_body_bounds(world, left[i]), {0, 0}, 1}, candidates, left[i]};
-    ht_walk_group(world, HT_STATIC_GROUP, &statics.walk);
-  }
-  ht_test_candidates(candidates);
-}
-
+// Fills the empty spare pairs and impacts.
 static Status find_pairs(World* world) {
-  const Group* moving = world->groups + HT_MOVING_GROUP;
-  const uint32_t* ids = moving->members;
-  uint32_t count = moving->count;
-  world->found.count = 0;
-  if (!ht_array_reserve(&world->found, count * sizeof(uint32_t), 1)) return HT_OUT_OF_MEMORY;
-  if (world->fast_count > 0) {
-    Status status = ht_find_fast_pairs(world);
-    if (status != HT_OK) return status;
-
-    uint32_t* slow = world->found.items;
-    count = 0;
-    for (uint32_t i = 0; i < moving->count; i++) {
-      if (!ht_is_fast(world, ids[i])) slow[count++] = ids[i];
-    }
-    ids = slow;
+  BodyList slow = ht_list_moving(world, world->fast_count > 0 ? world->groups[HT_STATIC_GROUP].count : 0);
+  if (!slow.ids) return HT_OUT_OF_MEMORY;
+  uint32_t fast_count = 0, moving_count = slow.count;
+  for (uint32_t i = 0; world->fast_count > 0 && i < slow.count; i++) {
+    if (ht_is_fast(world, slow.ids[i])) ht_move_to_front(slow, i, &fast_count);
   }
-  Candidates candidates;
-  candidates.world = world, candidates.status = HT_OK, candidates.count = 0;
-  ht_propose_moving_pairs(&candidates, ids, count);
-  ht_test_candidates(&candidates);
-  find_static_pairs(&candidates, ids, count);
+  if (fast_count > 0) {
+    BodyList fast = ht_take_front(&slow, fast_count);
+    Status status = ht_find_fast_pairs(world, fast, slow);
+    if (status != HT_OK) return status;
+  }
+  Proposal batch[HT_BATCH_ROOM];
+  Candidates candidates = {.test = ht_test_overlaps, .world = world, .batch = batch};
+  ht_propose_among(&candidates, slow);
+  ht_propose_with_statics(&candidates, (Probes){.list = slow});
   if (candidates.status != HT_OK) return candidates.status;
-  // Room for one more batch, as the same pairs may come in other batches once the strips are planned anew.
-  return ht_reserve_pairs(world,
-                          count < HT_BATCH / 2 ? 2 * count : sizeof candidates.batch / sizeof(Proposal));
+  // Room for one more batch, as the same pairs may come in other batches next time.
+  Status status = ht_reserve_pairs(world, (uint32_t)ht_min_int(2 * (int)moving_count, HT_BATCH_ROOM));
+  if (status != HT_OK) return status;
+  // The old pairs are about to be dropped, and nothing can fail after they have served as the buffer.
+  return ht_sort_fast_pairs(world) && ht_sort_slow_pairs(world, &world->old_pairs) ? HT_OK : HT_OUT_OF_MEMORY;
 }
 
 static void swap(Array* a, Array* b) {
@@ -70,7 +42,6 @@ static void swap(Array* a, Array* b) {
 Status ht_step(World* world) {
   world->spare_pairs.count = world->spare_impacts.count = 0;
   Status status = find_pairs(world);
-  if (status == HT_OK && !ht_sort_slow_pairs(world)) status = HT_OUT_OF_MEMORY;
   if (status != HT_OK) {
     ht_array_free(&world->spare_pairs);
     ht_array_free(&world->spare_impacts);

@@ -1,186 +1,194 @@
-// Plans the cells, cuts bodies into entries and sorts those.
+// Builds the table of strips: chooses a scale, cuts boxes into entries, and sorts those by cell.
 #include "world/step/strips.h"
 
 #include <string.h>
 
-#include "base/sort.h"
-#include "world/world.h"
+#include "world/step/counting.h"
 
-enum {
-  SIDE = 1 << 16,
-  LARGEST_SPAN = SIDE / 2 - SIDE / 8, // with the strips that it ends in, less than half of the table
-  SAMPLES = 48,
-  BUILDS_PER_PLAN = 64,
-  LEAST_BITS = 5,
-  MOST_BITS = 11,
-  OUTSIDER_COST = 24, // in entries
-  WIDENINGS = 8,      // that are spent on being rid of outsiders
-  PADDING = 24,
-};
+enum { SAMPLES = 32, LEAST_CELLS = 1 << (16 - HT_CELL_BITS), PADDING = 24 };
 
-// In mean widths of a body.
-static const double CELL_WIDTH = 0.7;
+// The size of a typical body, in units. Taller strips mean fewer entries, but more tests for each.
+static const Vec TYPICAL_UNITS = {90, 100};
 
-// Keeps scaled coordinates within the 51 bits that are rounded by adding a large number, and the tolerance at
-// the largest coordinates below one unit.
+// Keeps scaled coordinates within the 51 bits that ht_in_units takes, and the tolerance at the largest
+// coordinates far below one unit.
 static const double LARGEST_SCALE = 4096;
 
-// The table is at least this many times as large as all the boxes together, or large ones would seem to meet
-// a crowd.
-static const double TABLE_AREA = 3;
+// A box far from its body's position counts as larger by this share of the distance. That keeps the scaled
+// extents of all but oversized bodies within 21 bits.
+static const float OFFSET_SHARE = 0x1p-7F;
 
-// Of the bodies' boxes, less the few largest, which can be outsiders.
-static double mean_area(const World* world, const uint32_t* ids, uint32_t count) {
-  F32x4 largest = ht_splat(0);
-  double sum = 0;
-  for (uint32_t i = 0; i < count; i++) {
-    Bounds extent = world->extent[ids[i]];
-    F32x4 area = ht_splat((extent[2] - extent[0]) * (extent[3] - extent[1]));
-    // Inserts it among the four largest so far, which are in rising order, and counts the one that drops out.
-    sum += ht_min4(largest, area)[0];
-    largest =
-        ht_min4(ht_max4(largest, area), __builtin_shufflevector(largest, ht_splat(INFINITY), 1, 2, 3, 4));
+// Cells are made for bodies of at least this share of a probe's size, so that a probe covers few.
+static const double PROBE_SHARE = 0.125;
+
+// How many times over the boxes may cover the table. Beyond that, large bodies that the sample missed would
+// each be compared with a crowd.
+static const double MOST_COVER = 2;
+
+// On the address of an entry that has yet to be cut.
+static const uint32_t UNCUT = 1U << 31;
+
+typedef struct {
+  uint16_t x0, y0, x1, y1;
+  uint32_t id;
+  uint32_t address; // of its left edge in the circular array, in units
+} Entry;
+
+typedef struct {
+  Strips strips;
+  Entry *entries, *full;
+  uint32_t widest; // entry, in units
+  double area;     // of all the boxes, in square units
+} Builder;
+
+Vec ht_typical_size(BodyList list) {
+  // Lanes of width, height and area. The two largest of each are held back from the sum.
+  F32x4 largest = {0}, second = {0}, sum = {0};
+  for (uint32_t i = 0; i < SAMPLES; i++) {
+    Bounds extent = list.extent[ht_sample(list, i)];
+    F32x4 size =
+        __builtin_shufflevector(extent, extent, 2, 3, 2, 3) - extent + ht_abs4(extent) * OFFSET_SHARE;
+    size[2] = size[0] * size[1];
+    F32x4 lesser = ht_min4(largest, size);
+    largest = ht_max4(largest, size);
+    sum += ht_min4(second, lesser);
+    second = ht_max4(second, lesser);
   }
-  return sum / count;
+  sum /= SAMPLES - 2;
+  // Where sizes vary, the large bodies decide the work, and the mean area reflects them better.
+  double unevenness = ht_clamp(sum[2] / ((double)sum[0] * sum[1] + HT_COLLAPSED), 1, SAMPLES);
+  return (Vec){sum[0], sum[1]} * sqrt(unevenness);
 }
 
-// Mostly from a sample of the bodies, less its extremes.
-static Layout plan(const World* world, const uint32_t* ids, uint32_t count, double strip_height) {
-  Layout layout = {
-      .column_bits = LEAST_BITS, .row_bits = LEAST_BITS, .bodies = count, .builds_left = BUILDS_PER_PLAN};
-  Vec spread = {0, 0}, size = {0, 0};
-  for (int axis = 0; axis < 2; axis++) {
-    Ranked places[SAMPLES], sizes[SAMPLES];
-    for (uint32_t i = 0; i < SAMPLES; i++) {
-      uint32_t id = ids[(uint64_t)(i * 2654435769U) * count >> 32];
-      const float* extent = (const float*)(world->extent + id) + axis;
-      places[i] = (Ranked){((const double*)(world->position + id))[axis] + extent[0], i};
-      sizes[i] = (Ranked){extent[2] - extent[0], i};
-    }
-    ht_sort(places, SAMPLES);
-    ht_sort(sizes, SAMPLES);
-    double sum = 0;
-    for (int i = 0; i < SAMPLES - 2; i++) sum += sizes[i].key;
-    size = (Vec){size.y, sum / (SAMPLES - 2)};
-    spread = (Vec){spread.y, places[SAMPLES * 3 / 4].key - places[SAMPLES / 4].key};
-  }
-  // Points have no size to go by.
-  double least = ht_max(ht_larger(spread) * 0x1p-20, 1e-20);
-  Vec cell = ht_most(size, (Vec){least, least}) * (Vec){CELL_WIDTH, strip_height};
-  cell *= sqrt(ht_max(TABLE_AREA * mean_area(world, ids, count) / (cell.x * cell.y), 1));
-  Vec per = 1 / cell, cells = spread * per;
-  while (1U << (layout.column_bits + layout.row_bits) < count) {
-    bool taller = cells.y * (1 << layout.column_bits) > cells.x * (1 << layout.row_bits);
-    if (layout.column_bits == MOST_BITS || (taller && layout.row_bits < MOST_BITS))
-      layout.row_bits++;
+// Rounds lanes below 2^22 to the nearest integers, and adds `offset`.
+HT_INLINE I32x4 rounded(F32x4 v, int32_t offset) { return (I32x4)(v + 0x1.8p23F) + (offset - 0x4b400000); }
+
+// The low 16 bits of each lane of x, and above them those of y.
+HT_INLINE F32x4 packed(I32x4 x, I32x4 y) {
+  return (F32x4)__builtin_shufflevector((U16x8)x, (U16x8)(y << 16), 0, 9, 2, 11, 4, 13, 6, 15);
+}
+
+// Makes an entry of each whole box, four bodies at a time, and moves oversized ones to the front of the list.
+static void scale_boxes(Builder* builder, const Vec* positions, BodyList list) {
+  typedef uint32_t U32x4 __attribute__((vector_size(16)));
+  Strips* strips = &builder->strips;
+  const Vec scale = strips->scale;
+  const F32x4 scale_x = ht_splat((float)scale.x), scale_y = ht_splat((float)scale.y);
+  const I32x4 last_address = ht_splat_int((int32_t)strips->length - 1),
+              stride = ht_splat_int((int32_t)strips->stride),
+              widest = ht_splat_int((int32_t)builder->widest - 1);
+  F32x4 area = {0};
+  Entry* entry = builder->entries;
+  strips->oversized = 0;
+  for (uint32_t first = 0; first < list.count; first += 4) {
+    uint32_t left = list.count - first;
+    I32x4 ids = ht_splat_int((int32_t)list.ids[first]);
+    if (__builtin_expect(left >= 4, 1))
+      ids = *(const I32x4*)(list.ids + first);
     else
-      layout.column_bits++;
-  }
-  layout.scale = ht_least(per * (Vec){SIDE >> layout.column_bits, SIDE >> layout.row_bits},
-                          (Vec){LARGEST_SCALE, LARGEST_SCALE});
-  return layout;
-}
+      for (uint32_t i = 1; i < 3; i++) ids[i] = (int32_t)list.ids[first + (i < left ? i : 0)];
+    I32x4 at[4];
+    F32x4 side[4];
+#pragma unroll
+    for (int i = 0; i < 4; i++) {
+      at[i] = ht_in_units(positions[ids[i]], scale);
+      side[i] = list.extent[ids[i]];
+    }
+    ht_transpose(side);
+    side[0] *= scale_x, side[1] *= scale_y, side[2] *= scale_x, side[3] *= scale_y;
+    F32x4 width = side[2] - side[0], height = side[3] - side[1];
+    I32x4 fits = ht_max4(width + ht_abs4(side[0]) * OFFSET_SHARE, height + ht_abs4(side[1]) * OFFSET_SHARE) <=
+                 (float)HT_LARGEST_SPAN;
+    area += (F32x4)((I32x4)(width * height) & fits);
 
-// Makes an entry of each body's whole box, or an outsider of the body.
-static void scale_boxes(Cuts* cuts, const Layout* layout, float widest, const World* world,
-                        const uint32_t* ids, uint32_t count) {
-  // Adding these leaves whole numbers in the low bits. The first also moves the origin, where bodies gather,
-  // off the corners of the cells. The second widens a box by what the two roundings can lose.
-  const Vec whole = (Vec){0x5555, 0x5555} + 0x1.8p52, scale = layout->scale;
-  const F32x4 widened = (F32x4){-2, -2, 2, 2} + 0x1.8p23F, scales = ht_narrow_twice(scale),
-              most = {widest, LARGEST_SPAN, widest, LARGEST_SPAN};
-  const Vec* positions = world->position;
-  const Bounds* extents = world->extent;
-  Entry* entry = cuts->entries;
-  for (const uint32_t* end = ids + count; ids < end; ids++) {
-    uint32_t id = *ids;
-    F32x4 extent = extents[id] * scales;
-    // The second term keeps the extent itself within the 22 bits that the rounding takes.
-    F32x4 size = __builtin_shufflevector(extent, extent, 2, 3, 0, 1) - extent + ht_abs4(extent) * 0x1p-7F;
-    if (__builtin_expect(ht_lanes(size > most) != 0, 0)) {
-      cuts->outsiders[cuts->outsider_count++] = id;
+    // The position and the extent are each rounded by half a unit, so every edge moves out by one.
+    I32x4 low = __builtin_shufflevector(at[0], at[1], 0, 2, 4, 6),
+          high = __builtin_shufflevector(at[2], at[3], 0, 2, 4, 6);
+    U32x4 x = (U32x4)__builtin_shufflevector(low, high, 0, 2, 4, 6),
+          y = (U32x4)__builtin_shufflevector(low, high, 1, 3, 5, 7);
+    U32x4 y0 = y + (U32x4)rounded(side[1], -1), y1 = y + (U32x4)rounded(side[3], 1);
+    x += (y0 >> HT_STRIP_BITS) * (U32x4)stride;
+    U32x4 x0 = x + (U32x4)rounded(side[0], -1), x1 = x + (U32x4)rounded(side[2], 1);
+    I32x4 address = (I32x4)x0 & last_address;
+    I32x4 uncut = ((I32x4)((y0 ^ y1) >> HT_STRIP_BITS) > 0) |
+                  ((I32x4)(x1 - x0) > ht_min_ints(widest, last_address - address));
+    F32x4 rows[4] = {packed((I32x4)x0, (I32x4)y0), packed((I32x4)x1, (I32x4)y1), (F32x4)ids,
+                     (F32x4)((U32x4)address | (U32x4)uncut << 31)};
+    ht_transpose(rows);
+#pragma unroll
+    for (int i = 0; i < 4; i++) *(F32x4*)(entry + i) = rows[i];
+    uint32_t fitting = ht_lanes(fits);
+    if (__builtin_expect(fitting == 15 && left >= 4, 1)) {
+      entry += 4;
       continue;
     }
-    I32x4 at = (I32x4)(positions[id] * scale + whole);
-    I16x8 box = (I16x8)(__builtin_shufflevector(at, at, 0, 2, 0, 2) + (I32x4)(extent + widened));
-    *(I16x8*)entry = __builtin_shufflevector(box, box, 0, 2, 4, 6, 0, 2, 4, 6);
-    entry++->id = id;
-  }
-  cuts->count = (uint32_t)(entry - cuts->entries);
-}
-
-// Cuts each entry down to one strip. The rest joins the end of the list. False if that fills up.
-static bool cut_boxes(Cuts* cuts, const Layout* layout, const Entry* full) {
-  uint32_t within = (SIDE >> layout->row_bits) - 1;
-  Entry* end = cuts->entries + cuts->count;
-  for (Entry* entry = cuts->entries; entry < end; entry++) {
-    if (end >= full) return false;
-    uint32_t bottom = entry->y0 | within, y1 = entry->y1;
-    // Whether it goes on into another strip is a toss-up, so the rest is written without a branch.
-    bool goes_on = (y1 | within) != bottom;
-    *(I32x4*)end = *(const I32x4*)entry | (I32x4){0, 0, (int32_t)HT_BELOW, 0};
-    end->y0 = (uint16_t)(bottom + 1);
-    end += goes_on;
-    entry->y1 = (uint16_t)(goes_on ? bottom : y1);
-    if (__builtin_expect(entry->x1 < entry->x0, 0)) {
-      *end++ = (Entry){0, entry->y0, entry->x1, entry->y1, entry->id | HT_WRAPPED, 0};
-      entry->x1 = UINT16_MAX;
+    const Entry* made = entry;
+    for (uint32_t i = 0; i < 4 && i < left; i++) {
+      if (fitting >> i & 1)
+        *(I32x4*)entry++ = *(const I32x4*)(made + i);
+      else
+        ht_move_to_front(list, first + i, &strips->oversized);
     }
   }
-  cuts->count = (uint32_t)(end - cuts->entries);
+  strips->count = (uint32_t)(entry - builder->entries);
+  builder->area = (double)area[0] + area[1] + area[2] + area[3];
+}
+
+// Counts the entries of each cell. Meanwhile it cuts those that cross into another strip, are too wide, or
+// pass the end of the circular array, and appends the pieces. False if there is no room for them.
+static bool cut_and_count(Builder* builder) {
+  Strips* strips = &builder->strips;
+  const uint32_t length = strips->length, stride = strips->stride, widest = builder->widest;
+  memset(strips->starts, 0, ((length >> HT_CELL_BITS) + 2) * sizeof(uint32_t));
+  uint32_t* counts = strips->starts + 2;
+  Entry *entries = builder->entries, *end = entries + strips->count;
+  // Whether an entry is uncut is a toss-up, so those are first listed without a branch.
+  uint32_t* listed = strips->ids;
+#pragma unroll 2
+  for (uint32_t i = 0, count = strips->count; i < count; i++) {
+    uint32_t address = entries[i].address;
+    counts[(address & ~UNCUT) >> HT_CELL_BITS]++;
+    *listed = i;
+    listed += address >> 31;
+  }
+  for (const uint32_t* index = strips->ids; index < listed; index++) {
+    Entry* piece = entries + *index;
+    uint32_t x0 = piece->x0, y0 = piece->y0, id = piece->id, address = piece->address & ~UNCUT;
+    uint32_t width = (uint16_t)(piece->x1 - x0), y1 = y0 + (uint16_t)(piece->y1 - y0);
+    for (uint32_t done = 0;;) {
+      uint32_t bottom = (uint32_t)ht_min_int((int)y0 | (HT_STRIP_HEIGHT - 1), (int)y1);
+      uint32_t from = (address + done) & (length - 1);
+      uint32_t reach =
+          (uint32_t)ht_min_int((int)width, (int)done + ht_min_int((int)widest, (int)(length - from)) - 1);
+      *piece = (Entry){.x0 = (uint16_t)(x0 + done),
+                       .y0 = (uint16_t)y0,
+                       .x1 = (uint16_t)(x0 + reach),
+                       .y1 = (uint16_t)bottom,
+                       .id = done > 0 ? id | HT_NOT_LEFT : id,
+                       .address = from};
+      if (reach < width) {
+        done = reach + 1;
+      } else if (bottom < y1) {
+        done = 0, y0 = bottom + 1, x0 += stride, address += stride, id |= HT_NOT_TOP;
+      } else {
+        break;
+      }
+      if (end == builder->full) return false;
+      piece = end++;
+      counts[((address + done) & (length - 1)) >> HT_CELL_BITS]++;
+    }
+  }
+  strips->count = (uint32_t)(end - entries);
   return true;
 }
 
-// -1 when memory is out, 0 if there are more than `room` entries, else 1. It leaves `spare` bytes after
-// those.
-static int cut(Cuts* cuts, Array* storage, const Layout* layout, uint32_t most_columns, const World* world,
-               const uint32_t* ids, uint32_t count, uint64_t room, size_t spare) {
-  uint64_t bytes = count * sizeof(uint32_t) + (room + 2) * sizeof(Entry) + spare;
-  if (bytes > INT32_MAX / 2 || !ht_array_reserve(storage, (size_t)bytes, 1)) return -1;
-  cuts->outsiders = storage->items;
-  cuts->entries = (Entry*)(cuts->outsiders + count);
-  cuts->outsider_count = 0;
-  scale_boxes(cuts, layout, (float)ht_min((double)most_columns * (SIDE >> layout->column_bits), LARGEST_SPAN),
-              world, ids, count);
-  return cut_boxes(cuts, layout, cuts->entries + room);
-}
-
-bool ht_strips_cut(Cuts* cuts, Array* storage, const Layout* layout, const World* world, const uint32_t* ids,
-                   uint32_t count) {
-  int done = 0;
-  for (uint64_t room = 2 * (uint64_t)count + 1; done == 0; room *= 4)
-    done = cut(cuts, storage, layout, SIDE, world, ids, count, room, 0);
-  return done > 0;
-}
-
-// Turns counts into running totals, four at a time.
-static void accumulate(uint32_t* counts, uint32_t size) {
-  I32x4 zero = {0}, before = zero;
-  for (I32x4* at = (I32x4*)counts; at < (I32x4*)(counts + size); at++) {
-    I32x4 sums = *at + __builtin_shufflevector(zero, *at, 3, 4, 5, 6);
-    sums += __builtin_shufflevector(zero, sums, 2, 3, 4, 5) + before;
-    *at = sums;
-    before = __builtin_shufflevector(sums, sums, 3, 3, 3, 3);
-  }
-}
-
-// A counting sort of the entries' addresses, as offsets, into the ids. It leaves each cell's start at its
-// first entry.
-static void sort_entries(const Strips* strips, Entry* entries) {
-  uint32_t cells = 1U << (strips->layout.row_bits + strips->layout.column_bits), *order = strips->ids;
-  uint32_t *starts = memset(strips->starts, 0, (cells + 2) * sizeof(uint32_t)),
-           size = strips->count * sizeof(Entry);
-  // A cell's number is the row's top bits and then the column's, taken from (y0, x0) as one word.
-  uint32_t height = SIDE >> strips->layout.row_bits, row = -height << 16;
-  int shift = __builtin_clz(cells) + 1;
-  for (Entry* entry = entries; entry < entries + strips->count; entry++) {
-    uint32_t cell = (((uint32_t)entry->y0 << 16 & row) + entry->x0 * height) >> shift;
-    entry->cell = cell;
-    starts[cell + 2]++;
-  }
-  accumulate(starts + 2, cells);
-  for (uint32_t at = 0; at < size; at += sizeof(Entry))
-    order[starts[((const Entry*)((const char*)entries + at))->cell + 1]++] = at;
+// The rest of the counting sort. It leaves the entries' offsets, in order, in place of the ids.
+static void sort_entries(const Strips* strips, const Entry* entries) {
+  uint32_t *order = strips->ids, *next = strips->starts + 1;
+  ht_running_totals(next + 1, strips->length >> HT_CELL_BITS);
+#pragma unroll 4
+  for (uint32_t offset = 0, size = strips->count * sizeof(Entry); offset < size; offset += sizeof(Entry))
+    order[next[((const Entry*)((const char*)entries + offset))->address >> HT_CELL_BITS]++] = offset;
 }
 
 // Fetching the entries in order is faster than scattering each to five arrays.
@@ -201,30 +209,55 @@ static void gather(const Strips* strips, const Entry* entries, size_t length) {
   }
 }
 
-bool ht_strips_build(Strips* strips, Array* storage, const World* world, const uint32_t* ids, uint32_t count,
-                     StripRules rules) {
-  Layout layout = strips->layout;
-  if (layout.builds_left-- == 0 || count > 2 * layout.bodies || 2 * count < layout.bodies)
-    layout = plan(world, ids, count, rules.strip_height);
-  Cuts cuts;
-  // The storage is sized for the most entries, so that a new plan allocates nothing. The table follows the
-  // cuts.
-  size_t room = count + count / 2 + 64, cells = (size_t)1 << (layout.row_bits + layout.column_bits);
-  size_t table = (3 * (room + 2 + PADDING) + cells + 2) * sizeof(uint32_t);
-  // The sample can miss large bodies. Larger cells cut those into fewer entries.
-  for (int widenings = 0;; widenings++, layout.scale /= 2) {
-    int done = cut(&cuts, storage, &layout, rules.most_columns, world, ids, count, room, table);
-    if (done < 0) return false;
-    if (done > 0 && (cuts.outsider_count <= count / OUTSIDER_COST + OUTSIDER_COST || widenings >= WIDENINGS))
-      break;
+// Tries ever coarser scales, from the builder's on, until the entries fit.
+static void make_entries(Builder* builder, const Vec* positions, BodyList list, Vec coarser) {
+  Strips* strips = &builder->strips;
+  for (;;) {
+    scale_boxes(builder, positions, list);
+    double cover = builder->area / ((double)strips->length * HT_STRIP_HEIGHT);
+    if (strips->count == 0)
+      strips->scale /= 16;
+    else if (cover > MOST_COVER)
+      strips->scale /= sqrt(cover * 1.5);
+    else if (cut_and_count(builder))
+      return;
+    else
+      strips->scale /= coarser;
   }
-  size_t length = (cuts.count + PADDING) & ~7U;
-  uint16_t* sides = (uint16_t*)(cuts.entries + cuts.count);
-  uint32_t* sorted = (uint32_t*)(sides + 4 * length);
-  *strips = (Strips){layout, sides,           sides + length, sides + 2 * length, sides + 3 * length,
-                     sorted, sorted + length, cuts.outsiders, cuts.count,         cuts.outsider_count};
-  memset(sorted + cuts.count, 0, (length - cuts.count) * sizeof(uint32_t));
-  sort_entries(strips, cuts.entries);
-  gather(strips, cuts.entries, length);
+}
+
+bool ht_strips_build(Strips* strips, Array* storage, const Vec* positions, BodyList list,
+                     const Vec* probe_size) {
+  HT_ASSERT(list.count > 0);
+  // The storage depends on the count alone, so that a steady frame allocates nothing.
+  uint32_t room = list.count + list.count / 2 + 256, cells = LEAST_CELLS;
+  while (cells < list.count) cells *= 2;
+  size_t words = cells + 2 + room + PADDING;
+  if (!ht_array_reserve(storage, words * sizeof(uint32_t) + (room + PADDING) * (sizeof(Entry) + 8), 1))
+    return false;
+  Vec size = ht_typical_size(list);
+  if (probe_size) size = ht_most(size, *probe_size * PROBE_SHARE);
+  uint32_t* starts = storage->items;
+  Entry* entries = (Entry*)(starts + words);
+  Builder builder = {.strips = {.scale = TYPICAL_UNITS / ht_most(size, TYPICAL_UNITS / LARGEST_SCALE),
+                                .length = cells << HT_CELL_BITS,
+                                .stride = ((uint32_t)(cells * 0.6180339887) | 1) << HT_CELL_BITS,
+                                .ids = starts + cells + 2,
+                                .starts = starts,
+                                .spare = (uint32_t*)entries},
+                     .entries = entries,
+                     .full = entries + room,
+                     .widest = probe_size ? HT_WIDEST_ENTRY : UINT16_MAX};
+  make_entries(&builder, positions, list, (Vec){probe_size ? 1.7 : 1.1, 1.7});
+
+  *strips = builder.strips;
+  size_t length = (strips->count + PADDING) & ~7U;
+  strips->x0 = (uint16_t*)(entries + strips->count);
+  strips->y0 = strips->x0 + length;
+  strips->x1 = strips->y0 + length;
+  strips->y1 = strips->x1 + length;
+  memset(strips->ids + strips->count, 0, (length - strips->count) * sizeof(uint32_t));
+  sort_entries(strips, entries);
+  gather(strips, entries, length);
   return true;
 }

@@ -31,6 +31,22 @@ export function pairs(scene, settings) {
   });
 }
 
+export function separate(scene, settings) {
+  const { system, bodies } = populate(scene, settings);
+  return filling(2 * scene.count, (values, tick) => {
+    const xy = scene.positionsAt(tick);
+    for (let i = 0; i < bodies.length; i++) {
+      bodies[i].setPosition(xy[2 * i], xy[2 * i + 1], false);
+      bodies[i].updateBody();
+    }
+    system.separate();
+    for (let i = 0; i < bodies.length; i++) {
+      values[2 * i] = bodies[i].x;
+      values[2 * i + 1] = bodies[i].y;
+    }
+  });
+}
+
 export function moveAndQuery(scene, settings) {
   const { system, bodies } = populate(scene, settings);
   let met = 0;

@@ -47,6 +47,26 @@ export const bulk = (scene) => stepping(scene, populate(scene));
 
 export const bullets = (scene) => stepping(scene, populate(scene, { fast: true, ...MEETS_ONLY_SCENERY }));
 
+export const allFast = (scene) => stepping(scene, populate(scene, { fast: true }));
+
+/** The bullets meet the targets, and not each other. */
+export function swarm(scene) {
+  const crowd = populate(scene);
+  for (const body of crowd.bodies)
+    Object.assign(body, body.data < scene.bullets ? MEETS_ONLY_SCENERY : { layer: SCENERY });
+  return stepping(scene, crowd);
+}
+
+export function separate(scene) {
+  const { world, bodies } = populate(scene);
+  const ids = Uint32Array.from(bodies, (body) => body.id);
+  return filling(2 * scene.count, (values, tick) => {
+    world.setPositions(ids, scene.positionsAt(tick));
+    world.separate();
+    world.getPositions(ids, values);
+  });
+}
+
 export function onTiles(scene) {
   const { columns, cellSide, cells } = scene.map;
   const crowd = populate(scene, MEETS_ONLY_SCENERY);

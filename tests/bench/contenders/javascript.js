@@ -73,6 +73,49 @@ export function circleGrid({ figures, count, side, positionsAt }, { cellSide }) 
   };
 }
 
+/**
+ * Parts equal circles in place, by half the depth each. They lie in linked lists in a grid of one diameter with a
+ * border, and each meets the rest of its own cell and four of the neighbours.
+ */
+export function separateCircles({ figures, count, side, positionsAt }) {
+  const diameter = 2 * figures[0].radius;
+  const perPixel = 1 / diameter;
+  const columns = Math.ceil(side * perPixel) + 3;
+  const heads = new Int32Array(columns * columns);
+  const [next, cellOf] = [0, 1].map(() => new Int32Array(count));
+
+  function part(xy, i, first) {
+    for (let j = first; j >= 0; j = next[j]) {
+      const dx = xy[2 * j] - xy[2 * i];
+      const dy = xy[2 * j + 1] - xy[2 * i + 1];
+      const squared = dx * dx + dy * dy;
+      if (squared >= diameter * diameter || squared === 0) continue;
+      const share = (0.5 * diameter) / Math.sqrt(squared) - 0.5;
+      xy[2 * i] -= dx * share;
+      xy[2 * i + 1] -= dy * share;
+      xy[2 * j] += dx * share;
+      xy[2 * j + 1] += dy * share;
+    }
+  }
+
+  return filling(2 * count, (xy, tick) => {
+    xy.set(positionsAt(tick));
+    heads.fill(-1);
+    for (let i = 0; i < count; i++) {
+      const cell = ((xy[2 * i + 1] * perPixel) | 0) * columns + ((xy[2 * i] * perPixel) | 0) + 1;
+      cellOf[i] = cell;
+      next[i] = heads[cell];
+      heads[cell] = i;
+    }
+    for (let i = 0; i < count; i++) {
+      const cell = cellOf[i];
+      part(xy, i, next[i]);
+      part(xy, i, heads[cell + 1]);
+      for (let below = cell + columns - 1; below <= cell + columns + 1; below++) part(xy, i, heads[below]);
+    }
+  });
+}
+
 /** Fractional offsets use sprites smeared in advance, which is exact and costs no more than whole ones. */
 function atWholeOffsets({ calls, figuresA, figuresB, a, b, x, y }, prepare, overlap) {
   const fractional = !x.every(Number.isInteger);

@@ -34,6 +34,22 @@ const uneven = (id, title, name, ...peers) =>
     against: [{ name: "the even circles", scene: EVEN, atMost: 2 }, ...peers],
   });
 
+const inALine = (id, place, axis) =>
+  row(id, `30,000 circles in one ${place}`, {
+    ...BULK,
+    reference: "crowd-reference#pairs",
+    scene: ["circlesInALine", { count: 30_000, axis }],
+    against: [{ name: "in a square", scene: ["circles", { count: 30_000 }], atMost: 3 }],
+  });
+
+const fastCircles = (id, title, parameters) =>
+  row(id, `5,000 fast circles ${title}`, {
+    scene: ["fastCircles", { count: 5000, ...parameters }],
+    contender: "hittest-worlds#allFast",
+    reference: "crowd-reference#sweptPairs",
+    against: [{ name: "near the origin, not shifted", scene: ["fastCircles", { count: 5000 }], atMost: 3 }],
+  });
+
 const AMONG_STATIC = { count: 101_000, moving: 1000 };
 
 export const crowds = [
@@ -73,6 +89,31 @@ export const crowds = [
   uneven("uneven-giant", "10,000 circles, one of radius 200", "circlesWithAGiant"),
   uneven("uneven-clusters", "10,000 circles in 20 clusters", "circlesInClusters"),
   uneven("uneven-stray", "10,000 circles, one 1e8 away", "circlesWithAStray"),
+  inALine("uneven-row", "row", "x"),
+  inALine("uneven-column", "column", "y"),
+  fastCircles("fast-scrolled", "that all shift by 1,500 pixels", { scroll: 1500 }),
+  fastCircles("fast-far", "9e8 from the origin", { origin: 9e8 }),
+  row("heaped-bullets", "3,000 heaped bullets that cannot pair with each other, and 300 targets", {
+    scene: ["swarm", { count: 3000, heaped: true }],
+    contender: "hittest-worlds#swarm",
+    reference: "crowd-reference#pairs",
+    against: [{ name: "spread out", scene: ["swarm", { count: 3000 }], atMost: 2 }],
+  }),
+  // Where a circle has several overlaps, the order in which they are parted changes where it ends.
+  row("crowd", "5,000 crowding circles: positions in, `separate`, positions out", {
+    scene: ["throng", { count: 5000 }],
+    contender: "hittest-worlds#separate",
+    reference: "crowd-reference#separated",
+    within: 1e-9,
+    against: [
+      peer("hand-written JavaScript grid", "javascript#separateCircles", {
+        within: 4,
+        mayDiffer: 0.2,
+        faster: 1.5,
+      }),
+      detectCollisions("separate", { within: 8, mayDiffer: 0.2, faster: 100 }),
+    ],
+  }),
   row("static", "1,000 circles moving among 100,000 static ones", {
     ...BULK,
     scene: ["circles", AMONG_STATIC],
@@ -101,7 +142,7 @@ export const crowds = [
     scene: ["bullets", { count: 1000, targets: 10_000 }],
     contender: "hittest-worlds#bullets",
     reference: "reference#bulletPairs",
-    against: [flatbush("flatbush and a swept circle test", "bullets")],
+    against: [flatbush("flatbush and a swept circle test", "bullets", { faster: 4 })],
   }),
   row("move-and-query", "Move one of 10,000 circles and query, 1,000 times", {
     scene: EVEN,

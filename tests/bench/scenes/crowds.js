@@ -105,6 +105,35 @@ export function circlesInClusters({ random, count }) {
   return crowd(random, smallCircles(random, count), { roam });
 }
 
+/** The even circles' density, in a band 20 pixels wide along `axis`. */
+export function circlesInALine({ random, count, axis }) {
+  const length = (333 * count) / 20;
+  const roam = () => (axis === "x" ? [random() * length, 0, 20] : [0, random() * length, 20]);
+  return crowd(random, smallCircles(random, count), { roam });
+}
+
+/** The even circles, all `fast`, around (`origin`, `origin`). Every other frame they shift by `scroll` as well. */
+export function fastCircles({ random, count, origin = 0, scroll = 0 }) {
+  const scene = circles({ random, count });
+  const frames = scene.frames.map((frame, index) =>
+    Float64Array.from(frame, (value, k) => value + origin + (k % 2 ? 0 : (index % 2) * scroll)),
+  );
+  return { ...scene, start: frames[0], frames, positionsAt: backAndForth(frames) };
+}
+
+/** Circles of radius 8, dense enough for one and a half pairs each. */
+export function throng({ random, count }) {
+  return crowd(random, Array(count).fill({ radius: 8 }), { side: Math.sqrt(268 * count) });
+}
+
+/** Bullets, in one heap or spread out, and then a tenth as many moving targets. The first of those is on the heap. */
+export function swarm({ random, count, heaped }) {
+  const side = Math.sqrt(3000 * count);
+  const figures = [...Array(count).fill({ radius: 2 }), ...smallCircles(random, count / 10)];
+  const roam = (i) => (heaped && i <= count ? [side / 2, side / 2, 30] : [0, 0, side]);
+  return { ...crowd(random, figures, { roam }), bullets: count };
+}
+
 /** Every circle overlaps every other. */
 export function pile({ random, count }) {
   return { ...crowd(random, smallCircles(random, count), { side: 2, speed: [0, 0.5] }), checkTicks: [1] };

@@ -1,0 +1,15 @@
+// Splits lists of bodies by their layers, so that the broad phase never looks at most pairs that cannot be.
+#pragma once
+
+#include "world/world.h"
+
+// The union of the bodies' layers, and of those that they collide with.
+Proxy ht_joint_filter(const World* world, BodyList list);
+
+// Those of the bodies whose layers meet the filter's.
+BodyList ht_meeting(const World* world, BodyList list, Proxy filter);
+
+// Removes from the list, and returns, its largest swarm: bodies of one layer that do not collide with that
+// layer, such as bullets, and so cannot pair with each other. The result is empty if no swarm is large enough
+// to matter, even in a heap.
+BodyList ht_take_swarm(const World* world, BodyList* list);
