@@ -1,7 +1,17 @@
 // Makes the shape of a rectangle, ellipse, capsule, polygon or polyline, in a layer or on a tile.
 
 import { compose, scaling, translation, turn } from "../common/matrix.js";
-import { box, capsule, circle, compound, ellipse, matrixOf, polygon, segment } from "../index.js";
+import {
+  box,
+  capsule,
+  circle,
+  compound,
+  ellipse,
+  matrixOf,
+  memoryUsage,
+  polygon,
+  segment,
+} from "../index.js";
 import { transform } from "../maps/transforms.js";
 
 /** @import { Fields } from "../common/fields.js" */
@@ -36,6 +46,9 @@ import { transform } from "../maps/transforms.js";
 const CURVE_TOLERANCE = 0.05;
 /** Far above rounding error, and far below what the core takes for a uniform scale. */
 const UNIFORM_TOLERANCE = 1e-9;
+
+/** The memory that counts as one of the limit's `values`. */
+const BYTES_PER_VALUE = 16;
 
 const IDENTITY = scaling(1, 1);
 
@@ -138,7 +151,7 @@ export class Figures {
    * The figure of an object, and where it lies from the object's drawn position before the object is turned.
    * @param {PlacedOutline} object Neither a marker nor text.
    * @param {Matrix} [matrix] What the figure will be drawn under.
-   * @param {boolean} [isSlanted] Whether it goes into a slanted grid, which can hold no true circle.
+   * @param {boolean} [isSlanted] Whether it goes into a slanted grid, which stretches every circle.
    * @returns {{ shape: Shape, offset: Vec }}
    */
   figure(object, matrix = IDENTITY, isSlanted = false) {
@@ -148,7 +161,11 @@ export class Figures {
     if ((form !== "ellipse" && form !== "capsule") || width === 0 || height === 0) {
       const straight = projection ? slanted(outline, projection.matrix) : outline;
       const offset = { x: Math.min(0, straight.width), y: Math.min(0, straight.height) };
-      return { shape: place.blame(() => this.#straight(straight)), offset };
+      const isPolygon = straight.form === "polygon" && straight.points.length > 2;
+      const shape = isPolygon
+        ? this.#polygon(straight.points, place)
+        : place.blame(() => this.#straight(straight));
+      return { shape, offset };
     }
     const outer = stretchOf(matrix);
     const inner = stretchOf(projection?.curves ?? IDENTITY);
@@ -188,15 +205,30 @@ export class Figures {
     if (form !== "polygon" && form !== "polyline") return shapes.keep(box(Math.abs(width), Math.abs(height)));
     if (points.length === 0) throw new RangeError(`the ${form} has no points`);
     if (points.length <= 2) return shapes.keep(segment(points[0], points[points.length - 1]));
-    // Tiled leaves a hole where a polygon lies over itself.
-    if (form === "polygon") return shapes.keep(/** @type {any} */ (polygon)(points, { fillRule: "evenodd" }));
     return shapes.keep(
       compound(points.slice(1).map((to, i) => ({ shape: shapes.keep(segment(points[i], to)) }))),
     );
   }
 
   /**
-   * About its centre. Circles and capsules cannot be stretched, so polygons stand in for them then.
+   * Where a polygon lies over itself, Tiled leaves a hole.
+   * @param {Vec[]} points
+   * @param {Fields} place
+   */
+  #polygon(points, place) {
+    try {
+      return this.#shapes.keep(polygon(points));
+    } catch {
+      // It crosses itself; any other fault comes up again. Each crossing takes memory that the points do not show.
+      const before = memoryUsage().bytes;
+      const shape = this.#shapes.keep(place.blame(() => polygon(points, { fillRule: "evenodd" })));
+      this.#budget.spend("values", (memoryUsage().bytes - before) / BYTES_PER_VALUE, place);
+      return shape;
+    }
+  }
+
+  /**
+   * About its centre. For a stretched circle or capsule, a polygon is made once, here.
    * @param {Outline} outline
    * @param {Fields} place
    * @param {Stretch} stretch

@@ -105,8 +105,10 @@ async function check(file, corner, leastDrawn) {
   addToWorld(world, map);
   const collides = ({ x, y }) => world.pick({ x: x + corner.x, y: y + corner.y }).length > 0;
   // Tiled moves the tiles of an isometric map by up to a pixel if their size is odd.
-  const slack = file.tileheight % 2 === 1 ? 2.25 : 1.25;
-  const { drawn, wrong } = compare(picture, isDrawn, collides, slack);
+  const slacks = file.tileheight % 2 === 1 ? [1.25, 2.25] : [1.25];
+  const results = slacks.map((slack) => compare(picture, isDrawn, collides, slack));
+  const { drawn } = results[0];
+  const wrong = results[0].wrong.filter((pixel) => results.at(-1).wrong.includes(pixel));
   assert.equal(wrong.slice(0, 20).join(" "), "");
   assert.ok(drawn > leastDrawn, `only ${drawn} pixels were drawn`);
   world.dispose();

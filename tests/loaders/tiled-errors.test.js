@@ -12,6 +12,12 @@ const packed = (bytes, rest) =>
   ]);
 const withObject = (object) => mapOf([objectLayer([{ id: 7, ...object }])]);
 const external = mapOf([tileLayer([1])], { tilesets: [{ firstgid: 1, source: "a.tsx" }] });
+/** Each edge crosses nearly every other. */
+const star = (count) =>
+  Array.from({ length: count }, (_, i) => i * Math.PI * (1 - 1 / count)).map((angle) => ({
+    x: 900 * Math.cos(angle),
+    y: 900 * Math.sin(angle),
+  }));
 const nested = (depth) => tmxOf(`${"<group>".repeat(depth)}${"</group>".repeat(depth)}`);
 
 const MALFORMED = {
@@ -179,6 +185,10 @@ const OUT_OF_RANGE = {
     mapOf([objectLayer(Array(1000).fill({ template: "a.tj" }))]),
     /limit of 2000000 values/,
     { read: () => ({ object: { polygon: Array.from({ length: 50_000 }, (_, x) => ({ x, y: 0 })) } }) },
+  ],
+  "a tangled polygon used too often": [
+    mapOf([objectLayer(Array(5000).fill({ polygon: star(61) }))]),
+    /limit of 2000000 values/,
   ],
   "deep groups": [nested(100), /nesting is deeper than the limit of 64/],
   "groups too deep to parse": [nested(100_000), /nesting is deeper than the limit of 64/],

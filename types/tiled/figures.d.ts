@@ -80,7 +80,7 @@ export declare class Figures {
      * The figure of an object, and where it lies from the object's drawn position before the object is turned.
      * @param {PlacedOutline} object Neither a marker nor text.
      * @param {Matrix} [matrix] What the figure will be drawn under.
-     * @param {boolean} [isSlanted] Whether it goes into a slanted grid, which can hold no true circle.
+     * @param {boolean} [isSlanted] Whether it goes into a slanted grid, which stretches every circle.
      * @returns {{ shape: Shape, offset: Vec }}
      */
     figure(object: PlacedOutline, matrix?: Matrix, isSlanted?: boolean): {
