@@ -160,15 +160,15 @@ export const sections = [
       {
         id: "tunnelling",
         title: "Tunnelling",
-        summary: "A pixel bullet that cannot skip.",
-        text: "Sweeps work on pixels too. Tested once a frame, a fast bullet can skip the moon. Swept, it stops at the first solid pixel, by geometry and not by sub-steps. Drag and turn the moon to let it graze a horn.",
+        summary: "A bullet and a sword that cannot skip.",
+        text: "Sweeps work on pixels, and on turns. Tested once a frame, a fast bullet or a swung sword can skip the moon. Swept, each stops at the first solid pixel in its way. Drag and turn the moon to let them graze a horn.",
         ...turning(DRAG),
       },
       {
         id: "playground",
         title: "Playground",
         summary: "Every query on every pair of shapes.",
-        text: "Choose any two kinds of shape. Push them together for the contact, pull them apart for the closest points, and drag the round handles to aim a ray or a sweep.",
+        text: "Choose any two kinds of shape. Push them together for the contact, pull them apart for the closest points, and drag the round handles to aim a ray or a sweep. The sweep can turn A as it goes.",
         ...turning(DRAG_MANY),
       },
       {

@@ -56,11 +56,11 @@ async function press(...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-test("the swept bullet stops at the moon, and its hit goes when the moon is dragged away", async () => {
+test("the swept bullet and sword stop at the moon, and their hits go when the moon is dragged away", async () => {
   await open("tunnelling");
   for (const name of ["Pause", "Restart", "Step", "Step", "Step", "Step"]) await click(name);
   await reads("Frame", /^4$/);
-  await reads("Moon", /hit/);
+  for (const label of ["Moon", "Bullet", "Sword"]) await reads(label, /hit/);
   await drag([365, 200], [125, 400]);
   await reads("Moon", /clear/);
   await reads("Bullet", /flying/);

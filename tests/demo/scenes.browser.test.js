@@ -146,6 +146,46 @@ test("the swept bullet stops at the moon, and flies on once the moon is dragged 
     assert.ok((await nose()) > 600);
   }));
 
+test("the sword skips the moon's horn once a frame, and swept it stops there at any speed", () =>
+  visit("tunnelling", PAUSED, async (visitor) => {
+    const blade = () => visitor.locate(ink.mist, { left: 490, right: 600, top: 325, bottom: 350 });
+    const stops = [];
+    // The horn is about three quarters of a turn from the start.
+    for (const [speed, frames] of [
+      [110, 3],
+      [50, 6],
+      [355, 1],
+    ]) {
+      await visitor.slide("Sword speed", speed);
+      await visitor.step(frames - 1);
+      assert.equal(await visitor.read("Sword"), "swinging");
+      await visitor.step(1);
+      assert.equal(await visitor.read("Sword"), "hit");
+      stops.push(await blade());
+    }
+    for (const { x, y } of stops) assert.ok(Math.hypot(x - stops[0].x, y - stops[0].y) < 1);
+    await visitor.slide("Sword speed", 110);
+    await visitor.choose("Once a frame");
+    await visitor.step(4);
+    assert.equal(await visitor.read("Sword"), "missed");
+  }));
+
+test("the playground's sweep turns: a segment that only spins meets a circle when geometry says", () =>
+  visit("playground", DESKTOP, async (visitor, page) => {
+    await page.getByLabel("Shape A").selectOption("Segment");
+    await page.getByLabel("Shape B").selectOption("Circle");
+    // A and the sweep's end both go to (480, 150), 100 above the centre of B, whose radius is 64.
+    await visitor.canvas.focus();
+    await visitor.press(...Array(35).fill("ArrowRight"), "ArrowUp", "ArrowUp", "Space", "Space");
+    await visitor.press(...Array(18).fill("ArrowLeft"), "ArrowDown", "ArrowDown");
+    const tangent = (Math.acos(64 / 100) * 180) / Math.PI;
+    for (const degrees of [0, 45, 90, -180, 720]) {
+      await visitor.slide("Sweep turn", degrees);
+      const time = tangent / Math.abs(degrees);
+      assert.equal(await visitor.read("Sweep time"), time > 1 ? "none" : time.toFixed(3));
+    }
+  }));
+
 test("the playground's figures for two circles are those worked out by hand", () =>
   visit("playground", DESKTOP, async (visitor, page) => {
     for (const label of ["Shape A", "Shape B"]) await page.getByLabel(label).selectOption("Circle");

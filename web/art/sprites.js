@@ -92,6 +92,19 @@ export const bullet = sprite(
   letters,
 );
 
+/** It points to the right. */
+export const sword = sprite(
+  [
+    ".....g....................",
+    ".....G....................",
+    "gRrRrgwwwwwwwwwwwwwwwwww..",
+    "GRRRRgssssssssssssssssssww",
+    ".....G....................",
+    ".....g....................",
+  ],
+  letters,
+);
+
 export const crate = paint(16, 16, (x, y) => {
   const edge = Math.min(x, y, 15 - x, 15 - y);
   if (edge === 0) return "#5c2f22";

@@ -1,12 +1,16 @@
 // Any two kinds of shape under every query: contact, closest points, ray and sweep.
 /** @import { Pose, Shape } from "hittest" */
 /** @import { Scene, Stage } from "../stage/stage.js" */
+/** @import { Motion } from "./kit/courses.js" */
 import { circle, contact, distance, raycast, sweep } from "hittest";
 import { drawShape } from "hittest/debug";
 import { along, dimmed, drawArrow, drawBoard, drawCircle, drawDot, drawLine, drawTag } from "../art/draw.js";
 import { ink } from "../art/palette.js";
 import { draggable } from "../stage/drag.js";
+import { advanced } from "./kit/courses.js";
 import { KINDS, scaleFor } from "./kit/kinds.js";
+
+const TRAIL_DOTS = 40;
 
 /** @param {Stage} stage @returns {Scene} */
 export default function (stage) {
@@ -33,7 +37,11 @@ export default function (stage) {
   // #region shown
   // The same four calls, whatever kinds A and B are.
   function ask() {
-    const move = { x: goal.x - a.pose.x, y: goal.y - a.pose.y };
+    const move = {
+      x: goal.x - a.pose.x,
+      y: goal.y - a.pose.y,
+      turn: (degrees.value * Math.PI) / 180,
+    };
     return {
       // Moving A by normal * depth frees it.
       push: contact(a.shape, a.pose, b.shape, b.pose),
@@ -51,6 +59,7 @@ export default function (stage) {
   const handles = [goal, from, to].map((pose) => ({ shape: grip, pose, handle: true, hidden: false }));
   const drawHandles = draggable(stage, [a, b, ...handles]);
   const shown = panel.choice("Also show", ["Both", "Ray", "Sweep", "Neither"]);
+  const degrees = panel.slider("Sweep turn", { min: -720, max: 720, step: 15, value: 90, unit: "°" });
   const showHit = panel.lamp("B");
   const [showDepth, showDistance, showRay, showSweep] = ["Depth", "Distance", "Ray time", "Sweep time"].map(
     (label) => panel.readout(label),
@@ -62,6 +71,16 @@ export default function (stage) {
 
   /** Where A would be after a move. @param {CanvasRenderingContext2D} pen @param {string} color */
   const drawGhost = (pen, color, at = goal) => drawSolid(pen, a.shape, { ...a.pose, ...at }, color, "20");
+
+  /** A where its sweep ends, and the paths of two of its points, which curl if it turns. @param {CanvasRenderingContext2D} pen @param {Motion} move @param {number} time */
+  function drawSweep(pen, move, time) {
+    drawGhost(pen, ink.green, advanced(a.pose, move, time));
+    for (let dot = 0; dot <= TRAIL_DOTS; dot++) {
+      const at = advanced(a.pose, move, (time * dot) / TRAIL_DOTS);
+      const up = { x: Math.sin(at.rotation), y: -Math.cos(at.rotation) };
+      for (const reach of [-80, 80]) drawDot(pen, along(at, up, reach), 1.2, `${ink.green}90`);
+    }
+  }
 
   return {
     draw(pen) {
@@ -81,7 +100,7 @@ export default function (stage) {
       }
       if (withSweep) {
         drawLine(pen, a.pose, goal, `${ink.green}80`, true);
-        if (!push) drawGhost(pen, ink.green, along(a.pose, move, swept?.time ?? 1));
+        if (!push) drawSweep(pen, move, swept?.time ?? 1);
         if (swept && !push) drawArrow(pen, swept.point, along(swept.point, swept.normal, 40), ink.green);
         drawTag(pen, "sweep", goal.x, goal.y - 26, { color: ink.green });
       }

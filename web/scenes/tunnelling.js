@@ -1,13 +1,13 @@
-// A pixel-art bullet against a crescent, once a frame or swept.
-/** @import { Vec } from "hittest" */
+// A pixel-art bullet and a swung sword against a crescent, once a frame or swept.
 /** @import { Scene, Stage } from "../stage/stage.js" */
+/** @import { Motion, Place } from "./kit/courses.js" */
 /** @import { Flyer } from "./kit/flight.js" */
 import { mask, overlaps, sweep } from "hittest";
-import { dimmed, drawBoard, drawSprite } from "../art/draw.js";
+import { canvasOf, dimmed, drawBoard, drawSprite, posed } from "../art/draw.js";
 import { ink } from "../art/palette.js";
-import { bullet as bulletImage, centred, crescent } from "../art/sprites.js";
+import { bullet as bulletImage, centred, crescent, sword as swordImage } from "../art/sprites.js";
 import { draggable } from "../stage/drag.js";
-import { straight } from "./kit/courses.js";
+import { straight, swing } from "./kit/courses.js";
 import { drawVerdict, flight } from "./kit/flight.js";
 
 /** @param {Stage} stage @returns {Scene} */
@@ -17,30 +17,50 @@ export default function (stage) {
 
   // #region shown
   const bullet = mask(bulletImage, centred);
+  const hilt = { anchor: { x: 0, y: 0.5 } };
+  const sword = mask(swordImage, hilt); // It turns about its origin.
   const moon = mask(moonImage, centred);
   const moonAt = { x: 470, y: 200, scale: 5, rotation: 0 };
 
-  /** @param {Vec} from @param {Vec} move */
-  function test(from, move) {
+  // A move is { x, y, turn }: the bullet only
+  // goes along, and the sword only turns.
+  /** @param {Place} from @param {Motion} move @param {string} name */
+  function test(from, move, name) {
+    const shape = name === "Sword" ? sword : bullet;
     const pose = { ...from, scale: 4 };
     if (method.value === "Swept") {
-      return sweep(bullet, pose, move, moon, moonAt);
+      return sweep(shape, pose, move, moon, moonAt);
     }
     pose.x += move.x;
-    return overlaps(bullet, pose, moon, moonAt);
+    pose.rotation += move.turn;
+    return overlaps(shape, pose, moon, moonAt);
   }
   // #endregion
 
-  /** @type {Flyer} */
-  const flyer = {
-    name: "Bullet",
-    color: ink.red,
-    course: straight(200, -1),
-    speed: 145,
-    draw: (pen, at) => drawSprite(pen, bulletImage, { ...at, scale: 4 }),
-  };
+  /** @param {import("hittest").Pixels} image @param {import("hittest").Mask} shape @returns {Flyer["draw"]} */
+  const drawing =
+    (image, { offset }) =>
+    (pen, at) =>
+      posed(pen, { ...at, scale: 4 }, () => pen.drawImage(canvasOf(image), offset.x, offset.y));
+  /** @type {Flyer[]} */
+  const flyers = [
+    {
+      name: "Bullet",
+      color: ink.red,
+      course: straight(200, -1),
+      speed: 145,
+      draw: drawing(bulletImage, bullet),
+    },
+    {
+      name: "Sword",
+      color: ink.cyan,
+      course: swing({ x: 606, y: 345 }, sword.width * 4),
+      speed: 110,
+      draw: drawing(swordImage, sword),
+    },
+  ];
   const showHit = stage.panel.lamp("Moon");
-  const race = flight(stage, [flyer], test);
+  const race = flight(stage, flyers, test);
   const drawHandles = draggable(stage, [{ shape: moon, pose: moonAt, knob: 165 }], race.replay);
 
   return {
@@ -48,7 +68,8 @@ export default function (stage) {
     preview: race.preview,
     draw(pen) {
       drawBoard(pen, stage);
-      drawVerdict(pen, { x: 160, y: 390 }, race.lanes[0]);
+      for (const [index, lane] of race.lanes.entries())
+        drawVerdict(pen, { x: 120 + index * 220, y: 420 }, lane);
       dimmed(pen, race.hit, () => drawSprite(pen, moonImage, moonAt));
       race.draw(pen);
       drawHandles(pen);

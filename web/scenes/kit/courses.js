@@ -1,12 +1,13 @@
 // The ways that a thing in a flight can go.
-/** @import { Vec } from "hittest" */
-import { along } from "../../art/draw.js";
+/** @import { Move, Vec } from "hittest" */
+import { along, TURN } from "../../art/draw.js";
 
 /** @typedef {Vec & { rotation: number }} Place */
-/** @typedef {Vec & { turn: number }} Motion */
+/** @typedef {Required<Move>} Motion */
 /**
  * @typedef {object} Course
  * @property {Place} start
+ * @property {string} verb What a thing on it is doing.
  * @property {{ min: number, max: number, step: number, unit: string }} range Of its speed.
  * @property {(speed: number) => Motion} move One frame's.
  * @property {(at: Place) => boolean} isOver
@@ -26,6 +27,7 @@ export const advanced = (from, move, time) => ({
 /** Across the stage from the left. @param {number} y @param {number} hop Which way the trail arches: -1 is up. @returns {Course} */
 export const straight = (y, hop) => ({
   start: { x: START_X, y, rotation: 0 },
+  verb: "flying",
   range: { min: 5, max: 700, step: 5, unit: "px/frame" },
   move: (speed) => ({ x: speed, y: 0, turn: 0 }),
   isOver: (at) => at.x >= END_X,
@@ -36,3 +38,27 @@ export const straight = (y, hop) => ({
   },
   tagOffset: { x: -80, y: hop * 50 },
 });
+
+/**
+ * One whole turn about a pivot, clockwise from straight up.
+ * @param {Vec} pivot @param {number} reach From the pivot to the tip. @returns {Course}
+ */
+export function swing(pivot, reach) {
+  const start = { ...pivot, rotation: -TURN / 4 };
+  /** @param {Place} at */
+  const mark = ({ rotation }) => along(pivot, { x: Math.cos(rotation), y: Math.sin(rotation) }, reach);
+  return {
+    start,
+    verb: "swinging",
+    range: { min: 5, max: 355, step: 5, unit: "°/frame" },
+    move: (speed) => ({ x: 0, y: 0, turn: (speed / 360) * TURN }),
+    isOver: (at) => at.rotation >= start.rotation + TURN - 1e-9,
+    mark,
+    trail(from, to) {
+      const [a, b] = [mark(from), mark(to)];
+      const longWay = Number(to.rotation - from.rotation > TURN / 2);
+      return `M${a.x} ${a.y}A${reach} ${reach} 0 ${longWay} 1 ${b.x} ${b.y}`;
+    },
+    tagOffset: { x: 110, y: -40 },
+  };
+}

@@ -36,7 +36,7 @@ class Lane {
   constructor({ panel }, flyer, onSpeed) {
     this.flyer = flyer;
     this.slider = panel.slider(`${flyer.name} speed`, { ...flyer.course.range, value: flyer.speed }, onSpeed);
-    this.report = panel.readout(flyer.name, 6);
+    this.report = panel.readout(flyer.name, Math.max(6, flyer.course.verb.length));
   }
 
   get at() {
@@ -58,7 +58,7 @@ class Lane {
   }
 
   get verdict() {
-    return this.frames.some(({ hit }) => hit) ? "hit" : this.finished ? "missed" : "flying";
+    return this.frames.some(({ hit }) => hit) ? "hit" : this.finished ? "missed" : this.flyer.course.verb;
   }
 
   /** Flies on until it has flown `count` frames, or has finished. @param {number} count @param {Test} test */
@@ -171,5 +171,6 @@ export function drawSign(pen, { x, y }, { name, color }, text, lit) {
 
 /** @param {CanvasRenderingContext2D} pen @param {Vec} at @param {Lane} lane */
 export function drawVerdict(pen, at, { flyer, verdict }) {
-  drawSign(pen, at, flyer, { hit: "hit!", missed: "missed", flying: ". . ." }[verdict], verdict === "hit");
+  const text = { hit: "hit!", missed: "missed" }[verdict] ?? ". . .";
+  drawSign(pen, at, flyer, text, verdict === "hit");
 }
