@@ -8,6 +8,7 @@ import { declaredNames, firstVersion, pageUses, scriptUses, styleUses } from "./
 /** Features that a browser may lack, and why that does no harm. */
 const OPTIONAL = new Set([
   "javascript.builtins.Symbol.dispose", // There is a fallback symbol.
+  "javascript.builtins.Error.captureStackTrace", // The zstd decoder asks for it first.
   "css.properties.user-select", // Its prefixed form stands beside it.
   // These only polish the look.
   "css.properties.-webkit-tap-highlight-color",
@@ -33,7 +34,11 @@ function oldestFor(part) {
 /** Syntax is too new if esbuild has to rewrite it for those browsers. */
 function hasNewSyntax(source, oldest) {
   const target = Object.entries(oldest).map((browser) => browser.join(""));
-  return transformSync(source, { target }).code !== transformSync(source, { target: "esnext" }).code;
+  // esbuild counts `\p{L}` as missing from any browser whose Unicode tables are not the latest.
+  const supported = { "regexp-unicode-property-escapes": true };
+  return (
+    transformSync(source, { target, supported }).code !== transformSync(source, { target: "esnext" }).code
+  );
 }
 
 /** The files, each with the features that it uses. */
