@@ -6,16 +6,17 @@
 #include "convex/meeting.h"
 #include "queries/overlap.h"
 #include "queries/seams.h"
+#include "queries/turning_disc.h"
 #include "queries/turning_pieces.h"
-
-// Rounding a time moves a point by up to this fraction of its whole path, with room to spare.
-static const double TIME_ROUNDING = 0x1p-50;
 
 // Boxes are grown by this many tolerances, so that their pieces are still apart when their interval begins.
 static const double BOX_MARGIN = 16;
 
 // An interval is halved until neither shape turns by more radians than this in it.
 static const double MAX_ARC = 1.2;
+
+// A linearised motion is made anew when it errs by more than this fraction of a box's size.
+static const double STALE_ERROR = 0.125;
 
 typedef struct {
   double from, until;
@@ -28,10 +29,12 @@ typedef struct {
   uint32_t* layers; // unless NULL, the search gathers the layers of every hit, and keeps no best one
 } TurningSearch;
 
-// The views at the middle of an interval.
+// The motion near one time, taken as straight.
 typedef struct {
   View views[2];
-  double time, span; // the middle, and half the length
+  Vec pivot_velocity[2];      // of the other's pivot, in each view
+  double max_acceleration[2]; // of any point in the other's node, over the interval that this was made for
+  double time;
 } Linearised;
 
 Matrix ht_pose_after(const Matrix* start, RigidMove move, double time) {
@@ -116,7 +119,7 @@ HT_NOINLINE static void find_corner(const RelativeMotion* motion, const Piece pi
 static Touch touch_at(const RelativeMotion* motion, const Node* const nodes[2], const Piece pieces[2],
                       const Arrival* arrival) {
   View views[2];
-  ht_views_at(motion, arrival->proof, views);
+  ht_views_at(motion, arrival->measured, views);
   Vec storage[2 * HT_PIECE_POINTS];
   Piece a = seen_piece(views + 1, pieces, storage);
   Surface surface = {.normal = ht_rotate(ht_conjugate(views[1].heading), arrival->normal),
@@ -181,28 +184,56 @@ HT_NOINLINE static void visit_leaves(TurningSearch* search, const Node* const no
 
 HT_INLINE double size_of(const Node* node) { return ht_magnitude(node->box.max - node->box.min); }
 
-// Narrows `times` to when two boxes may meet: the separating axis test on the axes of both, with the motion
-// taken as straight and the boxes grown by the most that it can curve. Returns the lesser of those two
-// growths.
-static double narrow(const Linearised* at, const Box* a, const Box* b, double margin, Times* times) {
-  double least = INFINITY;
-  for (int side = 0; side < 2 && times->from <= times->until; side++) {
+static void linearise(Linearised* at, const RelativeMotion* motion, const Node* const nodes[2], Times times) {
+  at->time = (times.from + times.until) / 2;
+  ht_views_at(motion, at->time, at->views);
+  double spin = motion->turn[0] - motion->turn[1];
+  for (int side = 0; side < 2; side++) {
     const View* view = at->views + side;
-    const Box *own = side ? b : a, *other = side ? a : b;
-    Vec half = (other->max - other->min) * 0.5, rotation = ht_abs(view->rotation);
-    Track centre = ht_track(view, ht_box_centre(*other), at->span);
-    double radius = ht_length(half), curve = centre.max_acceleration * at->span * at->span / 2;
-    Vec extent = half * rotation.x + half.yx * rotation.y +
-                 radius * fabs(view->other_turn - view->own_turn) * at->span;
-    Vec reach = ht_least(extent, (Vec){radius, radius}) + (curve + margin);
-    // Along an axis without motion the times are infinite, and of one sign if the boxes are apart on it.
-    Vec low = (own->min - reach - centre.position) / centre.velocity,
-        high = (own->max + reach - centre.position) / centre.velocity;
-    times->from = ht_max(at->time + ht_larger(ht_least(low, high)), times->from);
-    times->until = ht_min(at->time + ht_smaller(ht_most(low, high)), times->until);
-    least = ht_min(least, curve);
+    Box box = nodes[!side]->box;
+    at->pivot_velocity[side] = view->move - ht_perpendicular(view->pivot) * view->own_turn;
+    at->max_acceleration[side] =
+        ht_track(view, (box.min + box.max) / 2, times.until - at->time).max_acceleration +
+        spin * spin * ht_length(box.max - box.min) / 2;
   }
-  return least;
+}
+
+// Whether taking the motion as straight over these times errs by much, for boxes of this size.
+HT_INLINE bool is_stale(const Linearised* at, Times times, double size) {
+  double span = ht_max(times.until - at->time, at->time - times.from);
+  double curve = ht_max(at->max_acceleration[0], at->max_acceleration[1]) * span * span / 2;
+  return curve + size * fabs(at->views->other_turn - at->views->own_turn) * span / 2 > size * STALE_ERROR;
+}
+
+// Narrows `times` to when the other's box may meet a side's own along that one's axes: the slab test for the
+// box's centre, with the slabs grown by the most that it can curve and turn. Returns when the centre enters
+// them, which may be before the interval.
+HT_INLINE double narrow_on_side(const Linearised* at, int side, const Box* own, const Box* other,
+                                double margin, Times* times) {
+  const View* view = at->views + side;
+  double span = ht_max(times->until - at->time, at->time - times->from),
+         spin = view->other_turn - view->own_turn;
+  Vec half = (other->max - other->min) * 0.5, rotation = ht_abs(view->rotation);
+  Vec arm = ht_rotate(view->rotation, other->min + half), centre = view->pivot + arm;
+  Vec velocity = at->pivot_velocity[side] + ht_perpendicular(arm) * spin;
+  Vec extent = half * rotation.xx + half.yx * rotation.yy;
+  Vec reach =
+      extent + extent.yx * (fabs(spin) * span) + (at->max_acceleration[side] * span * span / 2 + margin);
+  // Along an axis without motion the times are infinite, and of one sign if the boxes are apart on it.
+  Vec low = (own->min - reach - centre) / velocity, high = (own->max + reach - centre) / velocity;
+  double enter = at->time + ht_larger(ht_least(low, high));
+  times->from = ht_max(enter, times->from);
+  times->until = ht_min(at->time + ht_smaller(ht_most(low, high)), times->until);
+  return enter;
+}
+
+// The same along the axes of both: the separating axis test. False if the boxes never meet.
+HT_INLINE bool narrow(const Linearised* at, const Box* a, const Box* b, double margin, Times* times,
+                      double* enter) {
+  *enter = narrow_on_side(at, 0, a, b, margin, times);
+  if (!(times->from <= times->until)) return false;
+  *enter = ht_max(*enter, narrow_on_side(at, 1, b, a, margin, times));
+  return times->from <= times->until;
 }
 
 // Narrows `times` to when a box may be within the circle that the other side's box spins in. That needs the
@@ -232,39 +263,39 @@ HT_NOINLINE static bool piece_reaches(const TurningSearch* search, const Node* c
   return true;
 }
 
-static void descend(TurningSearch* search, const Node* a, const Node* b, Times times);
+static void descend(TurningSearch* search, const Node* a, const Node* b, const Linearised* at, Times times);
 
 HT_NOINLINE static void enter_child(TurningSearch* search, const Node* a, const Node* b, Times times) {
   bool in_a = a->type == HT_CHILD;
   Frame frame;
   ht_enter_child(&frame, in_a ? a : b);
   Node root;
-  if (ht_root(&frame, NULL, &root)) descend(search, in_a ? &root : a, in_a ? b : &root, times);
+  if (ht_root(&frame, NULL, &root)) descend(search, in_a ? &root : a, in_a ? b : &root, NULL, times);
 }
 
-// Visits the children of one of two nodes, earliest first.
-static void split(TurningSearch* search, const Node* a, const Node* b, bool split_a, const Linearised* at,
-                  Times times) {
-  Node children[HT_MAX_CHILDREN];
-  const Node* order[HT_MAX_CHILDREN];
-  Times intervals[HT_MAX_CHILDREN];
-  int kept = 0;
-  for (int i = 0, count = ht_split(split_a ? a : b, children); i < count; i++) {
-    Times own = times;
-    narrow(at, split_a ? &children[i].box : &a->box, split_a ? &b->box : &children[i].box,
-           BOX_MARGIN * search->motion.tolerance, &own);
-    if (!(own.from <= own.until)) continue;
-    int place = kept++;
-    for (; place > 0 && intervals[place - 1].from > own.from; place--)
-      intervals[place] = intervals[place - 1], order[place] = order[place - 1];
-    intervals[place] = own;
-    order[place] = children + i;
+// Deals with an interval that is too long to be taken as straight: by narrowing it and searching its halves.
+// False if it is short enough.
+HT_NOINLINE static bool halve_time(TurningSearch* search, const Node* const nodes[2], double size,
+                                   const Linearised* at, Times times) {
+  const RelativeMotion* motion = &search->motion;
+  double length = times.until - times.from, margin = BOX_MARGIN * motion->tolerance, enter;
+  if (length * ht_max(fabs(motion->turn[0]), fabs(motion->turn[1])) <= MAX_ARC &&
+      ht_min(at->max_acceleration[0], at->max_acceleration[1]) * length * length / 8 <= size + margin)
+    return false;
+  for (int side = 0; side < 2; side++) {
+    if (motion->turn[side] == 0)
+      narrow_to_circle(at->views + side, at->time, &nodes[side]->box,
+                       ht_box_reach(nodes[!side]->box) + margin, &times);
   }
-  for (int i = 0; i < kept; i++)
-    descend(search, split_a ? order[i] : a, split_a ? b : order[i], intervals[i]);
+  if (!narrow(at, &nodes[0]->box, &nodes[1]->box, margin, &times, &enter)) return true;
+  double middle = (times.from + times.until) / 2;
+  descend(search, nodes[0], nodes[1], NULL, (Times){times.from, middle});
+  descend(search, nodes[0], nodes[1], NULL, (Times){middle, times.until});
+  return true;
 }
 
-static void descend(TurningSearch* search, const Node* a, const Node* b, Times times) {
+// `at`, unless NULL, was made for nodes and an interval that hold these.
+static void descend(TurningSearch* search, const Node* a, const Node* b, const Linearised* at, Times times) {
   const RelativeMotion* motion = &search->motion;
   const Node* const nodes[2] = {a, b};
   times.until = ht_min(times.until, search->limit);
@@ -278,32 +309,37 @@ static void descend(TurningSearch* search, const Node* a, const Node* b, Times t
     return;
   }
   bool split_a = a->type == HT_BRANCH && (b->type == HT_LEAF || size_of(a) > size_of(b));
-  const Node* other = nodes[split_a];
-  double size = size_of(nodes[!split_a]), margin = BOX_MARGIN * motion->tolerance;
+  const Node *branch = nodes[!split_a], *other = nodes[split_a];
+  double size = size_of(branch);
   if (other->type == HT_LEAF && !other->fills_box && size_of(other) > 2 * size &&
       !piece_reaches(search, nodes, split_a, &times))
     return;
-  Linearised at;
-  at.time = (times.from + times.until) / 2;
-  at.span = (times.until - times.from) / 2;
-  ht_views_at(motion, at.time, at.views);
-  double arc = 2 * at.span * ht_max(fabs(motion->turn[0]), fabs(motion->turn[1]));
-  if (arc > MAX_ARC / 4) {
-    double curve = narrow(&at, &a->box, &b->box, margin, &times);
-    for (int side = 0; side < 2; side++) {
-      if (motion->turn[side] == 0)
-        narrow_to_circle(at.views + side, at.time, &nodes[side]->box,
-                         ht_box_reach(nodes[!side]->box) + margin, &times);
-    }
-    if (!(times.from <= times.until)) return;
-    if (arc > MAX_ARC || curve > size) {
-      double middle = (times.from + times.until) / 2;
-      descend(search, a, b, (Times){times.from, middle});
-      descend(search, a, b, (Times){middle, times.until});
-      return;
-    }
+  Linearised own;
+  if (!at || is_stale(at, times, size)) {
+    linearise(&own, motion, nodes, times);
+    at = &own;
+    if (halve_time(search, nodes, size, at, times)) return;
   }
-  split(search, a, b, split_a, &at, times);
+
+  // Visits the children earliest first, by an insertion sort.
+  Node children[HT_MAX_CHILDREN];
+  struct Visit {
+    const Node* node;
+    Times times;
+    double enter;
+  } visits[HT_MAX_CHILDREN];
+  int kept = 0;
+  for (int i = 0, count = ht_split(branch, children); i < count; i++) {
+    struct Visit visit = {.node = children + i, .times = times};
+    if (!narrow(at, split_a ? &children[i].box : &a->box, split_a ? &b->box : &children[i].box,
+                BOX_MARGIN * motion->tolerance, &visit.times, &visit.enter))
+      continue;
+    int place = kept++;
+    for (; place > 0 && visits[place - 1].enter > visit.enter; place--) visits[place] = visits[place - 1];
+    visits[place] = visit;
+  }
+  for (int i = 0; i < kept; i++)
+    descend(search, split_a ? visits[i].node : a, split_a ? b : visits[i].node, at, visits[i].times);
 }
 
 // ---- Shapes
@@ -356,7 +392,7 @@ HT_INLINE bool pivots_within(Vec offset, Vec move, double reach, Times* times) {
 }
 
 HT_NOINLINE static Hit search_turning(const Posed* a, RigidMove move_a, const Posed* b, RigidMove move_b,
-                                      bool touching, uint32_t* layers) {
+                                      bool touching, double clear, uint32_t* layers) {
   Frame frames[2];
   TurningSearch search = {.motion = {.offset = a->matrix.shift - b->matrix.shift,
                                      .move = move_a.move - move_b.move,
@@ -371,7 +407,7 @@ HT_NOINLINE static Hit search_turning(const Posed* a, RigidMove move_a, const Po
   if (!ht_root(frames, NULL, roots) || !ht_root(frames + 1, NULL, roots + 1)) return search.best;
   double reach_a = ht_box_reach(roots[0].box), reach_b = ht_box_reach(roots[1].box);
   double speed = ht_length(motion->move) + fabs(move_a.turn) * reach_a + fabs(move_b.turn) * reach_b;
-  motion->tolerance = ht_max(ht_tolerance(a, b), TIME_ROUNDING * speed) + HT_STILL;
+  motion->tolerance = ht_max(ht_tolerance(a, b), HT_TIME_ROUNDING * speed) + HT_STILL;
   motion->moment = ht_min(ht_max(HT_TURNING_GAP, BOX_MARGIN * motion->tolerance) / speed, 1);
   Times times = {0, 1};
   if (!pivots_within(motion->offset, motion->move, reach_a + reach_b + BOX_MARGIN * motion->tolerance,
@@ -381,7 +417,8 @@ HT_NOINLINE static Hit search_turning(const Posed* a, RigidMove move_a, const Po
   double fastest = ht_max(fabs(move_a.turn), fabs(move_b.turn));
   if (ht_is_zero(motion->move) && (move_a.turn == 0 || move_b.turn == 0 || move_a.turn == move_b.turn))
     times.until = ht_min(times.until, 7 / fastest);
-  descend(&search, roots, roots + 1, times);
+  times.from = ht_max(times.from, clear);
+  descend(&search, roots, roots + 1, NULL, times);
   if (!ht_is_hit(&search.best)) return search.best;
   search.best.touch.point += b->matrix.shift;
   if (!ht_is_zero(search.best.touch.surface.other)) settle_corner(a, move_a, b, move_b, &search.best);
@@ -392,12 +429,19 @@ Hit ht_first_turning_hit(const Posed* a, RigidMove move_a, const Posed* b, Rigid
   if (is_wheel(a->shape)) move_a.turn = 0;
   if (is_wheel(b->shape)) move_b.turn = 0;
   Hit hit;
-  if (move_a.turn == 0 && move_b.turn == 0)
+  double clear = 0;
+  Verdict verdict = HT_UNDECIDED;
+  if (move_a.turn == 0 && move_b.turn == 0) {
     hit = ht_first_hit(a, move_a.move - move_b.move, b, touching);
-  else if (ht_overlaps(a, b, touching))
+  } else if (a->shape->kind == HT_CONVEX && b->shape->kind == HT_CONVEX &&
+             (verdict = ht_sweep_turning_disc(a, move_a, b, move_b, &hit, &clear)) != HT_UNDECIDED) {
+    HT_FAST_PATH("turning disc");
+    if (verdict == HT_MISS) return ht_no_hit();
+  } else if (clear == 0 && ht_overlaps(a, b, touching)) {
     hit = (Hit){.inside = true};
-  else
-    hit = search_turning(a, move_a, b, move_b, touching, NULL);
+  } else {
+    hit = search_turning(a, move_a, b, move_b, touching, clear, NULL);
+  }
   // So far b's pivot was held still.
   hit.touch.point = ht_along(hit.touch.point, move_b.move, hit.time);
   return hit;
@@ -405,5 +449,5 @@ Hit ht_first_turning_hit(const Posed* a, RigidMove move_a, const Posed* b, Rigid
 
 void ht_add_turning_layers(const Posed* a, RigidMove move_a, const Posed* b, RigidMove move_b, bool touching,
                            uint32_t layers[2]) {
-  search_turning(a, move_a, b, move_b, touching, layers);
+  search_turning(a, move_a, b, move_b, touching, 0, layers);
 }

@@ -11,6 +11,9 @@
 // what the manual promises, which leaves the rest for those.
 static const double HT_TURNING_GAP = 5e-5;
 
+// Rounding a time moves a point by up to this fraction of its whole path, with room to spare.
+static const double HT_TIME_ROUNDING = 0x1p-50;
+
 // Side 0 is the shape `a`, and side 1 is `b`.
 typedef struct {
   Vec offset, move; // from b's pivot to a's at time 0, and its change by time 1
@@ -80,4 +83,21 @@ HT_INLINE Track ht_track(const View* view, Vec point, double span) {
                  .acceleration = acceleration,
                  .max_acceleration = most,
                  .max_jerk = fabs(own) * most + change};
+}
+
+// The first time at which room + rate t - bend t^2 / 2 reaches zero, for a positive `room`.
+HT_INLINE double ht_first_root(double room, double rate, double bend) {
+  double square = rate * rate + 2 * bend * room;
+  if (square < 0 || (rate >= 0 && bend <= 0)) return INFINITY;
+  return rate > 0 ? (rate + sqrt(square)) / bend : 2 * room / (sqrt(square) - rate);
+}
+
+// How long, up to `span`, a point surely takes to fall by `room` against a normal.
+HT_INLINE double ht_time_to_fall(const Track* track, Vec normal, double room, double span) {
+  double rate = ht_dot(normal, track->velocity);
+  if (room + span * (rate - track->max_acceleration * span / 2) >= 0) return span;
+  double safe = ht_first_root(room, rate, track->max_acceleration), hope = ht_min(2 * safe, span);
+  // One more term of the series may prove a longer time.
+  double bend = track->max_jerk * hope / 3 - ht_dot(normal, track->acceleration);
+  return ht_min(ht_max(safe, ht_min(ht_first_root(room, rate, bend), hope)), span);
 }

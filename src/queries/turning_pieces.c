@@ -27,6 +27,7 @@ enum { MAX_CLOSE_STEPS = 1 << 17, MAX_STEPS = 1 << 21 };
 typedef struct {
   Vec normal;      // out of that piece, in its coordinates
   double gap;      // negative if they overlap along it
+  double second;   // of a face: the gap along the next best one
   double level;    // how far the piece's core reaches along the normal
   int side;        // which piece
   Feature feature; // HT_FACE, or HT_CURVE for an axis through two corners
@@ -35,7 +36,9 @@ typedef struct {
 
 // The pieces at one time.
 typedef struct {
+  RelativeMotion motion;
   const Piece* pieces;
+  bool round; // either piece has a radius
   View views[2];
   Vec seen[2][HT_PIECE_POINTS]; // the other piece's points, in each side's coordinates
   double radius;                // what the gap between the cores is reduced by
@@ -48,24 +51,39 @@ HT_INLINE double lowest(const Vec* points, int count, Vec normal) {
   return least;
 }
 
+HT_INLINE int lowest_point(const Vec* points, int count, Vec normal) {
+  int found = 0;
+  for (int i = 1; i < count; i++) found = ht_dot(normal, points[i] - points[found]) < 0 ? i : found;
+  return found;
+}
+
 // The separating axis test. Leaves out faces whose normal is opposite to that of `last`, unless it is NULL:
-// pieces with no thickness that get to each other's far side have crossed. `second` gets the next best gap.
-HT_INLINE void try_faces(const Scene* scene, const Axis* last, Axis* best, double* second) {
+// pieces with no thickness that get to each other's far side have crossed.
+HT_INLINE Axis face_axis(const Scene* scene, const Axis* last) {
+  double best = -INFINITY, second = -INFINITY;
+  int best_side = 0, best_face = 0;
   for (int side = 1; side >= 0; side--) {
     const Piece* own = scene->pieces + side;
+    int count = scene->pieces[!side].count;
     Vec behind = {0, 0};
     if (last)
       behind = last->side == side ? -last->normal : ht_rotate(scene->views[side].rotation, last->normal);
-    for (int i = 0; i < ht_edge_count(own); i++) {
+    for (int i = 0, faces = ht_edge_count(own); i < faces; i++) {
       Vec normal = own->normals[i];
-      double level = ht_dot(normal, own->points[i]);
-      double gap = lowest(scene->seen[side], scene->pieces[!side].count, normal) - level - scene->radius;
-      if (gap <= *second || ht_dot(normal, behind) > 1 - HT_SAME_DIRECTION) continue;
-      *second = ht_min(gap, best->gap);
-      if (gap > best->gap)
-        *best = (Axis){.normal = normal, .gap = gap, .level = level, .side = side, .feature = HT_FACE};
+      double gap = lowest(scene->seen[side], count, normal) - ht_dot(normal, own->points[i]);
+      if (gap <= second || ht_dot(normal, behind) > 1 - HT_SAME_DIRECTION) continue;
+      second = ht_min(gap, best);
+      if (gap > best) best = gap, best_side = side, best_face = i;
     }
   }
+  if (best == -INFINITY) return (Axis){.gap = best};
+  const Piece* own = scene->pieces + best_side;
+  return (Axis){.normal = own->normals[best_face],
+                .gap = best - scene->radius,
+                .second = second - scene->radius,
+                .level = ht_dot(own->normals[best_face], own->points[best_face]),
+                .side = best_side,
+                .feature = HT_FACE};
 }
 
 // The axis along a normal out of one piece, which need not be that of a face.
@@ -74,6 +92,7 @@ static Axis axis_along(const Scene* scene, int side, Vec normal) {
   double level = -lowest(own->points, own->count, -normal);
   return (Axis){.normal = normal,
                 .gap = lowest(scene->seen[side], scene->pieces[!side].count, normal) - level - scene->radius,
+                .second = -INFINITY,
                 .level = level,
                 .side = side,
                 .feature = HT_CURVE};
@@ -107,35 +126,24 @@ static Axis hole_axis(const Scene* scene) {
                 .in_hole = true};
 }
 
-// The first time at which room + rate t - bend t^2 / 2 reaches zero, for a positive `room`.
-HT_INLINE double first_root(double room, double rate, double bend) {
-  double square = rate * rate + 2 * bend * room;
-  if (square < 0 || (rate >= 0 && bend <= 0)) return INFINITY;
-  return rate > 0 ? (rate + sqrt(square)) / bend : 2 * room / (sqrt(square) - rate);
-}
-
-// How long, up to `span`, a point surely takes to fall by `room` against a normal.
-HT_INLINE double time_to_fall(const Track* track, Vec normal, double room, double span) {
-  double rate = ht_dot(normal, track->velocity);
-  if (room + span * (rate - track->max_acceleration * span / 2) >= 0) return span;
-  double safe = first_root(room, rate, track->max_acceleration), hope = ht_min(2 * safe, span);
-  // One more term of the series may prove a longer time.
-  double bend = track->max_jerk * hope / 3 - ht_dot(normal, track->acceleration);
-  return ht_min(ht_max(safe, ht_min(first_root(room, rate, bend), hope)), span);
-}
-
-// How long, up to `span`, the corners of the piece that a view sees surely stay above a level.
+// How long, up to `span`, the corners of the piece that a view sees surely stay above a level. It begins with
+// the lowest, which leaves a span so short that a rough bound clears most of the others.
 static double time_above(const View* view, const Piece* piece, Vec normal, double level, double span) {
-  double pivot_room = ht_dot(normal, view->pivot) - level;
-  for (int i = 0; i < piece->count; i++) {
-    Track track = ht_track(view, piece->points[i], span);
-    double time = time_to_fall(&track, normal, ht_dot(normal, track.position) - level, span);
+  Track pivot = ht_track(view, (Vec){0, 0}, span);
+  Vec up = ht_rotate(ht_conjugate(view->rotation), normal);
+  double pivot_room = ht_dot(normal, view->pivot) - level, pivot_rate = ht_dot(normal, pivot.velocity);
+  double spin = view->other_turn - view->own_turn;
+  for (int left = piece->count, i = lowest_point(piece->points, left, up); left > 0;
+       left--, i = ht_next_point(piece, i)) {
+    Vec point = piece->points[i];
+    double arm = ht_length(point), room = pivot_room + ht_dot(up, point),
+           rate = pivot_rate + spin * ht_cross(point, up);
+    if (room + span * (rate - (pivot.max_acceleration + spin * spin * arm) * span / 2) >= 0) continue;
+    Track track = ht_track(view, point, span);
+    double time = ht_time_to_fall(&track, normal, room, span);
     // However fast a corner spins, it stays above for as long as the whole circle that it is on does.
-    double circle_room = pivot_room - ht_length(piece->points[i]);
-    if (time < span && circle_room > 0) {
-      Track pivot = ht_track(view, (Vec){0, 0}, span);
-      time = ht_max(time, time_to_fall(&pivot, normal, circle_room, span));
-    }
+    if (time < span && pivot_room > arm)
+      time = ht_max(time, ht_time_to_fall(&pivot, normal, pivot_room - arm, span));
     span = time;
   }
   return span;
@@ -150,7 +158,7 @@ static double time_within(const View* view, const Piece* piece, const Piece* own
     Vec out = track.position - own->points[i % own->count];
     double length = ht_length(out), room = (radius - length) * (radius + length) / (2 * radius);
     double bend = track.max_acceleration + ht_dot(track.velocity, track.velocity) / radius;
-    span = ht_min(span, first_root(room, -ht_dot(out, track.velocity) / radius, bend));
+    span = ht_min(span, ht_first_root(room, -ht_dot(out, track.velocity) / radius, bend));
   }
   return span;
 }
@@ -188,13 +196,9 @@ HT_INLINE double safe_step(const Scene* scene, const Axis* axis, double depth, d
 
 // How fast the nearest corner of the other piece closes in along an axis.
 static double closing_speed(const Scene* scene, const Axis* axis) {
-  const Vec* seen = scene->seen[axis->side];
-  int nearest = 0;
-  for (int i = 1; i < scene->pieces[!axis->side].count; i++) {
-    if (ht_dot(axis->normal, seen[i] - seen[nearest]) < 0) nearest = i;
-  }
-  Track track = ht_track(scene->views + axis->side, scene->pieces[!axis->side].points[nearest], 0);
-  return fabs(ht_dot(axis->normal, track.velocity));
+  const Piece* other = scene->pieces + !axis->side;
+  Vec nearest = other->points[lowest_point(scene->seen[axis->side], other->count, axis->normal)];
+  return fabs(ht_dot(axis->normal, ht_track(scene->views + axis->side, nearest, 0).velocity));
 }
 
 // Whether the other piece lies on one side of the axis only, so that reaching the far side would be a
@@ -208,60 +212,89 @@ HT_INLINE bool has_side(const Scene* scene, const Axis* axis, double depth) {
 
 HT_INLINE bool may_be_flat(const Piece* piece) { return ht_is_thin(piece) || piece->hole > 0; }
 
-bool ht_advance_pieces(const RelativeMotion* given, const Approach* approach, Arrival* arrival) {
-  const Piece* pieces = approach->pieces;
-  RelativeMotion motion = *given;
-  // A disc or ring about its own pivot is the same however it turns.
+// Places the pieces at a time, and finds the axis that best separates them. `last`, unless NULL, is an
+// earlier axis whose side they must keep to. The gap is never more than the distance, and with `exact` it is
+// that.
+static Axis best_axis(Scene* scene, double time, const Axis* last, bool exact) {
+  const Piece* pieces = scene->pieces;
+  ht_views_at(&scene->motion, time, scene->views);
   for (int side = 0; side < 2; side++) {
-    if (pieces[side].count == 1 && ht_is_zero(pieces[side].points[0])) motion.turn[side] = 0;
+    Vec pivot = scene->views[side].pivot, rotation = scene->views[side].rotation;
+    for (int i = 0; i < pieces[!side].count; i++)
+      scene->seen[side][i] = pivot + ht_rotate(rotation, pieces[!side].points[i]);
   }
-  double tolerance = motion.tolerance, depth = STEP_DEPTH * tolerance, hit_gap = -HIT_DEPTH * tolerance;
-  double margin = motion.touching || approach->near > 0 ? TOUCH_MARGIN * tolerance : 0;
+  double tolerance = scene->motion.tolerance;
+  Axis axis = {.gap = -INFINITY};
+  if (!(last && last->in_hole)) {
+    axis = face_axis(scene, last && last->feature == HT_FACE ? last : NULL);
+    bool sunk = axis.gap < -HIT_DEPTH * tolerance;
+    if (exact || sunk || scene->round) {
+      Axis corners = corner_axis(scene);
+      // A face wins a tie.
+      if (corners.gap > axis.gap + (sunk ? 0 : tolerance / 4)) axis = corners;
+    }
+  }
+  if (scene->hole >= -tolerance && (!last || last->in_hole)) {
+    Axis hole = hole_axis(scene);
+    if (hole.gap > axis.gap) axis = hole;
+  }
+  return axis;
+}
+
+// Describes the hit that `axis` has proven at `time`, going back to when the pieces were still apart.
+static Arrival arrive(Scene* scene, Axis axis, double time, bool flat) {
+  double tolerance = scene->motion.tolerance, depth = STEP_DEPTH * tolerance, moment = scene->motion.moment;
+  Arrival arrival = {.proof = time, .measured = time};
+  arrival.instant =
+      flat && (scene->round ? scene->radius - scene->hole <= depth : !has_side(scene, &axis, depth));
+  double early = ht_min(BACK_OFF * tolerance / closing_speed(scene, &axis), time);
+  // At a glancing hit that is long ago, and the pieces may then have been far from each other.
+  for (Axis then; early > moment; early = ht_max(early / 2, moment)) {
+    then = best_axis(scene, time - early, NULL, true);
+    if (then.gap > HT_TURNING_GAP) continue;
+    arrival.measured = time - early;
+    axis = then;
+    break;
+  }
+  if (arrival.measured == time) ht_views_at(&scene->motion, time, scene->views);
+  Vec normal = ht_rotate(scene->views[axis.side].heading, axis.normal);
+  arrival.time = time - early;
+  arrival.normal = axis.side ? normal : -normal;
+  arrival.feature =
+      !scene->round && axis.second > axis.gap - CORNER_DOUBT * tolerance ? HT_CORNER : axis.feature;
+  arrival.in_hole = axis.in_hole;
+  return arrival;
+}
+
+bool ht_advance_pieces(const RelativeMotion* motion, const Approach* approach, Arrival* arrival) {
+  const Piece* pieces = approach->pieces;
+  double tolerance = motion->tolerance, depth = STEP_DEPTH * tolerance;
+  double margin = motion->touching ? TOUCH_MARGIN * tolerance : 0;
   Scene scene;
+  scene.motion = *motion;
   scene.pieces = pieces;
+  scene.round = pieces[0].radius + pieces[1].radius > 0;
   scene.radius = pieces[0].radius + pieces[1].radius + margin;
   scene.hole = ht_max(pieces[0].hole - pieces[1].radius, pieces[1].hole - pieces[0].radius) - margin;
-  bool round = pieces[0].radius + pieces[1].radius > 0, ring = scene.hole >= -tolerance;
+  // A disc or ring about its own pivot is the same however it turns.
+  for (int side = 0; side < 2; side++) {
+    if (pieces[side].count == 1 && ht_is_zero(pieces[side].points[0])) scene.motion.turn[side] = 0;
+  }
   // Flat pieces are followed until they are clear of each other, as a later call could not tell which side
   // they came from.
   bool flat = may_be_flat(pieces) && may_be_flat(pieces + 1), sided = false;
-  double time = approach->from, end = (flat ? approach->limit : approach->until) + motion.moment;
-  Axis last = {0};
+  double time = approach->from, end = (flat ? approach->limit : approach->until) + motion->moment;
+  Axis last;
   for (int steps = 0, close_steps = 0;; steps++) {
-    ht_views_at(&motion, time, scene.views);
-    for (int side = 0; side < 2; side++) {
-      const View* view = scene.views + side;
-      for (int i = 0; i < pieces[!side].count; i++)
-        scene.seen[side][i] = view->pivot + ht_rotate(view->rotation, pieces[!side].points[i]);
-    }
-    Axis axis = {.gap = -INFINITY};
-    double second = -INFINITY;
-    if (!(sided && last.in_hole)) {
-      try_faces(&scene, sided && last.feature == HT_FACE ? &last : NULL, &axis, &second);
-      if (round || axis.gap < hit_gap || close_steps > MAX_CLOSE_STEPS / 2) {
-        Axis corners = corner_axis(&scene);
-        // A face wins a tie.
-        if (corners.gap > axis.gap + (axis.gap < hit_gap ? 0 : tolerance / 4)) axis = corners;
-      }
-    }
-    if (ring && (!sided || last.in_hole)) {
-      Axis hole = hole_axis(&scene);
-      if (hole.gap > axis.gap) axis = hole;
+    Axis axis = best_axis(&scene, time, sided ? &last : NULL, close_steps > MAX_CLOSE_STEPS / 2);
+    if (axis.gap < approach->near && approach->near > 0) {
+      arrival->proof = time;
+      return true;
     }
     close_steps = axis.gap < HT_TURNING_GAP ? close_steps + 1 : 0;
-    if (axis.gap < (approach->near > 0 ? approach->near : hit_gap) || close_steps > MAX_CLOSE_STEPS ||
-        steps > MAX_STEPS ||
+    if (axis.gap < -HIT_DEPTH * tolerance || close_steps > MAX_CLOSE_STEPS || steps > MAX_STEPS ||
         (approach->is_blocked && axis.gap <= depth && approach->is_blocked(approach, time))) {
-      double early = ht_min(BACK_OFF * tolerance / closing_speed(&scene, &axis), motion.moment);
-      Vec normal = ht_rotate(scene.views[axis.side].heading, axis.normal);
-      *arrival = (Arrival){
-          .time = ht_max(time - early, 0),
-          .proof = time,
-          .normal = axis.side ? normal : -normal,
-          .feature = !round && second > axis.gap - CORNER_DOUBT * tolerance ? HT_CORNER : axis.feature,
-          .in_hole = axis.in_hole,
-          .instant = flat &&
-                     (ring ? scene.radius - scene.hole <= depth : !round && !has_side(&scene, &axis, depth))};
+      *arrival = arrive(&scene, axis, time, flat);
       return true;
     }
     if (time >= approach->until && axis.gap > depth) return false;

@@ -47,7 +47,7 @@ static Vec position_at(const Leg* leg, double time) {
 
 // A step cannot refuse a turn past the limit, so it sweeps the last part of it.
 static double turn_of(const World* world, uint32_t id) {
-  return ht_clamp(world->body[id].turn, -1000, 1000);
+  return ht_clamp(world->body[id].turn, -HT_MAX_SWEPT_ANGLE, HT_MAX_SWEPT_ANGLE);
 }
 
 Box ht_swept_box(const World* world, uint32_t id, Vec drift) {
