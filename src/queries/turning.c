@@ -12,8 +12,9 @@
 // Boxes are grown by this many tolerances, so that their pieces are still apart when their interval begins.
 static const double BOX_MARGIN = 16;
 
-// An interval is halved until neither shape turns by more radians than this in it.
-static const double MAX_ARC = 1.2;
+// An interval is halved until neither shape turns by more than MAX_ARC radians in it, and paths stray from
+// straight by less than MAX_CURVE times the size of a box.
+static const double MAX_ARC = 1.2, MAX_CURVE = 0.04;
 
 // A linearised motion is made anew when it errs by more than this fraction of a box's size.
 static const double STALE_ERROR = 0.125;
@@ -280,7 +281,8 @@ HT_NOINLINE static bool halve_time(TurningSearch* search, const Node* const node
   const RelativeMotion* motion = &search->motion;
   double length = times.until - times.from, margin = BOX_MARGIN * motion->tolerance, enter;
   if (length * ht_max(fabs(motion->turn[0]), fabs(motion->turn[1])) <= MAX_ARC &&
-      ht_min(at->max_acceleration[0], at->max_acceleration[1]) * length * length / 8 <= size + margin)
+      ht_min(at->max_acceleration[0], at->max_acceleration[1]) * length * length / 8 <=
+          size * MAX_CURVE + margin)
     return false;
   for (int side = 0; side < 2; side++) {
     if (motion->turn[side] == 0)
