@@ -443,13 +443,25 @@ export class World<T = unknown> implements Iterable<Body<T>> {
   ): void;
   /** Whether the body, with another shape or pose if given, is clear of all that would block its moves: may it stand up? */
   fits(body: Body<T>, options?: Filter<T> & { shape?: Shape; pose?: Pose }): boolean;
+
+  /** All that decides later answers: bodies, ids, pairs, fast bodies' paths, and the pixels and cells of their shapes. */
+  snapshot(options?: Reusing<Snapshot>): Snapshot;
+  /** Repeatable, in any order. Bodies of that moment are again the same objects with the same `data`; later ones are removed. */
+  restore(snapshot: Snapshot): void;
+  /** 32 bits of that same state, equal in every engine, for finding the frame where two players diverged. */
+  checksum(): number;
+  dispose(): void;
+}
+/** It keeps the shapes that it needs alive. */
+export interface Snapshot extends Disposes {
+  /** Optional and repeatable. Also `Symbol.dispose`. */
   dispose(): void;
 }
 
-/** For a save file, a worker or a late joiner. Shapes that are shared stay shared. */
-export function toBytes(thing: Shape): Uint8Array;
+/** For a save file, a worker or a late joiner. A world keeps its ids and shared shapes; `data` is the game's to store. */
+export function toBytes(thing: Shape | World<unknown>): Uint8Array;
 /** Gives the same answers as the original, to the bit. Throws a RangeError for bytes that are cut short, damaged or newer. */
-export function fromBytes(bytes: Uint8Array | ArrayBuffer): Shape;
+export function fromBytes(bytes: Uint8Array | ArrayBuffer): Shape | World<unknown>;
 
 /** Not needed in a page or in Node. For hosts that forbid compiling bytes at run time: takes a `WebAssembly.Module`. */
 export function init(module: object): void;

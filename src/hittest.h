@@ -370,7 +370,16 @@ HT_API int hittest_sweep_rigid(const HtShape* a, double ax, double ay, double a_
 
 typedef struct HtWorld HtWorld;
 
-enum { HT_ENABLED = 1, HT_STATIC = 2, HT_FAST = 4, HT_SENSOR = 8, HT_TURNING = 16 };
+enum {
+  HT_ENABLED = 1,
+  HT_STATIC = 2,
+  HT_FAST = 4,
+  HT_SENSOR = 8,
+  HT_TURNING = 16,
+  // Only kept, for bytes: the game gave these layers as a negative number.
+  HT_SIGNED_LAYER = 32,
+  HT_SIGNED_COLLIDES_WITH = 64,
+};
 
 typedef struct {
   HtVec one_way;  // the side from which it blocks moves, or zero for all
@@ -418,7 +427,7 @@ HT_API HtStatus hittest_body_set_pose(HtWorld* world, uint32_t id, const HtPose*
 HT_API HtStatus hittest_body_set_position(HtWorld* world, uint32_t id, double x, double y);
 HT_API HtStatus hittest_body_set_rigid(HtWorld* world, uint32_t id, double x, double y, double rotation);
 
-// ---- Steps. Their lists belong to the world, and last until its next step.
+// ---- Steps. Their lists belong to the world, and last until its next step or restore.
 
 // Two bodies, the lower id first, and the layers with which each met the other.
 typedef struct {
@@ -431,19 +440,21 @@ typedef struct {
   HtPair pair;                             // its layers are 0 if it ended
   uint32_t former_layer_a, former_layer_b; // 0 if it began
   double time;                             // at which a fast body met the other, else 1
+  bool told;                               // see hittest_world_report_event
 } HtEvent;
 
 // Finds every colliding pair, and returns how many. Those of fast bodies come first, by time. Ties
 // and all other pairs go by `a`, and then by `b`.
 HT_API int hittest_world_step(HtWorld* world);
 HT_API const HtPair* hittest_world_pairs(const HtWorld* world);
+HT_API uint32_t hittest_world_pair_count(const HtWorld* world);
 
 // Returns how many there are. Those with a pair now come first, in the order of the pairs.
 HT_API int hittest_world_events(HtWorld* world, const HtEvent** events);
 
-// Takes back the event at `index`, for a pair whose beginning the game was never told of, so that the next
-// step does not report its end.
-HT_API HtStatus hittest_world_withdraw_event(HtWorld* world, uint32_t index);
+// Says whether the game was told of the beginning at `index`, or skipped it because a body had gone by then.
+// One that is skipped and has never been told is withdrawn, so that the next step does not report its end.
+HT_API HtStatus hittest_world_report_event(HtWorld* world, uint32_t index, bool told);
 
 HT_API int hittest_world_contact(const HtWorld* world, uint32_t a, uint32_t b, HtContact* contact);
 
@@ -551,6 +562,38 @@ HT_API int hittest_world_move_many(HtWorld* world, const HtMoveBatch* batch, con
 // 1 if the body is clear of all that would block its moves, else 0. `shape` and `pose` are NULL for its own.
 HT_API int hittest_world_fits(HtWorld* world, uint32_t id, const HtShape* shape, const HtPose* pose,
                               const HtFilter* filter);
+
+// ---- Rollback, and worlds as bytes
+
+typedef struct HtSnapshot HtSnapshot;
+
+// An empty snapshot, or NULL when memory is out. It may outlive its world.
+HT_API HtSnapshot* hittest_snapshot(void);
+HT_API void hittest_snapshot_free(HtSnapshot* snapshot);
+
+// Overwrites a snapshot with all that decides the world's later answers, the pixels and cells of its shapes
+// too.
+HT_API HtStatus hittest_world_save(HtWorld* world, HtSnapshot* snapshot);
+
+// The snapshot must be of this world. Even a failure may move the world's lists.
+HT_API HtStatus hittest_world_restore(HtWorld* world, const HtSnapshot* snapshot);
+HT_API HtStatus hittest_world_checksum(HtWorld* world, uint32_t* checksum);
+
+// Returns the length of a list that is the caller's to free.
+HT_API int hittest_world_to_bytes(HtWorld* world, uint8_t** bytes);
+HT_API HtStatus hittest_world_from_bytes(const uint8_t* bytes, uint32_t length, HtWorld** made);
+
+// The first three fields count only for a body that is live or removed.
+typedef struct {
+  HtBodyOptions options;
+  double rotation;
+  HtShape* shape; // without a reference; a removed body may have none
+  bool live;
+  bool added, disabled, removed; // at some time since the last step
+} HtBodyInfo;
+
+// For going through a world that has been read. False past the last id that it has given out.
+HT_API bool hittest_world_describe_id(const HtWorld* world, uint32_t id, HtBodyInfo* info);
 
 // ---- Builds with HT_CHECKED only
 

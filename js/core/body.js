@@ -21,6 +21,14 @@ import { pop, push } from "./stack.js";
  * @property {(Body<any> | undefined)[]} bodies By id.
  */
 
+/**
+ * What a snapshot keeps of a body's object. It never changes, so snapshots share it until the body does.
+ * @typedef {{ body: Body<any>, data: any, shape: BaseShape, since: number, options: number, layer: number,
+ *   collidesWith: number, oneWay: Vec | null, removedAt: LastPose | null }} Saved
+ */
+
+/** @typedef {Vec & { rotation: number }} LastPose */
+
 const THIS = "this body";
 
 /** @template T */
@@ -52,8 +60,13 @@ export class Body {
     this._oneWay = oneWay === null ? null : direction(oneWay, "oneWay");
     /** @type {BaseShape} */
     this._shape = /** @type {never} */ (null);
-    /** @type {(Vec & { rotation: number }) | null} */
+    /** @type {LastPose | null} */
     this._removedAt = null;
+    /**
+     * Null once anything but `data` has changed.
+     * @type {Saved | null}
+     */
+    this._saved = null;
   }
 
   /**
@@ -70,9 +83,68 @@ export class Body {
     if (this._options & C.HT_ENABLED) this._since = this._registry.steps;
   }
 
-  /** Comes before the core forgets it. */
-  _leave() {
-    this._removedAt = { x: this.x, y: this.y, rotation: this.rotation };
+  /**
+   * Makes a new object stand for a body that has been removed already.
+   * @param {number} id
+   * @param {BaseShape} shape
+   * @param {LastPose} pose
+   */
+  _leftAs(id, shape, pose) {
+    this._id = id;
+    this._shape = shape;
+    this._removedAt = pose;
+  }
+
+  /** @returns {LastPose} */
+  _pose() {
+    return { x: this.x, y: this.y, rotation: this.rotation };
+  }
+
+  /** @returns {Saved} */
+  _save() {
+    if (this._saved === null || !Object.is(this._saved.data, this.data)) {
+      this._saved = {
+        body: this,
+        data: this.data,
+        shape: this._shape,
+        since: this._since,
+        options: this._options,
+        layer: this._layer,
+        collidesWith: this._collidesWith,
+        oneWay: this._oneWay,
+        removedAt: this._removedAt,
+      };
+    }
+    return this._saved;
+  }
+
+  /**
+   * A body that was removed then must be removed now.
+   * @param {Saved} saved
+   */
+  _restore(saved) {
+    this.data = saved.data;
+    if (this._saved === saved) return;
+    if (saved.removedAt === null) {
+      saved.shape._holders++;
+      if (this._world === 0) live.bodies++;
+      else letGo(this._shape);
+      this._world = this._registry.handle;
+    }
+    this._shape = saved.shape;
+    this._since = saved.since;
+    this._options = saved.options;
+    this._layer = saved.layer;
+    this._collidesWith = saved.collidesWith;
+    this._oneWay = saved.oneWay;
+    this._removedAt = saved.removedAt;
+    this._saved = saved;
+  }
+
+  /** @param {LastPose} pose Read before the core forgets the body. */
+  _leave(pose = this._pose()) {
+    this._removedAt = pose;
+    this._saved = null;
     this._world = 0;
     this._since = -1;
     this._registry.bodies[this._id] = undefined;
@@ -85,7 +157,10 @@ export class Body {
     const at = push(C.SIZEOF_BODY_OPTIONS);
     f64[(at + C.BODY_OPTIONS_ONE_WAY) >> 3] = this._oneWay?.x ?? 0;
     f64[((at + C.BODY_OPTIONS_ONE_WAY) >> 3) + 1] = this._oneWay?.y ?? 0;
-    i32[(at + C.BODY_OPTIONS_FLAGS) >> 2] = this._options;
+    i32[(at + C.BODY_OPTIONS_FLAGS) >> 2] =
+      this._options |
+      (this._layer < 0 ? C.HT_SIGNED_LAYER : 0) |
+      (this._collidesWith < 0 ? C.HT_SIGNED_COLLIDES_WITH : 0);
     i32[(at + C.BODY_OPTIONS_LAYER) >> 2] = this._layer;
     i32[(at + C.BODY_OPTIONS_COLLIDES_WITH) >> 2] = this._collidesWith;
     return at;
@@ -93,6 +168,7 @@ export class Body {
 
   /** Tells the core of a change to its options. */
   _send() {
+    this._saved = null;
     if (!(this._options & C.HT_ENABLED)) this._since = -1;
     else if (this._since < 0) this._since = this._registry.steps;
     const options = this._pushOptions();
@@ -143,6 +219,7 @@ export class Body {
     next._holders++;
     letGo(this._shape);
     this._shape = next;
+    this._saved = null;
   }
 
   get layer() {

@@ -1,17 +1,19 @@
-// Turns shapes into bytes and back. docs/format.md has the layout, which only the core reads and writes.
+// Turns shapes and worlds into bytes and back. docs/format.md has the layout, which only the core reads and writes.
 import * as C from "../generated/layout.js";
 import { withBlock } from "./arguments.js";
+import { liveWorld } from "./body.js";
 import { typedArrayName } from "./checks.js";
 import { refusal, succeeded, wrongType } from "./errors.js";
 import { adoptFigure } from "./figures.js";
 import { adoptGrid } from "./grid.js";
 import { adoptMask } from "./mask.js";
 import { core, i32, u8 } from "./module.js";
-import { construct, handleOf } from "./shape.js";
+import { BaseShape, construct, handleOf } from "./shape.js";
 import { framed, POINTER, push } from "./stack.js";
+import { readWorld } from "./stored-world.js";
+import { World } from "./world.js";
 
-/** @import { Shape } from "../index.js" */
-/** @import { BaseShape } from "./shape.js" */
+/** @import { World as AnyWorld, Shape } from "../index.js" */
 
 /**
  * Copies out the bytes that one of the core's writers makes.
@@ -32,10 +34,15 @@ function written(write) {
 }
 
 /**
- * @param {Shape} thing
+ * @param {Shape | AnyWorld<unknown>} thing
  * @returns {Uint8Array}
  */
 export function toBytes(thing) {
+  if (thing instanceof World) {
+    const world = liveWorld(thing._registry);
+    return written((pointer) => core.hittest_world_to_bytes(world, pointer));
+  }
+  if (!(thing instanceof BaseShape)) throw wrongType("thing", "a shape or a world", thing);
   const handle = handleOf(thing, "thing");
   return written((pointer) => core.hittest_shape_to_bytes(handle, pointer));
 }
@@ -62,26 +69,43 @@ function adopt(handle, adopted) {
 /**
  * @param {number} at
  * @param {number} length
+ * @param {(handle: number) => BaseShape} shapeOf
  * @returns {Shape}
  */
-function readShape(at, length) {
+function readShape(at, length, shapeOf) {
   const handle = construct("bytes", (made) => core.hittest_shape_from_bytes(at, length, made));
-  /** @type {Map<number, BaseShape>} */
-  const adopted = new Map();
-  let root;
   try {
-    root = adopt(handle, adopted);
-    return /** @type {Shape} */ (/** @type {unknown} */ (root));
+    return /** @type {Shape} */ (/** @type {unknown} */ (shapeOf(handle)));
   } finally {
-    // The caller owns only the root. The shapes inside it last as long as something holds them.
-    for (const shape of adopted.values()) if (shape !== root) shape.dispose();
     core.hittest_shape_release(handle);
   }
 }
 
 /**
+ * @param {number} at
+ * @param {number} length
+ * @returns {Shape | AnyWorld<unknown>}
+ */
+function read(at, length) {
+  const content = succeeded(core.hittest_bytes_content(at, length), "bytes");
+  /** @type {Map<number, BaseShape>} */
+  const adopted = new Map();
+  /** @type {unknown} */
+  let thing;
+  try {
+    thing = (content === C.HT_CONTENT_WORLD ? readWorld : readShape)(at, length, (handle) =>
+      adopt(handle, adopted),
+    );
+    return /** @type {Shape | AnyWorld<unknown>} */ (thing);
+  } finally {
+    // The caller owns only what is returned. The shapes inside it last as long as something holds them.
+    for (const shape of adopted.values()) if (shape !== thing) shape.dispose();
+  }
+}
+
+/**
  * @param {Uint8Array | ArrayBuffer} bytes
- * @returns {Shape}
+ * @returns {Shape | AnyWorld<unknown>}
  */
 export function fromBytes(bytes) {
   const isBuffer = /ArrayBuffer]$/.test(Object.prototype.toString.call(bytes));
@@ -94,6 +118,6 @@ export function fromBytes(bytes) {
   if (length > C.HT_MAX_BYTES) throw refusal(C.HT_TOO_MANY_BYTES, "bytes");
   return withBlock(length, "bytes", (at) => {
     u8.set(view, at);
-    return readShape(at, length);
+    return read(at, length);
   });
 }

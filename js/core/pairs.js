@@ -41,8 +41,6 @@ export class Pairs {
     this.events = 0;
     /** -1 until then. */
     this.eventCount = -1;
-    /** For each event, 1 if a visitor has been told of it. */
-    this.told = new Uint8Array(0);
     this.visitors = 0;
     /**
      * Bodies removed since the last step, and in the step before, by id. Their pairs have yet to end, and their ids
@@ -57,10 +55,8 @@ export class Pairs {
   /** @returns {number} */
   step() {
     if (this.visitors > 0) throw new TypeError("step must not be called from a visitor of the same world");
-    const world = liveWorld(this.registry);
-    this.count = succeeded(core.hittest_world_step(world), "step");
-    this.pairs = core.hittest_world_pairs(world) >> 2;
-    this.eventCount = -1;
+    succeeded(core.hittest_world_step(liveWorld(this.registry)), "step");
+    this.refresh();
     this.registry.steps++;
     const { gone } = this;
     if (gone.size > 0) gone.clear();
@@ -69,17 +65,21 @@ export class Pairs {
     return this.count;
   }
 
+  /** Finds the core's lists again, after a call that may have changed or moved them. */
+  refresh() {
+    this.count = core.hittest_world_pair_count(this.registry.handle);
+    this.pairs = core.hittest_world_pairs(this.registry.handle) >> 2;
+    this.eventCount = -1;
+  }
+
   /** @param {string} call */
   findEvents(call) {
     if (this.eventCount >= 0) return;
     const list = push(POINTER);
     const status = core.hittest_world_events(this.registry.handle, list);
     pop(list);
-    const count = succeeded(status, call);
-    if (this.told.length < count) this.told = new Uint8Array(2 * count);
-    else this.told.fill(0, 0, count);
+    this.eventCount = succeeded(status, call);
     this.events = i32[list >> 2] >> 2;
-    this.eventCount = count;
   }
 
   /**
@@ -179,24 +179,22 @@ export function walkPairs({ registry, pairs, count }, visit, first, second) {
 /** @type {Walk} */
 export function walkBegins(pairs, visit, first, second) {
   pairs.findEvents("eachBegin");
-  const { registry, events, eventCount, told } = pairs;
+  const { registry, events, eventCount } = pairs;
   for (let i = 0, at = events; i < eventCount && registry.handle !== 0; i++, at += EVENT) {
     const order = match(i32[at + NOW + LAYER_A], i32[at + NOW + LAYER_B], first, second);
     if (order === NO_MATCH || match(i32[at + FORMER_A], i32[at + FORMER_B], first, second) !== NO_MATCH)
       continue;
     const a = present(registry, i32[at + NOW + A]);
     const b = present(registry, i32[at + NOW + B]);
-    if (a !== undefined && b !== undefined) {
-      told[i] = 1;
-      const from = order === IN_ORDER ? a : b;
-      const to = order === IN_ORDER ? b : a;
-      // A literal 1 is passed without boxing a double.
-      if (f64[(at + TIME) >> 1] === 1) visit(from, to, 1);
-      else visit(from, to, f64[(at + TIME) >> 1]);
-    } else if (told[i] === 0) {
-      // Nobody hears of this beginning, so nobody must hear of its end.
-      core.hittest_world_withdraw_event(registry.handle, i);
-    }
+    const told = a !== undefined && b !== undefined;
+    // If nobody hears of this beginning, nobody must hear of its end.
+    core.hittest_world_report_event(registry.handle, i, told ? 1 : 0);
+    if (!told) continue;
+    const from = order === IN_ORDER ? a : b;
+    const to = order === IN_ORDER ? b : a;
+    // A literal 1 is passed without boxing a double.
+    if (f64[(at + TIME) >> 1] === 1) visit(from, to, 1);
+    else visit(from, to, f64[(at + TIME) >> 1]);
   }
 }
 

@@ -14,9 +14,10 @@ import { known, optional, sampled, touchingOf } from "./options.js";
 import { Pairs, walkBegins, walkEnds, walkPairs } from "./pairs.js";
 import { outOf, readContact, readHit } from "./results.js";
 import { DISPOSE, usable } from "./shape.js";
+import { checksum, restore, takeSnapshot } from "./snapshot.js";
 import { pop, push } from "./stack.js";
 
-/** @import { Between, Body as AnyBody, BodyHit, BodyState, Contact, Filter, Hit, Movement, Move, MoveOptions, PairVisitor, Pose, Reusing, Shape, Touching, Vec } from "../index.js" */
+/** @import { Between, Body as AnyBody, BodyHit, BodyState, Contact, Filter, Hit, Movement, Move, MoveOptions, PairVisitor, Pose, Reusing, Shape, Snapshot, Touching, Vec } from "../index.js" */
 /** @import { Registry } from "./body.js" */
 
 const WORLD_OPTIONS = /* @__PURE__ */ known("touching");
@@ -56,6 +57,20 @@ export class World {
     this._registry = { handle, steps: 0, positions: 0, bodies: [] };
     this._pairs = new Pairs(this._registry);
     forgotten.register(this._registry, handle, this._registry);
+  }
+
+  /**
+   * Swaps this new, empty world's core for one that has been read from bytes.
+   * @param {number} handle
+   */
+  _become(handle) {
+    const registry = this._registry;
+    forgotten.unregister(registry);
+    core.hittest_world_free(registry.handle);
+    forgotten.register(registry, handle, registry);
+    registry.handle = handle;
+    registry.positions = core.hittest_world_positions(handle) >> 3;
+    this._pairs.refresh();
   }
 
   get size() {
@@ -325,6 +340,24 @@ export class World {
    */
   fits(body, options) {
     return fits(this._registry, ownBody(this._registry, body, "body"), options);
+  }
+
+  /**
+   * @param {Reusing<Snapshot>} [options]
+   * @returns {Snapshot}
+   */
+  snapshot(options) {
+    return /** @type {Snapshot} */ (/** @type {unknown} */ (takeSnapshot(this._registry, this._pairs, options)));
+  }
+
+  /** @param {Snapshot} snapshot */
+  restore(snapshot) {
+    restore(this._registry, this._pairs, snapshot);
+  }
+
+  /** @returns {number} */
+  checksum() {
+    return checksum(this._registry);
   }
 
   /** @returns {object} */

@@ -12,6 +12,7 @@ int hittest_world_step(HtWorld* world) {
 }
 
 const HtPair* hittest_world_pairs(const HtWorld* world) { return world->pairs.items; }
+uint32_t hittest_world_pair_count(const HtWorld* world) { return world->pairs.count; }
 
 int hittest_world_events(HtWorld* world, const HtEvent** events) {
   if (!ht_find_events(world)) return HT_OUT_OF_MEMORY;
@@ -19,8 +20,8 @@ int hittest_world_events(HtWorld* world, const HtEvent** events) {
   return (int)world->events.count;
 }
 
-HtStatus hittest_world_withdraw_event(HtWorld* world, uint32_t index) {
-  return ht_withdraw_event(world, index) ? HT_OK : HT_BAD_ARGUMENT;
+HtStatus hittest_world_report_event(HtWorld* world, uint32_t index, bool told) {
+  return ht_report_event(world, index, told) ? HT_OK : HT_BAD_ARGUMENT;
 }
 
 int hittest_world_contact(const HtWorld* world, uint32_t a, uint32_t b, HtContact* contact) {

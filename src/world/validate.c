@@ -74,8 +74,9 @@ static void check_group(const World* world, int which) {
 
 // Each id is live, newly removed or in the queue.
 static void check_ids(const World* world) {
-  HT_ASSERT(world->ids <= world->capacity && world->size == count_with(world, HT_LIVE));
-  HT_ASSERT(world->size + count_with(world, HT_REMOVED) + world->free_count == world->ids);
+  HT_ASSERT(world->issued <= world->ids && world->ids <= world->capacity &&
+            world->size == count_with(world, HT_LIVE));
+  HT_ASSERT(world->size + count_with(world, HT_REMOVED) + world->free_count == world->issued);
   HT_ASSERT(world->reusable_count <= world->free_count);
   for (uint32_t i = 0, id = world->first_free; i < world->free_count; i++, id = world->body[id].index) {
     HT_ASSERT(id < world->ids && !(world->flags[id] & (HT_LIVE | HT_REMOVED)));

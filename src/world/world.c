@@ -51,3 +51,13 @@ bool ht_world_reserve(World* world, uint32_t capacity) {
   ht_release(old);
   return true;
 }
+
+void ht_world_open_id(World* world) {
+  HT_ASSERT(world->ids < world->capacity);
+  uint32_t id = world->ids++;
+  world->position[id] = world->start[id] = (Vec){0, 0};
+  world->extent[id] = ht_empty_bounds();
+  world->proxy[id] = (Proxy){0};
+  world->body[id] = (Body){.trail = HT_NO_TRAIL, .ground = HT_NO_BODY};
+  world->flags[id] = 0;
+}

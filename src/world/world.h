@@ -9,6 +9,9 @@
 
 static const uint32_t HT_NO_BODY = UINT32_MAX, HT_NO_TRAIL = UINT32_MAX;
 
+// Ids wait before they are reused, so there can be more of them than bodies.
+enum { HT_MAX_IDS = 3 * HT_MAX_BODIES };
+
 // A body's flags. The low bits are the user's options, from the public header.
 enum {
   HT_OPTIONS = 0xff,
@@ -52,6 +55,7 @@ typedef struct {
   uint32_t layer;
   uint32_t index;     // in its group's members; for a free id, the next one in the queue
   int16_t one_way[2]; // a unit direction times INT16_MAX, or zeros
+  Vec given_one_way;  // what that was made from
 } Body;
 
 // The moving or the static bodies, indexed for lookups. The tree is never updated. A body that changes goes
@@ -78,12 +82,14 @@ typedef struct HtWorld {
   Body* body;
   uint32_t* flags;
   uint32_t* pending; // ids
-  uint32_t ids;      // every id is below this
+  uint32_t ids;      // the arrays are filled in up to here
+  uint32_t issued;   // every id that has been given out is below this. A restore may lower it
   uint32_t capacity; // of the arrays
   uint32_t size;     // live bodies
   uint32_t pending_count;
   uint32_t fast_count; // of bodies that are fast or turning
   Array trails;        // see bodies/trail.h
+  uint32_t trail_uses; // entries made since the last step, including any that have been dropped
   Group groups[2];
   bool touching;
 
@@ -108,6 +114,9 @@ void ht_world_free(World* world);
 
 // Makes the arrays hold `capacity` ids. False when memory is out.
 bool ht_world_reserve(World* world, uint32_t capacity);
+
+// Fills in the arrays for one more id, which they must have room for, as that of no body.
+void ht_world_open_id(World* world);
 
 #ifdef HT_CHECKED
 void ht_validate_world(const World* world);

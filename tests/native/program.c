@@ -69,7 +69,7 @@ Outcome run_program(const uint8_t* bytes, size_t size) {
   static void (*const CALLS[])(Program*) = {
       make_shape,   make_shape, make_shape,   use_mask_or_grid, use_mask_or_grid, query_shapes,
       query_shapes, use_path,   change_world, change_world,     change_world,     change_world,
-      change_world, ask_world,  ask_world,    step_world,       ask_about_pair};
+      change_world, ask_world,  ask_world,    step_world,       ask_about_pair,   use_state};
   Program state = {.choices = {bytes, size, false}}, *program = &state;
   int mode = choose(&program->choices, 8);
   program->choices.extreme = mode & EXTREME_NUMBERS;
@@ -90,6 +90,7 @@ Outcome run_program(const uint8_t* bytes, size_t size) {
   for (int i = 0; i < SHAPES; i++) hittest_shape_release(program->shapes[i].handle);
   step_world(program);
   hittest_world_free(program->world);
+  release_snapshots(program);
   release_path_input();
   CHECK(hittest_bytes_in_use() == 0);
   return program->outcome;

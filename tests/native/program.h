@@ -20,7 +20,7 @@ Outcome run_program(const uint8_t* bytes, size_t size);
 
 // ---- What the files of calls share.
 
-enum { SHAPES = 12, BODY_IDS = 96 };
+enum { SHAPES = 12, BODY_IDS = 96, SNAPSHOTS = 3 };
 
 // What the program knows of a shape.
 typedef struct {
@@ -46,6 +46,7 @@ typedef struct {
   HtWorld* world;
   uint32_t ids; // every body's id is below this
   Record bodies[BODY_IDS];
+  struct Saved* saved[SNAPSHOTS];
   int status;
   Outcome outcome;
 } Program;
@@ -106,3 +107,5 @@ void ask_world(Program* program);
 void step_world(Program* program);
 void ask_about_pair(Program* program);
 void move_and_collide(Program* program, uint32_t id);
+void use_state(Program* program);
+void release_snapshots(Program* program);

@@ -29,7 +29,7 @@ static void read_events(Program* program, bool paired[BODY_IDS][BODY_IDS]) {
   }
   int withdrawn = choose(&program->choices, 16);
   bool began = withdrawn < count && events[withdrawn].pair.layer_a;
-  CHECK(hittest_world_withdraw_event(program->world, withdrawn) == (began ? HT_OK : HT_BAD_ARGUMENT));
+  CHECK(hittest_world_report_event(program->world, withdrawn, withdrawn % 2) == (began ? HT_OK : HT_BAD_ARGUMENT));
 }
 
 void step_world(Program* program) {

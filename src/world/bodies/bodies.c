@@ -87,10 +87,12 @@ Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* i
     world->free_count--;
     world->reusable_count -= world->reusable_count > 0;
   } else {
-    if (world->ids == world->capacity && !ht_world_reserve(world, world->ids + world->ids / 8 + 32))
-      return HT_OUT_OF_MEMORY;
-    *id = world->ids++;
-    world->flags[*id] = 0;
+    if (world->issued == world->ids) {
+      if (world->ids == world->capacity && !ht_world_reserve(world, world->ids + world->ids / 8 + 32))
+        return HT_OUT_OF_MEMORY;
+      ht_world_open_id(world);
+    }
+    *id = world->issued++;
   }
   world->size++;
   world->flags[*id] |= HT_LIVE;
@@ -107,10 +109,20 @@ static void drop_shape(Body* body) {
   body->shape = NULL;
 }
 
-void ht_body_remove(World* world, uint32_t id) {
+static void disable(World* world, uint32_t id) {
   ht_body_set_options(
       world, id,
       &(HtBodyOptions){.layer = world->body[id].layer, .collides_with = world->proxy[id].collides_with});
+}
+
+void ht_body_vacate(World* world, uint32_t id) {
+  if (world->flags[id] & HT_OPTIONS) disable(world, id);
+  drop_shape(world->body + id);
+  ht_body_restart_sweep(world, id);
+}
+
+void ht_body_remove(World* world, uint32_t id) {
+  disable(world, id);
   world->flags[id] &= ~HT_LIVE;
   world->size--;
   bool is_new = world->flags[id] & HT_ADDED;
@@ -158,6 +170,7 @@ void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* given) 
   regroup(world, id);
   world->proxy[id].collides_with = given->collides_with;
   Vec one_way = {given->one_way.x, given->one_way.y};
+  world->body[id].given_one_way = ht_is_zero(one_way) ? (Vec){0, 0} : one_way;
   Vec direction = ht_is_zero(one_way) ? one_way : ht_unit(one_way) * INT16_MAX;
   world->body[id].one_way[0] = (int16_t)rint(direction.x);
   world->body[id].one_way[1] = (int16_t)rint(direction.y);
@@ -180,6 +193,6 @@ void ht_bodies_end_step(World* world) {
     }
     world->flags[id] &= ~(HT_PENDING | HT_ADDED | HT_DISABLED | HT_REMOVED);
   }
-  world->pending_count = world->trails.count = 0;
+  world->pending_count = world->trails.count = world->trail_uses = 0;
   world->reusable_count = world->free_count;
 }

@@ -7,6 +7,9 @@
 Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* id);
 void ht_body_remove(World* world, uint32_t id);
 
+// Takes whatever has an id out of the groups, and lets go of its shape. It frees no id: it is for a restore.
+void ht_body_vacate(World* world, uint32_t id);
+
 // Sets its shape, axes and position. rotation.h has the call that sets a whole pose.
 void ht_body_place(World* world, uint32_t id, Shape* shape, const Matrix* matrix);
 void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* options);

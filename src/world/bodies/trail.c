@@ -11,11 +11,11 @@ bool ht_trail_reserve(World* world, uint32_t count) {
   if (world->fast_count == 0) return true;
   if (!ht_array_reserve(&world->trails, (size_t)world->trails.count + count, sizeof(TrailEntry)))
     return false;
-  if (world->trails.count > MOST_ENTRIES + (uint64_t)MOST_PER_BODY * world->fast_count) {
+  if (world->trail_uses > MOST_ENTRIES + (uint64_t)MOST_PER_BODY * world->fast_count) {
     for (uint32_t id = 0; id < world->ids; id++) {
       if (world->body[id].trail != HT_NO_TRAIL) ht_body_restart_sweep(world, id);
     }
-    world->trails.count = 0;
+    world->trails.count = world->trail_uses = 0;
   }
   return true;
 }
@@ -30,6 +30,7 @@ static void append(World* world, uint32_t id, Vec point, uint32_t contact) {
     entries[last].next = added;
   }
   world->body[id].trail = added;
+  world->trail_uses++;
   ht_body_restart_at_step(world, id);
 }
 

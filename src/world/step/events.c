@@ -17,11 +17,19 @@ HT_INLINE uint32_t first_slot(const World* world, uint32_t a, uint32_t b) {
   return (a * 0x9E3779B1U + b * 0x85EBCA77U) >> (__builtin_clz(world->table.count) + 1);
 }
 
+// A small table is kept emptier, which shortens the probes.
+static uint32_t table_size(uint32_t pairs) {
+  return 4U << (32 - __builtin_clz(pairs / (pairs < 1U << 16 ? 1 : 3) + 1));
+}
+
+bool ht_reserve_events(World* world, uint32_t pairs, uint32_t events) {
+  return ht_array_reserve(&world->table, (size_t)table_size(pairs) + pairs, sizeof(uint32_t)) &&
+         ht_array_reserve(&world->events, events, sizeof(HtEvent));
+}
+
 static bool make_table(World* world) {
   if (world->table_ready) return true;
-  // A small table is kept emptier, which shortens the probes.
-  uint32_t count = world->pairs.count,
-           size = 4U << (32 - __builtin_clz(count / (count < 1U << 16 ? 1 : 3) + 1));
+  uint32_t count = world->pairs.count, size = table_size(count);
   world->table.count = 0;
   if (!ht_array_reserve(&world->table, (size_t)size + count + world->old_pairs.count, sizeof(uint32_t)))
     return false;
@@ -51,6 +59,7 @@ HT_INLINE void write_event(HtEvent* event, BodyPair pair, const BodyPair* former
   event->former_layer_a = former ? former->layer_a : 0;
   event->former_layer_b = former ? former->layer_b : 0;
   event->time = time;
+  event->told = false;
 }
 
 bool ht_find_events(World* world) {
@@ -91,13 +100,17 @@ bool ht_find_events(World* world) {
   return world->events_ready = true;
 }
 
-bool ht_withdraw_event(World* world, uint32_t index) {
+bool ht_report_event(World* world, uint32_t index, bool told) {
   if (!world->events_ready || index >= world->events.count) return false;
   HtEvent* event = (HtEvent*)world->events.items + index;
   if (event->pair.layer_a == 0) return false;
+  event->told |= told;
+  // The table has its memory already, since there are events.
+  uint32_t at = event->told || !make_table(world) ? NO_PAIR : find_pair(world, event->pair.a, event->pair.b);
+  if (at == NO_PAIR) return true;
   event->pair.layer_a = event->former_layer_a;
   event->pair.layer_b = event->former_layer_b;
-  ((BodyPair*)world->pairs.items)[find_pair(world, event->pair.a, event->pair.b)] = event->pair;
+  ((BodyPair*)world->pairs.items)[at] = event->pair;
   return true;
 }
 
@@ -118,9 +131,10 @@ Status ht_impact(World* world, uint32_t a, uint32_t b, Hit* hit) {
   if (index == NO_PAIR) return HT_OK;
   const Impact* impact = index < world->impacts.count ? (const Impact*)world->impacts.items + index : NULL;
   if (impact && !impact->inside) {
-    Surface surface = {.normal = swapped ? -impact->normal : impact->normal};
-    hit->touch = (Touch){surface, impact->point, swapped ? impact->in_b : impact->in_a,
-                         swapped ? impact->in_a : impact->in_b};
+    hit->touch = (Touch){.surface = {.normal = swapped ? -impact->normal : impact->normal},
+                         .point = impact->point,
+                         .in_a = swapped ? impact->in_b : impact->in_a,
+                         .in_b = swapped ? impact->in_a : impact->in_b};
     hit->time = impact->time;
     return HT_OK;
   }
@@ -131,7 +145,7 @@ Status ht_impact(World* world, uint32_t a, uint32_t b, Hit* hit) {
   if (impact) ht_pose_at_impact(&posed, impact, swapped);
   // A body that has since been teleported, turned or reshaped may no longer meet the other there.
   if (!ht_overlaps(&posed.a, &posed.b, true)) return HT_OK;
-  *hit = (Hit){.time = impact ? 0 : 1, .inside = true};
+  *hit = (Hit){.time = impact ? impact->time : 1, .inside = true};
   ht_complete_hit(hit, &posed.a, &posed.b);
   return HT_OK;
 }

@@ -12,9 +12,12 @@ enum { HT_SEVERED = 1 << 30 };
 // False when memory is out.
 bool ht_find_events(World* world);
 
-// Gives an event's pair back the layers that it had before. A pair with none is as good as not there, and has
-// no end. False if there is no such event, or it is an end.
-bool ht_withdraw_event(World* world, uint32_t index);
+// Withdrawing an event gives its pair back the layers that it had before. A pair with none is as good as not
+// there, and has no end. False if there is no such event, or it is an end.
+bool ht_report_event(World* world, uint32_t index, bool told);
+
+// For a state that is about to be read: makes room for its events, and for looking up its pairs.
+bool ht_reserve_events(World* world, uint32_t pairs, uint32_t events);
 
 // Marks the pairs of bodies that have been disabled, just before they become the old pairs.
 void ht_sever_disabled_pairs(World* world);

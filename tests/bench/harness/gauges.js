@@ -29,6 +29,13 @@ export async function moduleBytes(job) {
   return (memoryUsage().bytes - before) / (scene.count ?? 1);
 }
 
+/** The bytes that a contender says it holds after one run. */
+export async function heldBytes(job) {
+  const contender = await buildContender(job, buildScene(job));
+  contender.run(0);
+  return contender.bytes();
+}
+
 async function steady(job) {
   const contender = await buildContender(job, buildScene(job));
   runTicks(contender, 0, 2 * CYCLE);

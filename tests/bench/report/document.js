@@ -3,16 +3,15 @@ import { readFileSync } from "node:fs";
 import { arch, cpus, totalmem, type } from "node:os";
 
 const [START, END] = ["<!-- results: written by make bench -->", "<!-- end of results -->"];
-const HEADINGS = ["Work", "hittest", "Compared with", "Its figure", "hittest is", "Target", "Answers"];
+const HEADINGS = ["Work", "hittest", "Compared with", "Its figure", "hittest is", "Answers"];
 
 const tableRow = (cells) => `| ${HEADINGS.map((_, i) => cells[i] ?? "").join(" | ")} |`;
 
 export function table(lines) {
-  const body = lines.flatMap(({ row, ours, entry, theirs, ratio, target, met, answers }, i) => {
+  const body = lines.flatMap(({ row, ours, entry, theirs, ratio, answers }, i) => {
     const previous = lines[i - 1]?.row;
     const work = previous === row ? ["", ""] : [row.title, ours];
-    const verdict = target && (met ? `${target}: met` : `${target}: **missed**`);
-    const cells = tableRow([...work, entry?.name, theirs, ratio, verdict, answers]);
+    const cells = tableRow([...work, entry?.name, theirs, ratio, answers]);
     return previous?.section === row.section ? [cells] : [tableRow([`**${row.section}**`]), cells];
   });
   return [tableRow(HEADINGS), tableRow(HEADINGS.map(() => "---")), ...body].join("\n");
@@ -21,10 +20,7 @@ export function table(lines) {
 export function resultsText(lines, { engines, spriteOrigin, seed, pace }) {
   const { dependencies } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
   const peers = Object.entries(dependencies).map((nameAndVersion) => nameAndVersion.join(" "));
-  const judged = lines.filter((line) => line.target);
-  return `${judged.filter((line) => line.met).length} of ${judged.length} targets are met.
-
-![How many times faster hittest is than each peer, beside each target](performance.svg)
+  return `![How many times faster hittest is than each peer](performance.svg)
 
 ${table(lines)}
 

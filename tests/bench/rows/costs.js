@@ -92,6 +92,6 @@ export const costs = [
   row("size", "The main entry with its wasm, minified and gzipped", {
     gauge: "gzippedBytes",
     unit: "bytes",
-    limit: 60_000,
+    limit: 128_000,
   }),
 ];

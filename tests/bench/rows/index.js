@@ -3,6 +3,7 @@ import { costs, growth } from "./costs.js";
 import { engines } from "./engines.js";
 import { methods } from "./methods.js";
 import { bitmapData, pairs, queries } from "./pairs.js";
+import { rollback } from "./rollback.js";
 import { inChromium } from "./row.js";
 import { crowds, levels } from "./worlds.js";
 
@@ -17,6 +18,7 @@ const sections = {
   "Worlds, a frame": crowds,
   "Levels, a frame": levels,
   "Two shapes, a call": pairs,
+  Rollback: rollback,
   "In Chromium": [...named("circles", "masks-whole", "masks-rotated", "octagons"), bitmapData].map(
     inChromium,
   ),

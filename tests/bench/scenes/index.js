@@ -6,3 +6,4 @@ export * from "./crowds.js";
 export * from "./images.js";
 export * from "./levels.js";
 export * from "./pairs.js";
+export * from "./rollback.js";

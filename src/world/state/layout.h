@@ -1,0 +1,53 @@
+// What the writer and the reader of a world's state agree on. docs/format.md gives the layout, which is
+// stored, so these numbers never change.
+#pragma once
+
+#include <float.h>
+#include <string.h>
+
+#include "world/step/motion.h"
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "numbers are copied as they are");
+_Static_assert(HT_ENABLED == 1 && HT_STATIC == 2 && HT_FAST == 4 && HT_SENSOR == 8 && HT_TURNING == 16 &&
+                   HT_SIGNED_LAYER == 32 && HT_SIGNED_COLLIDES_WITH == 64 && sizeof(BodyPair) == 16,
+               "options and pairs are stored as they are");
+
+// The state starts with these words.
+typedef struct {
+  uint32_t touching, ids, pending, free, reusable, trail_entries, trail_uses, pairs, impacts, events;
+} StateHeader;
+
+// Each id's record starts with a word of these bits.
+enum {
+  STATE_OPTIONS = 127,
+  STATE_LIVE = 1 << 8,
+  STATE_REMOVED = 1 << 9,
+  STATE_ADDED = 1 << 10,
+  STATE_DISABLED = 1 << 11,
+  STATE_AIRBORNE = 1 << 12,
+  STATE_NO_SCALE = 1 << 13,
+  STATE_NO_ROTATION = 1 << 14,
+
+  // These say which fields follow. Most bodies have none of them.
+  STATE_START = 1 << 16,
+  STATE_AXES = 1 << 17,
+  STATE_SCALE = 1 << 18,
+  STATE_ROTATION = 1 << 19,
+  STATE_TURN = 1 << 20,
+  STATE_ONE_WAY = 1 << 21,
+  STATE_GROUND = 1 << 22,
+  STATE_TRAIL = 1 << 23,
+  STATE_FIELDS = 0xff0000,
+  STATE_BITS = STATE_FIELDS | 0x7f00 | STATE_OPTIONS,
+};
+
+// In bytes. An impact and a record may be shorter.
+enum { LONGEST_RECORD = 160, TRAIL_ENTRY_SIZE = 20, LONGEST_IMPACT = 68, EVENT_SIZE = 36 };
+
+static const uint32_t NO_SHAPE = UINT32_MAX;
+
+// A Vec at any address.
+typedef double UnalignedVec __attribute__((ext_vector_type(2), aligned(1), may_alias));
+
+// Unlike ==, it tells 0 from -0.
+HT_INLINE bool same_bits(Vec a, Vec b) { return !ht_any_bit((U64x2)a ^ (U64x2)b); }

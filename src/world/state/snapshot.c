@@ -1,0 +1,115 @@
+// Takes and restores snapshots, and hashes the same state.
+#include "world/state/snapshot.h"
+
+#include <string.h>
+
+#include "shapes/hash.h"
+#include "shapes/history.h"
+#include "world/state/state.h"
+
+// Bodies mostly share a few shapes. A direct-mapped cache finds those again; a shape that it has lost is
+// merely listed twice.
+enum { RECENT_SHAPES = 64 };
+
+// The new snapshot's shapes and versions go after the old one's, which it needs until nothing can fail.
+typedef struct {
+  Snapshot* snapshot;
+  uint32_t first_shape;
+  bool failed;
+  uint32_t recent[RECENT_SHAPES]; // indices among the new shapes
+} Taking;
+
+static void add_version(Shape* editable, void* context) {
+  Taking* taking = context;
+  Version* version = taking->failed ? NULL : ht_shape_version(editable);
+  Version** place = version ? ht_array_push(&taking->snapshot->versions, sizeof(Version*)) : NULL;
+  if (place) {
+    *place = version;
+  } else {
+    ht_version_release(version);
+    taking->failed = true;
+  }
+}
+
+static uint32_t add_shape(Shape* shape, void* context) {
+  Taking* taking = context;
+  Array* shapes = &taking->snapshot->shapes;
+  uint32_t *recent = taking->recent + ((uint32_t)(uintptr_t)shape * 0x9E3779B1U >> 26),
+           count = shapes->count - taking->first_shape;
+  if (*recent < count && ((Shape**)shapes->items)[taking->first_shape + *recent] == shape) return *recent;
+  Shape** place = ht_array_push(shapes, sizeof(Shape*));
+  if (!place) return taking->failed = true;
+  *place = ht_retain(shape);
+  if (shape->kind != HT_CONVEX) ht_each_editable(shape, add_version, taking);
+  return *recent = count;
+}
+
+static void release_version(void* version) { ht_version_release(version); }
+static void release_shape(void* shape) { ht_shape_release(shape); }
+
+// Releases the pointers from `first` up to `end`, and closes the gap.
+static void drop(Array* array, uint32_t first, uint32_t end, void (*release)(void*)) {
+  if (first == end) return;
+  void** items = array->items;
+  for (uint32_t i = first; i < end; i++) release(items[i]);
+  memmove(items + first, items + end, (array->count - end) * sizeof(void*));
+  array->count -= end - first;
+}
+
+bool ht_take_snapshot(World* world, Snapshot* snapshot) {
+  Array *shapes = &snapshot->shapes, *versions = &snapshot->versions;
+  uint32_t old_shapes = shapes->count, old_versions = versions->count, length;
+  Taking taking = {.snapshot = snapshot, .first_shape = old_shapes};
+  bool done = ht_write_state(world, add_shape, &taking, true, &length) && !taking.failed &&
+              ht_array_reserve(&snapshot->state, length, 1) &&
+              // Room for the next one beside this, so that overwriting it allocates nothing.
+              ht_array_reserve(shapes, 2 * (size_t)(shapes->count - old_shapes), sizeof(Shape*)) &&
+              ht_array_reserve(versions, 2 * (size_t)(versions->count - old_versions), sizeof(Version*));
+  drop(versions, done ? 0 : old_versions, done ? old_versions : versions->count, release_version);
+  drop(shapes, done ? 0 : old_shapes, done ? old_shapes : shapes->count, release_shape);
+  if (!done) return false;
+  memcpy(snapshot->state.items, world->scratch.items, length);
+  snapshot->state.count = length;
+  return true;
+}
+
+void ht_snapshot_clear(Snapshot* snapshot) {
+  drop(&snapshot->versions, 0, snapshot->versions.count, release_version);
+  drop(&snapshot->shapes, 0, snapshot->shapes.count, release_shape);
+  ht_array_free(&snapshot->state);
+  ht_array_free(&snapshot->shapes);
+  ht_array_free(&snapshot->versions);
+}
+
+bool ht_restore(World* world, const Snapshot* snapshot) {
+  State state = {.bytes = snapshot->state.items,
+                 .length = snapshot->state.count,
+                 .shapes = snapshot->shapes.items,
+                 .shape_count = snapshot->shapes.count};
+  Version* const* versions = snapshot->versions.items;
+  if (ht_reserve_state(world, &state) != HT_OK) return false;
+  for (uint32_t i = 0; i < snapshot->versions.count; i++) {
+    if (!ht_version_prepare(versions[i])) return false;
+  }
+  for (uint32_t i = 0; i < snapshot->versions.count; i++) ht_version_apply(versions[i]);
+  Status status = ht_read_state(world, &state);
+  HT_ASSERT(status == HT_OK);
+  return true;
+}
+
+static uint32_t hash_shape(Shape* shape, void* context) {
+  (void)context;
+  return (uint32_t)(ht_shape_hash(shape) >> 32);
+}
+
+// Whether the game has been told of an event is left out, so that a peer may skip its visitors while it
+// catches up.
+bool ht_checksum(World* world, uint32_t* checksum) {
+  uint32_t length;
+  if (!ht_write_state(world, hash_shape, NULL, false, &length)) return false;
+  const uint32_t* words = world->scratch.items;
+  uint64_t hash = length;
+  for (uint32_t i = 0; i < length / 4; i++) hash = ht_mix(hash, words[i]);
+  *checksum = (uint32_t)(ht_mix(hash, 0) >> 32);
+  return true;
+}

@@ -1,0 +1,127 @@
+// Writes a world's state.
+#include "world/bodies/trail.h"
+#include "world/state/layout.h"
+#include "world/state/state.h"
+#include "world/step/events.h"
+
+HT_INLINE uint8_t* put_word(uint8_t* at, uint32_t word) { return (uint8_t*)memcpy(at, &word, 4) + 4; }
+HT_INLINE uint8_t* put_double(uint8_t* at, double number) { return (uint8_t*)memcpy(at, &number, 8) + 8; }
+
+HT_INLINE uint8_t* put_vec(uint8_t* at, Vec v) {
+  *(UnalignedVec*)at = v;
+  return at + 16;
+}
+
+// Each entry is a point and a contact. They follow their count.
+static uint8_t* put_trail(uint8_t* at, const World* world, uint32_t id, StateHeader* header) {
+  uint8_t* next = at + 4;
+  uint32_t count = 0;
+  for (const TrailEntry* entry = NULL; (entry = ht_trail_next(world, id, entry)); count++)
+    next = put_word(put_vec(next, entry->point), entry->contact);
+  put_word(at, count);
+  header->trail_entries += count;
+  return next;
+}
+
+// Writes the fields that differ from their defaults, and adds their bits to `head`.
+HT_INLINE uint8_t* put_fields(uint8_t* at, const World* world, uint32_t id, uint32_t* head) {
+  const Body* body = world->body + id;
+  if (!same_bits(world->start[id], world->position[id]))
+    *head |= STATE_START, at = put_vec(at, world->start[id]);
+  if (!same_bits(body->x_axis, (Vec){1, 0}) || !same_bits(body->y_axis, (Vec){0, 1}))
+    *head |= STATE_AXES, at = put_vec(put_vec(at, body->x_axis), body->y_axis);
+  if (isnan(body->scale.x))
+    *head |= STATE_NO_SCALE;
+  else if (!same_bits(body->scale, (Vec){1, 1}))
+    *head |= STATE_SCALE, at = put_vec(at, body->scale);
+  if (isnan(body->rotation))
+    *head |= STATE_NO_ROTATION;
+  else if (body->rotation != 0)
+    *head |= STATE_ROTATION, at = put_double(at, body->rotation);
+  if (body->turn != 0) *head |= STATE_TURN, at = put_double(at, body->turn);
+  if (!ht_is_zero(body->given_one_way)) *head |= STATE_ONE_WAY, at = put_vec(at, body->given_one_way);
+  if (body->ground != HT_NO_BODY) {
+    *head |= STATE_GROUND | (body->airborne ? STATE_AIRBORNE : 0);
+    at = put_vec(put_word(at, body->ground), body->ground_position);
+  }
+  return at;
+}
+
+static uint8_t* put_records(uint8_t* at, const World* world, ShapeNamer name, void* context,
+                            StateHeader* header) {
+  Shape* named = NULL;
+  uint32_t shape_name = NO_SHAPE;
+  for (uint32_t id = 0; id < world->issued; id++) {
+    const Body* body = world->body + id;
+    uint32_t flags = world->flags[id];
+    uint32_t head = (flags & STATE_OPTIONS) | (flags & HT_LIVE ? STATE_LIVE : 0) |
+                    (flags & HT_REMOVED ? STATE_REMOVED : 0) | (flags & HT_ADDED ? STATE_ADDED : 0) |
+                    (flags & HT_DISABLED ? STATE_DISABLED : 0);
+    uint8_t* head_at = at;
+    at += 4;
+    if (flags & (HT_LIVE | HT_REMOVED)) {
+      if (body->shape != named) {
+        named = body->shape;
+        shape_name = named ? name(ht_original(named), context) : NO_SHAPE;
+      }
+      at = put_word(put_word(put_word(at, shape_name), body->layer), world->proxy[id].collides_with);
+      at = put_fields(put_vec(at, world->position[id]), world, id, &head);
+      if (body->trail != HT_NO_TRAIL) head |= STATE_TRAIL, at = put_trail(at, world, id, header);
+    }
+    put_word(head_at, head);
+  }
+  return at;
+}
+
+static uint8_t* put_where(uint8_t* at, Where where) {
+  return put_word(put_word(put_word(at, where.cell.column), where.cell.row), where.part);
+}
+
+static uint8_t* put_impact(uint8_t* at, const Impact* impact) {
+  at = put_word(put_double(at, impact->time), impact->inside);
+  if (impact->inside)
+    return put_vec(put_vec(put_vec(at, impact->starts[0]), impact->starts[1]),
+                   (Vec){impact->turns[0], impact->turns[1]});
+  return put_where(put_where(put_vec(put_vec(at, impact->point), impact->normal), impact->in_a),
+                   impact->in_b);
+}
+
+static uint8_t* put_event(uint8_t* at, const HtEvent* event, bool told) {
+  at = put_word(put_word(put_word(put_word(at, event->pair.a), event->pair.b), event->pair.layer_a),
+                event->pair.layer_b);
+  at = put_word(put_word(at, event->former_layer_a), event->former_layer_b);
+  return put_word(put_double(at, event->time), told);
+}
+
+bool ht_write_state(World* world, ShapeNamer name, void* context, bool with_told, uint32_t* length) {
+  if (!ht_find_events(world)) return false;
+  StateHeader header = {.touching = world->touching,
+                        .ids = world->issued,
+                        .pending = world->pending_count,
+                        .free = world->free_count,
+                        .reusable = world->reusable_count,
+                        .trail_uses = world->trail_uses,
+                        .pairs = world->pairs.count,
+                        .impacts = world->impacts.count,
+                        .events = world->events.count};
+  // An id can be on both lists.
+  uint64_t most = sizeof header + (uint64_t)header.ids * (LONGEST_RECORD + 8) +
+                  (uint64_t)world->trails.count * TRAIL_ENTRY_SIZE +
+                  (uint64_t)header.pairs * sizeof(BodyPair) + (uint64_t)header.impacts * LONGEST_IMPACT +
+                  (uint64_t)header.events * EVENT_SIZE;
+  if (most > INT32_MAX / 2 || !ht_array_reserve(&world->scratch, (size_t)most, 1)) return false;
+  uint8_t *start = world->scratch.items,
+          *at = put_records(start + sizeof header, world, name, context, &header);
+  memcpy(start, &header, sizeof header);
+  for (uint32_t i = 0; i < header.pending; i++) at = put_word(at, world->pending[i]);
+  for (uint32_t i = 0, id = world->first_free; i < header.free; i++, id = world->body[id].index)
+    at = put_word(at, id);
+  if (header.pairs > 0) memcpy(at, world->pairs.items, header.pairs * sizeof(BodyPair));
+  at += header.pairs * sizeof(BodyPair);
+  for (uint32_t i = 0; i < header.impacts; i++) at = put_impact(at, (const Impact*)world->impacts.items + i);
+  const HtEvent* events = world->events.items;
+  for (uint32_t i = 0; i < header.events; i++) at = put_event(at, events + i, with_told && events[i].told);
+  *length = (uint32_t)(at - start);
+  HT_ASSERT(*length <= most);
+  return true;
+}
