@@ -69,6 +69,7 @@ function isNearMiss(key, name) {
  * @param {Known} own
  */
 function checkSpelling(options, own) {
+  object(options, "options");
   own.skip = --own.thorough > 0 ? 0 : SAMPLING - 1;
   let keys = 0;
   for (const key in options) {
@@ -89,8 +90,7 @@ function checkSpelling(options, own) {
  */
 export function optional(options, own) {
   if (options === undefined) return NO_OPTIONS;
-  object(options, "options");
-  if (--own.skip < 0) checkSpelling(options, own);
+  if (typeof options !== "object" || options === null || --own.skip < 0) checkSpelling(options, own);
   return options;
 }
 
@@ -100,5 +100,7 @@ export function optional(options, own) {
  * @returns {number} 1 if touching counts, else 0.
  */
 export function touchingOf(options, own) {
-  return options !== undefined && boolean(optional(options, own).touching, "touching", false) ? 1 : 0;
+  if (options === undefined) return 0;
+  const { touching } = optional(options, own);
+  return touching !== undefined && boolean(touching, "touching") ? 1 : 0;
 }

@@ -17,7 +17,7 @@ const { TOUCH_POINT, TOUCH_NORMAL, TOUCH_CELL, TOUCH_PART, CELL_COLUMN, CELL_ROW
  */
 export function outOf(options) {
   const out = options?.out;
-  return out === undefined ? out : object(out, "options.out");
+  return out === undefined || (typeof out === "object" && out !== null) ? out : object(out, "options.out");
 }
 
 /**
@@ -73,13 +73,38 @@ export function shorten(array, length) {
  * @param {Hit | Contact} out
  */
 function readTouch(at, out) {
-  const point = readVec(at + TOUCH_POINT, out.point);
-  // A caller may have used one vector for both.
-  const normal = readVec(at + TOUCH_NORMAL, out.normal === point ? undefined : out.normal);
-  if (out.point !== point) out.point = point;
-  if (out.normal !== normal) out.normal = normal;
-  const column = i32[(at + TOUCH_CELL + CELL_COLUMN) >> 2];
+  const { point, normal } = out;
+  // Spelled out for the usual case, since engines inline only so many calls.
+  if (
+    typeof point === "object" &&
+    typeof normal === "object" &&
+    point !== null &&
+    normal !== null &&
+    point !== normal
+  ) {
+    const numbers = f64;
+    const p = (at + TOUCH_POINT) >> 3;
+    const n = (at + TOUCH_NORMAL) >> 3;
+    point.x = numbers[p];
+    point.y = numbers[p + 1];
+    normal.x = numbers[n];
+    normal.y = numbers[n + 1];
+  } else {
+    out.point = readVec(at + TOUCH_POINT, point);
+    // A caller may have used one vector for both.
+    out.normal = readVec(at + TOUCH_NORMAL, normal === point ? undefined : normal);
+  }
   const part = i32[(at + TOUCH_PART) >> 2];
+  if (i32[(at + TOUCH_CELL + CELL_COLUMN) >> 2] >= 0 || out.cell !== null) readCellOf(at + TOUCH_CELL, out);
+  out.part = part < 0 ? null : part;
+}
+
+/**
+ * @param {number} at
+ * @param {Hit | Contact} out
+ */
+function readCellOf(at, out) {
+  const column = i32[(at + CELL_COLUMN) >> 2];
   if (column < 0) {
     if (out.cell) spareCells.set(out, out.cell);
     out.cell = null;
@@ -87,9 +112,8 @@ function readTouch(at, out) {
     if (typeof out.cell !== "object" || out.cell === null)
       out.cell = spareCells.get(out) ?? { column, row: 0 };
     out.cell.column = column;
-    out.cell.row = i32[(at + TOUCH_CELL + CELL_ROW) >> 2];
+    out.cell.row = i32[(at + CELL_ROW) >> 2];
   }
-  out.part = part < 0 ? null : part;
 }
 
 /**

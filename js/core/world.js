@@ -347,7 +347,9 @@ export class World {
    * @returns {Snapshot}
    */
   snapshot(options) {
-    return /** @type {Snapshot} */ (/** @type {unknown} */ (takeSnapshot(this._registry, this._pairs, options)));
+    return /** @type {Snapshot} */ (
+      /** @type {unknown} */ (takeSnapshot(this._registry, this._pairs, options))
+    );
   }
 
   /** @param {Snapshot} snapshot */

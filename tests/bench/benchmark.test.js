@@ -8,8 +8,8 @@ import { compareAnswers } from "./harness/answers.js";
 import { runContest, summarize } from "./harness/contest.js";
 import { nodeHost } from "./harness/hosts.js";
 import { buildScene, Session } from "./harness/session.js";
-import { table, withResults } from "./report/document.js";
-import { linesOf } from "./report/lines.js";
+import { withResults } from "./report/document.js";
+import { linesOf, plainText } from "./report/lines.js";
 import { rows } from "./rows/index.js";
 import { peer, row } from "./rows/row.js";
 import { generatedSprites } from "./scenes/sprites.js";
@@ -127,12 +127,12 @@ test("the median and the spread ignore an outlier", () => {
   assert.deepEqual(summarize([12, 1000, 10, 11, 9]), { median: 11, spread: 1, samples: 5 });
 });
 
-test("a missed target stays in the table and is marked", () => {
+test("a missed target is marked in the report", () => {
   const against = [{ faster: 3 }, { faster: 5 }, { atMost: 0.3 }, { atMost: 0.2 }];
   const contest = row("work", "Work", { against, limit: 0.5 });
   const results = contest.entries.map((entry, i) => ({ entry, figure: summarize([i === 0 ? 1 : 4]) }));
-  const verdicts = table(linesOf(contest, results)).match(/met|\*\*missed\*\*/g);
-  assert.deepEqual(verdicts, ["**missed**", "met", "**missed**", "met", "**missed**"]);
+  const verdicts = linesOf(contest, results).map((line) => plainText(line).match(/met|MISSED/)[0]);
+  assert.deepEqual(verdicts, ["MISSED", "met", "MISSED", "met", "MISSED"]);
 });
 
 test("new results replace the old ones and keep the rest of the page", () => {

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import * as hittest from "hittest";
 import { launchChromium, launchFirefox, runInPage, serve } from "../support/browser.js";
-import { goOnFrom, playWithRollback } from "./rollback-scene.js";
 import { playLongScene } from "./long-scene.js";
+import { goOnFrom, playWithRollback } from "./rollback-scene.js";
 
 const inNode = playLongScene(hittest);
 const server = await serve();
@@ -20,7 +20,10 @@ async function playInPage() {
 
 /** Rolls back, goes on from the bytes that Node wrote, and writes its own. */
 async function rollBackInPage(bytes) {
-  const [hittest, scene] = await Promise.all([import("/js/index.js"), import("/tests/package/rollback-scene.js")]);
+  const [hittest, scene] = await Promise.all([
+    import("/js/index.js"),
+    import("/tests/package/rollback-scene.js"),
+  ]);
   return { own: scene.playWithRollback(hittest), fromNode: scene.goOnFrom(hittest, bytes) };
 }
 
@@ -37,7 +40,12 @@ for (const [name, launch] of [
       await runInPage(browser, `${server.url}/tests/package/fixtures/blank.html`, playInPage),
       inNode,
     );
-    const { own, fromNode } = await runInPage(browser, `${server.url}/tests/package/fixtures/blank.html`, rollBackInPage, straight.bytes);
+    const { own, fromNode } = await runInPage(
+      browser,
+      `${server.url}/tests/package/fixtures/blank.html`,
+      rollBackInPage,
+      straight.bytes,
+    );
     assert.deepEqual(own, straight);
     assert.deepEqual(fromNode, straight.ending);
     assert.deepEqual(goOnFrom(hittest, own.bytes), straight.ending);

@@ -7,7 +7,10 @@ const AHEAD = 8;
 
 function crowd({ figures, start, positionsAt, checkTicks }) {
   const world = new World();
-  const ids = Uint32Array.from(shapesOf(figures), (shape, i) => world.add(shape, { x: start[2 * i], y: start[2 * i + 1] }).id);
+  const ids = Uint32Array.from(
+    shapesOf(figures),
+    (shape, i) => world.add(shape, { x: start[2 * i], y: start[2 * i + 1] }).id,
+  );
   const out = new Uint32Array(16 * ids.length);
   const ignore = () => {};
   const play = (tick) => {

@@ -7,8 +7,12 @@ await RAPIER.init();
 function crowd({ figures, start, positionsAt }) {
   const world = new RAPIER.World({ x: 0, y: 0 });
   const bodies = figures.map(({ radius }, i) => {
-    const body = world.createRigidBody(RAPIER.RigidBodyDesc.kinematicPositionBased().setTranslation(start[2 * i], start[2 * i + 1]));
-    const sensor = RAPIER.ColliderDesc.ball(radius).setSensor(true).setActiveCollisionTypes(RAPIER.ActiveCollisionTypes.KINEMATIC_KINEMATIC);
+    const body = world.createRigidBody(
+      RAPIER.RigidBodyDesc.kinematicPositionBased().setTranslation(start[2 * i], start[2 * i + 1]),
+    );
+    const sensor = RAPIER.ColliderDesc.ball(radius)
+      .setSensor(true)
+      .setActiveCollisionTypes(RAPIER.ActiveCollisionTypes.KINEMATIC_KINEMATIC);
     world.createCollider(sensor, body);
     return body;
   });

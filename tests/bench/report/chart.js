@@ -1,8 +1,8 @@
-// Draws hittest's speed against each peer as SVG bars on a logarithmic scale, with a tick at each target.
+// Draws hittest's speed against each peer as SVG bars on a logarithmic scale.
 import { times } from "./lines.js";
 
-const [WIDTH, LEFT, RIGHT, TOP, LINE] = [860, 250, 800, 84, 18];
-const COLOURS = { met: "#1f77b4", missed: "#e07b00", none: "#9aa7b4", ink: "#1f2328", rule: "#d8dee4" };
+const [WIDTH, LEFT, RIGHT, TOP, LINE] = [860, 250, 800, 60, 18];
+const COLOURS = { faster: "#1f77b4", slower: "#e07b00", ink: "#1f2328", rule: "#d8dee4" };
 
 const escaped = (words) => words.replaceAll("`", "").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const text = (x, y, words, attributes = "") =>
@@ -10,27 +10,14 @@ const text = (x, y, words, attributes = "") =>
 const bar = (x, y, width, height, fill) =>
   `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"/>`;
 
-function legend() {
-  const keys = [
-    ["target met", COLOURS.met, 12],
-    ["target missed", COLOURS.missed, 12],
-    ["no target", COLOURS.none, 12],
-    ["target", COLOURS.ink, 2],
-  ];
-  return keys.flatMap(([label, fill, width], i) => [
-    bar(16 + 120 * i, 38, width, 12, fill),
-    text(22 + width + 120 * i, 48, label),
-  ]);
-}
-
 export function chart(allLines) {
   const lines = allLines.filter((line) => line.entry?.peer && line.speedUp > 0);
-  const powers = lines.flatMap((line) => [line.speedUp, line.entry.faster ?? 1]).map(Math.log10);
+  const powers = lines.map((line) => Math.log10(line.speedUp));
   const [low, high] = [Math.min(0, ...powers) - 0.1, Math.max(1, ...powers)];
   const xOf = (ratio) => Math.round(LEFT + ((Math.log10(ratio) - low) / (high - low)) * (RIGHT - LEFT));
 
   let y = TOP;
-  const marks = lines.flatMap(({ row, entry, speedUp, met }, i) => {
+  const marks = lines.flatMap(({ row, entry, speedUp }, i) => {
     const parts = [];
     if (lines[i - 1]?.row !== row) {
       const title = row.chromium ? `Chromium: ${row.title}` : row.title;
@@ -38,9 +25,8 @@ export function chart(allLines) {
       y += LINE + 6;
     }
     const [from, to] = [xOf(Math.min(1, speedUp)), xOf(Math.max(1, speedUp))];
-    const fill = met === undefined ? COLOURS.none : met ? COLOURS.met : COLOURS.missed;
+    const fill = speedUp >= 1 ? COLOURS.faster : COLOURS.slower;
     parts.push(text(28, y + 11, entry.name), bar(from, y + 1, Math.max(1, to - from), 12, fill));
-    if (entry.faster) parts.push(bar(xOf(entry.faster) - 1, y - 1, 2, 16, COLOURS.ink));
     parts.push(text(WIDTH - 12, y + 11, times(speedUp), 'text-anchor="end"'));
     y += LINE;
     return parts;
@@ -60,7 +46,6 @@ export function chart(allLines) {
     `<title>${title}</title>`,
     bar(0, 0, WIDTH, y + 16, "#fff"),
     text(16, 26, title, 'font-size="16" font-weight="bold"'),
-    ...legend(),
     ...rules,
     ...marks,
     "</svg>\n",

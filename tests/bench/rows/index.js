@@ -1,4 +1,5 @@
 // Every row of the benchmark, in the sections of the table.
+import { turnedBounds } from "./bounds.js";
 import { costs, growth } from "./costs.js";
 import { engines } from "./engines.js";
 import { methods } from "./methods.js";
@@ -22,7 +23,7 @@ const sections = {
   "In Chromium": [...named("circles", "masks-whole", "masks-rotated", "octagons"), bitmapData].map(
     inChromium,
   ),
-  "Each query, a call": queries,
+  "Each query, a call": [...queries, turnedBounds],
   "Phaser and PixiJS, a frame": engines,
   "The classic methods": methods,
   "SIMD against plain C": named(
