@@ -233,13 +233,16 @@ export class Binding {
     const { body } = this;
     const flipped = { ...pose };
     const start = { ...pose };
+    let jumps = true;
     if (!(this.state & ABSENT) && this.parent === this.scene.engine.parentOf(this.sprite)) {
       this.#readPose(this.inner, state ^ this.state);
       start.tx -= pose.tx - body.x;
       start.ty -= pose.ty - body.y;
+      jumps = pose.tx !== flipped.tx || pose.ty !== flipped.ty || body.turning;
       copyMatrix(flipped, pose);
     }
-    body.teleport(start);
+    // A teleport also forgets the ground that the body stands on, so a flip in place does without.
+    if (jumps) body.teleport(start);
     body.setPose(pose);
   }
 
