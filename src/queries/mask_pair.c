@@ -52,10 +52,6 @@ bool ht_shared_pixel(const Bitmap* a, const Bitmap* b, int x, int y, Cell* pixel
   }
 }
 
-HT_INLINE int is_set(const Bitmap* bitmap, int x, int y) {
-  return (int)(ht_strip(bitmap, x >> 6)[y] >> (x & 63)) & 1;
-}
-
 // The same test from each row's first and last solid column, eight rows at a time. Rows whose extents are
 // apart cannot meet. Where they overlap, one pixel is tested: the rightmost of the two left ends, which is
 // solid in its own row and, in a typical sprite, in the other too.
@@ -74,7 +70,7 @@ HT_INLINE Verdict ends_meet(const Mask* a, const Mask* b, Rect both, int x, int 
       int row = first + __builtin_ctz(rows), other = row - (b_left[row - tall] < b_left[row]);
       int column = ht_max_int(a_left[row], b_left[other] + x),
           own = ht_max_int(ht_min_int(column - x, b_right[other]), column - x - wide);
-      if (is_set(&a->bitmap, column, row) & is_set(&b->bitmap, own, other - y)) return HT_HIT;
+      if (ht_is_set(&a->bitmap, column, row) & ht_is_set(&b->bitmap, own, other - y)) return HT_HIT;
       if (++false_positives == MAX_FALSE_POSITIVES) return HT_UNDECIDED;
     }
   }
@@ -123,7 +119,7 @@ static bool masks_touch(const Mask* a, const Mask* b, Rect offsets) {
 }
 
 // A pixel at a fractional offset overlaps those at the whole offsets on either side.
-static bool lattices_overlap(const Mask* a, const Mask* b, Vec offset, Vec slack, bool touching) {
+bool ht_lattices_overlap(const Mask* a, const Mask* b, Vec offset, Vec slack, bool touching) {
   if (!ht_both(ht_abs(offset) <= HT_MAX_SIDE + 1.0)) return false;
   I32x4 low = ht_whole(ht_floor(offset + slack)), high = -ht_whole(ht_floor(slack - offset));
   if (touching) return masks_touch(a, b, (Rect){low[0], low[2], high[0], high[2]});
@@ -135,7 +131,7 @@ static bool lattices_overlap(const Mask* a, const Mask* b, Vec offset, Vec slack
   to = __builtin_shufflevector(to, to, 2, 3, 0, 1);
   I32x4 middle = (from + to) >> 1, in_b = middle - shift;
   if ((ht_lanes(from < to) & 3) == 3 &&
-      (is_set(&a->bitmap, middle[0], middle[1]) & is_set(&b->bitmap, in_b[0], in_b[1]))) {
+      (ht_is_set(&a->bitmap, middle[0], middle[1]) & ht_is_set(&b->bitmap, in_b[0], in_b[1]))) {
     HT_FAST_PATH("mask middle pixel");
     return true;
   }
@@ -145,12 +141,13 @@ static bool lattices_overlap(const Mask* a, const Mask* b, Vec offset, Vec slack
 
 bool ht_upright_masks_overlap(const Mask* a, const Mask* b, Vec between, double largest, bool touching) {
   double tolerance = HT_TOLERANCE * (largest + (a->container.shape.reach + b->container.shape.reach));
-  return lattices_overlap(a, b, between + (b->origin - a->origin), (Vec){tolerance, tolerance}, touching);
+  return ht_lattices_overlap(a, b, between + (b->origin - a->origin), (Vec){tolerance, tolerance}, touching);
 }
 
 Verdict ht_mask_overlap(const Posed* a, const Posed* b, bool touching) {
   Vec offset, slack;
   if (!ht_same_turn(&a->matrix, &b->matrix)) return ht_turned_mask_overlap(a, b);
   if (!ht_lattice_offset(a, b, &offset, &slack)) return HT_UNDECIDED;
-  return ht_verdict(lattices_overlap((const Mask*)a->shape, (const Mask*)b->shape, offset, slack, touching));
+  return ht_verdict(
+      ht_lattices_overlap((const Mask*)a->shape, (const Mask*)b->shape, offset, slack, touching));
 }

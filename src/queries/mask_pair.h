@@ -24,3 +24,11 @@ bool ht_lattice_offset(const Posed* a, const Posed* b, Vec* offset, Vec* slack);
 
 // Finds a pixel of `a` that is solid in `b` too, with b's pixel (0, 0) on a's pixel (x, y).
 bool ht_shared_pixel(const Bitmap* a, const Bitmap* b, int x, int y, Cell* pixel);
+
+// Whether two masks overlap, given the results of ht_lattice_offset.
+bool ht_lattices_overlap(const Mask* a, const Mask* b, Vec offset, Vec slack, bool touching);
+
+// 1 if the pixel, which must lie inside the bitmap, is solid.
+HT_INLINE int ht_is_set(const Bitmap* bitmap, int x, int y) {
+  return (int)(ht_strip(bitmap, x >> 6)[y] >> (x & 63)) & 1;
+}

@@ -198,6 +198,7 @@ HT_INLINE RayHit trace_local(Ray* ray, const Shape* shape, const TileFilter* fil
     HT_FAST_PATH("cell walk");
     return walk_cells(ray, &cells, filter, limit, where);
   }
+  if (shape->kind == HT_STRETCHED) return ht_ray_unsure(0);
   const Tree* tree =
       shape->kind == HT_POLYGON ? &((const Polygon*)shape)->tree : &((const Compound*)shape)->tree;
   Ray copy = *ray;

@@ -17,17 +17,15 @@ HT_NOINLINE static void settle_corner(const Posed* a, Vec move, const Posed* b, 
 // `hit` starts as a miss. Unlike the kernels, this also finds the hit's `exit` and `instant`.
 HT_NOINLINE static void find_hit_in_general(const Posed* a, Vec move, const Posed* b, bool touching,
                                             Hit* hit) {
+  if (a->shape->kind == HT_MASK && b->shape->kind == HT_MASK && !touching &&
+      ht_mask_sweep(a, move, b, hit) != HT_UNDECIDED)
+    return;
   if (ht_overlaps(a, b, touching)) {
     hit->inside = true;
     hit->time = 0;
     return;
   }
   if (ht_is_still(move) || ht_is_collapsed(&a->matrix)) return;
-  if (a->shape->kind == HT_MASK && b->shape->kind == HT_MASK && !touching &&
-      ht_mask_sweep(a, move, b, hit) != HT_UNDECIDED) {
-    HT_FAST_PATH("mask sweep");
-    return;
-  }
   Pair pair;
   ht_pair(&pair, a, b, touching);
   Path path = ht_path((Vec){0, 0}, move);

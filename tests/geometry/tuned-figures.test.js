@@ -1,12 +1,12 @@
 // The fast paths for circles, boxes and convex polygons agree with the general search and with the oracle.
 
 import { test } from "node:test";
-import { contact } from "hittest";
+import { compound, contact, contains, distance, raycast, sweep } from "hittest";
 import { build } from "../support/build.js";
 import { assertFastPaths } from "../support/checked.js";
 import { anywhere, lattice } from "../support/generators.js";
-import { assertNear, O, P, RULES } from "./helpers/basics.js";
-import { checkDistance, checkEverything, checkOverlaps } from "./helpers/checks.js";
+import { assertNear, explained, O, P, RULES } from "./helpers/basics.js";
+import { checkContact, checkDistance, checkEverything, checkOverlaps } from "./helpers/checks.js";
 import { answers, assertSameAnswers } from "./helpers/equivalence.js";
 import { checkScene, repeat, sceneOf, shifted } from "./helpers/scenes.js";
 
@@ -75,6 +75,50 @@ for (const kindA of TUNED) {
     });
   }
 }
+
+/** Every field of every query, but for contacts: the push out of a compound is only nearly the shortest. */
+function wholeAnswers({ a, poseA, moveA, b, poseB, moveB }) {
+  const from = P(poseA.x ?? 0, poseA.y ?? 0);
+  const place = (hit) =>
+    hit && { time: hit.time, ...(hit.time > 0 && { normal: hit.normal }), point: hit.point };
+  return {
+    contains: contains(b, poseB, from),
+
+    gap: distance(a, poseA, b, poseB),
+    ray: place(raycast(b, poseB, from, P(from.x + moveA.x, from.y + moveA.y))),
+    hits: RULES.map((rule) => place(sweep(a, poseA, moveA, b, poseB, moveB, rule))),
+  };
+}
+
+test("the closed forms for circles and upright boxes give the points and normals that the search does", () => {
+  const paths = ["contains", "contact", "distance", "sweep"].map((query) => `rounded box ${query}`);
+  const compare = (draw) => {
+    const { rng } = draw;
+    const [first, second] = [0, 1].map(() => draw.shape(rng.pick(["circle", "box", "box", "point"])));
+    const scale = rng.pick([1, 1, 16]);
+    const turn = () =>
+      rng.pick([{}, {}, {}, { scale }, { flipX: true }, { rotation: rng.int(1, 3) * (Math.PI / 2) }]);
+    const scene = {
+      ...sceneOf(draw, first, second),
+      poseA: { ...draw.point(6), ...turn() },
+      poseB: { ...draw.point(2), ...turn() },
+    };
+    const staged = { ...scene, a: build(first), b: build(second) };
+    explained(scene, () => {
+      const found = wholeAnswers(staged);
+      const expected = wholeAnswers({ ...staged, b: compound([{ shape: staged.b }]) });
+      assertNear(found, expected, 1e-7, "answers");
+    });
+    checkScene(scene, checkContact);
+  };
+  assertFastPaths(
+    paths,
+    () => {
+      for (const family of [anywhere, lattice]) repeat("closed forms", family, 2000, compare);
+    },
+    500,
+  );
+});
 
 test("convex polygons of every number of sides agree with brute force", () => {
   for (const family of [anywhere, lattice]) {
