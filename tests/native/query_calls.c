@@ -68,7 +68,9 @@ static void check_points(Program* program, const Scene* scene) {
     note_touch(program, &hit.touch, hit.time);
 }
 
-// The call for plain positions and rotations gives what the general one does.
+static bool is_near(double a, double b) { return a == b || fabs(a - b) < 1e-6; }
+
+// The calls for plain positions and rotations give what the general ones do.
 static void check_rigid(Program* program, const Scene* scene) {
   HtPairInput input = scene->input;
   HtVec a = input.pose_a.position, b = input.pose_b.position;
@@ -77,7 +79,28 @@ static void check_rigid(Program* program, const Scene* scene) {
   input.pose_b = (HtPose){.position = b, .type = HT_PLACEMENT, .rotation = turns.y, .scale = {1, 1}};
   int found = note(program, hittest_overlaps_rigid(input.a, a.x, a.y, turns.x, input.b, b.x, b.y, turns.y,
                                                    input.touching));
-  if (scene->ordinary) CHECK(found == hittest_overlaps(&input));
+  HtRay ray = {.from = input.move_a, .to = input.move_b};
+  HtContact contact[2] = {0};
+  HtGap gap[2] = {0};
+  HtHit cast[2] = {0}, swept[2] = {0};
+  int contained = hittest_contains_rigid(input.b, b.x, b.y, turns.y, a.x, a.y);
+  int pushed =
+      hittest_contact_rigid(input.a, a.x, a.y, turns.x, input.b, b.x, b.y, turns.y, input.touching, contact);
+  HtStatus measured = hittest_distance_rigid(input.a, a.x, a.y, turns.x, input.b, b.x, b.y, turns.y, gap);
+  int shot =
+      hittest_raycast_rigid(input.b, b.x, b.y, turns.y, ray.from.x, ray.from.y, ray.to.x, ray.to.y, cast);
+  int met = hittest_sweep_rigid(input.a, a.x, a.y, turns.x, input.move_a.x, input.move_a.y, input.b, b.x, b.y,
+                                turns.y, input.move_b.x, input.move_b.y, input.touching, swept);
+  note_numbers(program, (const double[]){contained, contact->depth, gap->distance, cast->time, swept->time},
+               5);
+  if (!scene->ordinary) return;
+  CHECK(found == hittest_overlaps(&input));
+  CHECK(contained == hittest_contains(input.b, &input.pose_b, &a));
+  CHECK(pushed == hittest_contact(&input, contact + 1) && is_near(contact[0].depth, contact[1].depth));
+  CHECK(measured == hittest_distance(&input, gap + 1) && is_near(gap[0].distance, gap[1].distance));
+  CHECK(shot == hittest_raycast(input.b, &input.pose_b, &ray, cast + 1) &&
+        is_near(cast[0].time, cast[1].time));
+  CHECK(met == hittest_sweep(&input, swept + 1) && is_near(swept[0].time, swept[1].time));
 }
 
 void query_shapes(Program* program) {
