@@ -6,6 +6,7 @@ import { methods } from "./methods.js";
 import { bitmapData, pairs, queries } from "./pairs.js";
 import { rollback } from "./rollback.js";
 import { inChromium } from "./row.js";
+import { turning } from "./turning.js";
 import { crowds, levels } from "./worlds.js";
 
 const named = (...ids) =>
@@ -20,6 +21,7 @@ const sections = {
   "Levels, a frame": levels,
   "Two shapes, a call": pairs,
   Rollback: rollback,
+  "Shapes that turn": turning,
   "In Chromium": [...named("circles", "masks-whole", "masks-rotated", "octagons"), bitmapData].map(
     inChromium,
   ),

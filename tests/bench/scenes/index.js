@@ -7,3 +7,4 @@ export * from "./images.js";
 export * from "./levels.js";
 export * from "./pairs.js";
 export * from "./rollback.js";
+export * from "./turning.js";
