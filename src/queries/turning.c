@@ -19,9 +19,11 @@ static const double MAX_ARC = 1.2, MAX_CURVE = 0.04;
 // A linearised motion is made anew when it errs by more than this fraction of a box's size.
 static const double STALE_ERROR = 0.125;
 
-typedef struct {
-  double from, until;
-} Times;
+// An interval of time, from x to y. As a vector it is passed in a register.
+typedef Vec Times;
+
+HT_INLINE Times common_times(Times a, Times b) { return (Times){ht_most(a, b).x, ht_least(a, b).y}; }
+HT_INLINE bool is_empty(Times times) { return !(times.x <= times.y); }
 
 typedef struct {
   RelativeMotion motion;
@@ -36,6 +38,7 @@ typedef struct {
   Vec pivot_velocity[2];      // of the other's pivot, in each view
   double max_acceleration[2]; // of any point in the other's node, over the interval that this was made for
   double time;
+  double margin; // by which boxes are grown
 } Linearised;
 
 Matrix ht_pose_after(const Matrix* start, RigidMove move, double time) {
@@ -136,12 +139,16 @@ static Touch touch_at(const RelativeMotion* motion, const Node* const nodes[2], 
                  .in_b = ht_where(nodes[1], point)};
 }
 
+static bool has_tile_layers(const Posed* posed) {
+  return posed->filter && (((const Grid*)posed->shape)->options & HT_TILE_LAYER);
+}
+
 // The layer of the tile that a leaf belongs to. 0 unless the query's shape is a grid whose tiles have layers.
 static uint32_t layer_of(const Node* leaf) {
   const Frame* root = leaf->frame;
   while (root->parent) root = root->parent;
+  if (!has_tile_layers(&root->posed)) return 0;
   const Grid* grid = (const Grid*)root->posed.shape;
-  if (!root->posed.filter || !(grid->options & HT_TILE_LAYER)) return 0;
   Cell cell = ht_where(leaf, ht_box_centre(leaf->box)).cell;
   return ht_tile_layer(ht_grid_tile(grid, cell), root->posed.filter->default_layer);
 }
@@ -152,8 +159,8 @@ HT_NOINLINE static void visit_leaves(TurningSearch* search, const Node* const no
   Vec storage[2][8];
   LeafApproach leaves = {
       .approach = {.pieces = {ht_leaf_piece(nodes[0], storage[0]), ht_leaf_piece(nodes[1], storage[1])},
-                   .from = times.from,
-                   .until = times.until,
+                   .from = times.x,
+                   .until = times.y,
                    .limit = search->limit},
       .motion = &search->motion,
       .nodes = nodes};
@@ -183,10 +190,11 @@ HT_NOINLINE static void visit_leaves(TurningSearch* search, const Node* const no
 
 // ---- Pairs of nodes
 
-HT_INLINE double size_of(const Node* node) { return ht_magnitude(node->box.max - node->box.min); }
+HT_INLINE double size_of(const Node* node) { return ht_larger(node->box.max - node->box.min); }
 
 static void linearise(Linearised* at, const RelativeMotion* motion, const Node* const nodes[2], Times times) {
-  at->time = (times.from + times.until) / 2;
+  at->time = (times.x + times.y) / 2;
+  at->margin = BOX_MARGIN * motion->tolerance;
   ht_views_at(motion, at->time, at->views);
   double spin = motion->turn[0] - motion->turn[1];
   for (int side = 0; side < 2; side++) {
@@ -194,56 +202,51 @@ static void linearise(Linearised* at, const RelativeMotion* motion, const Node* 
     Box box = nodes[!side]->box;
     at->pivot_velocity[side] = view->move - ht_perpendicular(view->pivot) * view->own_turn;
     at->max_acceleration[side] =
-        ht_track(view, (box.min + box.max) / 2, times.until - at->time).max_acceleration +
+        ht_track(view, (box.min + box.max) / 2, times.y - at->time).max_acceleration +
         spin * spin * ht_length(box.max - box.min) / 2;
   }
 }
 
+// How far the times reach from that of the views.
+HT_INLINE double span_of(const Linearised* at, Times times) { return ht_magnitude(times - at->time); }
+
 // Whether taking the motion as straight over these times errs by much, for boxes of this size.
 HT_INLINE bool is_stale(const Linearised* at, Times times, double size) {
-  double span = ht_max(times.until - at->time, at->time - times.from);
+  double span = span_of(at, times);
   double curve = ht_max(at->max_acceleration[0], at->max_acceleration[1]) * span * span / 2;
   return curve + size * fabs(at->views->other_turn - at->views->own_turn) * span / 2 > size * STALE_ERROR;
 }
 
-// Narrows `times` to when the other's box may meet a side's own along that one's axes: the slab test for the
-// box's centre, with the slabs grown by the most that it can curve and turn. Returns when the centre enters
-// them, which may be before the interval.
-HT_INLINE double narrow_on_side(const Linearised* at, int side, const Box* own, const Box* other,
-                                double margin, Times* times) {
+// When the other's box enters and leaves a side's own along that one's axes, as x and minus y: the slab test
+// for the box's centre, with the slabs grown by the most that it can curve and turn within `span` of the
+// views' time.
+HT_INLINE Vec passage_on_side(const Linearised* at, int side, const Box* own, const Box* other, double span) {
   const View* view = at->views + side;
-  double span = ht_max(times->until - at->time, at->time - times->from),
-         spin = view->other_turn - view->own_turn;
+  double spin = view->other_turn - view->own_turn;
   Vec half = (other->max - other->min) * 0.5, rotation = ht_abs(view->rotation);
   Vec arm = ht_rotate(view->rotation, other->min + half), centre = view->pivot + arm;
   Vec velocity = at->pivot_velocity[side] + ht_perpendicular(arm) * spin;
   Vec extent = half * rotation.xx + half.yx * rotation.yy;
-  Vec reach =
-      extent + extent.yx * (fabs(spin) * span) + (at->max_acceleration[side] * span * span / 2 + margin);
+  Vec reach = extent + extent.yx * (fabs(spin) * span) +
+              (at->max_acceleration[side] * (span * span * 0.5) + at->margin);
   // Along an axis without motion the times are infinite, and of one sign if the boxes are apart on it.
-  Vec low = (own->min - reach - centre) / velocity, high = (own->max + reach - centre) / velocity;
-  double enter = at->time + ht_larger(ht_least(low, high));
-  times->from = ht_max(enter, times->from);
-  times->until = ht_min(at->time + ht_smaller(ht_most(low, high)), times->until);
-  return enter;
+  Vec low = (own->min - centre - reach) / velocity, high = (own->max - centre + reach) / velocity;
+  return (Vec){ht_larger(ht_least(low, high)), -ht_smaller(ht_most(low, high))};
 }
 
-// The same along the axes of both: the separating axis test. False if the boxes never meet.
-HT_INLINE bool narrow(const Linearised* at, const Box* a, const Box* b, double margin, Times* times,
-                      double* enter) {
-  *enter = narrow_on_side(at, 0, a, b, margin, times);
-  if (!(times->from <= times->until)) return false;
-  *enter = ht_max(*enter, narrow_on_side(at, 1, b, a, margin, times));
-  return times->from <= times->until;
+// The same along the axes of both, which is the separating axis test. It holds only within `times`.
+HT_INLINE Times passage(const Linearised* at, const Box* a, const Box* b, Times times) {
+  double span = span_of(at, times);
+  Vec both = ht_most(passage_on_side(at, 0, a, b, span), passage_on_side(at, 1, b, a, span));
+  return (Times){at->time + both.x, at->time - both.y};
 }
 
-// Narrows `times` to when a box may be within the circle that the other side's box spins in. That needs the
-// first side not to turn, and saves halving the time of many turns.
-static void narrow_to_circle(const View* view, double time, const Box* own, double radius, Times* times) {
+// When a box is within `radius` of the other's pivot along both axes, for a side that does not turn. It saves
+// halving the time of many turns.
+static Times near_pivot(const View* view, double time, const Box* own, double radius) {
   Vec low = (own->min - radius - view->pivot) / view->move,
       high = (own->max + radius - view->pivot) / view->move;
-  times->from = ht_max(time + ht_larger(ht_least(low, high)), times->from);
-  times->until = ht_min(time + ht_smaller(ht_most(low, high)), times->until);
+  return time + (Times){ht_larger(ht_least(low, high)), ht_smaller(ht_most(low, high))};
 }
 
 // Raises the start of `times` to when a leaf's piece comes near a branch's box. A slanted or round piece
@@ -251,16 +254,16 @@ static void narrow_to_circle(const View* view, double time, const Box* own, doub
 HT_NOINLINE static bool piece_reaches(const TurningSearch* search, const Node* const nodes[2], int leaf,
                                       Times* times) {
   Vec storage[8], corners[4];
-  Approach approach = {.from = times->from,
-                       .until = times->until,
-                       .limit = times->until,
+  Approach approach = {.from = times->x,
+                       .until = times->y,
+                       .limit = times->y,
                        .near = size_of(nodes[!leaf]) / 4 + BOX_MARGIN * search->motion.tolerance};
   approach.pieces[leaf] = ht_leaf_piece(nodes[leaf], storage);
   approach.pieces[!leaf] =
       ht_box_piece(ht_box_grow(nodes[!leaf]->box, BOX_MARGIN * search->motion.tolerance), corners);
   Arrival arrival;
   if (!ht_advance_pieces(&search->motion, &approach, &arrival)) return false;
-  times->from = ht_min(arrival.proof, times->until);
+  times->x = ht_min(arrival.proof, times->y);
   return true;
 }
 
@@ -274,34 +277,27 @@ HT_NOINLINE static void enter_child(TurningSearch* search, const Node* a, const 
   if (ht_root(&frame, NULL, &root)) descend(search, in_a ? &root : a, in_a ? b : &root, NULL, times);
 }
 
-// Deals with an interval that is too long to be taken as straight: by narrowing it and searching its halves.
-// False if it is short enough.
-HT_NOINLINE static bool halve_time(TurningSearch* search, const Node* const nodes[2], double size,
-                                   const Linearised* at, Times times) {
-  const RelativeMotion* motion = &search->motion;
-  double length = times.until - times.from, margin = BOX_MARGIN * motion->tolerance, enter;
-  if (length * ht_max(fabs(motion->turn[0]), fabs(motion->turn[1])) <= MAX_ARC &&
-      ht_min(at->max_acceleration[0], at->max_acceleration[1]) * length * length / 8 <=
-          size * MAX_CURVE + margin)
-    return false;
+// Narrows an interval that is too long to be taken as straight, and searches its halves.
+HT_NOINLINE static void halve_time(TurningSearch* search, const Node* const nodes[2], const Linearised* at,
+                                   Times times) {
+  times = common_times(times, passage(at, &nodes[0]->box, &nodes[1]->box, times));
   for (int side = 0; side < 2; side++) {
-    if (motion->turn[side] == 0)
-      narrow_to_circle(at->views + side, at->time, &nodes[side]->box,
-                       ht_box_reach(nodes[!side]->box) + margin, &times);
+    double radius = ht_box_reach(nodes[!side]->box) + at->margin;
+    if (search->motion.turn[side] == 0)
+      times = common_times(times, near_pivot(at->views + side, at->time, &nodes[side]->box, radius));
   }
-  if (!narrow(at, &nodes[0]->box, &nodes[1]->box, margin, &times, &enter)) return true;
-  double middle = (times.from + times.until) / 2;
-  descend(search, nodes[0], nodes[1], NULL, (Times){times.from, middle});
-  descend(search, nodes[0], nodes[1], NULL, (Times){middle, times.until});
-  return true;
+  if (is_empty(times)) return;
+  double middle = (times.x + times.y) / 2;
+  descend(search, nodes[0], nodes[1], NULL, (Times){times.x, middle});
+  descend(search, nodes[0], nodes[1], NULL, (Times){middle, times.y});
 }
 
 // `at`, unless NULL, was made for nodes and an interval that hold these.
 static void descend(TurningSearch* search, const Node* a, const Node* b, const Linearised* at, Times times) {
   const RelativeMotion* motion = &search->motion;
   const Node* const nodes[2] = {a, b};
-  times.until = ht_min(times.until, search->limit);
-  if (times.from > times.until) return;
+  times.y = ht_min(times.y, search->limit);
+  if (times.x > times.y) return;
   if (a->type == HT_LEAF && b->type == HT_LEAF) {
     visit_leaves(search, nodes, times);
     return;
@@ -320,28 +316,32 @@ static void descend(TurningSearch* search, const Node* a, const Node* b, const L
   if (!at || is_stale(at, times, size)) {
     linearise(&own, motion, nodes, times);
     at = &own;
-    if (halve_time(search, nodes, size, at, times)) return;
+    double length = times.y - times.x;
+    if (length * ht_max(fabs(motion->turn[0]), fabs(motion->turn[1])) > MAX_ARC ||
+        ht_min(at->max_acceleration[0], at->max_acceleration[1]) * length * length / 8 >
+            size * MAX_CURVE + at->margin) {
+      halve_time(search, nodes, at, times);
+      return;
+    }
   }
 
-  // Visits the children earliest first, by an insertion sort.
+  // Visits the children in the order that their boxes are entered, by an insertion sort.
   Node children[HT_MAX_CHILDREN];
-  struct Visit {
-    const Node* node;
-    Times times;
-    double enter;
-  } visits[HT_MAX_CHILDREN];
+  const Node* order[HT_MAX_CHILDREN];
+  Times passages[HT_MAX_CHILDREN];
   int kept = 0;
   for (int i = 0, count = ht_split(branch, children); i < count; i++) {
-    struct Visit visit = {.node = children + i, .times = times};
-    if (!narrow(at, split_a ? &children[i].box : &a->box, split_a ? &b->box : &children[i].box,
-                BOX_MARGIN * motion->tolerance, &visit.times, &visit.enter))
-      continue;
+    Times within =
+        passage(at, split_a ? &children[i].box : &a->box, split_a ? &b->box : &children[i].box, times);
+    if (is_empty(common_times(times, within))) continue;
     int place = kept++;
-    for (; place > 0 && visits[place - 1].enter > visit.enter; place--) visits[place] = visits[place - 1];
-    visits[place] = visit;
+    for (; place > 0 && passages[place - 1].x > within.x; place--)
+      passages[place] = passages[place - 1], order[place] = order[place - 1];
+    passages[place] = within;
+    order[place] = children + i;
   }
   for (int i = 0; i < kept; i++)
-    descend(search, split_a ? visits[i].node : a, split_a ? b : visits[i].node, at, visits[i].times);
+    descend(search, split_a ? order[i] : a, split_a ? b : order[i], at, common_times(times, passages[i]));
 }
 
 // ---- Shapes
@@ -390,7 +390,7 @@ HT_INLINE bool pivots_within(Vec offset, Vec move, double reach, Times* times) {
   if (beside > reach) return false;
   double ahead = -ht_dot(move, offset) / length, half = sqrt((reach - beside) * (reach + beside));
   *times = (Times){ht_max((ahead - half) / length, 0), ht_min((ahead + half) / length, 1)};
-  return times->from <= times->until;
+  return times->x <= times->y;
 }
 
 HT_NOINLINE static Hit search_turning(const Posed* a, RigidMove move_a, const Posed* b, RigidMove move_b,
@@ -418,8 +418,8 @@ HT_NOINLINE static Hit search_turning(const Posed* a, RigidMove move_a, const Po
   // With no move and one rate of turning, every turn is like the first.
   double fastest = ht_max(fabs(move_a.turn), fabs(move_b.turn));
   if (ht_is_zero(motion->move) && (move_a.turn == 0 || move_b.turn == 0 || move_a.turn == move_b.turn))
-    times.until = ht_min(times.until, 7 / fastest);
-  times.from = ht_max(times.from, clear);
+    times.y = ht_min(times.y, 7 / fastest);
+  times.x = ht_max(times.x, clear);
   descend(&search, roots, roots + 1, NULL, times);
   if (!ht_is_hit(&search.best)) return search.best;
   search.best.touch.point += b->matrix.shift;
@@ -430,19 +430,18 @@ HT_NOINLINE static Hit search_turning(const Posed* a, RigidMove move_a, const Po
 Hit ht_first_turning_hit(const Posed* a, RigidMove move_a, const Posed* b, RigidMove move_b, bool touching) {
   if (is_wheel(a->shape)) move_a.turn = 0;
   if (is_wheel(b->shape)) move_b.turn = 0;
-  Hit hit;
-  double clear = 0;
+  Hit hit = {0};
   Verdict verdict = HT_UNDECIDED;
   if (move_a.turn == 0 && move_b.turn == 0) {
     hit = ht_first_hit(a, move_a.move - move_b.move, b, touching);
   } else if (a->shape->kind == HT_CONVEX && b->shape->kind == HT_CONVEX &&
-             (verdict = ht_sweep_turning_disc(a, move_a, b, move_b, &hit, &clear)) != HT_UNDECIDED) {
+             (verdict = ht_sweep_as_disc(a, move_a, b, move_b, &hit)) != HT_UNDECIDED) {
     HT_FAST_PATH("turning disc");
     if (verdict == HT_MISS) return ht_no_hit();
-  } else if (clear == 0 && ht_overlaps(a, b, touching)) {
-    hit = (Hit){.inside = true};
+  } else if (hit.time == 0 && ht_overlaps(a, b, touching)) {
+    hit.inside = true;
   } else {
-    hit = search_turning(a, move_a, b, move_b, touching, clear, NULL);
+    hit = search_turning(a, move_a, b, move_b, touching, hit.time, NULL);
   }
   // So far b's pivot was held still.
   hit.touch.point = ht_along(hit.touch.point, move_b.move, hit.time);
@@ -451,5 +450,5 @@ Hit ht_first_turning_hit(const Posed* a, RigidMove move_a, const Posed* b, Rigid
 
 void ht_add_turning_layers(const Posed* a, RigidMove move_a, const Posed* b, RigidMove move_b, bool touching,
                            uint32_t layers[2]) {
-  search_turning(a, move_a, b, move_b, touching, 0, layers);
+  if (has_tile_layers(a) || has_tile_layers(b)) search_turning(a, move_a, b, move_b, touching, 0, layers);
 }

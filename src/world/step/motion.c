@@ -2,7 +2,7 @@
 // turn evenly.
 #include "world/step/motion.h"
 
-#include "queries/turning.h"
+#include "queries/turning_disc.h"
 #include "world/bodies/trail.h"
 
 // One straight stretch of a body's way.
@@ -93,44 +93,22 @@ void ht_pose_at_impact(PosedPair* posed, const Impact* impact, bool swapped) {
   put_back(&posed->b.matrix, impact->starts[!swapped], impact->turns[!swapped]);
 }
 
-// As ht_body_pair, for bodies that turn.
-static BodyPair turning_pair(const World* world, const Stretch* s, const PosedPair* posed, RigidMove of_a,
-                             RigidMove of_b) {
-  uint32_t layers[2] = {0, 0};
-  if (posed->a.filter || posed->b.filter) {
-    ht_add_turning_layers(&posed->a, of_a, &posed->b, of_b, world->touching, layers);
-    // Something on a seam overlaps the grid but only touches the tiles.
-    if (!(layers[0] | layers[1])) ht_add_turning_layers(&posed->a, of_a, &posed->b, of_b, true, layers);
-  }
-  return (BodyPair){.a = s->a,
-                    .b = s->b,
-                    .layer_a = layers[0] ? layers[0] : world->proxy[s->a].layer,
-                    .layer_b = layers[1] ? layers[1] : world->proxy[s->b].layer};
+// How far a body turns in a stretch. It reads the body itself, which is seldom in the cache, only if need be.
+HT_INLINE double turn_between(const World* world, uint32_t id, double begin, double end) {
+  return world->flags[id] & HT_TURNING ? turn_of(world, id) * (end - begin) : 0;
 }
 
-// The first stretch in which they meet adds their pair. Later ones add to its layers, for a grid's tiles.
-static Status sweep_stretch(World* world, const Stretch* s, bool* met) {
-  Vec move = s->move_a - s->move_b;
-  double turn_a = 0, turn_b = 0;
-  bool turning = (world->flags[s->a] | world->flags[s->b]) & HT_TURNING;
-  if (turning) turn_a = turn_of(world, s->a), turn_b = turn_of(world, s->b);
-  turning = turn_a != 0 || turn_b != 0;
-  if (!turning && !bounds_meet_in_time(ht_bounds_at(s->from_a, world->extent[s->a]),
-                                       ht_bounds_at(s->from_b, world->extent[s->b]), move))
-    return HT_OK;
-  Impact start = {.time = s->begin,
+// The impact of bodies that overlap when a stretch begins.
+HT_INLINE Impact impact_at_start(const World* world, const Stretch* s) {
+  return (Impact){.time = s->begin,
                   .inside = true,
                   .starts = {s->from_a, s->from_b},
-                  .turns = {turn_a * (s->begin - 1), turn_b * (s->begin - 1)}};
-  RigidMove of_a = {s->move_a, turn_a * (s->end - s->begin)},
-            of_b = {s->move_b, turn_b * (s->end - s->begin)};
-  PosedPair posed;
-  ht_pose_pair(&posed, world, s->a, s->b);
-  ht_pose_at_impact(&posed, &start, false);
-  Hit hit = ht_first_turning_hit(&posed.a, of_a, &posed.b, of_b, world->touching);
-  if (!ht_is_hit(&hit)) return HT_OK;
-  BodyPair pair =
-      turning ? turning_pair(world, s, &posed, of_a, of_b) : ht_body_pair(world, s->a, s->b, &posed, move);
+                  .turns = {turn_between(world, s->a, 1, s->begin), turn_between(world, s->b, 1, s->begin)}};
+}
+
+// The first stretch in which two bodies meet adds their pair. Later ones add to its layers, for a grid's
+// tiles.
+static Status add_hit(World* world, const Stretch* s, BodyPair pair, const Hit* hit, bool* met) {
   if (*met) {
     BodyPair* added = (BodyPair*)world->spare_pairs.items + world->spare_pairs.count - 1;
     added->layer_a |= pair.layer_a;
@@ -143,22 +121,90 @@ static Status sweep_stretch(World* world, const Stretch* s, bool* met) {
   if (!impact) return HT_OUT_OF_MEMORY;
   ((BodyPair*)world->spare_pairs.items)[world->spare_pairs.count++] = pair;
   *met = true;
-  if (hit.inside) {
-    *impact = start;
+  if (hit->inside) {
+    *impact = impact_at_start(world, s);
     return HT_OK;
   }
-  *impact = (Impact){.time = ht_min(s->begin + (s->end - s->begin) * hit.time, s->end),
-                     .point = hit.touch.point,
-                     .normal = hit.touch.surface.normal,
-                     .in_a = hit.touch.in_a,
-                     .in_b = hit.touch.in_b};
+  *impact = (Impact){.time = ht_min(s->begin + (s->end - s->begin) * hit->time, s->end),
+                     .point = hit->touch.point,
+                     .normal = hit->touch.surface.normal,
+                     .in_a = hit->touch.in_a,
+                     .in_b = hit->touch.in_b};
   return HT_OK;
+}
+
+// A fast path for a convex body that turns and a circle, which its proxy describes in full.
+HT_INLINE Verdict sweep_past_circle(const World* world, const Stretch* s, Hit* hit) {
+  bool a_turns = isnan(world->proxy[s->a].radius);
+  uint32_t id = a_turns ? s->a : s->b;
+  const Body* body = world->body + id;
+  Vec move = a_turns ? s->move_a : s->move_b;
+  MovingDisc disc = {.centre = a_turns ? s->from_b : s->from_a,
+                     .move = (a_turns ? s->move_b : s->move_a) - move,
+                     .radius = world->proxy[a_turns ? s->b : s->a].radius};
+  double turn = turn_of(world, id);
+  if (!(disc.radius > 0) || turn == 0 || !isnan(world->proxy[id].radius) || body->shape->kind != HT_CONVEX)
+    return HT_UNDECIDED;
+  disc.largest = ht_magnitude(disc.centre) + 2 * disc.radius;
+  Vec back = ht_heading_after((Vec){1, 0}, turn * (s->begin - 1));
+  Posed posed = {.shape = body->shape,
+                 .matrix = ht_matrix(ht_rotate(back, body->x_axis), ht_rotate(back, body->y_axis),
+                                     a_turns ? s->from_a : s->from_b)};
+  Verdict verdict = ht_sweep_disc(&posed, turn * (s->end - s->begin), &disc, hit);
+  if (verdict != HT_HIT || hit->inside) return verdict;
+  hit->touch.point = ht_along(hit->touch.point, move, hit->time);
+  if (a_turns) hit->touch.surface.normal = -hit->touch.surface.normal;
+  return verdict;
+}
+
+HT_NOINLINE static Status sweep_turning(World* world, const Stretch* s, bool* met) {
+  Hit hit;
+  Verdict verdict = sweep_past_circle(world, s, &hit);
+  BodyPair pair = {
+      .a = s->a, .b = s->b, .layer_a = world->proxy[s->a].layer, .layer_b = world->proxy[s->b].layer};
+  if (verdict != HT_UNDECIDED) {
+    HT_FAST_PATH("turning past a circle");
+    return verdict == HT_HIT ? add_hit(world, s, pair, &hit, met) : HT_OK;
+  }
+  PosedPair posed;
+  ht_pose_pair(&posed, world, s->a, s->b);
+  Impact start = impact_at_start(world, s);
+  ht_pose_at_impact(&posed, &start, false);
+  RigidMove of_a = {s->move_a, turn_between(world, s->a, s->begin, s->end)},
+            of_b = {s->move_b, turn_between(world, s->b, s->begin, s->end)};
+  hit = ht_first_turning_hit(&posed.a, of_a, &posed.b, of_b, world->touching);
+  if (!ht_is_hit(&hit)) return HT_OK;
+  // A grid's layers are those of the tiles met. Something on a seam overlaps the grid but only touches them.
+  uint32_t layers[2] = {0, 0};
+  for (int touching = world->touching; touching < 2 && !(layers[0] | layers[1]); touching++)
+    ht_add_turning_layers(&posed.a, of_a, &posed.b, of_b, touching, layers);
+  if (layers[0]) pair.layer_a = layers[0];
+  if (layers[1]) pair.layer_b = layers[1];
+  return add_hit(world, s, pair, &hit, met);
+}
+
+static Status sweep_stretch(World* world, const Stretch* s, bool* met) {
+  if (turn_between(world, s->a, 0, 1) != 0 || turn_between(world, s->b, 0, 1) != 0)
+    return sweep_turning(world, s, met);
+  Vec move = s->move_a - s->move_b;
+  if (!bounds_meet_in_time(ht_bounds_at(s->from_a, world->extent[s->a]),
+                           ht_bounds_at(s->from_b, world->extent[s->b]), move))
+    return HT_OK;
+  PosedPair posed;
+  ht_pose_pair(&posed, world, s->a, s->b);
+  posed.a.matrix.shift = s->from_a;
+  posed.b.matrix.shift = s->from_b;
+  Hit hit = ht_first_hit(&posed.a, move, &posed.b, world->touching);
+  if (!ht_is_hit(&hit)) return HT_OK;
+  hit.touch.point = ht_along(hit.touch.point, s->move_b, hit.time);
+  return add_hit(world, s, ht_body_pair(world, s->a, s->b, &posed, move), &hit, met);
 }
 
 Status ht_sweep_bodies(World* world, uint32_t a, uint32_t b) {
   bool met = false;
   Stretch s = {.a = a, .b = b, .from_a = world->start[a], .from_b = world->start[b], .end = 1};
-  if (world->body[a].trail == HT_NO_TRAIL && world->body[b].trail == HT_NO_TRAIL) {
+  if (world->trails.count == 0 ||
+      (world->body[a].trail == HT_NO_TRAIL && world->body[b].trail == HT_NO_TRAIL)) {
     s.move_a = world->position[a] - s.from_a;
     s.move_b = world->position[b] - s.from_b;
     return sweep_stretch(world, &s, &met);
