@@ -216,9 +216,9 @@ export const sections = [
         size: [384, 256],
         title: "Crater",
         summary: "Dig for gems with a mortar.",
-        text: "The whole landscape is one mask. You walk its slopes by move-and-slide, and fast shells blow holes in it. Dig out every gem, mind the bats, and stay out of the lava.",
+        text: "The whole landscape is one mask. You walk its slopes by move-and-slide, and fast shells blow holes in it. Dig out every gem, mind the bats, and stay out of the lava. A snapshot of each frame lets you rewind ten seconds, ground and all.",
         help: "Click or tap to fire there.",
-        keys: "`A` `D` or `←` `→` walk, `W` or `Space` flies, `↑` `↓` aim, `X` fires. `Esc` pauses.",
+        keys: "`A` `D` or `←` `→` walk, `W` or `Space` flies, `↑` `↓` aim, `X` fires, holding `R` rewinds. `Esc` pauses.",
       },
       {
         ...game("lab"),

@@ -131,6 +131,24 @@ test("Crater by touch: the buttons walk, and a tap fires", () =>
     await visitor.until("a crater", async () => (await visitor.number("Ground pixels")) < ground - 100);
   }));
 
+for (const [how, device] of Object.entries({ key: DESKTOP, button: PHONE })) {
+  test(`Crater's rewind ${how} fills a crater again, in the count and in the picture, from behind the curtain`, () =>
+    visit("crater", device, async (visitor) => {
+      const ground = () => visitor.number("Ground pixels");
+      const grass = async () => (await visitor.locate("#3ddc84")).count;
+      const before = [await ground(), await grass()];
+      await visitor.click("Play");
+      await visitor.drag([60, 220]);
+      await visitor.until("a crater", async () => (await grass()) < before[1] - 40);
+      await visitor.click("Pause");
+      const mended = async () => (await ground()) === before[0];
+      if (device.hasTouch) await visitor.hold("Rewind", () => visitor.until("the ground mending", mended));
+      else await holdKey(visitor, "r", "the ground mending", mended);
+      await visitor.frames();
+      assert.ok(Math.abs((await grass()) - before[1]) < 5);
+    }));
+}
+
 test("a ship that dies under a moving finger starts the next game in its usual place", () =>
   visit("shooter", { ...PHONE, deviceScaleFactor: 1 }, async (visitor, page) => {
     await visitor.click("Play");

@@ -96,14 +96,14 @@ test("a player who heads for the nearest gem, firing roughly at it, clears each 
     const random = seeded(level);
     const range = (body) => Math.hypot(body.x - miner.x, body.y - miner.y);
     const nearest = (bodies) => [...bodies].sort((a, b) => range(a) - range(b))[0];
-    for (let frame = 0; frame < 9000 && game.gems.size > 0; frame++) {
-      const gem = nearest(game.gems);
+    for (let frame = 0; frame < 9000 && game.gems().length > 0; frame++) {
+      const gem = nearest(game.gems());
       const [dx, dy] = [gem.x - miner.x, gem.y - miner.y];
       game.fire(Math.atan2(dy, dx) + (random() - 0.5) * 1.5);
       game.tick(Math.abs(dx) > 1 ? Math.sign(dx) : 0, dy < -4);
       assert.equal(overlaps(miner.shape, miner, game.terrain, ORIGIN), false);
     }
-    assert.equal(game.gems.size, 0, `level ${level}`);
+    assert.equal(game.gems().length, 0, `level ${level}`);
   }
 });
 
@@ -115,7 +115,36 @@ test("a bat costs one heart at a touch, and a shell kills it", () => {
   assert.equal(game.hearts, 2);
   game.fire(Math.PI / 2);
   for (let frame = 0; frame < 5; frame++) game.tick(0, false);
-  assert.equal(game.bats.size, 0);
+  assert.equal(game.bats().length, 0);
+});
+
+test("rewinding Crater undoes craters, kills and wounds, and the same play then gives the same game", () => {
+  const game = createCrater(createLand(2));
+  const places = (bodies) => bodies.map(({ x, y }) => [x, y]);
+  const state = () => ({
+    numbers: [game.frame, game.hearts, game.fuel, game.terrain.count],
+    bodies: [[game.miner], game.gems(), game.bats(), game.shells()].map(places),
+  });
+  const play = () => {
+    game.fire(0.3 + (game.frame % 7) / 6);
+    game.tick(1, game.frame % 90 < 10);
+    return state();
+  };
+  const states = [state(), ...Array.from({ length: 500 }, play)];
+  assert.ok(game.terrain.count < states[0].numbers[3] - 2000);
+  assert.ok(game.gems().length + game.bats().length < 13, "something was taken or killed");
+  for (let frame = 499; frame >= 23; frame--) {
+    game.rewind();
+    assert.deepEqual(state(), states[frame]);
+  }
+  assert.deepEqual(Array.from({ length: 477 }, play), states.slice(24));
+});
+
+test("Crater rewinds ten seconds and no further", () => {
+  const game = createCrater(createLand(1));
+  for (let frame = 0; frame < 700; frame++) game.tick(0, false);
+  for (let frame = 0; frame < 700; frame++) game.rewind();
+  assert.equal(game.frame, 100);
 });
 
 test("each of the lab's methods finds the pairs that its rule gives", () => {

@@ -23,6 +23,8 @@ const BAT = ["v..... vv..l. .vvvll ..vvrl ....ll ......", "...... ....l. ..vvll 
 );
 const GEM = art("..cw .cww cccc CCcc .CCc ..Cc ...C", mirrored);
 const HEART = art(".rr. rwrr rrrr .rrr ..rr ...r", mirrored);
+/** Frames undone in each tick. */
+const REWIND_SPEED = 2;
 const DEBRIS = { blast: ramps.gold, gem: [ink.cyan, ink.paper], bat: ramps.violet, hurt: [ink.red] };
 
 /** @param {Stage} stage @returns {Scene} */
@@ -43,6 +45,10 @@ export default function (stage) {
   let pitch = 0.5;
   const aim = () => (facing > 0 ? pitch : Math.PI - pitch);
 
+  function fire() {
+    if (!cabinet.held("Rewind")) game.fire(aim());
+  }
+
   /** @param {Vec} point */
   function aimAt(point) {
     const [dx, dy] = [point.x - game.miner.x, point.y - game.miner.y];
@@ -54,7 +60,7 @@ export default function (stage) {
   stage.onPress((start) => {
     target = start;
     aimAt(start);
-    game.fire(aim());
+    fire();
     return {
       move(point) {
         target = point;
@@ -69,23 +75,29 @@ export default function (stage) {
   /** @param {number} next */
   const open = (next) => () => {
     level = next;
-    game.world.dispose();
+    game.dispose();
     game = newGame();
     flash.frame = -99;
   };
 
+  function rewind() {
+    for (let frame = 0; frame < REWIND_SPEED; frame++) game.rewind();
+    flash.frame = -99;
+  }
+
   function tick() {
     const { held } = cabinet;
+    if (held("Rewind")) return rewind();
     const steer = held("Right") - held("Left");
     facing = steer || facing;
     striding = steer !== 0;
     pitch = clamp(pitch + (held("Aim down") - held("Aim up")) * 0.06, -Math.PI / 2, Math.PI / 2);
     if (target) aimAt(target);
-    if (target || held("Fire")) game.fire(aim());
+    if (target || held("Fire")) fire();
     game.tick(steer, held("Fly") > 0);
     if (game.flying)
       debris.burst({ x: game.miner.x - facing * 3, y: game.miner.y + 5 }, 1, 0.4, [ink.orange]);
-    if (game.gems.size === 0) {
+    if (game.gems().length === 0) {
       cabinet.halt(
         "All dug up!",
         `Level ${level} in ${counted(Math.round(game.frame / 60), "second")}.`,
@@ -93,7 +105,12 @@ export default function (stage) {
         open(level + 1),
       );
     } else if (game.hearts <= 0)
-      cabinet.halt("Ouch!", `Gems left: ${game.gems.size}.`, "Try again", open(level));
+      cabinet.halt(
+        "Ouch!",
+        `${counted(game.gems().length, "gem")} left. You can still rewind.`,
+        "Try again",
+        open(level),
+      );
   }
   const cabinet = arcade(
     stage,
@@ -103,7 +120,8 @@ export default function (stage) {
       Fly: { keys: [" ", "w"], pad: "Fly" },
       "Aim up": { keys: ["arrowup"] },
       "Aim down": { keys: ["arrowdown", "s"] },
-      Fire: { keys: ["x"], press: () => game.fire(aim()) },
+      Fire: { keys: ["x"], press: fire },
+      Rewind: { keys: ["r"], pad: "Rewind", press: rewind, resumes: true },
     },
     tick,
   );
@@ -125,12 +143,20 @@ export default function (stage) {
     if (fuel < FULL_TANK) pen.fillRect(miner.x - 6, miner.y - 10, (12 * fuel) / FULL_TANK, 1.5);
   }
 
+  /** @param {CanvasRenderingContext2D} pen */
+  function drawRewinding(pen) {
+    pen.fillStyle = `${ink.cyan}28`;
+    for (let y = game.frame % 4; y < HEIGHT; y += 4) pen.fillRect(0, y, WIDTH, 2);
+    const text = `rewind: ${(game.framesKept() / 60).toFixed(1)} s left`;
+    drawLabel(pen, text, WIDTH / 2, 9, { size: 1, color: ink.paper });
+  }
+
   return {
     update() {
       cabinet.update();
       debris.update();
     },
-    dispose: () => game.world.dispose(),
+    dispose: () => game.dispose(),
     preview() {
       for (let frame = 0; frame < 104; frame++) {
         game.fire(0.35);
@@ -142,10 +168,11 @@ export default function (stage) {
       const { land, terrain, frame } = game;
       pen.drawImage(canvasOf(land.backdrop), 0, 0);
       pen.drawImage(carved(land.ground, terrain), 0, 0);
-      for (const gem of game.gems)
+      for (const gem of game.gems())
         drawSprite(pen, GEM, { x: gem.x, y: gem.y + Math.sin(frame / 15 + gem.x) });
-      for (const bat of game.bats) drawSprite(pen, BAT[((frame >> 3) + bat.id) & 1], bat);
-      for (const shell of game.shells) drawLine(pen, shell, along(shell, shell.data, -0.7), ink.paper);
+      for (const bat of game.bats()) drawSprite(pen, BAT[((frame >> 3) + bat.id) & 1], bat);
+      for (const shell of game.shells())
+        drawLine(pen, shell, along(shell, game.velocityOf(shell), -0.7), ink.paper);
       drawMiner(pen);
       const age = frame - flash.frame;
       if (age < 5) drawDot(pen, flash, BLAST_RADIUS - age, ramps.fire[4 - age]);
@@ -161,9 +188,10 @@ export default function (stage) {
           );
         }
       }
+      if (cabinet.held("Rewind")) drawRewinding(pen);
       for (let heart = 0; heart < game.hearts; heart++) drawSprite(pen, HEART, { x: 10 + heart * 11, y: 9 });
       drawLabel(pen, `level ${level}`, WIDTH - 6, 9, { size: 1, color: ink.paper, align: 1 });
-      showGems(game.gems.size);
+      showGems(game.gems().length);
       showHearts(game.hearts);
       showGround(terrain.count);
     },

@@ -1,5 +1,5 @@
-// The rules of Crater: a miner walks on one big mask, and fast shells dig it away.
-/** @import { Body, Vec } from "hittest" */
+// The rules of Crater: a miner walks on one big mask, fast shells dig it away, and snapshots turn time back.
+/** @import { Body, Snapshot, Vec } from "hittest" */
 /** @import { createLand } from "./land.js" */
 import { box, circle, mask, World } from "hittest";
 import { centred } from "../../art/sprites.js";
@@ -11,6 +11,8 @@ const GRAVITY = 0.13;
 const WALK_SPEED = 1.05;
 const SHELL_SPEED = 8;
 const RELOAD_FRAMES = 20;
+/** Ten seconds. */
+const FRAMES_KEPT = 600;
 export const FULL_TANK = 70;
 export const BLAST_RADIUS = 14;
 
@@ -64,20 +66,36 @@ export function createGame(land, show = () => {}) {
     world.eachBegin((gem) => remove(gem, "gem"), [GEM, MINER]);
     world.eachPair(hurt, [BAT, MINER]);
   }
+
+  // A snapshot holds the bodies and the dug ground.
+  // The game keeps its own numbers beside it.
+  /** @type {{ snapshot: Snapshot, numbers: typeof game }[]} */
+  const past = [];
+  function remember() {
+    if (past.length > FRAMES_KEPT) past.shift()?.snapshot.dispose();
+    past.push({ snapshot: world.snapshot(), numbers: { ...game } });
+  }
+
+  // Goes back one frame, if there is one.
+  function rewind() {
+    if (past.length > 1) past.pop()?.snapshot.dispose();
+    const { snapshot, numbers } = past[past.length - 1];
+    world.restore(snapshot);
+    Object.assign(game, numbers);
+  }
   // #endregion
 
   for (const x of [-8, WIDTH]) world.add(box(8, HEIGHT * 2), { x, y: -8 }, { layer: FENCE, static: true });
   world.add(box(WIDTH, 8), { x: 0, y: -8 }, { layer: FENCE, static: true });
   const [small, tiny] = [circle(4), circle(1)];
-  const gems = new Set(land.gems.map((at) => world.add(small, at, { layer: GEM, sensor: true })));
-  const bats = new Set(land.bats.map((at) => world.add(small, at, { layer: BAT })));
-  /** @type {Set<Body<any>>} */
-  const shells = new Set();
+  for (const at of land.gems) world.add(small, at, { layer: GEM, sensor: true });
+  for (const at of land.bats) world.add(small, at, { layer: BAT });
+  /** The world is the only list of bodies, so a rewind has no other to mend. @param {number} layer */
+  const all = (layer) => [...world].filter((body) => body.layer === layer);
 
   /** @param {Body<any>} body @param {Effect} [effect] */
   function remove(body, effect) {
     if (effect) show(effect, body);
-    for (const group of [gems, bats, shells]) group.delete(body);
     world.remove(body);
   }
 
@@ -92,9 +110,15 @@ export function createGame(land, show = () => {}) {
   function fire(angle) {
     if (game.reload > 0) return;
     game.reload = RELOAD_FRAMES;
-    const data = { x: Math.cos(angle) * SHELL_SPEED, y: Math.sin(angle) * SHELL_SPEED };
-    shells.add(world.add(tiny, miner, { ...shellOptions, data }));
+    const data = { angle, firedAt: game.frame };
+    world.add(tiny, miner, { ...shellOptions, data });
   }
+
+  /** It follows from the shell's age, so a rewind has nothing to put back. @param {Body<any>} shell */
+  const velocityOf = ({ data: { angle, firedAt } }) => ({
+    x: Math.cos(angle) * SHELL_SPEED,
+    y: Math.sin(angle) * SHELL_SPEED + GRAVITY * (game.frame - firedAt + 1),
+  });
 
   /** Bats make for the miner, sliding along whatever is in the way. @param {Body<any>} bat */
   function flutter(bat) {
@@ -116,17 +140,38 @@ export function createGame(land, show = () => {}) {
       hurt();
       Object.assign(game, { fall: -3.5, fuel: FULL_TANK });
     }
-    for (const shell of shells) {
-      shell.data.y += GRAVITY;
-      shell.setPosition(shell.x + shell.data.x, shell.y + shell.data.y);
+    for (const shell of all(SHELL)) {
+      const { x, y } = velocityOf(shell);
+      shell.setPosition(shell.x + x, shell.y + y);
       if (shell.y > HEIGHT * 2) remove(shell);
     }
-    bats.forEach(flutter);
+    all(BAT).forEach(flutter);
     collide();
     game.frame++;
     game.reload--;
     game.grace--;
+    remember();
   }
 
-  return Object.assign(game, { land, world, terrain, miner, gems, bats, shells, fire, tick });
+  function dispose() {
+    for (const { snapshot } of past) snapshot.dispose();
+    world.dispose();
+  }
+
+  remember();
+  return Object.assign(game, {
+    land,
+    world,
+    terrain,
+    miner,
+    velocityOf,
+    fire,
+    tick,
+    rewind,
+    dispose,
+    gems: () => all(GEM),
+    bats: () => all(BAT),
+    shells: () => all(SHELL),
+    framesKept: () => past.length - 1,
+  });
 }
