@@ -12,7 +12,7 @@ HEADERS := $(sort $(shell find src -name '*.h'))
 
 # Only hittest/flash draws paths, so they make a second module.
 PATH_CODE := src/paths/% src/exports/paths.c
-CORE_SOURCES := $(filter-out $(PATH_CODE),$(SOURCES))
+CORE_SOURCES := $(filter-out $(PATH_CODE) src/unpack/%,$(SOURCES))
 FLASH_SOURCES := $(filter $(PATH_CODE) src/base/% src/api/memory.c,$(SOURCES))
 
 # Contraction would round a * b + c differently in native and wasm builds. Working memory is reused as
@@ -47,10 +47,10 @@ packages:
 
 # ---- The modules
 
-embed_modules = node scripts/embed-module.js '$(MODULE_FLAGS)' build/hittest.wasm js/generated/hittest.wasm $(1) && \
-  node scripts/embed-module.js '$(MODULE_FLAGS)' build/flash.wasm js/flash/generated/flash.wasm $(1)
+embed_modules = node scripts/embed-module.js '$(MODULE_FLAGS)' build/hittest.wasm js/generated/hittest.wasm build/unpacker.wasm $(1) && \
+  node scripts/embed-module.js '$(MODULE_FLAGS)' build/flash.wasm js/flash/generated/flash.wasm build/unpacker.wasm $(1)
 
-module: build/hittest.wasm build/flash.wasm
+module: build/hittest.wasm build/flash.wasm build/unpacker.wasm
 	@$(call embed_modules)
 	@node scripts/emit-layout.js
 
@@ -62,7 +62,8 @@ checked: build/hittest-checked.wasm
 
 build/hittest.wasm: $(CORE_SOURCES:src/%.c=build/simd/%.o)
 build/flash.wasm: $(FLASH_SOURCES:src/%.c=build/simd/%.o)
-build/hittest.wasm build/flash.wasm: build/sources.txt
+build/unpacker.wasm: build/plain/unpack/unpack.o
+build/hittest.wasm build/flash.wasm build/unpacker.wasm: build/sources.txt
 	$(EMCC) $(WASM_FLAGS) $(SIMD_FLAGS) $(LINK_FLAGS) $(filter %.o,$^) -o $@
 
 build/hittest-plain.wasm: $(CORE_SOURCES:src/%.c=build/plain/%.o) build/sources.txt
@@ -100,7 +101,7 @@ BROWSER_TESTS = $(call in_tests,*.browser.test.js)
 NODE_TESTS = $(filter-out $(BROWSER_TESTS),$(call in_tests,*.test.js))
 
 test:
-	@scripts/install-tools.sh emcc clang clang-format clang-tidy chromium firefox git
+	@scripts/install-tools.sh emcc clang clang-format clang-tidy chromium firefox git tiled zstd
 	@$(MAKE) packages
 	@$(MAKE) check-generated
 	@$(MAKE) lint

@@ -1,30 +1,35 @@
 // Puts a compiled module among the sources, raw and as JavaScript.
-// Usage: embed-module.js FLAGS COMPILED TARGET [--check]. module.js is written beside TARGET.
+// Usage: embed-module.js FLAGS COMPILED TARGET UNPACKER [--check]. module.js is written beside TARGET.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import { unpack } from "../js/core/unpack.js";
 import { checking, checkout, filesIn, generate } from "./generated-files.js";
 
-/**
- * The source of a function `decode` that gives `bytes` back. They are spelled in hexadecimal, which gzips an eighth
- * smaller than base64: that shifts repeated bytes off character boundaries.
- * @param {Buffer} bytes
- */
-function decoderOf(bytes) {
-  return `const hex = "${bytes.toString("hex")}";
+/** Of a .lzma file: the settings, which src/unpack/unpack.c has built in, and the length. */
+const HEADER_BYTES = 13;
 
-/** @returns {Uint8Array<ArrayBuffer>} The module's bytes. */
-export function decode() {
-  const bytes = new Uint8Array(hex.length / 2);
-  for (let i = 0; i < bytes.length; i++) {
-    const high = hex.charCodeAt(2 * i);
-    const low = hex.charCodeAt(2 * i + 1);
-    // A digit's value is its low four bits. A letter has bit 6 set, and is worth 9 more.
-    bytes[i] = ((high + 9 * (high >> 6)) << 4) | ((low + 9 * (low >> 6)) & 15);
-  }
-  return bytes;
-}
-`;
+/**
+ * @param {Buffer} bytes
+ * @param {number[]} unpacker
+ * @param {string | undefined} old It is kept if it is still right, as releases of xz pack differently.
+ * @returns {string} The bytes as `unpack` takes them.
+ */
+function pack(bytes, unpacker, old) {
+  /** @param {string} text */
+  const isRight = (text) => {
+    try {
+      return bytes.equals(unpack(unpacker, text, bytes.length));
+    } catch {
+      return false;
+    }
+  };
+  if (old && isRight(old)) return old;
+  const packed = execFileSync("xz", ["--format=lzma", "--lzma1=preset=6e,lc=3,lp=0,pb=0"], { input: bytes });
+  const text = packed.subarray(HEADER_BYTES).toString("base64");
+  if (!isRight(text)) throw new Error("The module does not unpack to itself. Has it outgrown the unpacker?");
+  return text;
 }
 
 /**
@@ -40,14 +45,30 @@ function hashOfSources(flags) {
 }
 
 // A check compiles nothing: it asks whether the committed module, with today's hash, gives the committed text.
-const [flags, compiled, target] = process.argv.slice(2);
+const [flags, compiled, target, compiledUnpacker] = process.argv.slice(2);
 const wasm = readFileSync(join(checkout, checking ? target : compiled));
+const folder = posix.dirname(target);
+const script = posix.join(folder, "module.js");
+const old = existsSync(join(checkout, script)) ? readFileSync(join(checkout, script), "utf8") : "";
+/** @type {number[]} */
+const unpacker = checking
+  ? JSON.parse(old.match(/UNPACKER = (.*);/)?.[1] ?? "[]")
+  : [...readFileSync(join(checkout, compiledUnpacker))];
+const text =
+  checking && unpacker.length === 0 ? "" : pack(wasm, unpacker, old.match(/UNPACKER, "([^"]*)"/)?.[1]);
 
 generate(target, wasm);
 generate(
-  posix.join(posix.dirname(target), "module.js"),
+  script,
   `// Generated from src/ by \`make module\`. Do not edit.
 // Hash of the sources and flags: ${hashOfSources(flags)}
+import { unpack } from "${posix.relative(folder, "js/core/unpack.js")}";
 
-${decoderOf(wasm)}`,
+const UNPACKER = ${JSON.stringify(unpacker)};
+
+/** @returns {Uint8Array<ArrayBuffer>} The module's bytes. */
+export function decode() {
+  return unpack(UNPACKER, "${text}", ${wasm.length});
+}
+`,
 );

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs whichever of the named tools are missing, or says what to install.
-# Usage: install-tools.sh [emcc] [clang] [clang-format] [clang-tidy] [chromium] [firefox] [git]
+# Usage: install-tools.sh [emcc] [clang] [clang-format] [clang-tidy] [chromium] [firefox] [git] [tiled] [zstd]
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -13,7 +13,11 @@ has_sanitizers() {
 # Prints the Debian packages that a tool still needs.
 packages_for() {
   case "$1" in
-    emcc) has "${EMCC:-emcc}" || echo emscripten ;;
+    emcc)
+      has "${EMCC:-emcc}" || echo emscripten
+      has xz || echo xz-utils
+      ;;
+    tiled) has tmxrasterizer || echo tiled ;;
     clang) has_sanitizers || echo clang libclang-rt-dev ;;
     chromium) has "${CHROMIUM:-chromium}" || has chromium-browser || has google-chrome || echo chromium ;;
     firefox) has "${FIREFOX:-firefox-esr}" || has firefox || echo firefox-esr ;;

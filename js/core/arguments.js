@@ -7,9 +7,6 @@ import { framed, push } from "./stack.js";
 
 /** @import { Matrix, Placement, Pose, Vec } from "../index.js" */
 
-// This module's own constants, which compile to plain numbers where imported ones would be loaded.
-const { POSE_POSITION, POSE_TYPE, POSE_ROTATION, POSE_SCALE, POSE_X_AXIS, POSE_Y_AXIS } = C;
-
 /** The method by which a body writes its own pose. */
 export const WRITE_POSE = Symbol("writePose");
 
@@ -89,13 +86,13 @@ function writeMatrix(at, pose, name) {
     for (const [key, value] of Object.entries({ a, b, c, d, ...shift })) number(value, `${name}.${key}`);
     return true;
   }
-  i32[(at + POSE_TYPE) >> 2] = C.HT_MATRIX;
-  f64[(at + POSE_POSITION) >> 3] = x;
-  f64[((at + POSE_POSITION) >> 3) + 1] = y;
-  f64[(at + POSE_X_AXIS) >> 3] = a;
-  f64[((at + POSE_X_AXIS) >> 3) + 1] = b;
-  f64[(at + POSE_Y_AXIS) >> 3] = c;
-  f64[((at + POSE_Y_AXIS) >> 3) + 1] = d;
+  i32[(at + C.POSE_TYPE) >> 2] = C.HT_MATRIX;
+  f64[(at + C.POSE_POSITION) >> 3] = x;
+  f64[((at + C.POSE_POSITION) >> 3) + 1] = y;
+  f64[(at + C.POSE_X_AXIS) >> 3] = a;
+  f64[((at + C.POSE_X_AXIS) >> 3) + 1] = b;
+  f64[(at + C.POSE_Y_AXIS) >> 3] = c;
+  f64[((at + C.POSE_Y_AXIS) >> 3) + 1] = d;
   return true;
 }
 
@@ -179,19 +176,19 @@ export function writePose(at, pose, name) {
     return;
   }
   if (given.a !== undefined && writeMatrix(at, given, name)) return;
-  writeVec(at + POSE_POSITION, /** @type {Vec} */ (pose), name);
+  writeVec(at + C.POSE_POSITION, /** @type {Vec} */ (pose), name);
   const { rotation = 0 } = given;
   const scaled = isScaled(given);
   if (rotation === 0 && !scaled) {
-    i32[(at + POSE_TYPE) >> 2] = C.HT_POSITION;
+    i32[(at + C.POSE_TYPE) >> 2] = C.HT_POSITION;
     return;
   }
   if (!Number.isFinite(rotation)) number(rotation, `${name}.rotation`, -Number.MAX_VALUE, Number.MAX_VALUE);
-  i32[(at + POSE_TYPE) >> 2] = C.HT_PLACEMENT;
-  f64[(at + POSE_ROTATION) >> 3] = /** @type {number} */ (rotation);
-  f64[(at + POSE_SCALE) >> 3] = 1;
-  f64[((at + POSE_SCALE) >> 3) + 1] = 1;
-  if (scaled) writeScale(at + POSE_SCALE, given, name);
+  i32[(at + C.POSE_TYPE) >> 2] = C.HT_PLACEMENT;
+  f64[(at + C.POSE_ROTATION) >> 3] = /** @type {number} */ (rotation);
+  f64[(at + C.POSE_SCALE) >> 3] = 1;
+  f64[((at + C.POSE_SCALE) >> 3) + 1] = 1;
+  if (scaled) writeScale(at + C.POSE_SCALE, given, name);
 }
 
 /**

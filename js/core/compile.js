@@ -42,14 +42,14 @@ function whyNotStarted(cause, remedy) {
 }
 
 /**
- * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {() => Uint8Array<ArrayBuffer>} decode Gives its bytes. That needs WebAssembly too.
  * @param {string} file The name under which the package exports the same bytes.
  * @param {string} entry The entry point whose `init` takes that file.
  * @returns {WebAssembly.Module}
  */
-export function compile(bytes, file, entry) {
+export function compile(decode, file, entry) {
   try {
-    return new WebAssembly.Module(bytes);
+    return new WebAssembly.Module(decode());
   } catch (cause) {
     const remedy = `, or compile "${file}" yourself and pass it to init() of "${entry}"`;
     throw new Error(`${entry} cannot start: ${whyNotStarted(cause, remedy)}.`, { cause });

@@ -42,7 +42,7 @@ function start(module) {
  * @returns {Core}
  */
 export function load() {
-  if (!core) start(compile(decode(), FILE, "hittest"));
+  if (!core) start(compile(decode, FILE, "hittest"));
   return core;
 }
 

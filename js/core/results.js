@@ -7,9 +7,6 @@ import { core, f64, i32 } from "./module.js";
 /** @import { BodyHit, Bounds, Cell, Contact, Hit, Vec } from "../index.js" */
 /** @import { Body, Registry } from "./body.js" */
 
-// This module's own constants, which compile to plain numbers where imported ones would be loaded.
-const { TOUCH_POINT, TOUCH_NORMAL, TOUCH_CELL, TOUCH_PART, CELL_COLUMN, CELL_ROW, HIT_TIME, HIT_TOUCH } = C;
-
 /**
  * @template {object} R
  * @param {{ out?: R } | undefined} options Known to be an object, if given.
@@ -50,7 +47,7 @@ export function readBounds(at) {
  * @returns {Cell}
  */
 export function readCell(at) {
-  return { column: i32[(at + CELL_COLUMN) >> 2], row: i32[(at + CELL_ROW) >> 2] };
+  return { column: i32[(at + C.CELL_COLUMN) >> 2], row: i32[(at + C.CELL_ROW) >> 2] };
 }
 
 /**
@@ -83,19 +80,20 @@ function readTouch(at, out) {
     point !== normal
   ) {
     const numbers = f64;
-    const p = (at + TOUCH_POINT) >> 3;
-    const n = (at + TOUCH_NORMAL) >> 3;
+    const p = (at + C.TOUCH_POINT) >> 3;
+    const n = (at + C.TOUCH_NORMAL) >> 3;
     point.x = numbers[p];
     point.y = numbers[p + 1];
     normal.x = numbers[n];
     normal.y = numbers[n + 1];
   } else {
-    out.point = readVec(at + TOUCH_POINT, point);
+    out.point = readVec(at + C.TOUCH_POINT, point);
     // A caller may have used one vector for both.
-    out.normal = readVec(at + TOUCH_NORMAL, normal === point ? undefined : normal);
+    out.normal = readVec(at + C.TOUCH_NORMAL, normal === point ? undefined : normal);
   }
-  const part = i32[(at + TOUCH_PART) >> 2];
-  if (i32[(at + TOUCH_CELL + CELL_COLUMN) >> 2] >= 0 || out.cell !== null) readCellOf(at + TOUCH_CELL, out);
+  const part = i32[(at + C.TOUCH_PART) >> 2];
+  if (i32[(at + C.TOUCH_CELL + C.CELL_COLUMN) >> 2] >= 0 || out.cell !== null)
+    readCellOf(at + C.TOUCH_CELL, out);
   out.part = part < 0 ? null : part;
 }
 
@@ -104,7 +102,7 @@ function readTouch(at, out) {
  * @param {Hit | Contact} out
  */
 function readCellOf(at, out) {
-  const column = i32[(at + CELL_COLUMN) >> 2];
+  const column = i32[(at + C.CELL_COLUMN) >> 2];
   if (column < 0) {
     if (out.cell) spareCells.set(out, out.cell);
     out.cell = null;
@@ -112,7 +110,7 @@ function readCellOf(at, out) {
     if (typeof out.cell !== "object" || out.cell === null)
       out.cell = spareCells.get(out) ?? { column, row: 0 };
     out.cell.column = column;
-    out.cell.row = i32[(at + CELL_ROW) >> 2];
+    out.cell.row = i32[(at + C.CELL_ROW) >> 2];
   }
 }
 
@@ -125,8 +123,8 @@ export function readHit(
   at,
   out = { time: 0.5, point: { x: 0.5, y: 0.5 }, normal: { x: 0.5, y: 0.5 }, cell: null, part: null },
 ) {
-  out.time = f64[(at + HIT_TIME) >> 3];
-  readTouch(at + HIT_TOUCH, out);
+  out.time = f64[(at + C.HIT_TIME) >> 3];
+  readTouch(at + C.HIT_TOUCH, out);
   return out;
 }
 

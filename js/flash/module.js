@@ -25,7 +25,7 @@ function start(module) {
 
 /** Compiles the module on first use. */
 export function load() {
-  if (!paths) start(compile(decode(), FILE, "hittest/flash"));
+  if (!paths) start(compile(decode, FILE, "hittest/flash"));
   return paths;
 }
 
