@@ -1,18 +1,21 @@
 // Which bodies a lookup or a move sees.
 import * as C from "../generated/layout.js";
-import { ownBody } from "./body.js";
+import { Body, ownBody } from "./body.js";
 import { bits, boolean } from "./checks.js";
 import { refusal } from "./errors.js";
 import { core, i32, u8 } from "./module.js";
 import { push } from "./stack.js";
 
 /** @import { Filter } from "../index.js" */
-/** @import { Body, Registry } from "./body.js" */
+/** @import { Registry } from "./body.js" */
 
 export const FILTER_OPTIONS = ["collidesWith", "ignore", "sensors"];
 
 /** A longer list of bodies to ignore goes in a buffer rather than on the stack. */
 const FEW_IGNORED = 256;
+
+/** Every such list has room for the bodies at the two ends of a line of sight. */
+const ENDS = 2;
 
 /**
  * @param {number} filter
@@ -22,7 +25,8 @@ const FEW_IGNORED = 256;
 function writeIgnored(filter, registry, ignore) {
   const many = Array.isArray(ignore);
   const length = many ? ignore.length : 1;
-  const ids = length <= FEW_IGNORED ? push(4 * length) : core.buffer(C.HT_IGNORE_BUFFER, 4 * length);
+  const bytes = 4 * (length + ENDS);
+  const ids = length <= FEW_IGNORED ? push(bytes) : core.buffer(C.HT_IGNORE_BUFFER, bytes);
   if (ids === 0) throw refusal(C.HT_OUT_OF_MEMORY, "ignore");
   let count = 0;
   for (let i = 0; i < length; i++) {
@@ -34,6 +38,30 @@ function writeIgnored(filter, registry, ignore) {
   }
   i32[(filter + C.FILTER_IGNORE) >> 2] = ids;
   i32[(filter + C.FILTER_IGNORE_COUNT) >> 2] = count;
+}
+
+/**
+ * Also hides those of two vectors that are bodies of this world.
+ * @param {number} filter The address of an HtFilter.
+ * @param {Registry} registry
+ * @param {unknown} first
+ * @param {unknown} [second]
+ */
+export function ignoreEnds(filter, registry, first, second) {
+  if (first instanceof Body) ignoreToo(filter, registry, first);
+  if (second instanceof Body) ignoreToo(filter, registry, second);
+}
+
+/**
+ * @param {number} filter
+ * @param {Registry} registry
+ * @param {Body<any>} body
+ */
+function ignoreToo(filter, registry, body) {
+  if (registry.bodies[body._id] !== body || body._world === 0) return;
+  const count = i32[(filter + C.FILTER_IGNORE_COUNT) >> 2]++;
+  if (count === 0) i32[(filter + C.FILTER_IGNORE) >> 2] = push(4 * ENDS);
+  i32[(i32[(filter + C.FILTER_IGNORE) >> 2] >> 2) + count] = body._id;
 }
 
 /**
