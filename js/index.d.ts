@@ -426,6 +426,27 @@ export class World<T = unknown> implements Iterable<Body<T>> {
   pick(point: Vec, options?: Filter<T> & Reusing<Body<T>[]>): Body<T>[];
   raycast(from: Vec, to: Vec, options?: Filter<T> & Reusing<BodyHit<T>>): BodyHit<T> | null;
   raycastAll(from: Vec, to: Vec, options?: Filter<T>): BodyHit<T>[];
+  /**
+   * `rays` holds from x, from y, to x, to y. `times` gets each first hit's time, or Infinity. Returns how many hit.
+   * For a miss, `ids` gets 0xffffffff and `normals` two zeros.
+   */
+  raycastMany(
+    rays: Float32Array | Float64Array,
+    times: Float32Array | Float64Array,
+    options?: Filter<T> & { ids?: Uint32Array; normals?: Float32Array | Float64Array },
+  ): number;
+  /** Whether `raycast` would hit nothing. Bodies passed as `from` or `to` are ignored. */
+  lineOfSight(from: Vec, to: Vec, options?: Filter<T>): boolean;
+  /** The body whose shape is nearest to a point, and its nearest point. Like `pick`, it sees sensors by default. */
+  nearest(
+    point: Vec,
+    options?: Filter<T> & { within?: number },
+  ): { body: Body<T>; distance: number; point: Vec } | null;
+  /**
+   * What a lamp at `from` lights, as a polygon `[x0, y0, x1, ...]`. Curves are within `tolerance` (default 0.25).
+   * It is empty if the lamp is inside a body. A body passed as `from` is ignored.
+   */
+  visibility(from: Vec, radius: number, options?: Filter<T> & { tolerance?: number }): number[];
   sweep(shape: Shape, pose: Pose, move: Move, options?: Filter<T> & Reusing<BodyHit<T>>): BodyHit<T> | null;
   /** A hit for each body on the way, earliest first. */
   sweepAll(shape: Shape, pose: Pose, move: Move, options?: Filter<T>): BodyHit<T>[];

@@ -36,6 +36,7 @@ typedef enum {
   HT_TRUNCATED_BYTES = -12,
   HT_DAMAGED_BYTES = -13,
   HT_TOO_MANY_BYTES = -14,
+  HT_TOO_DETAILED = -15, // the outline of a light
 } HtStatus;
 
 enum {
@@ -50,6 +51,8 @@ enum {
   HT_MAX_PASSES = 1000, // of one separation
   HT_MAX_FILL_WORK =
       1 << 24, // steps to fill one self-crossing outline, which may be cut into HT_MAX_POINTS pieces
+  HT_MAX_LIGHT_POINTS = 1 << 20, // corners of the polygon that a lamp lights
+  HT_MAX_LIGHT_WORK = 1 << 25,   // steps to find it
   HT_MAX_BYTES = 1 << 28,
   HT_MAX_SWEPT_ANGLE = 1000, // radians that a shape turns by in one sweep, either way
 };
@@ -507,6 +510,42 @@ HT_API int hittest_world_sweep_all(HtWorld* world, const HtSweepInput* input, co
                                    const HtHit** hits);
 HT_API int hittest_world_raycast_all(HtWorld* world, const HtRay* ray, const HtFilter* filter,
                                      const HtHit** hits);
+
+// 1 if the ray hits nothing, else 0.
+HT_API int hittest_world_line_of_sight(HtWorld* world, const HtRay* ray, const HtFilter* filter);
+
+// Lists of numbers hold doubles where their flag says so, and else floats.
+typedef struct {
+  const void* rays; // from x, from y, to x and to y of each
+  void* times;      // gets the time of each first hit, or infinity
+  void* normals;    // unless NULL, gets two numbers for each: zeros for a miss
+  uint32_t* ids;    // unless NULL, gets each body that is hit, or UINT32_MAX
+  uint32_t count;
+  bool double_rays, double_times, double_normals;
+} HtRayBatch;
+
+// Returns how many rays hit. It checks their numbers first.
+HT_API int hittest_world_raycast_many(HtWorld* world, const HtRayBatch* batch, const HtFilter* filter);
+
+typedef struct {
+  HtVec centre;
+  double radius;
+  double tolerance; // for curves, in hittest_world_visibility
+} HtRange;
+
+typedef struct {
+  double distance;
+  HtVec point;
+  uint32_t body;
+} HtNearest;
+
+// The body nearest to the centre, of those within the radius, which may be infinite. Returns 1 or 0.
+HT_API int hittest_world_nearest(HtWorld* world, const HtRange* range, const HtFilter* filter,
+                                 HtNearest* nearest);
+
+// What a lamp at the centre lights. Returns the number of the polygon's corners.
+HT_API int hittest_world_visibility(HtWorld* world, const HtRange* range, const HtFilter* filter,
+                                    const HtVec** corners);
 
 // ---- Moving characters
 

@@ -14,6 +14,7 @@ import { known, optional, sampled, touchingOf } from "./options.js";
 import { Pairs, walkBegins, walkEnds, walkPairs } from "./pairs.js";
 import { outOf, readContact, readHit } from "./results.js";
 import { DISPOSE, usable } from "./shape.js";
+import { lineOfSight, nearest, raycastMany, visibility } from "./sight.js";
 import { checksum, restore, takeSnapshot } from "./snapshot.js";
 import { pop, push } from "./stack.js";
 
@@ -290,6 +291,45 @@ export class World {
    */
   raycastAll(from, to, options) {
     return raycastAll(this._registry, from, to, options);
+  }
+
+  /**
+   * @param {Float32Array | Float64Array} rays
+   * @param {Float32Array | Float64Array} times
+   * @param {Filter<T> & { ids?: Uint32Array, normals?: Float32Array | Float64Array }} [options]
+   * @returns {number}
+   */
+  raycastMany(rays, times, options) {
+    return raycastMany(this._registry, rays, times, options);
+  }
+
+  /**
+   * @param {Vec} from
+   * @param {Vec} to
+   * @param {Filter<T>} [options]
+   * @returns {boolean}
+   */
+  lineOfSight(from, to, options) {
+    return lineOfSight(this._registry, from, to, options);
+  }
+
+  /**
+   * @param {Vec} point
+   * @param {Filter<T> & { within?: number }} [options]
+   * @returns {{ body: AnyBody<T>, distance: number, point: Vec } | null}
+   */
+  nearest(point, options) {
+    return nearest(this._registry, point, options);
+  }
+
+  /**
+   * @param {Vec} from
+   * @param {number} radius
+   * @param {Filter<T> & { tolerance?: number }} [options]
+   * @returns {number[]}
+   */
+  visibility(from, radius, options) {
+    return visibility(this._registry, from, radius, options);
   }
 
   /**
