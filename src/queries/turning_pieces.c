@@ -21,7 +21,7 @@ static const double CORNER_DOUBT = 0x1p14;
 // Pieces that stay within HT_TURNING_GAP for MAX_CLOSE_STEPS steps on end count as hit, and so do any after
 // MAX_STEPS. That takes a contact which lasts although no point rests, such as a corner that two turns lead
 // along a straight wall.
-enum { MAX_CLOSE_STEPS = 1 << 17, MAX_STEPS = 1 << 21 };
+enum { MAX_CLOSE_STEPS = 1 << 15, MAX_STEPS = 1 << 21 };
 
 // An axis, fixed to one of the pieces, and how far apart they are along it.
 typedef struct {
