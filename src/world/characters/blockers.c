@@ -10,6 +10,7 @@ static const double FACES_THE_WAY = 1e-3;
 typedef struct {
   Walk walk;
   const Query* query;
+  const MoveRules* rules;
   Path path;
   BodyHit best;
   uint32_t id; // the body being visited, and its direction
@@ -19,9 +20,25 @@ typedef struct {
   bool feet_only;       // such hits do not count
 } Blockers;
 
+Query ht_solids_query(World* world, uint32_t id, uint32_t layers) {
+  return (Query){.world = world, .posed = ht_body_posed(world, id, NULL), .collides_with = layers, .id = id};
+}
+
+bool ht_overlaps_body(const Query* query, uint32_t id) {
+  TileFilter filter;
+  Posed posed;
+  return ht_sees(query, id, &filter, &posed) && ht_overlaps(&query->posed, &posed, false);
+}
+
+bool ht_has_ledges(const World* world, uint32_t id) {
+  const Body* body = world->body + id;
+  return body->one_way[0] || body->one_way[1] ||
+         (body->shape->kind == HT_GRID && (((const Grid*)body->shape)->options & HT_TILE_ONE_WAY));
+}
+
 double ht_lowest(const Posed* posed, Vec direction) {
   Matrix to_x = ht_matrix((Vec){direction.x, -direction.y}, direction.yx, (Vec){0, 0});
-  return ht_tight_box(&(Posed){posed->shape, ht_compose(&to_x, &posed->matrix), NULL}).min.x;
+  return ht_tight_box(&(Posed){.shape = posed->shape, .matrix = ht_compose(&to_x, &posed->matrix)}).min.x;
 }
 
 static void keep(Blockers* blockers, const BodyHit* hit, bool above_feet) {
@@ -30,6 +47,28 @@ static void keep(Blockers* blockers, const BodyHit* hit, bool above_feet) {
   uint32_t body = best->body;
   ht_keep_earlier(best, hit, &blockers->path, &blockers->walk);
   if (best->hit.time != time || best->body != body) blockers->best_above_feet = above_feet;
+}
+
+// Whether the mover is walking on the one-way mask being visited, whose pixel steps must then be climbed.
+static bool walks_on_pixels(const Blockers* blockers, const Posed* ledge) {
+  const Query* query = blockers->query;
+  const Body* mover = query->world->body + query->id;
+  return ledge->shape->kind == HT_MASK && blockers->rules->step_height > 0 && mover->ground == blockers->id &&
+         !mover->airborne;
+}
+
+// `height` is that of the contact above the mover's lowest point, along the ledge's direction `way`.
+static bool ledge_blocks(const Blockers* blockers, const Posed* ledge, Vec way, const Surface* surface,
+                         double height) {
+  double facing = ht_dot(surface->normal, way);
+  bool on_corner = surface->feature == HT_CURVE && height > 0;
+  if (walks_on_pixels(blockers, ledge) && facing > -FACES_THE_WAY &&
+      (on_corner || height <= blockers->rules->step_height))
+    return true;
+  // The side of a round mover passes a corner, as the side of a box would. It can only come down on one.
+  if (on_corner)
+    return facing >= blockers->rules->least_rise && ht_dot(blockers->path.direction, way) < -FACES_THE_WAY;
+  return facing > FACES_THE_WAY;
 }
 
 // A one-way body or tile blocks or passes as a whole, by where the mover first meets it.
@@ -49,10 +88,11 @@ static void meet_one_way(Blockers* blockers, const Posed* posed, Vec way, Cell c
       surface->normal = surface->other, surface->distance = 0;
     surface->other = (Vec){0, 0};
   }
-  if (ht_dot(surface->normal, way) <= FACES_THE_WAY) return;
   double feet = ht_lowest(&query->posed, way) + found.hit.time * ht_dot(blockers->path.move, way);
-  bool above_feet = ht_dot(touch->point, way) > feet + HT_PROBE_ALONG * found.tolerance;
-  if (cell.column >= 0) touch->in_b = (Where){cell, -1};
+  double height = ht_dot(touch->point, way) - feet - HT_PROBE_ALONG * found.tolerance;
+  if (!ledge_blocks(blockers, posed, way, surface, height)) return;
+  bool above_feet = height > 0;
+  if (cell.column >= 0) touch->in_b = (Where){.cell = cell, .part = -1};
   if (!above_feet || !blockers->feet_only) keep(blockers, &found, above_feet);
 }
 
@@ -80,34 +120,34 @@ static void meet_body(Walk* walk, uint32_t id) {
     keep(blockers, &hit, false);
     filter.one_ways = true;
   }
-  if (posed.shape->kind != HT_GRID) {
-    if (one_way) meet_one_way(blockers, &posed, blockers->one_way, (Cell){-1, -1});
-  } else if (one_way || (((const Grid*)posed.shape)->options & HT_TILE_ONE_WAY)) {
+  if (blockers->rules->drop_through || !ht_has_ledges(query.world, id)) return;
+  if (posed.shape->kind == HT_GRID)
     ht_each_cell(&query.posed, walk->move * walk->limit, &posed, meet_tile, blockers);
-  }
+  else
+    meet_one_way(blockers, &posed, blockers->one_way, (Cell){.column = -1, .row = -1});
 }
 
-static BodyHit first_blocker(const Query* query, Vec move, uint32_t only, bool feet_only) {
+static BodyHit first_blocker(const Query* query, const MoveRules* rules, Vec move, uint32_t only, bool feet_only) {
   if (ht_is_still(move)) return ht_no_body_hit();
-  Blockers blockers = {ht_query_walk(query, move, meet_body), query, ht_path((Vec){0, 0}, move),
-                       ht_no_body_hit(), .feet_only = feet_only};
+  Blockers blockers = {.walk = ht_query_walk(query, move, meet_body), .query = query, .rules = rules, .path = ht_path((Vec){0, 0}, move),
+                       .best = ht_no_body_hit(), .feet_only = feet_only};
   if (only == HT_NO_BODY)
     ht_walk(query->world, query->collides_with, &blockers.walk);
   else if (blockers.walk.limit > 0)
     meet_body(&blockers.walk, only);
   // Halfway through a ledge of several pieces, a round or pointed mover must not land on the next piece's
   // corner.
-  if (blockers.passing_through && blockers.best_above_feet) return first_blocker(query, move, only, true);
+  if (blockers.passing_through && blockers.best_above_feet) return first_blocker(query, rules, move, only, true);
   return blockers.best;
 }
 
-BodyHit ht_first_blocker(const Query* query, Vec move) {
-  BodyHit best = first_blocker(query, move, HT_NO_BODY, false);
+BodyHit ht_first_blocker(const Query* query, const MoveRules* rules, Vec move) {
+  BodyHit best = first_blocker(query, rules, move, HT_NO_BODY, false);
   Obstacle obstacle = ht_world_obstacle(query, best.tolerance);
   ht_settle_corner(&obstacle, move * best.hit.time, &best.hit.touch.surface);
   return best;
 }
 
-BodyHit ht_blocker_hit(const Query* query, Vec move, uint32_t id) {
-  return first_blocker(query, move, id, false);
+BodyHit ht_blocker_hit(const Query* query, const MoveRules* rules, Vec move, uint32_t id) {
+  return first_blocker(query, rules, move, id, false);
 }

@@ -1,8 +1,11 @@
-// Moves a body that nothing stops, shoving and carrying others.
+// Moves and turns a body that nothing stops, shoving and carrying others.
 #pragma once
 
 #include "world/characters/mover.h"
 
-// Leaves the crushed bodies in the world's `found` as Ranked items, by id, and returns their number. Returns
-// -1, and moves nothing, when memory is out.
-int ht_push(World* world, uint32_t id, uint32_t collides_with, Vec move, const MoveRules* rules);
+// Makes room for a push, so that it cannot fail. False when memory is out.
+bool ht_reserve_push(World* world);
+
+// `turn` is in radians about the body's position. Leaves the crushed bodies in the world's `found` as Ranked
+// items, by id, and returns their number.
+uint32_t ht_push(MoveCall* call, const MoveRequest* request, double turn);

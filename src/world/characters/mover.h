@@ -1,16 +1,33 @@
-// Moves a body until it is blocked, and on along what blocks it.
+// Moves a body until it is blocked, and on along what blocks it. docs/characters.md states the rules.
 #pragma once
 
 #include "world/characters/blockers.h"
 
-typedef struct {
-  HtResponse response;
-  Vec up;            // of unit length, or zero for a view from above
-  double least_rise; // ground's normal has at least this much of `up`
-  double step_height, snap;
-} MoveRules;
+// The most bodies that one move shoves, and the longest chain that a push passes along.
+enum { HT_LONGEST_CHAIN = 48 };
 
-MoveRules ht_move_rules(const HtMoveInput* input);
+// What the moves of one public call share.
+typedef struct {
+  World* world;
+  uint32_t trail_limit; // the world's trails have room for so many entries; later bends are cut short
+  uint32_t moved_count;
+  uint32_t moved[HT_LONGEST_CHAIN + 1]; // a body that pushes crates, and those that it has pushed
+} MoveCall;
+
+// Reserves what `moves` moves need, so that none can fail. False when memory is out.
+bool ht_begin_moves(MoveCall* call, World* world, uint32_t moves, bool moves_others);
+
+// These add to a fast body's trail: see bodies/trail.h.
+void ht_note_bend(const MoveCall* call, uint32_t id, Vec position);
+void ht_note_contact(const MoveCall* call, uint32_t id, uint32_t other);
+
+// Why a body moves.
+typedef enum {
+  HT_OWN_MOVE,
+  HT_CARRIED, // by what it stands on
+  HT_CRATE,   // a walker shoves it, and it keeps pace on slopes
+  HT_FORCED,  // a lift shoves it, and it slides along anything that lets it yield
+} MoveCause;
 
 typedef struct {
   Touch touch;
@@ -20,17 +37,24 @@ typedef struct {
 } MoveHit;
 
 typedef struct {
-  Vec position, velocity;
-  int count;
-  MoveHit hits[HT_MAX_TURNS + 1];
-} Movement;
+  Vec move;
+  Vec yield; // for the last two causes: the unit direction in which it must give way
+  const MoveRules* rules;
+  MoveHit* hits; // NULL, or room for HT_MAX_TURNS + 1
+  uint32_t id, layers;
+  MoveCause cause;
+} MoveRequest;
 
-// A body as it sees what blocks it.
-Query ht_mover(World* world, uint32_t id, uint32_t collides_with);
+typedef struct {
+  Vec velocity;
+  uint32_t hit_count;
+  uint32_t flags;  // HT_ON_GROUND and the like
+  uint32_t ground; // the body of the last ground hit
+} MoveResult;
 
-// Works out a move of any response but a push. It changes no body.
-void ht_plan_move(Query query, Vec move, const MoveRules* rules, Movement* movement);
+// Makes a move of any response but a push.
+void ht_move_body(MoveCall* call, const MoveRequest* request, MoveResult* result);
 
-static inline bool ht_is_ground(Vec normal, const MoveRules* rules) {
-  return ht_dot(normal, rules->up) >= rules->least_rise;
-}
+// How far a body must rise to stand again on the ground that it last stood on, if that has come up into it
+// since, or it has sunk into that ledge. Else 0. It walks no tree.
+double ht_depth_in_ground(const Query* query, const MoveRules* rules);

@@ -1,0 +1,26 @@
+// The options of a move, in the form that its stages read.
+#pragma once
+
+#include "base/vec.h"
+#include "hittest.h"
+
+typedef struct {
+  Vec up;            // of unit length, or zero for a view from above
+  double least_rise; // ground's normal has at least this much of `up`
+  double step_height, snap, nudge;
+  HtResponse response;
+  uint32_t pushes; // the layers of crates
+  bool drop_through, keep_speed;
+} MoveRules;
+
+MoveRules ht_move_rules(const HtMoveInput* input);
+
+HT_INLINE bool ht_is_ground(Vec normal, const MoveRules* rules) {
+  return ht_dot(normal, rules->up) >= rules->least_rise;
+}
+
+// What a surface is, going by its normal alone.
+HT_INLINE HtSide ht_side_by_normal(Vec normal, const MoveRules* rules) {
+  if (ht_is_ground(normal, rules)) return HT_GROUND;
+  return ht_is_ground(-normal, rules) ? HT_CEILING : HT_WALL;
+}
