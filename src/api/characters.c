@@ -68,7 +68,8 @@ int hittest_world_move_many(HtWorld* world, const HtMoveBatch* batch, const HtMo
   for (uint32_t i = 0; i < batch->count; i++) {
     uint32_t id = batch->ids[i];
     Vec by = read_move(batch, i);
-    if (!ht_is_body(world, id) || !ht_is_position(by) || !ht_is_position(world->position[id] + by)) return (int)i;
+    if (!ht_is_body(world, id) || !ht_is_position(by) || !ht_is_position(world->position[id] + by))
+      return (int)i;
   }
   MoveCall call;
   Status status = begin(&call, world, input, batch->count);

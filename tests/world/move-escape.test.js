@@ -40,12 +40,19 @@ testEachCharacter("a character sunk in both a floor and a wall leaves by the cor
   }
 });
 
-testEachCharacter("a character between two walls too close for it leaves along them", (stage) => {
+testEachCharacter("a character between two walls too close for it stays, and climbs out", (stage) => {
   stage.block(-25, -30, 20, 60);
   stage.block(5, -30, 20, 60);
-  stage.standAt(0, -15);
-  stage.move(0, 0);
-  assert.ok(Math.hypot(stage.x, stage.y + 15) < 60);
+  stage.standAt(0, 0);
+  const move = (dx, dy) => stage.world.moveAndCollide(stage.body, dx, dy);
+  assert.equal(move(0, 0).stuck, true);
+  stage.assertAt(0, 0, 0);
+  for (let frame = 0; frame < 40; frame++) {
+    const { y } = stage;
+    if (!move(1, -1).stuck) break;
+    assertAt(stage, 0, y - 1, 0.7);
+  }
+  assert.ok(stage.y < -25 && !isStuck(stage.world, stage.body));
 });
 
 testEachCharacter("a character buried deep in tiles, pixels or a heap of bodies gets out", (who) => {
@@ -63,22 +70,26 @@ testEachCharacter("a character buried deep in tiles, pixels or a heap of bodies 
   }
 });
 
-testEachCharacter("a character dropped anywhere in a jumble of every kind is free after one move", (who) => {
-  const rng = random(`jumble ${who.name}`);
-  const kinds = Object.values(everyKind(40));
-  let stuck = 0;
-  for (let round = 0; round < scaled(10); round++) {
-    const stage = new Stage(who);
-    const spot = () => P(rng.range(0, 150), rng.range(0, 150));
-    times(12, () => stage.solid(rng.pick(kinds), { ...spot(), rotation: rng.pick([0, rng.range(0, 7)]) }));
-    for (let drop = 0; drop < 20; drop++) {
-      stage.body.setPose(spot());
-      if (isStuck(stage.world, stage.body)) stuck++;
-      stage.move(rng.range(-3, 3), rng.range(-3, 3));
+testEachCharacter(
+  "a character dropped anywhere in a jumble of every kind is free after one move, or says that it is stuck",
+  (who) => {
+    const rng = random(`jumble ${who.name}`);
+    const kinds = Object.values(everyKind(40));
+    let [inside, stuck] = [0, 0];
+    for (let round = 0; round < scaled(10); round++) {
+      const stage = new Stage(who);
+      const spot = () => P(rng.range(0, 150), rng.range(0, 150));
+      times(12, () => stage.solid(rng.pick(kinds), { ...spot(), rotation: rng.pick([0, rng.range(0, 7)]) }));
+      for (let drop = 0; drop < 20; drop++) {
+        stage.body.setPose(spot());
+        if (isStuck(stage.world, stage.body)) inside++;
+        if (stage.world.moveAndCollide(stage.body, rng.range(-3, 3), rng.range(-3, 3)).stuck) stuck++;
+        else assert.ok(!isStuck(stage.world, stage.body));
+      }
     }
-  }
-  assert.ok(stuck > 50);
-});
+    assert.ok(inside > 50 && stuck < inside / 5, `${stuck} of ${inside} stuck`);
+  },
+);
 
 test("a crouching character that stands up grows out of the floor, not through it", () => {
   const world = new World();

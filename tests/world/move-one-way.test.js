@@ -1,9 +1,10 @@
 // One-way bodies and tiles block from one side only.
 
 import assert from "node:assert/strict";
+import { test } from "node:test";
 import { box, polygon, segment } from "hittest";
 import { random, scaled } from "../support/random.js";
-import { testEachCharacter } from "./support/character.js";
+import { CHARACTERS, Stage, testEachCharacter } from "./support/character.js";
 import { assertAt, assertNear, ORIGIN, P, paint, tileMap, times, UP } from "./support/scenery.js";
 
 const LEDGE = { static: true, oneWay: UP };
@@ -137,4 +138,124 @@ testEachCharacter("a ledge can be made solid and one-way again", (stage) => {
     stage.move(0, -100);
     stage.assertAt(40, oneWay ? -50 : 4 + stage.height);
   }
+});
+
+for (const [name, build] of Object.entries(LEDGES)) {
+  testEachCharacter(`dropThrough drops through a one-way ${name}, but not through the floor`, (stage) => {
+    build(stage);
+    stage.block(-100, 40, 300, 10);
+    stage.dropAt(40, -20);
+    const options = { snap: 4, stepHeight: 4 };
+    assert.equal(stage.move(0, 0.5, { ...options, dropThrough: true }).ground, null);
+    stage.repeat(20, 0, 3, options);
+    assert.ok(stage.move(0, 3, { dropThrough: true }).ground);
+    stage.assertAt(40, 40);
+  });
+
+  test(`a round walker passes the corner of a one-way ${name} at any height, as a box does`, () => {
+    for (const who of CHARACTERS.slice(0, 3)) {
+      for (const height of [0.3, 1, 3, 5.9, 9]) {
+        for (const [count, dx, dy] of [
+          [1, 150, 0],
+          [75, 2, 0.5],
+          [30, 5, 4],
+        ]) {
+          const stage = new Stage(who);
+          build(stage);
+          stage.block(-100, height, 400, 10);
+          stage.standAt(-20, height);
+          stage.repeat(count, dx, dy, {}, ({ wall }) => assert.equal(wall, null));
+          stage.assertAt(130, height);
+        }
+      }
+    }
+  });
+
+  testEachCharacter(`a one-way ${name} that is moved by hand holds whoever stands on it`, (stage) => {
+    build(stage);
+    const ledges = [...stage.world].filter((body) => body !== stage.body);
+    stage.dropAt(40, -20);
+    let top = 0;
+    for (const rise of [0.01, 1e-7, 0.3, 2, 7, 25, -0.01, -3, 0.1, 0]) {
+      for (let frame = 0; frame < 3; frame++) {
+        top -= rise;
+        for (const ledge of ledges) ledge.setPosition(ledge.x, top);
+        assert.ok(stage.move(0.3, 0.5, { snap: 4 }).ground, `dropped by a rise of ${rise}`);
+        assertNear(stage.y, top, 1e-6);
+      }
+    }
+  });
+
+  testEachCharacter(`a one-way ${name} holds a rider whose position is rounded to 32 bits`, (stage) => {
+    build(stage);
+    const ledges = [...stage.world].filter((body) => body !== stage.body);
+    for (const top of [100.1, 100.7, 5000.3, 5000.9]) {
+      for (const ledge of ledges) ledge.setPosition(ledge.x, top);
+      stage.body.teleport(P(40, top - 30));
+      stage.move(0, 50);
+      for (let frame = 0; frame < 5; frame++) {
+        stage.body.setPosition(Math.fround(stage.body.x), Math.fround(stage.body.y));
+        assert.ok(stage.move(1, 0.5).ground);
+        assertNear(stage.y, top, 1e-6);
+      }
+    }
+  });
+}
+
+testEachCharacter("a ledge that rises by hand catches the rider that jumped from it", (stage) => {
+  const ledge = stage.block(0, 0, 96, 4, { oneWay: UP });
+  for (const rise of [0.5, 1.7, 3, 4.1]) {
+    stage.dropAt(40, ledge.y - 20);
+    let fall = -7;
+    for (let frame = 0; frame < 40; frame++) {
+      ledge.setPosition(0, ledge.y - rise);
+      const { ground, velocity } = stage.move(0, fall + 0.5);
+      fall = ground ? 0 : velocity.y;
+    }
+    assertNear(stage.y, ledge.y, 1e-6);
+  }
+});
+
+testEachCharacter(
+  "a ledge lets go of a rider that teleports, and of one that it leaves far behind",
+  (stage) => {
+    const ledge = stage.block(0, 0, 96, 4, { oneWay: UP });
+    stage.dropAt(40, -20);
+    stage.body.teleport(P(40, 1 - stage.half));
+    assert.equal(stage.move(0, 1).ground, null);
+    stage.dropAt(40, -20);
+    ledge.setPosition(0, -600);
+    stage.move(0, 1);
+    stage.assertAt(40, 1);
+  },
+);
+
+testEachCharacter("a ladder of one-way tiles holds a rider on the rung where it stood", (stage) => {
+  const ladder = stage.solid(
+    tileMap(
+      times(8, () => "########"),
+      { 1: { oneWay: UP } },
+      4,
+    ),
+  );
+  stage.standAt(16, 20);
+  stage.move(0, 0.5);
+  for (let frame = 1; frame <= 10; frame++) {
+    ladder.setPosition(0, -0.3 * frame);
+    stage.move(0, 0.5);
+    assertNear(stage.y, 20 - 0.3 * frame, 1e-6);
+  }
+});
+
+testEachCharacter("a one-way slope of pixels is walked up and down", (stage) => {
+  const slope = stage.solid(
+    paint(200, 110, (x, y) => Math.abs(y - 103 + x / 2) < 3),
+    ORIGIN,
+    LEDGE,
+  );
+  stage.dropAt(20, 0);
+  for (const dx of [2, -2])
+    stage.repeat(dx > 0 ? 70 : 45, dx, 0.5, { stepHeight: 4, snap: 4 }, ({ ground }) =>
+      assert.ok(ground?.body === slope),
+    );
 });

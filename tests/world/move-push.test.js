@@ -223,6 +223,9 @@ test("a pusher of any kind in a crowded maze puts nobody in a wall, nor in itsel
     const crowd = times(6, () =>
       world.add(rng.pick(CHARACTERS).shape, P(rng.range(40, 150), rng.range(40, 150))),
     );
+    for (const body of crowd) {
+      while (!world.fits(body)) body.setPosition(rng.range(40, 150), rng.range(40, 150));
+    }
     for (let frame = 0; frame < 30; frame++) {
       for (const body of crowd) world.moveAndCollide(body, rng.range(-3, 3), 3);
       const before = crowd.map((body) => body.x);

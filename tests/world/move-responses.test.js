@@ -13,8 +13,8 @@ testEachCharacter("a free move is made whole, with every response", (stage) => {
   stage.floor();
   for (const response of RESPONSES) {
     stage.standAt(0, -50);
-    const expected = { hits: [], ground: null, wall: null, ceiling: null, velocity: P(3.5, -2), crushed: [] };
-    assert.deepEqual({ ...stage.move(3.5, -2, { response }) }, expected);
+    const untouched = { hits: [], ground: null, wall: null, ceiling: null, crushed: [], stuck: false };
+    assert.deepEqual({ ...stage.move(3.5, -2, { response }) }, { ...untouched, velocity: P(3.5, -2) });
     stage.move(0, 0, { response });
     stage.assertAt(3.5, -52, 0);
   }

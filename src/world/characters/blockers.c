@@ -127,17 +127,23 @@ static void meet_body(Walk* walk, uint32_t id) {
     meet_one_way(blockers, &posed, blockers->one_way, (Cell){.column = -1, .row = -1});
 }
 
-static BodyHit first_blocker(const Query* query, const MoveRules* rules, Vec move, uint32_t only, bool feet_only) {
+static BodyHit first_blocker(const Query* query, const MoveRules* rules, Vec move, uint32_t only,
+                             bool feet_only) {
   if (ht_is_still(move)) return ht_no_body_hit();
-  Blockers blockers = {.walk = ht_query_walk(query, move, meet_body), .query = query, .rules = rules, .path = ht_path((Vec){0, 0}, move),
-                       .best = ht_no_body_hit(), .feet_only = feet_only};
+  Blockers blockers = {.walk = ht_query_walk(query, move, meet_body),
+                       .query = query,
+                       .rules = rules,
+                       .path = ht_path((Vec){0, 0}, move),
+                       .best = ht_no_body_hit(),
+                       .feet_only = feet_only};
   if (only == HT_NO_BODY)
     ht_walk(query->world, query->collides_with, &blockers.walk);
   else if (blockers.walk.limit > 0)
     meet_body(&blockers.walk, only);
   // Halfway through a ledge of several pieces, a round or pointed mover must not land on the next piece's
   // corner.
-  if (blockers.passing_through && blockers.best_above_feet) return first_blocker(query, rules, move, only, true);
+  if (blockers.passing_through && blockers.best_above_feet)
+    return first_blocker(query, rules, move, only, true);
   return blockers.best;
 }
 

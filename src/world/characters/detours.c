@@ -7,6 +7,9 @@
 // the slope that they stand for.
 static const double ROUGHNESS = 4;
 
+// The cosine of the angle, some 18 degrees, within which such a step counts as facing the shove.
+static const double NEARLY_HEAD_ON = 0.95;
+
 // How many bodies a crate carries, and how often a step that lands on a wall is tried again, half as long.
 enum { MOST_RIDERS = 8, SHORTER_STEPS = 3 };
 
@@ -40,7 +43,9 @@ static int find_riders(const Mover* mover, uint32_t crate, uint32_t riders[MOST_
 // Moves a crate along a unit direction by the mover's own rules, and its riders with it. Returns how far.
 static double move_crate(const Mover* mover, uint32_t id, Vec way, double distance) {
   MoveCall* call = mover->call;
-  const World* world = call->world;
+  World* world = call->world;
+  // The crate must see the mover where it has got to.
+  ht_body_move(world, mover->query.id, mover->query.posed.matrix.shift - mover->inset);
   if (is_loose_crate(mover, id)) call->moved[call->moved_count++] = id;
   uint32_t riders[MOST_RIDERS];
   double rider_start[MOST_RIDERS], start = ht_dot(world->position[id], way);
@@ -79,25 +84,43 @@ bool ht_shove_crate(Mover* mover, const Blocker* blocker) {
     way = ht_dot(way, side) > 0 ? side : -side;
   double distance = ht_dot(mover->velocity, way) * (1 - mover->spent);
   if (distance <= 0) return false;
-  // The crate must see the mover where it has got to.
-  ht_body_move(mover->call->world, mover->query.id, *ht_position(mover) - mover->inset);
+
   return move_crate(mover, blocker->found.body, way, distance) > blocker->found.tolerance;
+}
+
+// The level part of a step, which shoves crates as a walk does.
+static bool go_across(Mover* mover, Vec forward, BodyHit* ahead) {
+  Mover start = *mover;
+  for (;;) {
+    bool went = ht_advance(mover, forward, ahead);
+    if (ahead->body == HT_NO_BODY || !is_loose_crate(mover, ahead->body)) return went;
+    move_crate(mover, ahead->body, ht_unit(forward), ht_length(forward) * (1 - ahead->hit.time));
+    *mover = start;
+  }
 }
 
 // Rises, goes forward and comes down again, if that ends on ground no higher than a step, or in the air.
 bool ht_step_up(Mover* mover, Vec wall, Blocker* landing) {
   const MoveRules* rules = mover->rules;
   Vec forward = ht_sideways(mover) * (ht_dot(mover->velocity, ht_sideways(mover)) * (1 - mover->spent));
-  if (rules->step_height == 0 || ht_dot(forward, wall) >= 0 || ht_height(mover, mover->request->move) > 0 ||
-      !ht_is_standing(mover))
+  if (rules->step_height == 0 || ht_dot(forward, wall) >= 0 || ht_height(mover, mover->request->move) > 0)
     return false;
+  Mover before = *mover;
+  Blocker left;
+  bool met_ground = ht_met_ground(mover);
+  if (!met_ground && !ht_drop(&before, 0, &left)) return false;
+  // A round mover can touch its ground above its lowest point, and the step counts from there.
+  double foothold = met_ground ? mover->foothold : ht_height(mover, left.found.hit.touch.point);
+  double highest = ht_max(ht_lowest(&mover->query.posed, rules->up), foothold) + rules->step_height,
+         share = 1;
+
   Mover raised = *mover, across, tried;
   BodyHit above, ahead;
   if (!ht_advance(&raised, rules->up * rules->step_height, &above)) return false;
-  double highest = ht_lowest(&mover->query.posed, rules->up) + rules->step_height, share = 1;
+
   for (int tries = 0;; tries++) {
     across = raised;
-    if (tries > SHORTER_STEPS || !ht_advance(&across, forward * share, &ahead)) return false;
+    if (tries > SHORTER_STEPS || !go_across(&across, forward * share, &ahead)) return false;
     share *= ahead.hit.time;
     tried = across;
     bool landed = ht_drop(&tried, rules->step_height * above.hit.time, landing);
@@ -108,10 +131,7 @@ bool ht_step_up(Mover* mover, Vec wall, Blocker* landing) {
     share /= 2;
   }
   // Over a kerb with nothing beyond, the ground that it left is what turned the move.
-  Mover before = *mover;
-  Blocker left;
-  if (landing->found.body == HT_NO_BODY && !ht_met_ground(mover) && ht_drop(&before, 0, &left))
-    ht_record(&tried, &left);
+  if (landing->found.body == HT_NO_BODY && !met_ground) ht_record(&tried, &left);
   ht_bend_here(&raised);
   ht_bend_here(&across);
   ht_bend_here(&tried);
@@ -121,31 +141,45 @@ bool ht_step_up(Mover* mover, Vec wall, Blocker* landing) {
   return true;
 }
 
-// Makes the shortest move, at right angles to `forward` and of at most `limit`, after which the mover could go
-// on by `forward`. Returns its length, or 0 if there is none.
-static double slip_past(Mover* mover, const BodyHit* corner, Vec forward, double limit, bool may_rise) {
+// Makes the shortest move, at right angles to `forward` and of at most `limit`, after which the mover could
+// go on by `forward`, and then by `beyond` times that. Returns its length, or 0 if there is none.
+static double slip_past(Mover* mover, const BodyHit* corner, Vec forward, double beyond, double limit) {
   Obstacle solids = ht_world_obstacle(&mover->query, corner->tolerance);
-  Vec axis = ht_perpendicular(ht_unit(forward)), start = *ht_position(mover);
+  Vec axis = ht_perpendicular(ht_unit(forward));
+  Mover best = *mover;
   double shortest = 0;
   limit += HT_PROBE_ALONG * corner->tolerance;
   for (int i = 0; i < 2; i++, axis = -axis) {
     Path path = ht_path(forward, axis);
     double length = ht_escape(&solids, &path, 0, limit);
-    if (length == 0 || length > limit || (!may_rise && ht_height(mover, axis) > HT_SAME_DIRECTION)) continue;
+    if (length == 0 || length > limit) continue;
+    // A walker needs `stepHeight` to go up.
+    if (mover->request->cause != HT_FORCED && ht_height(mover, axis) > HT_SAME_DIRECTION &&
+        ht_is_standing(mover))
+      continue;
     Mover tried = *mover;
     BodyHit found;
-    *ht_position(&tried) = start;
     ht_advance(&tried, axis * length, &found);
     ht_tidy(&tried);
-    if (found.body != HT_NO_BODY || ht_first_blocker(&tried.query, mover->rules, forward).body != HT_NO_BODY)
+    if (found.body != HT_NO_BODY ||
+        ht_first_blocker(&tried.query, mover->rules, forward * (1 + beyond)).body != HT_NO_BODY)
       continue;
-    *ht_position(mover) = *ht_position(&tried);
+    best = tried;
     limit = shortest = length;
   }
   if (shortest == 0) return 0;
+  *mover = best;
   mover->last_normal = (Vec){0, 0};
   ht_bend_here(mover);
   return shortest;
+}
+
+// Spends the nudge on getting the corner level with the mover's centre, along a unit direction.
+static bool nudge_along(Mover* mover, const BodyHit* corner, Vec forward, double beyond) {
+  double depth = ht_dot(corner->hit.touch.point - ht_box_centre(ht_tight_box(&mover->query.posed)), forward);
+  double length = depth > 0 ? slip_past(mover, corner, forward * depth, beyond, mover->nudge) : 0;
+  mover->nudge -= length;
+  return length > 0;
 }
 
 bool ht_nudge(Mover* mover, const Blocker* blocker) {
@@ -153,22 +187,21 @@ bool ht_nudge(Mover* mover, const Blocker* blocker) {
   const Touch* touch = &found->hit.touch;
   Vec normal = touch->surface.normal, velocity = mover->velocity;
   if (mover->request->cause == HT_FORCED) {
+    Vec yield = mover->request->yield;
     double pixel = ht_pixel_size(mover->query.world, found->body, touch);
-    return pixel > 0 && touch->surface.feature != HT_CURVE && ht_dot(normal, mover->request->yield) < -M_SQRT1_2 &&
-           slip_past(mover, found, normal * -pixel, ROUGHNESS * pixel, true) > 0;
+    return pixel > 0 && ht_dot(normal, yield) < -NEARLY_HEAD_ON &&
+           slip_past(mover, found, (touch->surface.feature == HT_CURVE ? yield : -normal) * pixel, 0,
+                     ROUGHNESS * pixel) > 0;
   }
   if (mover->nudge <= 0 || blocker->side == HT_GROUND) return false;
-  // The part of the move that the corner blocks: all of a jump's rise, or else what meets it head on.
+  // The part of the move that the corner blocks: a jump's rise, or else what meets a face squarely.
   bool round = touch->surface.feature == HT_CURVE;
-  Vec forward = round ? ht_unit(velocity) : -normal;
-  if (ht_height(mover, velocity) > 0 && ht_height(mover, normal) < 0 && (round || blocker->side == HT_CEILING))
-    forward = mover->rules->up;
-  else if (ht_dot(velocity, forward) < fabs(ht_cross(velocity, forward)))
-    return false;
-  // It is past once the corner is level with its centre. A walker needs `stepHeight` to go up.
-  double depth = ht_dot(touch->point - ht_box_centre(ht_tight_box(&mover->query.posed)), forward);
-  if (depth <= 0) return false;
-  double length = slip_past(mover, found, forward * depth, mover->nudge, !ht_is_standing(mover));
-  mover->nudge -= length;
-  return length > 0;
+  if (ht_height(mover, velocity) > 0 && ht_height(mover, normal) < 0 &&
+      (round || blocker->side == HT_CEILING))
+    return nudge_along(mover, found, mover->rules->up, 0);
+  if (!round && -ht_dot(velocity, normal) >= fabs(ht_cross(velocity, normal)) &&
+      nudge_along(mover, found, -normal, 0))
+    return true;
+  // A slanted face may be the mover's own, against a corner. A slanted wall would block it again further on.
+  return nudge_along(mover, found, ht_unit(velocity), round ? 0 : 1);
 }

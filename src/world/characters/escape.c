@@ -27,7 +27,8 @@ double ht_depth_in_ground(const Query* query, const MoveRules* rules) {
   double rise = ht_max(ht_dot(world->position[ground] - body->ground_position, up), 0);
   Query probe = *query;
   probe.one_ways = true;
-  bool sunk = ledges && !body->airborne && ht_overlaps_body(&probe, ground) && !ht_overlaps_body(query, ground);
+  bool sunk =
+      ledges && !body->airborne && ht_overlaps_body(&probe, ground) && !ht_overlaps_body(query, ground);
   if (rise == 0 && !sunk) return 0;
   double height = -ht_lowest(&query->posed, -up) - ht_lowest(&query->posed, up);
   if (rise > FASTEST_GROUND * height) return 0;
@@ -100,7 +101,8 @@ static bool find_exit_from_ground(const Overlap* overlap, uint32_t body, const T
   const MoveRules* rules = probe.rules;
   if (ht_is_zero(rules->up)) return false;
   double depth = -shortest->surface.distance, pixel = ht_pixel_size(probe.query.world, body, shortest);
-  double limit = depth * ht_min(1 / rules->least_rise, STEEPEST_EXIT) + HT_PROBE_ALONG * overlap->solids.tolerance;
+  double limit =
+      depth * ht_min(1 / rules->least_rise, STEEPEST_EXIT) + HT_PROBE_ALONG * overlap->solids.tolerance;
   if (depth > PIXEL_ROUNDING * pixel) limit += 2 * pixel;
   if (!find_exit(overlap, rules->up, limit, push)) return false;
   *ht_position(&probe) += *push;
@@ -112,7 +114,7 @@ static bool find_any_exit(const Overlap* overlap, Vec* push) {
   double limit = 2 * ht_length(overlap->half);
   bool found = false;
   for (int i = 0; i < DIRECTIONS; i++) {
-    Vec direction = -ht_placement((Vec){0, 0}, i * (2 * M_PI / DIRECTIONS), (Vec){1, 1}).y_axis;
+    Vec direction = -ht_placement((Vec){0, 0}, i * (8 * HT_EIGHTH_TURN / DIRECTIONS), (Vec){1, 1}).y_axis;
     if (!find_exit(overlap, direction, limit, push)) continue;
     limit = ht_length(*push);
     found = true;
@@ -146,7 +148,8 @@ bool ht_get_out(Mover* mover) {
   return true;
 }
 
-// A way to shrink a shape: the axes that it shrinks along, and the point of its bounds that stays, from -1 to 1.
+// A way to shrink a shape: the axes that it shrinks along, and the point of its bounds that stays, from -1
+// to 1.
 typedef struct {
   int8_t along_x, along_y, pivot_x, pivot_y;
 } Shrinking;
@@ -159,8 +162,8 @@ static Matrix shrunk(const Posed* posed, Box bounds, Shrinking how, int size) {
   return ht_matrix(m->x_axis * scale, m->y_axis * scale, pivot + (m->shift - pivot) * scale);
 }
 
-// A stuck body moves as the largest shrunken copy of itself that fits. That copy fits again in the next frame,
-// so the body never sinks deeper.
+// A stuck body moves as the largest shrunken copy of itself that fits. That copy fits again in the next
+// frame, so the body never sinks deeper.
 bool ht_squeeze(Mover* mover) {
   static const Shrinking WAYS[] = {{0, 1, 0, 1},  {0, 1, 0, -1}, {0, 1, 0, 0}, {1, 0, 1, 0},
                                    {1, 0, -1, 0}, {1, 0, 0, 0},  {1, 1, 0, 0}};

@@ -1,5 +1,5 @@
-// A pusher first moves the bodies in its way, then itself, then its other riders. Each of those is a pusher in
-// turn, but one that walls can stop. A turn is made in short strokes.
+// A pusher first moves the bodies in its way, then itself, then its other riders. Each of those is a pusher
+// in turn, but one that walls can stop. A turn is made in short strokes.
 #include "world/characters/lift.h"
 
 #include "base/sort.h"
@@ -37,7 +37,8 @@ static void claim(Walk* walk, uint32_t id) {
   Push* push = claim->push;
   World* world = push->world;
   Shove shove;
-  if ((world->flags[id] & (HT_MARKED | HT_SENSOR | HT_IGNORED)) || !(world->proxy[id].layer & claim->layers) ||
+  if ((world->flags[id] & (HT_MARKED | HT_SENSOR | HT_IGNORED)) ||
+      !(world->proxy[id].layer & claim->layers) ||
       !ht_find_shove(world, &push->rules, claim->stroke, id, true, &shove))
     return;
   world->flags[id] |= HT_MARKED;
@@ -78,7 +79,8 @@ static void make_stroke(Push* push, const Stroke* stroke, uint32_t layers, const
 static void pass_on(Push* push, uint32_t pusher, uint32_t id, const Shove* shove, int depth) {
   World* world = push->world;
   world->flags[pusher] |= HT_IGNORED;
-  make_stroke(push, &(Stroke){.pusher = id, .move = shove->move}, world->proxy[id].collides_with, shove, depth + 1);
+  make_stroke(push, &(Stroke){.pusher = id, .move = shove->move}, world->proxy[id].collides_with, shove,
+              depth + 1);
   world->flags[pusher] &= ~HT_IGNORED;
   if (!ht_is_ground(shove->normal, &push->rules)) return;
   world->body[id].ground = pusher;
@@ -163,11 +165,12 @@ bool ht_reserve_push(World* world) {
 uint32_t ht_push(MoveCall* call, const MoveRequest* request, double turn) {
   World* world = call->world;
   uint32_t id = request->id, layers = world->flags[id] & HT_ENABLED ? request->layers : 0;
-  Push push = {.call = call,
-               .world = world,
-               .rules = {.up = request->rules->up, .least_rise = request->rules->least_rise, .response = HT_SLIDE},
-               .lift = id,
-               .claimed = world->found.items};
+  Push push = {
+      .call = call,
+      .world = world,
+      .rules = {.up = request->rules->up, .least_rise = request->rules->least_rise, .response = HT_SLIDE},
+      .lift = id,
+      .claimed = world->found.items};
   // The lift takes its last pose at once, and then goes through the strokes in pose alone.
   Matrix start = ht_body_matrix(world, id);
   ht_note_bend(call, id, start.shift);

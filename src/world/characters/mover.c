@@ -3,13 +3,15 @@
 #include "world/bodies/trail.h"
 #include "world/characters/stages.h"
 
-// Trail entries: enough for any one move, in which each turn may be a step; and for each further move on average.
+// Trail entries: enough for any one move, in which each turn may be a step; and for each further move on
+// average.
 enum { ONE_TRAIL = 6 * HT_MAX_TURNS, USUAL_TRAIL = 16 };
 
 MoveRules ht_move_rules(const HtMoveInput* input) {
   Vec up = {input->up.x, input->up.y};
-  double cosine =
-      input->max_slope == M_PI / 4 ? M_SQRT1_2 : ht_placement((Vec){0, 0}, input->max_slope, (Vec){1, 1}).a;
+  double cosine = input->max_slope == HT_EIGHTH_TURN
+                      ? HT_DIAGONAL
+                      : ht_placement((Vec){0, 0}, input->max_slope, (Vec){1, 1}).a;
   return (MoveRules){.up = ht_is_zero(up) ? up : ht_unit(up),
                      // A slope of exactly the steepest angle is ground, but a sheer wall never is.
                      .least_rise = ht_max(cosine - HT_SAME_DIRECTION, HT_SAME_DIRECTION),
@@ -118,4 +120,16 @@ void ht_move_body(MoveCall* call, const MoveRequest* request, MoveResult* result
   }
   run_stages(call, request, result);
   if (request->cause == HT_OWN_MOVE) remember_ground(call->world, request, result);
+}
+
+void ht_slide_body(World* world, uint32_t id, uint32_t layers, Vec move) {
+  static const MoveRules FROM_ABOVE = {.least_rise = HT_DIAGONAL, .response = HT_SLIDE};
+  MoveCall call;
+  call.world = world;
+  call.trail_limit = call.moved_count = 0;
+  MoveResult result;
+  ht_move_body(
+      &call,
+      &(MoveRequest){.move = move, .rules = &FROM_ABOVE, .id = id, .layers = layers, .cause = HT_CARRIED},
+      &result);
 }

@@ -55,6 +55,9 @@ typedef struct {
 // Makes a move of any response but a push.
 void ht_move_body(MoveCall* call, const MoveRequest* request, MoveResult* result);
 
+// Slides a body along what blocks it, as seen from above. It needs no memory, and leaves no trail.
+void ht_slide_body(World* world, uint32_t id, uint32_t layers, Vec move);
+
 // How far a body must rise to stand again on the ground that it last stood on, if that has come up into it
 // since, or it has sunk into that ledge. Else 0. It walks no tree.
 double ht_depth_in_ground(const Query* query, const MoveRules* rules);

@@ -8,7 +8,8 @@
 #include "shapes/compound.h"
 #include "shapes/mask.h"
 
-// Columns to follow each way, which tells slopes apart to about two degrees; and the step that counts as sheer.
+// Columns to follow each way, which tells slopes apart to about two degrees; and the step that counts as
+// sheer.
 enum { LONGEST_RUN = 16, SHEER = 16 };
 
 // The tile or part that was touched, or else the whole body.

@@ -66,8 +66,8 @@ static bool find_cliff(const Mover* mover, const BodyHit* found, PixelSlope* slo
   return slope->rise - slope->doubt > slope->run * steepest && slope->rise > rules->step_height;
 }
 
-// Whether a mover on one pixel's ledge would fall if it moved off it, rather than being held by other ground or
-// wedged in a crack.
+// Whether a mover on one pixel's ledge would fall if it moved off it, rather than being held by other ground
+// or wedged in a crack.
 static bool can_slip(const Mover* mover, const Blocker* blocker, Vec slip) {
   Mover probe = *mover;
   BodyHit below;
@@ -125,13 +125,14 @@ void ht_record(Mover* mover, const Blocker* blocker) {
   uint32_t body = blocker->found.body;
   HT_ASSERT(result->hit_count <= HT_MAX_TURNS);
   if (mover->request->hits) {
-    mover->request->hits[result->hit_count] =
-        (MoveHit){.touch = blocker->found.hit.touch, .time = mover->spent, .body = body, .side = blocker->side};
+    mover->request->hits[result->hit_count] = (MoveHit){
+        .touch = blocker->found.hit.touch, .time = mover->spent, .body = body, .side = blocker->side};
   }
   result->hit_count++;
   if (ht_has_moved(mover->query.world, body)) ht_note_contact(mover->call, mover->query.id, body);
   if (blocker->side != HT_SHOVED) result->flags |= 1U << blocker->side;
   if (blocker->side != HT_GROUND) return;
   result->ground = body;
+  mover->foothold = ht_height(mover, blocker->found.hit.touch.point);
   mover->footing = ht_height(mover, *ht_position(mover));
 }

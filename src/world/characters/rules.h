@@ -4,6 +4,9 @@
 #include "base/vec.h"
 #include "hittest.h"
 
+// Pi over 4, the default steepest slope, and its cosine.
+static const double HT_EIGHTH_TURN = 0.7853981633974483, HT_DIAGONAL = 0.7071067811865476;
+
 typedef struct {
   Vec up;            // of unit length, or zero for a view from above
   double least_rise; // ground's normal has at least this much of `up`

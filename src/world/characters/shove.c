@@ -47,8 +47,8 @@ static bool find_impact(const Query* query, const MoveRules* rules, uint32_t pus
   return true;
 }
 
-// The body stays upright while the pusher turns, so a straight shove leaves it up to `margin` off the surface.
-// With the pusher at its end, this backs the body off by that much and casts it back.
+// The body stays upright while the pusher turns, so a straight shove leaves it up to `margin` off the
+// surface. With the pusher at its end, this backs the body off by that much and casts it back.
 static bool fit_to_end(Query query, const MoveRules* rules, uint32_t pusher, double margin, bool met,
                        Shove* shove) {
   Vec* position = &query.posed.matrix.shift;
@@ -90,7 +90,7 @@ bool ht_find_shove(World* world, const MoveRules* rules, const Stroke* stroke, u
       return true;
     }
     out = shove->move;
-    if (carry && rise > M_SQRT1_2) move += rules->up * (depth / rise) - out;
+    if (carry && rise > HT_DIAGONAL) move += rules->up * (depth / rise) - out;
     *shove = (Shove){.move = move + out, .normal = shove->normal, .in_the_way = true};
     return true;
   }
@@ -98,7 +98,8 @@ bool ht_find_shove(World* world, const MoveRules* rules, const Stroke* stroke, u
   query.posed.matrix.shift += out;
 
   *shove = (Shove){.in_the_way = false};
-  bool met = (carry && find_ride(&query, rules, stroke, shove)) || find_impact(&query, rules, pusher, move, shove);
+  bool met =
+      (carry && find_ride(&query, rules, stroke, shove)) || find_impact(&query, rules, pusher, move, shove);
   if (stroke->angle != 0) {
     Query with_ledges = query;
     with_ledges.one_ways = true;

@@ -17,6 +17,7 @@ typedef struct {
   double pace;      // the sideways speed that it wants on ground
   double top_speed; // along ground
   double footing;   // how high it was when it last met ground
+  double foothold;  // how high it touched that ground
   double nudge;     // how much of that option is left
   bool even_pace;   // `pace` is measured along the ground instead
 } Mover;

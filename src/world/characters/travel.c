@@ -14,7 +14,8 @@ static const double FASTEST_SLIDE = 4;
 // On ground a fall ends and only the sideways part goes on, at its own pace and never above the top speed.
 static Vec along_ground(const Mover* mover, Vec normal) {
   Vec side = ht_sideways(mover), tangent = ht_perpendicular(normal);
-  double asked = mover->pace, pace = ht_clamp(ht_dot(mover->velocity, side), ht_min(asked, 0), ht_max(asked, 0));
+  double asked = mover->pace,
+         pace = ht_clamp(ht_dot(mover->velocity, side), ht_min(asked, 0), ht_max(asked, 0));
   if (mover->even_pace) return tangent * (fabs(pace) > HT_SAME_DIRECTION * fabs(asked) ? asked : 0);
   return tangent * ht_clamp(pace / ht_dot(tangent, side), -mover->top_speed, mover->top_speed);
 }
@@ -35,15 +36,17 @@ static Vec slide(const Mover* mover, Vec normal, HtSide side) {
   Vec turned = tangent * ht_dot(mover->velocity, tangent);
   double asked_rise = ht_height(mover, move), slope = ht_height(mover, tangent);
   // A steep slope lifts a jump no faster than it rose, and leaning on one does not slow a fall.
+  bool steep = side == HT_WALL && ht_height(mover, normal) > HT_SAME_DIRECTION;
   double most_rise = asked_rise > 0 ? asked_rise : asked_rise * slope * slope;
   if (cause == HT_FORCED || (cause == HT_CRATE && side == HT_GROUND)) {
     turned = yielding(mover, tangent);
   } else if (side == HT_GROUND && (asked_rise < 0 || (asked_rise == 0 && mover->rules->keep_speed))) {
     turned = along_ground(mover, normal);
-  } else if (side == HT_WALL && ht_height(mover, normal) > HT_SAME_DIRECTION &&
-             ht_height(mover, turned) > most_rise) {
-    if (asked_rise <= 0 && ht_met_ground(mover)) return stopped;
-    turned = tangent * (most_rise / slope);
+  } else if (steep && (asked_rise < 0 || ht_height(mover, turned) > most_rise)) {
+    if (ht_height(mover, turned) > most_rise) {
+      if (asked_rise <= 0 && ht_met_ground(mover)) return stopped;
+      turned = tangent * (most_rise / slope);
+    }
   } else if (ht_dot(turned, move) <= HT_SAME_DIRECTION * ht_dot(turned, turned)) {
     // Turning back is what makes a body jitter.
     return stopped;
@@ -81,8 +84,20 @@ static void respond(Mover* mover, const Blocker* blocker) {
     slip_off(mover, blocker->slip);
 }
 
+// Where two corners meet, either face can be said to block. One that is going level, or being shoved, takes
+// the face that it can go on along, unless that is covered.
+static void choose_face(const Mover* mover, BodyHit* found) {
+  Surface* surface = &found->hit.touch.surface;
+  bool level = ht_height(mover, mover->velocity) == 0 && ht_is_ground(surface->other, mover->rules);
+  if (ht_is_zero(surface->other) || !(level || mover->request->cause == HT_FORCED)) return;
+  *surface = (Surface){.normal = surface->other, .other = surface->normal, .feature = surface->feature};
+  Obstacle solids = ht_world_obstacle(&mover->query, found->tolerance);
+  ht_settle_corner(&solids, (Vec){0, 0}, surface);
+}
+
 // Gets past a blocker if the rules allow, and otherwise responds to it.
 static void meet(Mover* mover, Blocker* blocker) {
+  choose_face(mover, &blocker->found);
   ht_classify(mover, blocker);
   if (blocker->side != HT_GROUND && ht_shove_crate(mover, blocker)) {
     blocker->side = HT_SHOVED;
@@ -156,7 +171,8 @@ void ht_keep_footing(Mover* mover, const Mover* at_start, bool ground_sank) {
   double asked_rise = ht_height(mover, mover->request->move), height = ht_height(mover, *ht_position(mover));
   if (rules->response != HT_SLIDE || asked_rise > 0) return;
   bool grounded = ht_met_ground(mover);
-  bool walks = grounded && mover->request->cause != HT_FORCED && (rules->snap > 0 || asked_rise < 0 || rules->keep_speed);
+  bool walks = grounded && mover->request->cause != HT_FORCED &&
+               (rules->snap > 0 || asked_rise < 0 || rules->keep_speed);
   double gained = walks ? ht_max(height - mover->footing, 0) : 0;
   if (rules->snap + gained == 0) return;
   Mover tried = *mover;
