@@ -59,7 +59,7 @@ function responseOf(name) {
  * @returns {number}
  */
 function turnOf(turn, response) {
-  const radians = number(turn, "turn", -1000, 1000);
+  const radians = number(turn, "turn", -C.HT_MAX_SWEPT_ANGLE, C.HT_MAX_SWEPT_ANGLE);
   if (radians === 0 || response === "push") return radians;
   throw new RangeError('turn needs response: "push"; turn other bodies with setPose');
 }

@@ -6,7 +6,8 @@
 // Checks the options, and reserves all the memory that `count` moves need.
 static Status begin(MoveCall* call, World* world, const HtMoveInput* input, uint32_t count) {
   bool pushing = input->response == HT_PUSH;
-  if (input->response > HT_PUSH || !(fabs(input->turn) <= (pushing ? 1000 : 0))) return HT_BAD_ARGUMENT;
+  if (input->response > HT_PUSH || !(fabs(input->turn) <= (pushing ? HT_MAX_SWEPT_ANGLE : 0)))
+    return HT_BAD_ARGUMENT;
   bool reserved =
       (!pushing || ht_reserve_push(world)) && ht_begin_moves(call, world, count, pushing || input->pushes);
   return reserved ? HT_OK : HT_OUT_OF_MEMORY;
@@ -101,7 +102,7 @@ int hittest_world_fits(HtWorld* world, uint32_t id, const HtShape* shape, const 
   Query query = ht_solids_query(world, id, filter->layers);
   if (shape) query.posed.shape = shape;
   if (pose) query.posed.matrix = ht_read_pose(pose);
-  if (!ht_takes_pose(query.posed.shape, &query.posed.matrix)) return HT_NOT_UNIFORM;
+  query.posed.shape = ht_shape_under(query.posed.shape, &query.posed.matrix);
   double tolerance;
   ht_set_ignored(world, filter, true);
   bool fits = ht_any_overlap(&query, &tolerance) == HT_NO_BODY;

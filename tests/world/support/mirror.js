@@ -113,10 +113,13 @@ export class Mirror {
     const inside = (place) => solids.some((other) => overlaps(shape, place, other.shape, other.pose));
     if (!entry.enabled || entry.sensor || inside(pose)) return;
     const time = Math.min(1, ...solids.map((s) => sweep(shape, pose, move, s.shape, s.pose)?.time ?? 1));
-    this.world.moveAndCollide(body, move.x, move.y, { response: "stop" });
+    const { hits } = this.world.moveAndCollide(body, move.x, move.y, { response: "stop" });
     assertNear(body.x, pose.x + move.x * time, 1e-4, "x after a move");
     assertNear(body.y, pose.y + move.y * time, 1e-4, "y after a move");
-    entry.pose = entry.from = { ...pose, x: body.x, y: body.y };
+    entry.pose = { ...pose, x: body.x, y: body.y };
+    // This model sweeps straight lines only. A fast body's trail, and what it touched, has tests of its own.
+    const involved = this.entries.filter((other) => other === entry || other.body === hits[0]?.body);
+    for (const other of involved) if (other.fast) this.teleport(other, other.pose);
     assert.ok(!inside(entry.pose), "the move ended inside something");
   }
 
