@@ -14,8 +14,8 @@ import { pop, push } from "./stack.js";
 /** @import { BaseShape } from "./shape.js" */
 
 /**
- * What a snapshot must let go of. It leads to no body, since a body's data may lead back to the snapshot.
- * @typedef {{ handle: number, shapes: BaseShape[] }} Holdings
+ * What a snapshot must let go of, with the shapes by id. It leads to no body, since a body's data may lead back to the snapshot.
+ * @typedef {{ handle: number, shapes: (BaseShape | undefined)[] }} Holdings
  */
 
 const OPTIONS = /* @__PURE__ */ sampled("out");
@@ -24,7 +24,7 @@ const OPTIONS = /* @__PURE__ */ sampled("out");
 function release(holdings) {
   core.hittest_snapshot_free(holdings.handle);
   holdings.handle = 0;
-  for (const shape of holdings.shapes.splice(0)) letGo(shape);
+  for (const shape of holdings.shapes.splice(0)) if (shape) letGo(shape);
 }
 
 /** @type {FinalizationRegistry<Holdings>} */
@@ -97,18 +97,15 @@ function saveRemoved(removed, list) {
  * @param {(Body<any> | undefined)[]} bodies
  */
 function saveBodies({ _bodies: saved, _holdings: { shapes } }, bodies) {
-  // The old shapes go first: any that a body has now is held by that body.
-  while (shapes.length > 0) letGo(/** @type {BaseShape} */ (shapes.pop()));
-  let last;
-  for (let id = 0; id < bodies.length; id++) {
-    const body = bodies[id];
-    saved[id] = body?._save();
-    if (body === undefined || body._shape === last) continue;
-    last = body._shape;
-    last._holders++;
-    shapes.push(last);
+  for (let id = 0, end = Math.max(bodies.length, saved.length); id < end; id++) {
+    const record = id < bodies.length ? bodies[id]?._save() : undefined;
+    if (id < saved.length && saved[id] === record) continue;
+    const old = id < saved.length ? shapes[id] : undefined;
+    if (record) record.shape._holders++;
+    if (old) letGo(old);
+    saved[id] = record;
+    shapes[id] = record?.shape;
   }
-  shorten(saved, bodies.length);
 }
 
 /**

@@ -141,7 +141,7 @@ test("a snapshot or restore that runs out of memory changes neither the world no
       const old = world.snapshot();
       play(world, 7, 17);
       // To go back, a restore must first save the pixels that this one needs.
-      const latest = world.snapshot();
+      const latest = call === calls[2] ? world.snapshot() : old;
       core.hittest_fail_allocation(nth);
       try {
         call(world, old);

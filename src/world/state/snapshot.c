@@ -11,12 +11,18 @@
 // merely listed twice.
 enum { RECENT_SHAPES = 64 };
 
-// The new snapshot's shapes and versions go after the old one's, which it needs until nothing can fail.
+// The new snapshot's shapes and versions go after the old one's, which it needs until nothing can fail. From
+// frame to frame the shapes are mostly the same, so those that the two lists start with are kept where they
+// are.
 typedef struct {
   Snapshot* snapshot;
-  uint32_t first_shape;
+  uint32_t old_shapes, old_versions;
+  uint32_t count, kept; // of the new shapes
   bool failed;
-  uint32_t recent[RECENT_SHAPES]; // indices among the new shapes
+  struct {
+    const Shape* shape;
+    uint32_t index;
+  } recent[RECENT_SHAPES];
 } Taking;
 
 static void add_version(Shape* editable, void* context) {
@@ -34,14 +40,20 @@ static void add_version(Shape* editable, void* context) {
 static uint32_t add_shape(Shape* shape, void* context) {
   Taking* taking = context;
   Array* shapes = &taking->snapshot->shapes;
-  uint32_t *recent = taking->recent + ((uint32_t)(uintptr_t)shape * 0x9E3779B1U >> 26),
-           count = shapes->count - taking->first_shape;
-  if (*recent < count && ((Shape**)shapes->items)[taking->first_shape + *recent] == shape) return *recent;
-  Shape** place = ht_array_push(shapes, sizeof(Shape*));
-  if (!place) return taking->failed = true;
-  *place = ht_retain(shape);
+  uint32_t slot = (uint32_t)(uintptr_t)shape * 0x9E3779B1U >> 26, index = taking->count;
+  if (taking->recent[slot].shape == shape) return taking->recent[slot].index;
+  taking->recent[slot].shape = shape;
+  taking->recent[slot].index = taking->count++;
+  if (index == taking->kept && index < taking->old_shapes && ((Shape**)shapes->items)[index] == shape) {
+    taking->kept++;
+    if (taking->old_versions == 0) return index;
+  } else {
+    Shape** place = ht_array_push(shapes, sizeof(Shape*));
+    if (place) *place = ht_retain(shape);
+    taking->failed |= !place;
+  }
   if (shape->kind != HT_CONVEX) ht_each_editable(shape, add_version, taking);
-  return *recent = count;
+  return index;
 }
 
 static void release_version(void* version) { ht_version_release(version); }
@@ -59,14 +71,14 @@ static void drop(Array* array, uint32_t first, uint32_t end, void (*release)(voi
 bool ht_take_snapshot(World* world, Snapshot* snapshot) {
   Array *shapes = &snapshot->shapes, *versions = &snapshot->versions;
   uint32_t old_shapes = shapes->count, old_versions = versions->count, length;
-  Taking taking = {.snapshot = snapshot, .first_shape = old_shapes};
+  Taking taking = {.snapshot = snapshot, .old_shapes = old_shapes, .old_versions = old_versions};
   bool done = ht_write_state(world, add_shape, &taking, true, &length) && !taking.failed &&
               ht_array_reserve(&snapshot->state, length, 1) &&
               // Room for the next one beside this, so that overwriting it allocates nothing.
-              ht_array_reserve(shapes, 2 * (size_t)(shapes->count - old_shapes), sizeof(Shape*)) &&
+              ht_array_reserve(shapes, 2 * (size_t)taking.count, sizeof(Shape*)) &&
               ht_array_reserve(versions, 2 * (size_t)(versions->count - old_versions), sizeof(Version*));
   drop(versions, done ? 0 : old_versions, done ? old_versions : versions->count, release_version);
-  drop(shapes, done ? 0 : old_shapes, done ? old_shapes : shapes->count, release_shape);
+  drop(shapes, done ? taking.kept : old_shapes, done ? old_shapes : shapes->count, release_shape);
   if (!done) return false;
   memcpy(snapshot->state.items, world->scratch.items, length);
   snapshot->state.count = length;
@@ -107,9 +119,14 @@ static uint32_t hash_shape(Shape* shape, void* context) {
 bool ht_checksum(World* world, uint32_t* checksum) {
   uint32_t length;
   if (!ht_write_state(world, hash_shape, NULL, false, &length)) return false;
-  const uint32_t* words = world->scratch.items;
-  uint64_t hash = length;
-  for (uint32_t i = 0; i < length / 4; i++) hash = ht_mix(hash, words[i]);
-  *checksum = (uint32_t)(ht_mix(hash, 0) >> 32);
+  // Two interleaved hashes, so that neither waits for its own multiplication.
+  const uint32_t *word = world->scratch.items, *end = word + length / 4;
+  uint64_t even = length, odd = 0;
+  for (; end - word >= 4; word += 4) {
+    even = ht_mix(even, ((const uint64_t*)word)[0]);
+    odd = ht_mix(odd, ((const uint64_t*)word)[1]);
+  }
+  while (word < end) even = ht_mix(even, *word++);
+  *checksum = (uint32_t)(ht_mix(ht_mix(even, 0), odd) >> 32);
   return true;
 }

@@ -22,7 +22,8 @@ function crowd({ figures, start, positionsAt }) {
     world,
     play() {
       const xy = positionsAt(tick++);
-      for (const [i, body] of bodies.entries()) body.setTranslation({ x: xy[2 * i], y: xy[2 * i + 1] }, true);
+      for (const [i, body] of bodies.entries())
+        body.setNextKinematicTranslation({ x: xy[2 * i], y: xy[2 * i + 1] });
       world.step();
     },
     pairsOf(copy) {

@@ -4,19 +4,19 @@ import { BULK } from "./worlds.js";
 
 const THOUSAND = { scene: ["circles", { count: 1000 }], reference: BULK.reference };
 const HELD = { gauge: "heldBytes", unit: "bytes" };
-/** Rapier works in 32-bit floats. */
-const ROUNDS = { mayDiffer: 0.005 };
+/** Rapier works in 32-bit floats, and its step detects before it moves. */
+const RAPIER = { mayDiffer: 0.005, lag: 1 };
 
 export const rollback = [
   row("snapshot", "`snapshot` of 1,000 circles, into `out`", {
     ...THOUSAND,
     contender: "hittest-rollback#take",
-    against: [peer("Rapier", "rapier-rollback#take", { faster: 20, ...ROUNDS })],
+    against: [peer("Rapier", "rapier-rollback#take", { faster: 20, ...RAPIER })],
   }),
   row("restore", "`restore` of 1,000 circles that have all moved", {
     ...THOUSAND,
     contender: "hittest-rollback#restore",
-    against: [peer("Rapier", "rapier-rollback#restore", { faster: 20, ...ROUNDS })],
+    against: [peer("Rapier", "rapier-rollback#restore", { faster: 20, ...RAPIER })],
   }),
   row("roll-back", "Roll 1,000 circles back 8 frames, and play them again with a snapshot each", {
     ...THOUSAND,
