@@ -1,6 +1,7 @@
 // One view of masks and grids, for the fast paths that serve both: a bitmap of equal rectangular cells.
 #pragma once
 
+#include "queries/verdict.h"
 #include "shapes/grid.h"
 #include "shapes/mask.h"
 
@@ -31,6 +32,13 @@ HT_INLINE bool ht_overhangs(const CellLayout* cells) {
 // Whether a tile is the plain solid cell.
 HT_INLINE bool ht_fills_cell(const Grid* grid, const Tile* tile) {
   return tile->shape == grid->tiles[grid->tile_count].shape;
+}
+
+// What a cell that is not empty means for something that overlaps its rectangle.
+static inline Verdict ht_cell_verdict(const Grid* grid, const TileFilter* filter, Cell cell) {
+  const Tile* tile = ht_grid_tile(grid, cell);
+  if (!ht_tile_passes(tile, filter)) return HT_MISS;
+  return ht_fills_cell(grid, tile) ? HT_HIT : HT_UNDECIDED;
 }
 
 // The first column from x0 to x1 of row `y`, from the left or from the right, whose bit is `set`. -1 if there

@@ -7,13 +7,6 @@
 // Beyond this many words of bits, the search's occupancy pyramid is quicker.
 enum { MOST_WORDS = 256 };
 
-// What the cell, whose bit is set, means for something that overlaps its rectangle.
-static Verdict tile_verdict(const Grid* grid, const TileFilter* filter, Cell cell) {
-  const Tile* tile = ht_grid_tile(grid, cell);
-  if (!ht_tile_passes(tile, filter)) return HT_MISS;
-  return ht_fills_cell(grid, tile) ? HT_HIT : HT_UNDECIDED;
-}
-
 // The cells that hold any part of a box, whose units are cells, within the bitmap's solid bounds.
 HT_INLINE Rect cells_under(const Bitmap* bitmap, Box box) {
   const Vec most = (Vec)(double)INT32_MAX / 2;
@@ -36,7 +29,8 @@ Verdict ht_point_in_cells(const Posed* cells, Vec point, double tolerance) {
   for (int y = near.y0; y < near.y1; y++) {
     for (int x = near.x0; x < near.x1; x++) {
       Verdict verdict = ht_verdict(ht_strip(layout.bitmap, x >> 6)[y] >> (x & 63) & 1);
-      if (layout.tiled && verdict == HT_HIT) verdict = tile_verdict(layout.grid, cells->filter, (Cell){x, y});
+      if (layout.tiled && verdict == HT_HIT)
+        verdict = ht_cell_verdict(layout.grid, cells->filter, (Cell){x, y});
       if (verdict == HT_UNDECIDED) return verdict;
       solid += verdict == HT_HIT;
     }
@@ -79,7 +73,7 @@ Verdict ht_cell_overlap(const Posed* figure, const Posed* cells, bool touching) 
       x0 = ht_max_int(x0, ends[0]), x1 = ht_min_int(x1, ends[2]);
     }
     for (int x; (x = ht_first_in_row(layout.bitmap, y, x0, x1, true, true)) >= 0; x0 = x + 1) {
-      Verdict of_cell = layout.tiled ? tile_verdict(layout.grid, cells->filter, (Cell){x, y}) : HT_HIT;
+      Verdict of_cell = layout.tiled ? ht_cell_verdict(layout.grid, cells->filter, (Cell){x, y}) : HT_HIT;
       if (of_cell == HT_HIT) return HT_HIT;
       if (of_cell == HT_UNDECIDED) verdict = HT_UNDECIDED;
     }

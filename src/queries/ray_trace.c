@@ -10,7 +10,8 @@
 // A cell walk tests this many rows at once for being empty, while it has at least BAND_MIN_ROWS to go.
 enum { BAND_ROWS = 16, BAND_MIN_ROWS = 24 };
 
-static RayHit trace_child(const Ray* ray, const Shape* shape, const Matrix* matrix, double limit);
+static RayHit trace_posed(const Ray* ray, const Shape* shape, const Matrix* matrix, const TileFilter* filter,
+                          double limit, Where* where);
 
 // The time after which nothing can beat `best`, or tie with it.
 HT_INLINE double horizon(const Ray* ray, const RayHit* best, double limit) {
@@ -40,94 +41,159 @@ HT_INLINE bool band_is_empty(const Bitmap* bitmap, int top, int x0, int x1) {
   return true;
 }
 
-// The ray against the tile in one cell of a grid that has tiles. `solid` is set if that is a plain full cell.
-HT_NOINLINE static RayHit trace_tile(const Ray* ray, const Grid* grid, const TileFilter* filter, Cell cell,
-                                     double limit, bool* solid) {
-  const Tile* tile = ht_grid_tile(grid, cell);
-  *solid = false;
-  if (!ht_tile_passes(tile, filter)) return ht_ray_miss();
-  *solid = ht_fills_cell(grid, tile);
-  if (*solid) return ht_ray_miss();
+static RayHit trace_tile(const Ray* ray, const Grid* grid, const Tile* tile, Cell cell, double limit) {
   Matrix corner = ht_translation((Vec){cell.column, cell.row} * grid->cell);
-  return trace_child(ray, tile->shape, &corner, limit);
+  Where ignored;
+  return trace_posed(ray, tile->shape, &corner, NULL, limit, &ignored);
 }
 
 // A scanline walk. Row by row, it works out the run of columns that the ray, thickened by its margin, passes
 // over, and tests them all with one AND. So it takes one step for each row, where a DDA takes one for each
-// cell. The ray is measured from the corner of cell (0, 0).
-HT_INLINE RayHit walk_cells(const Ray* ray, const CellLayout* cells, const TileFilter* filter, double limit,
-                            Where* where) {
-  const Bitmap* bitmap = cells->bitmap;
-  const Grid* grid = cells->grid;
-  const bool tiled = cells->tiled;
-  const Vec size = cells->size, per_cell = 1 / size;
-  // From here on lengths are in cells. Cell i may be hit from anywhere between i - before and i + 1 + after.
-  Vec before = per_cell * ray->margin, after = before;
-  if (!ht_both(before < HT_WIDEST_MARGIN)) return ht_ray_unsure(0);
-  if (tiled) before -= grid->overhang.min * per_cell, after += grid->overhang.max * per_cell;
-  const Vec from = ray->from * per_cell, move = ray->move * per_cell, inverse = ray->inverse * size;
-  const Box solid = ht_rect_box(bitmap->solid);
-  Vec enter, exit;
-  if (!clip(from, inverse, (Box){solid.min - before, solid.max + after}, limit, &enter, &exit) ||
-      bitmap->count == 0)
-    return ht_ray_miss();
-  // The cells under the clipped ray. Less a half, rounding to nearest rounds down.
-  Vec first = from + move * enter, last = from + move * exit;
-  Vec low = ht_least(ht_most(ht_least(first, last) - (after + 0.5), solid.min), solid.max - 1);
-  Vec high = ht_most(ht_least(ht_most(first, last) + (before - 0.5), solid.max - 1), solid.min);
-  const bool rightward = inverse.x > 0, downward = inverse.y > 0;
-  const int top = ht_whole(low)[2], bottom = ht_whole(high)[2], step_y = downward ? 1 : -1;
-  int y = downward ? top : bottom, rows = bottom - top + 1;
-  // The ends of the run in row y, likewise less a half, and how far they move from one row to the next.
-  const double slope = move.x * inverse.y;
-  const Vec step = (Vec)(move.x * fabs(inverse.y));
-  Vec run = from.xx + ((Vec){-before.y, 1 + after.y} + (y - from.y)) * slope;
-  run = (Vec){ht_smaller(run), ht_larger(run)} + (Vec){-0.5 - after.x, before.x - 0.5};
-  Vec leftmost = low.xx, rightmost = high.xx;
+// cell. Lengths are in cells. Columns are kept less a half, so that rounding to nearest rounds them down.
+typedef struct {
+  Vec run, step;           // the ends of the run in row y, and how far they move from one row to the next
+  Vec leftmost, rightmost; // the limits of any run, each twice over
+  int y, step_y, rows;     // `rows` counts those still to do, including row y
+} RowWalk;
 
-  RayHit best = ht_ray_miss();
-  while (rows > 0) {
-    if (rows >= BAND_MIN_ROWS) {
-      Vec end = run + step * (BAND_ROWS - 1), band = {ht_least(run, end).x, ht_most(run, end).y};
-      I32x4 x = ht_whole(ht_least(ht_most(band, leftmost), rightmost));
-      if (band_is_empty(bitmap, downward ? y : y - (BAND_ROWS - 1), x[0], x[2])) {
-        rows -= BAND_ROWS, y += step_y * BAND_ROWS, run = end + step;
+HT_INLINE I32x4 columns_of(const RowWalk* walk, Vec run) {
+  return ht_whole(ht_least(ht_most(run, walk->leftmost), walk->rightmost));
+}
+
+HT_INLINE void skip_rows(RowWalk* walk, int count) {
+  walk->rows -= count;
+  walk->y += walk->step_y * count;
+  walk->run += count == 1 ? walk->step : walk->step * count;
+}
+
+// Goes on to the next row in which the run has a set bit. Returns the column of the first that the ray comes
+// to, or -1 at the end of the walk.
+HT_INLINE int next_solid_row(RowWalk* walk, const Bitmap* bitmap, bool rightward) {
+  while (walk->rows > 0) {
+    int later = 0;
+    if (walk->rows >= BAND_MIN_ROWS) {
+      Vec end = walk->run + walk->step * (BAND_ROWS - 1);
+      I32x4 x = columns_of(walk, (Vec){ht_least(walk->run, end).x, ht_most(walk->run, end).y});
+      if (band_is_empty(bitmap, ht_min_int(walk->y, walk->y + walk->step_y * (BAND_ROWS - 1)), x[0], x[2])) {
+        skip_rows(walk, BAND_ROWS);
         continue;
       }
+      later = walk->rows - BAND_ROWS;
     }
-    int later = rows >= BAND_MIN_ROWS ? rows - BAND_ROWS : 0;
-    for (; rows > later; rows--, y += step_y, run += step) {
-      I32x4 ends = ht_whole(ht_least(ht_most(run, leftmost), rightmost));
-      int x0 = ends[0], x1 = ends[2];
-      HT_ASSERT(x0 >= 0 && x0 <= x1 && x1 < bitmap->width && y >= 0 && y < bitmap->height);
-      if ((x0 ^ x1) < 64 && !(ht_strip(bitmap, x0 >> 6)[y] & ht_bit_range(x0, x1))) continue;
-      for (int x; (x = ht_first_in_row(bitmap, y, x0, x1, rightward, true)) >= 0;) {
-        Cell cell = {.column = x, .row = y};
-        bool full = true;
-        RayHit hit;
-        if (tiled) hit = trace_tile(ray, grid, filter, cell, limit, &full);
-        if (full) hit = ht_ray_box(ray, (Box){(Vec){x, y} * size, ((Vec){x, y} + 1) * size});
-        if (hit.time < INFINITY) {
-          if (ht_keep_first(&best, hit, ray) && grid) where->cell = cell;
-          // A sure hit on a full cell is clear of its corners, so no later cell can tie unless tiles
-          // overhang.
-          if (best.time < 0 || (full && best.feature != HT_NOTHING && !ht_overhangs(cells))) return best;
-          // Otherwise the walk goes on, but only as far as this hit.
-          limit = horizon(ray, &best, limit);
-          last = from + move * limit;
-          if (rightward)
-            rightmost = ht_most(ht_least(rightmost, last.xx + (before.x - 0.5)), leftmost);
-          else
-            leftmost = ht_least(ht_most(leftmost, last.xx - (after.x + 0.5)), rightmost);
-          double more = downward ? last.y + before.y - y : y + 1 + after.y - last.y;
-          rows = ht_min_int(rows, (int)ht_clamp(more, 0, rows) + 1);
-        }
-        x0 = rightward ? x + 1 : ht_max_int(x0, ht_whole(leftmost)[0]);
-        x1 = rightward ? ht_min_int(x1, ht_whole(rightmost)[0]) : x - 1;
-      }
+    for (; walk->rows > later; skip_rows(walk, 1)) {
+      I32x4 x = columns_of(walk, walk->run);
+      HT_ASSERT(x[0] >= 0 && x[0] <= x[2] && x[2] < bitmap->width && walk->y >= 0 &&
+                walk->y < bitmap->height);
+      if ((x[0] ^ x[2]) < 64 && !(ht_strip(bitmap, x[0] >> 6)[walk->y] & ht_bit_range(x[0], x[2]))) continue;
+      int column = ht_first_in_row(bitmap, walk->y, x[0], x[2], rightward, true);
+      if (column >= 0) return column;
+    }
+  }
+  return -1;
+}
+
+// Cell i may be hit from anywhere between i - before and i + 1 + after. False if the ray comes near no cell.
+HT_INLINE bool begin_walk(RowWalk* walk, const Bitmap* bitmap, const Ray* in_cells, Vec before, Vec after,
+                          double limit) {
+  const Vec from = in_cells->from, move = in_cells->move, inverse = in_cells->inverse;
+  const Box solid = ht_rect_box(bitmap->solid);
+  Vec first = from, last = from + move * limit;
+  if (ht_box_gap(solid, from) > 0) {
+    Vec enter, exit;
+    if (!clip(from, inverse, (Box){solid.min - before, solid.max + after}, limit, &enter, &exit))
+      return false;
+    first = from + move * enter, last = from + move * exit;
+  }
+  Vec low = ht_least(ht_most(ht_least(first, last) - (after + 0.5), solid.min), solid.max - 1);
+  Vec high = ht_most(ht_least(ht_most(first, last) + (before - 0.5), solid.max - 1), solid.min);
+  const int top = ht_whole(low)[2], bottom = ht_whole(high)[2], upward = inverse.y < 0;
+  const int y = upward ? bottom : top;
+  Vec run = from.xx + ((Vec){-before.y, 1 + after.y} + (y - from.y)) * (move.x * inverse.y);
+  *walk = (RowWalk){.run = (Vec){ht_smaller(run), ht_larger(run)} + (Vec){-0.5 - after.x, before.x - 0.5},
+                    .step = (Vec)(move.x * fabs(inverse.y)),
+                    .leftmost = low.xx,
+                    .rightmost = high.xx,
+                    .y = y,
+                    .step_y = 1 - 2 * upward,
+                    .rows = bottom - top + 1};
+  return bitmap->count > 0;
+}
+
+HT_INLINE Ray in_cells(const Ray* ray, Vec size) {
+  const Vec per_cell = 1 / size;
+  return (Ray){.from = ray->from * per_cell, .move = ray->move * per_cell, .inverse = ray->inverse * size};
+}
+
+HT_INLINE RayHit trace_cell(const Ray* ray, Vec size, Cell cell) {
+  const Vec corner = {cell.column, cell.row};
+  return ht_ray_box(ray, (Box){corner * size, (corner + 1) * size});
+}
+
+// The whole walk, with shaped, filtered and overhanging tiles, and ties. The ray is measured from the corner
+// of cell (0, 0).
+HT_NOINLINE static RayHit walk_all_cells(Ray ray, const Shape* shape, const TileFilter* filter, double limit,
+                                         Where* where) {
+  const CellLayout cells = ht_cell_layout(shape);
+  const Ray scaled = in_cells(&ray, cells.size);
+  const Box overhang = cells.tiled ? cells.grid->overhang : (Box){0};
+  const Vec before = (ray.margin - overhang.min) / cells.size,
+            after = (ray.margin + overhang.max) / cells.size;
+  const bool rightward = ray.inverse.x > 0;
+  RayHit best = ht_ray_miss();
+  RowWalk walk;
+  if (!ht_both(ray.margin < cells.size * HT_WIDEST_MARGIN)) return ht_ray_unsure(0);
+  if (!begin_walk(&walk, cells.bitmap, &scaled, before, after, limit)) return best;
+  for (int x; (x = next_solid_row(&walk, cells.bitmap, rightward)) >= 0; skip_rows(&walk, 1)) {
+    while (x >= 0) {
+      Cell cell = {.column = x, .row = walk.y};
+      const Tile* tile = cells.tiled ? ht_grid_tile(cells.grid, cell) : NULL;
+      RayHit hit = ht_ray_miss();
+      if (!tile || ht_tile_passes(tile, filter))
+        hit = !tile || ht_fills_cell(cells.grid, tile) ? trace_cell(&ray, cells.size, cell)
+                                                       : trace_tile(&ray, cells.grid, tile, cell, limit);
+      if (ht_keep_first(&best, hit, &ray) && cells.grid) where->cell = cell;
+      if (best.time < 0) return best;
+      // The walk goes on only as far as the best hit, for any that ties with it or overhangs it.
+      limit = horizon(&ray, &best, limit);
+      Vec last = scaled.from + scaled.move * limit;
+      if (rightward)
+        walk.rightmost = ht_most(ht_least(walk.rightmost, last.xx + (before.x - 0.5)), walk.leftmost);
+      else
+        walk.leftmost = ht_least(ht_most(walk.leftmost, last.xx - (after.x + 0.5)), walk.rightmost);
+      double more = walk.step_y > 0 ? last.y + before.y - walk.y : walk.y + 1 + after.y - last.y;
+      walk.rows = (int)ht_clamp(more, 0, walk.rows - 1) + 1;
+      I32x4 ends = columns_of(&walk, walk.run);
+      x = ht_first_in_row(cells.bitmap, walk.y, rightward ? x + 1 : ends[0], rightward ? ends[2] : x - 1,
+                          rightward, true);
     }
   }
   return best;
+}
+
+// Mostly the first solid cell settles it. A sure hit on a full cell is clear of its corners, so no other can
+// tie.
+HT_INLINE RayHit walk_cells(Ray ray, const Shape* shape, const TileFilter* filter, double limit,
+                            Where* where) {
+  const CellLayout cells = ht_cell_layout(shape);
+  ray.from -= cells.origin;
+  HT_FAST_PATH("cell walk");
+  const Ray scaled = in_cells(&ray, cells.size);
+  const Vec margin = ray.margin * (1 / cells.size);
+  if (ht_both(margin < HT_WIDEST_MARGIN) && !ht_overhangs(&cells)) {
+    RowWalk walk;
+    int x = begin_walk(&walk, cells.bitmap, &scaled, margin, margin, limit)
+                ? next_solid_row(&walk, cells.bitmap, ray.inverse.x > 0)
+                : -1;
+    if (x < 0) return ht_ray_miss();
+    Cell cell = {.column = x, .row = walk.y};
+    RayHit hit = trace_cell(&ray, cells.size, cell);
+    if (hit.time < INFINITY && hit.feature != HT_NOTHING &&
+        (!cells.tiled || ht_cell_verdict(cells.grid, filter, cell) == HT_HIT)) {
+      if (cells.grid) where->cell = cell;
+      return hit;
+    }
+  }
+  return walk_all_cells(ray, shape, filter, limit, where);
 }
 
 // ---- Polygons and compounds
@@ -140,9 +206,6 @@ typedef struct {
   RayHit best;
   Where* where;
 } TreeWalk;
-
-static RayHit trace_posed(const Ray* ray, const Shape* shape, const Matrix* matrix, const TileFilter* filter,
-                          double limit, Where* where);
 
 static void trace_item(TreeWalk* walk, uint32_t id) {
   if (walk->shape->kind == HT_POLYGON) {
@@ -182,57 +245,53 @@ static void walk_tree(TreeWalk* walk, int level, uint32_t index) {
   }
 }
 
-// ---- Any shape
-
-// For a ray in the shape's own coordinates.
-HT_INLINE RayHit trace_local(Ray* ray, const Shape* shape, const TileFilter* filter, double limit,
-                             Where* where) {
-  if (shape->kind == HT_CONVEX) {
-    Piece piece = ht_convex_piece(shape);
-    return shape->traits & HT_BOX ? ht_ray_box(ray, (Box){piece.points[3], piece.points[1]})
-                                  : ht_ray_piece(ray, &piece);
-  }
-  if (ht_has_cells(shape)) {
-    const CellLayout cells = ht_cell_layout(shape);
-    ray->from -= cells.origin;
-    HT_FAST_PATH("cell walk");
-    return walk_cells(ray, &cells, filter, limit, where);
-  }
-  if (shape->kind == HT_STRETCHED) return ht_ray_unsure(0);
+HT_NOINLINE static RayHit trace_tree(Ray ray, const Shape* shape, double limit, Where* where) {
   const Tree* tree =
       shape->kind == HT_POLYGON ? &((const Polygon*)shape)->tree : &((const Compound*)shape)->tree;
-  Ray copy = *ray;
   TreeWalk walk = {
-      .ray = &copy, .shape = shape, .tree = tree, .limit = limit, .best = ht_ray_miss(), .where = where};
+      .ray = &ray, .shape = shape, .tree = tree, .limit = limit, .best = ht_ray_miss(), .where = where};
   if (tree->levels > 0) walk_tree(&walk, tree->levels - 1, 0);
   return walk.best;
 }
 
+// ---- Any shape
+
+// For a ray in the shape's own coordinates. Its fields are passed one by one, to stay in registers.
+HT_NOINLINE static RayHit trace_local(Vec from, Vec move, Vec inverse, double margin, const Shape* shape,
+                                      const TileFilter* filter, double limit, Where* where) {
+  const Ray ray = {.from = from, .move = move, .inverse = inverse, .margin = margin};
+  if (ht_has_cells(shape)) return walk_cells(ray, shape, filter, limit, where);
+  if (shape->kind == HT_STRETCHED) return ht_ray_unsure(0);
+  if (shape->kind != HT_CONVEX) return trace_tree(ray, shape, limit, where);
+  const Convex* convex = (const Convex*)shape;
+  if (shape->traits & HT_BOX) return ht_ray_box(&ray, (Box){convex->points[3], convex->points[1]});
+  if (convex->count == 1 && convex->hole < 0) return ht_ray_disc(&ray, convex->points[0], convex->radius);
+  Ray copy = ray;
+  Piece piece = ht_convex_piece(shape);
+  return ht_ray_piece(&copy, &piece);
+}
+
 static RayHit trace_posed(const Ray* ray, const Shape* shape, const Matrix* matrix, const TileFilter* filter,
                           double limit, Where* where) {
-  Ray local = *ray;
-  local.from -= matrix->shift;
-  bool turned = !ht_is_unturned(matrix);
-  if (turned) {
-    // The search rounds a pose that is nearly uniform to one that is, which this would not.
-    if (ht_is_collapsed(matrix) || ((shape->traits & HT_ROUND) && !ht_is_similarity(matrix)))
-      return ht_ray_unsure(0);
-    local = ht_ray(ht_unturn(matrix, local.from), ht_unturn(matrix, ray->move));
-    local.margin = ray->margin * ht_inverse_stretch(matrix);
-    if (ht_magnitude(local.move) < HT_STILL) return ht_ray_unsure(0);
-  }
-  RayHit hit = trace_local(&local, shape, filter, limit, where);
-  if (turned && fabs(hit.time) < INFINITY) hit.normal = ht_transform_normal(matrix, hit.normal);
+  const Vec from = ray->from - matrix->shift;
+  if (ht_is_unturned(matrix))
+    return trace_local(from, ray->move, ray->inverse, ray->margin, shape, filter, limit, where);
+  // The search rounds a pose that is nearly uniform to one that is, which this would not.
+  if (ht_is_collapsed(matrix) || ((shape->traits & HT_ROUND) && !ht_is_similarity(matrix)))
+    return ht_ray_unsure(0);
+  const Ray local = ht_ray(ht_unturn(matrix, from), ht_unturn(matrix, ray->move));
+  if (ht_is_still(local.move)) return ht_ray_unsure(0);
+  RayHit hit = trace_local(local.from, local.move, local.inverse, ray->margin * ht_inverse_stretch(matrix),
+                           shape, filter, limit, where);
+  if (fabs(hit.time) < INFINITY) hit.normal = ht_transform_normal(matrix, hit.normal);
   return hit;
 }
 
-static RayHit trace_child(const Ray* ray, const Shape* shape, const Matrix* matrix, double limit) {
-  Where ignored;
-  return trace_posed(ray, shape, matrix, NULL, limit, &ignored);
-}
-
 RayHit ht_trace_ray(const Ray* ray, const Posed* posed, double limit, Where* where) {
-  Ray thick = *ray;
-  thick.margin = HT_KERNEL_MARGIN * ht_point_tolerance(ray->from, posed);
+  const double margin = HT_KERNEL_MARGIN * ht_point_tolerance(ray->from, posed);
+  if (ht_is_unturned(&posed->matrix))
+    return trace_local(ray->from - posed->matrix.shift, ray->move, ray->inverse, margin, posed->shape,
+                       posed->filter, limit, where);
+  const Ray thick = {.from = ray->from, .move = ray->move, .inverse = ray->inverse, .margin = margin};
   return trace_posed(&thick, posed->shape, &posed->matrix, posed->filter, limit, where);
 }
