@@ -6,18 +6,19 @@
 RayHit ht_ray_polygon(const Ray* ray, const Piece* piece) {
   HT_ASSERT(piece->count >= 2);
   const Vec *points = piece->points, from = ray->from, move = ray->move;
-  int enter = -1, leave = -1, last = piece->count - 1;
-  double nearest = INFINITY;
+  const int count = piece->count;
+  int enter = -1, leave = -1, last = count - 1;
+  Vec nearest = (Vec)INFINITY;
   bool was_left = ht_cross(move, points[last] - from) < 0;
-  for (int i = 0; i < piece->count; last = i++) {
+  for (int i = 0; i < count; last = i++) {
     double beside = ht_cross(move, points[i] - from);
     bool left = beside < 0;
     enter = left > was_left ? last : enter;
     leave = left < was_left ? last : leave;
-    nearest = ht_smaller((Vec){nearest, fabs(beside)});
+    nearest = ht_least(nearest, ht_abs((Vec)beside));
     was_left = left;
   }
-  if (nearest <= ray->margin * (fabs(move.x) + fabs(move.y))) return ht_ray_unsure(0);
+  if (nearest.x <= ray->margin * (fabs(move.x) + fabs(move.y))) return ht_ray_unsure(0);
   if (enter < 0) return ht_ray_miss();
   Vec normal = piece->normals[enter];
   double start = ht_dot(normal, from - points[enter]), closing = -ht_dot(normal, move);
@@ -32,12 +33,12 @@ RayHit ht_ray_polygon(const Ray* ray, const Piece* piece) {
 }
 
 // Casts against the box with square corners. Only a ray that arrives in one of those needs a disc.
-RayHit ht_ray_rounded_box(Ray ray, Box core, double radius) {
-  RayHit hit = ht_ray_box(&ray, ht_box_grow(core, radius));
+RayHit ht_ray_rounded_box(const Ray* ray, Box core, double radius) {
+  RayHit hit = ht_ray_box(ray, ht_box_grow(core, radius));
   if (hit.time == INFINITY || hit.feature == HT_NOTHING) return hit;
-  Vec point = ht_along(ray.from, ray.move, ht_max(hit.time, 0));
-  if (!ht_both(ht_most(core.min - point, point - core.max) > -ray.margin)) return hit;
-  return ht_ray_disc(&ray, ht_least(ht_most(point, core.min), core.max), radius);
+  Vec point = ht_along(ray->from, ray->move, ht_max(hit.time, 0));
+  if (!ht_both(ht_most(core.min - point, point - core.max) > -ray->margin)) return hit;
+  return ht_ray_disc(ray, ht_least(ht_most(point, core.min), core.max), radius);
 }
 
 // A capsule is the union of a disc at each end and the rectangle between them.

@@ -69,7 +69,7 @@ HT_INLINE RayHit ht_ray_disc(const Ray* ray, Vec centre, double radius) {
 RayHit ht_ray_polygon(const Ray* ray, const Piece* piece);
 
 // For a box grown by a radius, which is the Minkowski difference of a disc and a box.
-RayHit ht_ray_rounded_box(Ray ray, Box core, double radius);
+RayHit ht_ray_rounded_box(const Ray* ray, Box core, double radius);
 
 // For any piece.
 RayHit ht_ray_piece(const Ray* ray, const Piece* piece);

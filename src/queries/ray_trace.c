@@ -129,11 +129,12 @@ HT_INLINE RayHit trace_cell(const Ray* ray, Vec size, Cell cell) {
   return ht_ray_box(ray, (Box){corner * size, (corner + 1) * size});
 }
 
-// The whole walk, with shaped, filtered and overhanging tiles, and ties. The ray is measured from the corner
-// of cell (0, 0).
-HT_NOINLINE static RayHit walk_all_cells(Ray ray, const Shape* shape, const TileFilter* filter, double limit,
-                                         Where* where) {
+// The whole walk, with shaped, filtered and overhanging tiles, and ties.
+static RayHit walk_all_cells(const Ray* given, const Shape* shape, const TileFilter* filter, double limit,
+                             Where* where) {
   const CellLayout cells = ht_cell_layout(shape);
+  Ray ray = *given;
+  ray.from -= cells.origin;
   const Ray scaled = in_cells(&ray, cells.size);
   const Box overhang = cells.tiled ? cells.grid->overhang : (Box){0};
   const Vec before = (ray.margin - overhang.min) / cells.size,
@@ -171,29 +172,27 @@ HT_NOINLINE static RayHit walk_all_cells(Ray ray, const Shape* shape, const Tile
 }
 
 // Mostly the first solid cell settles it. A sure hit on a full cell is clear of its corners, so no other can
-// tie.
-HT_INLINE RayHit walk_cells(Ray ray, const Shape* shape, const TileFilter* filter, double limit,
-                            Where* where) {
+// tie. False in any other case.
+HT_INLINE bool walk_to_first_cell(Ray ray, const Shape* shape, const TileFilter* filter, double limit,
+                                  RayHit* hit, Where* where) {
   const CellLayout cells = ht_cell_layout(shape);
   ray.from -= cells.origin;
   HT_FAST_PATH("cell walk");
   const Ray scaled = in_cells(&ray, cells.size);
   const Vec margin = ray.margin * (1 / cells.size);
-  if (ht_both(margin < HT_WIDEST_MARGIN) && !ht_overhangs(&cells)) {
-    RowWalk walk;
-    int x = begin_walk(&walk, cells.bitmap, &scaled, margin, margin, limit)
-                ? next_solid_row(&walk, cells.bitmap, ray.inverse.x > 0)
-                : -1;
-    if (x < 0) return ht_ray_miss();
-    Cell cell = {.column = x, .row = walk.y};
-    RayHit hit = trace_cell(&ray, cells.size, cell);
-    if (hit.time < INFINITY && hit.feature != HT_NOTHING &&
-        (!cells.tiled || ht_cell_verdict(cells.grid, filter, cell) == HT_HIT)) {
-      if (cells.grid) where->cell = cell;
-      return hit;
-    }
-  }
-  return walk_all_cells(ray, shape, filter, limit, where);
+  if (!ht_both(margin < HT_WIDEST_MARGIN) || ht_overhangs(&cells)) return false;
+  RowWalk walk;
+  *hit = ht_ray_miss();
+  if (!begin_walk(&walk, cells.bitmap, &scaled, margin, margin, limit)) return true;
+  const int x = next_solid_row(&walk, cells.bitmap, ray.inverse.x > 0);
+  if (x < 0) return true;
+  const Cell cell = {.column = x, .row = walk.y};
+  *hit = trace_cell(&ray, cells.size, cell);
+  if (hit->time == INFINITY || hit->feature == HT_NOTHING ||
+      (cells.tiled && ht_cell_verdict(cells.grid, filter, cell) != HT_HIT))
+    return false;
+  if (cells.grid) where->cell = cell;
+  return true;
 }
 
 // ---- Polygons and compounds
@@ -245,11 +244,11 @@ static void walk_tree(TreeWalk* walk, int level, uint32_t index) {
   }
 }
 
-HT_NOINLINE static RayHit trace_tree(Ray ray, const Shape* shape, double limit, Where* where) {
+static RayHit trace_tree(const Ray* ray, const Shape* shape, double limit, Where* where) {
   const Tree* tree =
       shape->kind == HT_POLYGON ? &((const Polygon*)shape)->tree : &((const Compound*)shape)->tree;
   TreeWalk walk = {
-      .ray = &ray, .shape = shape, .tree = tree, .limit = limit, .best = ht_ray_miss(), .where = where};
+      .ray = ray, .shape = shape, .tree = tree, .limit = limit, .best = ht_ray_miss(), .where = where};
   if (tree->levels > 0) walk_tree(&walk, tree->levels - 1, 0);
   return walk.best;
 }
@@ -260,15 +259,21 @@ HT_NOINLINE static RayHit trace_tree(Ray ray, const Shape* shape, double limit, 
 HT_NOINLINE static RayHit trace_local(Vec from, Vec move, Vec inverse, double margin, const Shape* shape,
                                       const TileFilter* filter, double limit, Where* where) {
   const Ray ray = {.from = from, .move = move, .inverse = inverse, .margin = margin};
-  if (ht_has_cells(shape)) return walk_cells(ray, shape, filter, limit, where);
-  if (shape->kind == HT_STRETCHED) return ht_ray_unsure(0);
-  if (shape->kind != HT_CONVEX) return trace_tree(ray, shape, limit, where);
   const Convex* convex = (const Convex*)shape;
-  if (shape->traits & HT_BOX) return ht_ray_box(&ray, (Box){convex->points[3], convex->points[1]});
-  if (convex->count == 1 && convex->hole < 0) return ht_ray_disc(&ray, convex->points[0], convex->radius);
-  Ray copy = ray;
-  Piece piece = ht_convex_piece(shape);
-  return ht_ray_piece(&copy, &piece);
+  RayHit hit;
+  if (ht_has_cells(shape)) {
+    if (walk_to_first_cell(ray, shape, filter, limit, &hit, where)) return hit;
+  } else if (shape->kind == HT_CONVEX) {
+    if (shape->traits & HT_BOX) return ht_ray_box(&ray, (Box){convex->points[3], convex->points[1]});
+    if (convex->count == 1 && convex->hole < 0) return ht_ray_disc(&ray, convex->points[0], convex->radius);
+  }
+  const Ray stored = {.from = from, .move = move, .inverse = inverse, .margin = margin};
+  if (shape->kind == HT_CONVEX) {
+    Piece piece = ht_convex_piece(shape);
+    return ht_ray_piece(&stored, &piece);
+  }
+  if (ht_has_cells(shape)) return walk_all_cells(&stored, shape, filter, limit, where);
+  return shape->kind == HT_STRETCHED ? ht_ray_unsure(0) : trace_tree(&stored, shape, limit, where);
 }
 
 static RayHit trace_posed(const Ray* ray, const Shape* shape, const Matrix* matrix, const TileFilter* filter,

@@ -125,7 +125,7 @@ HT_INLINE Verdict ht_rounded_sweep(const RoundedPair* pair, Vec move, Hit* hit) 
     Ray ray = ht_ray((Vec)0, move);
     ray.margin = pair->margin;
     found =
-        pair->radius == 0 ? ht_ray_box(&ray, pair->core) : ht_ray_rounded_box(ray, pair->core, pair->radius);
+        pair->radius == 0 ? ht_ray_box(&ray, pair->core) : ht_ray_rounded_box(&ray, pair->core, pair->radius);
   } else {
     found = ht_ray_disc(&(Ray){.move = move, .margin = pair->margin}, pair->core.min, pair->radius);
   }
