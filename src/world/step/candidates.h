@@ -3,7 +3,10 @@
 
 #include "world/world.h"
 
-enum { HT_BATCH = 512, HT_BATCH_ROOM = HT_BATCH + 32 }; // a round of the sweep may run past a full batch
+enum {
+  HT_BATCH = 512,
+  HT_BATCH_ROOM = HT_BATCH + 68
+}; // a round of the sweep, and a test in fours, may run past it
 
 // Two ids in either order, with the marks of their entries.
 typedef struct {

@@ -1,10 +1,11 @@
-// Finds the candidates for fast bodies' pairs, by the bounds that bodies swept.
+// Finds the pairs of fast bodies, starting from the bounds that bodies swept.
 //
 // Only relative motion matters. So each search is made as seen by an observer who moves with its typical
 // target, and a world that scrolls costs no more than one that stands still.
 #include "world/step/fast.h"
 
 #include "base/sort.h"
+#include "queries/rounded_pair.h"
 #include "world/step/broad.h"
 #include "world/step/layers.h"
 
@@ -75,26 +76,62 @@ typedef struct {
   bool skips_moved_statics; // they are proposed with the moving bodies instead
 } Sweeps;
 
+HT_INLINE RoundedBox circle_at_start(const World* world, uint32_t id) {
+  double radius = world->proxy[id].radius;
+  return (RoundedBox){.position = world->start[id],
+                      .radius = radius,
+                      .tolerance = HT_TOLERANCE * (ht_magnitude(world->start[id]) + radius)};
+}
+
+// As ht_sweep_bodies, for two circles that move straight, and with room made in the lists. It reads neither
+// their records nor their shapes, which are seldom in the cache. False if it declines.
+HT_INLINE bool sweep_circles(World* world, uint32_t a, uint32_t b) {
+  RoundedPair pair = {.a = circle_at_start(world, a), .b = circle_at_start(world, b)};
+  ht_join_rounded_pair(&pair);
+  Hit hit;
+  Verdict verdict = ht_rounded_sweep(&pair, move_of(world, a) - move_of(world, b), &hit);
+  if (verdict != HT_HIT) return verdict == HT_MISS;
+  HT_FAST_PATH("swept circles");
+  ((BodyPair*)world->spare_pairs.items)[world->spare_pairs.count++] =
+      (BodyPair){.a = a, .b = b, .layer_a = world->proxy[a].layer, .layer_b = world->proxy[b].layer};
+  Impact* impact = (Impact*)world->spare_impacts.items + world->spare_impacts.count++;
+  if (hit.inside)
+    *impact = (Impact){.inside = true, .starts = {world->start[a], world->start[b]}};
+  else
+    *impact = (Impact){.time = hit.time,
+                       .point = ht_along(hit.touch.point, move_of(world, b), hit.time),
+                       .normal = hit.touch.surface.normal,
+                       .in_a = hit.touch.in_a,
+                       .in_b = hit.touch.in_b};
+  return true;
+}
+
 static Status sweep_batch(Candidates* candidates, uint32_t count) {
   World* world = candidates->world;
   Proposal *batch = candidates->batch, *kept = batch;
-  // Most proposals end here, without a branch on the outcome.
+  // Without a branch on the outcome, the reads of many bodies wait for memory together.
   for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {
-    uint32_t a = proposal->a & HT_ID_BITS, b = proposal->b & HT_ID_BITS;
+    int first = (int)(proposal->a & HT_ID_BITS), second = (int)(proposal->b & HT_ID_BITS);
+    uint32_t a = (uint32_t)ht_min_int(first, second), b = (uint32_t)ht_max_int(first, second);
     if (!ht_layers_meet(world->proxy + a, world->proxy + b)) continue;
     bool first_meeting = ht_is_first_meeting(*proposal);
     *kept = (Proposal){.a = a, .b = b};
     kept += first_meeting & (!is_straight(world, a) || !is_straight(world, b) || may_meet(world, a, b));
   }
-  for (const Proposal* proposal = batch; proposal < kept; proposal++) {
-    uint32_t a = (uint32_t)ht_min_int((int)proposal->a, (int)proposal->b), b = a ^ proposal->a ^ proposal->b;
-    if (((const Sweeps*)candidates)->skips_moved_statics &&
-        (is_moved_static(world, a) || is_moved_static(world, b)))
-      continue;
-    Status status = ht_sweep_bodies(world, a, b);
-    if (status != HT_OK) return status;
+  uint32_t most = (uint32_t)(kept - batch);
+  Status status = ht_reserve_pairs(world, most);
+  if (status == HT_OK &&
+      !ht_array_reserve(&world->spare_impacts, world->spare_impacts.count + most, sizeof(Impact)))
+    status = HT_OUT_OF_MEMORY;
+  bool skips_moved_statics = ((const Sweeps*)candidates)->skips_moved_statics;
+  for (const Proposal* proposal = batch; proposal < kept && status == HT_OK; proposal++) {
+    uint32_t a = proposal->a, b = proposal->b;
+    if (skips_moved_statics && (is_moved_static(world, a) || is_moved_static(world, b))) continue;
+    bool circles = !isnan(world->proxy[a].radius + world->proxy[b].radius);
+    if (!circles || !is_straight(world, a) || !is_straight(world, b) || !sweep_circles(world, a, b))
+      status = ht_sweep_bodies(world, a, b);
   }
-  return HT_OK;
+  return status;
 }
 
 Status ht_find_fast_pairs(World* world, BodyList fast, BodyList slow) {

@@ -1,8 +1,8 @@
-// Counts bodies by layer, and partitions their lists in place.
+// Samples bodies by layer, and partitions their lists in place.
 #include "world/step/layers.h"
 
 // Layers beyond this many share counters, which at worst leaves a swarm with the other bodies.
-enum { COUNTER_BITS = 6 };
+enum { COUNTER_BITS = 6, LEAST_VOTES = 3 };
 
 Proxy ht_joint_filter(const World* world, BodyList list) {
   uint32_t layer = 0, collides_with = 0;
@@ -32,9 +32,10 @@ BodyList ht_take_swarm(const World* world, BodyList* list) {
   } counters[1 << COUNTER_BITS] = {{0}}, *best = counters;
   const Proxy* proxies = world->proxy;
   const BodyList all = *list;
-#pragma unroll 4
-  for (uint32_t i = 0; i < all.count; i++) {
-    const Proxy* proxy = proxies + all.ids[i];
+  // A heap of n bodies makes n * n / 2 proposals, and a few of those cost as much as looking up one body. So
+  // a swarm matters from about 3 * sqrt(count) bodies, and then has about six of these samples.
+  for (uint32_t i = 0, samples = (uint32_t)(2 * sqrt(all.count)); i < samples; i++) {
+    const Proxy* proxy = proxies + ht_sample(all, i);
     if (!avoids_own_layer(proxy)) continue;
     uint32_t slot = proxy->layer * 0x077CB531U >> (32 - COUNTER_BITS);
     if (counters[slot].votes == 0) counters[slot].layer = proxy->layer;
@@ -43,9 +44,8 @@ BodyList ht_take_swarm(const World* world, BodyList* list) {
   for (int slot = 1; slot < 1 << COUNTER_BITS; slot++) {
     if (counters[slot].votes > best->votes) best = counters + slot;
   }
-  // A heap of n bodies makes n * n / 2 proposals, and a few of those cost as much as looking up one body.
   uint32_t front = 0;
-  if ((uint64_t)best->votes * best->votes > (uint64_t)8 * all.count) {
+  if (best->votes >= LEAST_VOTES) {
     for (uint32_t i = 0; i < all.count; i++) {
       const Proxy* proxy = proxies + all.ids[i];
       if (proxy->layer == best->layer && avoids_own_layer(proxy)) ht_move_to_front(all, i, &front);

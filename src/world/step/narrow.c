@@ -4,6 +4,7 @@
 #include "queries/cells.h"
 #include "queries/overlap.h"
 #include "queries/sweep.h"
+#include "world/step/lanes.h"
 
 HT_NOINLINE void ht_pose_pair(PosedPair* posed, const World* world, uint32_t a, uint32_t b) {
   posed->tiles_a = (TileFilter){.layers = world->proxy[b].collides_with, .sensors = true, .one_ways = true};
@@ -84,29 +85,70 @@ static bool test_shapes(const World* world, BodyPair* pair, bool any_grid, bool 
   return true;
 }
 
-// Lists the pairs of circles that collide, without a branch on the outcome. It makes no call, which keeps its
-// variables in registers, so it moves the other proposals to the front of the batch and counts them.
+// For two pairs of bodies, negative lanes where they are circles that surely overlap, and where they are
+// surely apart. Any other shape has a radius that is NaN, and is neither.
+typedef struct {
+  I32x4 overlap, apart;
+} CircleVerdicts;
+
+HT_INLINE CircleVerdicts compare_circles(const Vec between[2], Vec radii) {
+  Vec first = between[0] * between[0], second = between[1] * between[1];
+  Vec excess = (Vec){first.x, second.x} + (Vec){first.y, second.y} - radii * radii;
+  Vec doubt = (radii + HT_CIRCLE_DOUBT) * HT_CIRCLE_DOUBT;
+  return (CircleVerdicts){.overlap = (I32x4)(excess < -doubt), .apart = (I32x4)(excess > doubt)};
+}
+
+// Lists the pairs of circles that collide, four proposals at a time and without a branch on the outcome. It
+// makes no call, which keeps its variables in registers, so it moves the other proposals to the front of the
+// batch and counts them.
 static uint32_t test_circles(World* world, Proposal* batch, uint32_t count) {
-  const Proxy* proxies = world->proxy;
-  const Vec* positions = world->position;
+  const char *proxies = (const char*)world->proxy, *positions = (const char*)world->position;
+  _Static_assert(sizeof(Proxy) == 16 && sizeof(Vec) == 16 && sizeof(BodyPair) == 16, "one vector each");
+  // The last four are made up with proposals that do not count.
+  for (uint32_t i = count; i < count + 3; i++) batch[i] = (Proposal){.a = HT_NOT_TOP, .b = HT_NOT_TOP};
   BodyPair* next = (BodyPair*)world->spare_pairs.items + world->spare_pairs.count;
   Proposal* left = batch;
-  for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {
-    uint32_t a = proposal->a & HT_ID_BITS, b = proposal->b & HT_ID_BITS;
-    bool first_meeting = ht_is_first_meeting(*proposal);
-    uint32_t swap = (a ^ b) & -(uint32_t)(b < a);
-    const Proxy *of_a = proxies + (a ^= swap), *of_b = proxies + (b ^= swap);
-    if (!ht_layers_meet(of_a, of_b)) continue;
-    Vec between = positions[a] - positions[b];
-    double radius = of_a->radius + of_b->radius, excess = ht_dot(between, between) - radius * radius;
-    // Any other shape has a radius that is not a number.
-    if (fabs(excess) > HT_CIRCLE_DOUBT * (radius + HT_CIRCLE_DOUBT)) {
-      HT_FAST_PATH("step circles");
-      *next = (BodyPair){.a = a, .b = b, .layer_a = of_a->layer, .layer_b = of_b->layer};
-      next += (excess < 0) & first_meeting;
-    } else {
-      *left = (Proposal){.a = a, .b = b};
-      left += first_meeting;
+  for (const I32x4* at = (const I32x4*)batch; at < (const I32x4*)(batch + count); at += 2) {
+    I32x4 first = __builtin_shufflevector(at[0], at[1], 0, 2, 4, 6),
+          second = __builtin_shufflevector(at[0], at[1], 1, 3, 5, 7);
+    I32x4 repeated = (I32x4)((U32x4)(first & second) >> 30) > 0;
+    first = (I32x4)((U32x4)first << 2 >> 2), second = (I32x4)((U32x4)second << 2 >> 2);
+    I32x4 a = ht_min_ints(first, second), b = ht_max_ints(first, second);
+    F32x4 of_a[4], of_b[4];
+    Vec between[4];
+#pragma unroll
+    for (int i = 0; i < 4; i++) {
+      int offset_a = (a << 4)[i], offset_b = (b << 4)[i];
+      of_a[i] = *(const F32x4*)(proxies + offset_a);
+      of_b[i] = *(const F32x4*)(proxies + offset_b);
+      between[i] = *(const Vec*)(positions + offset_a) - *(const Vec*)(positions + offset_b);
+    }
+    CircleVerdicts low = compare_circles(between, (Vec){((Vec)of_a[0]).x, ((Vec)of_a[1]).x} +
+                                                      (Vec){((Vec)of_b[0]).x, ((Vec)of_b[1]).x}),
+                   high = compare_circles(between + 2, (Vec){((Vec)of_a[2]).x, ((Vec)of_a[3]).x} +
+                                                           (Vec){((Vec)of_b[2]).x, ((Vec)of_b[3]).x});
+    // The third and fourth rows are now the layers, and those that they collide with.
+    ht_transpose(of_a);
+    ht_transpose(of_b);
+    I32x4 dropped =
+        repeated | (((I32x4)of_a[2] & (I32x4)of_b[3]) == 0) | (((I32x4)of_b[2] & (I32x4)of_a[3]) == 0);
+    I32x4 overlap = __builtin_shufflevector(low.overlap, high.overlap, 0, 2, 4, 6);
+    uint32_t decided =
+        ht_lanes(dropped | overlap | __builtin_shufflevector(low.apart, high.apart, 0, 2, 4, 6));
+    uint32_t hits = ht_lanes(overlap & ~dropped);
+    if (hits) HT_FAST_PATH("step circles");
+    F32x4 pairs[4] = {(F32x4)a, (F32x4)b, of_a[2], of_b[2]};
+    ht_transpose(pairs);
+#pragma unroll
+    for (int i = 0; i < 4; i++) {
+      *(F32x4*)next = pairs[i];
+      next += hits >> i & 1;
+    }
+    if (decided == 15) continue;
+#pragma unroll
+    for (int i = 0; i < 4; i++) {
+      *left = (Proposal){.a = (uint32_t)a[i], .b = (uint32_t)b[i]};
+      left += ~decided >> i & 1;
     }
   }
   world->spare_pairs.count = (uint32_t)(next - (BodyPair*)world->spare_pairs.items);
@@ -114,7 +156,7 @@ static uint32_t test_circles(World* world, Proposal* batch, uint32_t count) {
 }
 
 static Status test_batch(World* world, Proposal* batch, uint32_t count, bool solids) {
-  Status status = ht_reserve_pairs(world, count);
+  Status status = ht_reserve_pairs(world, count + 1);
   if (status != HT_OK) return status;
   bool any_grid;
   count = test_boxes(world, batch, test_circles(world, batch, count), &any_grid);

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "base/sort.h"
-#include "world/step/counting.h"
+#include "world/step/lanes.h"
 #include "world/step/motion.h"
 
-enum { FEW_PAIRS = 24, MOST_DIGIT_BITS = 14 };
+enum { FEW_PAIRS = 24, MOST_DIGIT_BITS = 15 };
 
 // Rearranges `count` items of `size` bytes as `order` says, by way of `spare`.
 HT_INLINE void permute(void* items, size_t size, const Ranked* order, uint32_t count, char* spare) {
@@ -57,23 +57,31 @@ static void insertion_sort(BodyPair* pairs, uint32_t count) {
   }
 }
 
-// One stable counting sort, by `bits` bits of one id of each pair. `ids` points to that id of the first.
-static void sort_by_digit(BodyPair* to, const BodyPair* from, const uint32_t* ids, uint32_t count,
-                          uint32_t* starts, int shift, int bits) {
-  enum { STRIDE = sizeof(BodyPair) / sizeof(uint32_t) };
-  uint32_t mask = (1U << bits) - 1, *counts = starts + 1;
-  memset(starts, 0, (mask + 2) * sizeof(uint32_t));
-#pragma unroll 4
-  for (uint32_t i = 0; i < count; i++) counts[ids[i * STRIDE] >> shift & mask]++;
-  ht_running_totals(counts, mask + 1);
-#pragma unroll 4
-  for (uint32_t i = 0; i < count; i++)
-    *(I32x4*)(to + starts[ids[i * STRIDE] >> shift & mask]++) = *(const I32x4*)(from + i);
+// Which bits of which id of a pair.
+typedef struct {
+  size_t field; // the offset of the id
+  int shift;
+  uint32_t mask, values;
+} Digit;
+
+HT_INLINE uint32_t digit_of(const BodyPair* pair, Digit digit) {
+  return *(const uint32_t*)((const char*)pair + digit.field) >> digit.shift & digit.mask;
+}
+
+// One stable counting sort.
+HT_INLINE void sort_by_digit(BodyPair* to, const BodyPair* from, uint32_t count, uint32_t* starts,
+                             Digit digit) {
+  uint32_t size = (digit.values + 3) & ~3U, *counts = starts + 1;
+  memset(starts, 0, (size + 1) * sizeof(uint32_t));
+  for (const BodyPair* pair = from; pair < from + count; pair++) counts[digit_of(pair, digit)]++;
+  ht_running_totals(counts, size);
+  for (const BodyPair* pair = from; pair < from + count; pair++)
+    *(I32x4*)(to + starts[digit_of(pair, digit)]++) = *(const I32x4*)pair;
 }
 
 bool ht_sort_slow_pairs(World* world, Array* buffer) {
   uint32_t first = world->spare_impacts.count, count = world->spare_pairs.count - first;
-  size_t counters = (size_t)ht_min_int(2 * (int)world->ids, 1 << MOST_DIGIT_BITS) + 1;
+  size_t counters = (size_t)ht_min_int(2 * (int)world->ids, 1 << MOST_DIGIT_BITS) + 4;
   if (!ht_array_reserve(&world->scratch, counters * sizeof(uint32_t), 1) ||
       !ht_array_reserve(buffer, count, sizeof(BodyPair)))
     return false;
@@ -83,13 +91,24 @@ bool ht_sort_slow_pairs(World* world, Array* buffer) {
     insertion_sort(from, count);
     return true;
   }
+  uint32_t* starts = world->scratch.items;
   // Least significant digit first. Digits are as wide as the number of pairs pays for.
   int id_bits = 32 - __builtin_clz(world->ids),
       widest = ht_min_int(33 - __builtin_clz(count), MOST_DIGIT_BITS);
   int digits = (id_bits + widest - 1) / widest, bits = (id_bits + digits - 1) / digits;
+  if (digits == 1) {
+    sort_by_digit(to, from, count, starts,
+                  (Digit){.field = offsetof(BodyPair, b), .mask = UINT32_MAX, .values = world->ids});
+    sort_by_digit(from, to, count, starts,
+                  (Digit){.field = offsetof(BodyPair, a), .mask = UINT32_MAX, .values = world->ids});
+    return true;
+  }
   for (int pass = 0; pass < 2 * digits; pass++) {
-    sort_by_digit(to, from, pass < digits ? &from->b : &from->a, count, world->scratch.items,
-                  pass % digits * bits, bits);
+    sort_by_digit(to, from, count, starts,
+                  (Digit){.field = pass < digits ? offsetof(BodyPair, b) : offsetof(BodyPair, a),
+                          .shift = pass % digits * bits,
+                          .mask = (1U << bits) - 1,
+                          .values = 1U << bits});
     BodyPair* sorted = to;
     to = from;
     from = sorted;

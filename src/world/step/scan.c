@@ -1,81 +1,147 @@
 // Sweep and prune along the strips, and lookups in them, eight entries at a time.
 #include "world/step/scan.h"
 
+#include "world/step/lanes.h"
+
 // In units: covers the roundings of a probe's position and of its edges, and the tolerance.
 static const double PROBE_MARGIN = 2;
 
 // In units: a probe that reaches farther from its position might overflow 32 bits.
 static const double FARTHEST_PROBE = 0x1p26;
 
+// In units: a longer path is looked up in segments, whose boxes cover less.
+static const double LONGEST_SEGMENT = 4 * HT_STRIP_HEIGHT;
+
+// How many followers a round of the sweep compares each entry with.
+enum { ROUND = 8 };
+
 typedef struct {
   U16x8 x0, y0, x1, y1;
 } Octet;
 
-HT_INLINE Octet octet_at(const Strips* strips, uint32_t first) {
-  return (Octet){.x0 = *(const U16x8*)(strips->x0 + first),
-                 .y0 = *(const U16x8*)(strips->y0 + first),
-                 .x1 = *(const U16x8*)(strips->x1 + first),
-                 .y1 = *(const U16x8*)(strips->y1 + first)};
+// The edges of a run of entries.
+typedef struct {
+  const uint16_t *x0, *y0, *x1, *y1;
+} Run;
+
+HT_INLINE Run run_from(const Strips* strips, uint32_t first) {
+  return (Run){
+      .x0 = strips->x0 + first, .y0 = strips->y0 + first, .x1 = strips->x1 + first, .y1 = strips->y1 + first};
 }
 
-// The lanes in which the boxes do not meet. Edges wrap round, so they are compared by the signs of their
-// differences.
-HT_INLINE uint32_t lanes_apart(const Octet* a, const Octet* b) {
-  return ht_lanes8((I16x8)((b->x1 - a->x0) | (a->x1 - b->x0) | (b->y1 - a->y0) | (a->y1 - b->y0)));
+HT_INLINE Octet octet_at(Run run, int offset) {
+  return (Octet){.x0 = *(const U16x8*)(run.x0 + offset),
+                 .y0 = *(const U16x8*)(run.y0 + offset),
+                 .x1 = *(const U16x8*)(run.x1 + offset),
+                 .y1 = *(const U16x8*)(run.y1 + offset)};
 }
 
-// Each entry is compared with those after it, up to the cell of its right edge. Eight entries go together,
-// and each round compares them with their next four.
+// How far each box of `b` reaches in past each edge of the one of `a`. Edges wrap round, so only such
+// differences mean anything. The boxes meet if none is negative.
+HT_INLINE Octet depths(const Octet* a, Octet b) {
+  return (Octet){.x0 = b.x1 - a->x0, .y0 = b.y1 - a->y0, .x1 = a->x1 - b.x0, .y1 = a->y1 - b.y0};
+}
+
+// Negative in the lanes in which the boxes do not meet.
+HT_INLINE I16x8 apart(Octet depth) { return (I16x8)(depth.x0 | depth.x1 | depth.y0 | depth.y1); }
+
+// Bit 8 * i + lane is set if entry `lane` of `own` meets entry `lane + i` of the run.
+HT_INLINE uint64_t round_of_sweep(const Octet* own, Run others) {
+  uint64_t misses = 0;
+#pragma unroll
+  for (int i = 0; i < ROUND; i += 2) {
+    uint64_t lanes =
+        ht_lanes16(apart(depths(own, octet_at(others, i))), apart(depths(own, octet_at(others, i + 1))));
+    misses |= lanes << 8 * i;
+  }
+  return misses ^ UINT64_MAX >> (64 - 8 * ROUND);
+}
+
+// The bits of a round that stand for the first `count` entries of its run.
+HT_NOINLINE static uint64_t bits_within(int count) {
+  uint64_t bits = 0;
+  for (int i = 0; i < ROUND && i < count; i++)
+    bits |= (uint64_t)((1U << ht_min_int(count - i, 8)) - 1) << 8 * i;
+  return bits;
+}
+
+// Each entry is compared with those after it, up to the cell of its right edge. Eight entries go together.
 void ht_sweep_strips(Candidates* candidates, const Strips* strips) {
   const Strips s = *strips;
   const uint16_t in_cell = (1 << HT_CELL_BITS) - 1;
-  Proposal* out = candidates->batch + candidates->count;
-  for (uint32_t first = 0; first < s.count; first += 8) {
-    Octet own = octet_at(&s, first);
-    U16x8 left = own.x0 & (uint16_t)~in_cell, span = (own.x1 | in_cell) - left;
-    for (uint32_t next = first + 1;; next += 4) {
-      uint32_t apart = 0;
-#pragma unroll
-      for (uint32_t i = 0; i < 4; i++) {
-        Octet others = octet_at(&s, next + i);
-        apart |= lanes_apart(&own, &others) << 8 * i;
-      }
-      for (uint32_t hits = ~apart; hits; hits &= hits - 1) {
-        uint32_t bit = (uint32_t)__builtin_ctz(hits), lane = bit & 7, other = next + lane + (bit >> 3);
-        *out = (Proposal){.a = s.ids[first + lane], .b = s.ids[other]};
-        out += other < s.count;
-      }
-      if (out >= candidates->batch + HT_BATCH) {
-        candidates->count = (uint32_t)(out - candidates->batch);
-        ht_flush(candidates);
-        if (candidates->status != HT_OK) return;
-        out = candidates->batch;
-      }
-      U16x8 beyond = ht_excess(*(const U16x8*)(s.x0 + next + 4) - left, span);
-      if (!ht_lanes8(beyond == 0) || next + 4 >= s.count) break;
+  Proposal *out = candidates->batch + candidates->count, *full = candidates->batch + HT_BATCH;
+  for (uint32_t first = 0, next = 1; first < s.count;) {
+    Octet own = octet_at(run_from(&s, first), 0);
+    Run others = run_from(&s, next);
+    uint64_t hits = round_of_sweep(&own, others);
+    U16x8 left = own.x0 & (uint16_t)~in_cell;
+    bool goes_on = ht_lanes8(ht_excess(octet_at(others, ROUND).x0 - left, (own.x1 | in_cell) - left) == 0);
+    if (__builtin_expect(next + ROUND + 8 > s.count, 0)) {
+      hits &= bits_within((int)(s.count - next));
+      goes_on &= next + ROUND < s.count;
+    }
+    for (const uint32_t *own_ids = s.ids + first, *other_ids = s.ids + next; hits; hits &= hits - 1) {
+      uint32_t bit = (uint32_t)__builtin_ctzll(hits), lane = bit & 7;
+      *out++ = (Proposal){.a = own_ids[lane], .b = other_ids[lane + (bit >> 3)]};
+    }
+    first += goes_on ? 0 : 8;
+    next = goes_on ? next + ROUND : first + 1;
+    if (__builtin_expect(out >= full, 0)) {
+      candidates->count = (uint32_t)(out - candidates->batch);
+      ht_flush(candidates);
+      if (candidates->status != HT_OK) return;
+      out = candidates->batch;
     }
   }
   candidates->count = (uint32_t)(out - candidates->batch);
 }
 
-// Appends the bodies that are not yet marked, and have an entry in one strip that meets a box. It marks them.
-HT_INLINE uint32_t* scan_strip(const Strips* s, uint32_t* flags, uint32_t* met, uint32_t x0, uint32_t y0,
-                               uint32_t width, uint32_t y1) {
-  x0 += (y0 >> HT_STRIP_BITS) * s->stride;
-  // A wide box goes in parts, as does one that passes the end of the circular array.
-  for (;;) {
-    uint32_t address = x0 & (s->length - 1);
-    uint32_t part =
-        (uint32_t)ht_min_int(ht_min_int((int)width, HT_LARGEST_SPAN), (int)(s->length - 1 - address));
-    Octet own = {.x0 = (U16x8){0} + (uint16_t)x0,
-                 .y0 = (U16x8){0} + (uint16_t)y0,
-                 .x1 = (U16x8){0} + (uint16_t)(x0 + part),
-                 .y1 = (U16x8){0} + (uint16_t)y1};
-    uint32_t first = s->starts[ht_max_int((int)address - HT_WIDEST_ENTRY, 0) >> HT_CELL_BITS],
-             end = s->starts[((address + part) >> HT_CELL_BITS) + 1];
+// A box that moves covers its swept box less two opposite corners. An entry is clear of those corners if its
+// depths past their two edges, weighted by the slope, add up to `least`.
+typedef struct {
+  U16x8 x_weight, y_weight, least;
+  U16x8 rising; // all ones if the corners are the top left and the bottom right
+} Slope;
+
+HT_INLINE U16x8 splat16(uint32_t value) { return (U16x8){0} + (uint16_t)value; }
+
+HT_INLINE Slope slope_of(Vec move, Vec swept_size) {
+  Vec run = ht_abs(move);
+  // The weights are whole numbers, as large as keeps every sum within 15 bits.
+  double most = 0x1p15 / ((swept_size.x + swept_size.y + 4 * HT_STRIP_HEIGHT) * (ht_larger(run) + 1));
+  Vec weight = ht_floor(run.yx * most);
+  I32x4 whole = ht_whole(weight);
+  return (Slope){.x_weight = splat16((uint32_t)whole[0]),
+                 .y_weight = splat16((uint32_t)whole[2]),
+                 .least =
+                     splat16((uint32_t)ht_whole(ht_floor(ht_least(run * weight, run.yx * weight.yx)))[0]),
+                 .rising = splat16(-(uint32_t)(move.x * move.y < 0))};
+}
+
+// Negative in the lanes in which the moving box misses the entry.
+HT_INLINE I16x8 misses(Octet depth, const Slope* slope) {
+  if (!slope) return apart(depth);
+  U16x8 swap = (depth.y0 ^ depth.y1) & slope->rising;
+  U16x8 right = depth.x1 * slope->x_weight + (depth.y0 ^ swap) * slope->y_weight - slope->least,
+        left = depth.x0 * slope->x_weight + (depth.y1 ^ swap) * slope->y_weight - slope->least;
+  return apart(depth) | (I16x8)(left | right);
+}
+
+// Appends the bodies that are not yet marked and have an entry that meets a box, and marks them. The box's
+// corners are in lanes 0 and 2 of `low` and `high`.
+HT_INLINE uint32_t* scan_box(const Strips* s, uint32_t* flags, uint32_t* met, U32x4 low, U32x4 high,
+                             const Slope* slope) {
+  uint32_t x0 = low[0] + (low[2] >> HT_STRIP_BITS) * s->stride, width = high[0] - low[0];
+  uint32_t strips = (high[2] - (low[2] & ~(HT_STRIP_HEIGHT - 1U))) >> HT_STRIP_BITS;
+  Octet own = {.x0 = splat16(x0), .y0 = splat16(low[2]), .x1 = splat16(x0 + width), .y1 = splat16(high[2])};
+  for (int address = (int)(x0 & (s->length - 1));;) {
+    int right = address + (int)width;
+    uint32_t first = s->starts[ht_max_int(address - HT_WIDEST_ENTRY, 0) >> HT_CELL_BITS],
+             end = s->starts[(ht_min_int(right, (int)s->length - 1) >> HT_CELL_BITS) + 1];
     do {
-      Octet low = octet_at(s, first), high = octet_at(s, first + 8);
-      uint32_t hits = 0xffff ^ lanes_apart(&own, &low) ^ lanes_apart(&own, &high) << 8;
+      Run run = run_from(s, first);
+      uint32_t hits = 0xffff ^ ht_lanes16(misses(depths(&own, octet_at(run, 0)), slope),
+                                          misses(depths(&own, octet_at(run, 8)), slope));
       for (; hits; hits &= hits - 1) {
         uint32_t id = s->ids[first + (uint32_t)__builtin_ctz(hits)] & HT_ID_BITS;
         *met = id;
@@ -84,46 +150,46 @@ HT_INLINE uint32_t* scan_strip(const Strips* s, uint32_t* flags, uint32_t* met, 
       }
       first += 16;
     } while (first < end);
-    if (part == width) return met;
-    x0 += part + 1;
-    width -= part + 1;
+    // A box that passes the end of the circular array goes on at its start.
+    if (__builtin_expect(right >= (int)s->length, 0)) {
+      address -= (int)s->length;
+      continue;
+    }
+    if (strips-- == 0) return met;
+    address = (int)(((uint32_t)address + s->stride) & (s->length - 1));
+    own.x0 += splat16(s->stride);
+    own.x1 += splat16(s->stride);
   }
 }
 
 bool ht_look_up(Candidates* candidates, const Strips* strips, uint32_t id, Bounds extent, Vec path,
                 double budget) {
-  const Strips s = *strips;
   // All in units, from the body's position.
   Box box = ht_bounds_box(extent);
-  box = ht_box_grow((Box){.min = box.min * s.scale, .max = box.max * s.scale}, PROBE_MARGIN);
-  path *= s.scale;
-  Box swept = ht_box_sweep(box, path);
-  double strip_count = (swept.max.y - swept.min.y) * (1.0 / HT_STRIP_HEIGHT) + 1;
-  double cells = (strip_count * (box.max.x - box.min.x) + fabs(path.x)) * (1.0 / (1 << HT_CELL_BITS));
-  if (strip_count + cells * (1.0 / 16) > budget || ht_larger(ht_most(-swept.min, swept.max)) > FARTHEST_PROBE)
+  box = ht_box_grow((Box){.min = box.min * strips->scale, .max = box.max * strips->scale}, PROBE_MARGIN);
+  path *= strips->scale;
+  double segments = floor(ht_magnitude(path) * (1 / LONGEST_SEGMENT)) + 1;
+  if (segments > 1) path /= segments;
+  box = (Box){.min = box.min + ht_least(path, (Vec){0, 0}), .max = box.max + ht_most(path, (Vec){0, 0})};
+  Vec size = box.max - box.min, tests = size * (Vec){1.0 / (16 << HT_CELL_BITS), 1.0 / HT_STRIP_HEIGHT} + 1;
+  if (segments * tests.x * tests.y > budget ||
+      !ht_both((size < (double)HT_LARGEST_SPAN) & (ht_abs(box.min) < FARTHEST_PROBE)))
     return false;
 
-  uint32_t *flags = candidates->world->flags, *met = s.spare;
-  I32x4 origin = ht_in_units(candidates->world->position[id], s.scale);
-  I32x4 low = ht_whole(swept.min), high = ht_whole(swept.max);
-  bool slanted = strip_count > 1.5 && fabs(path.x) > HT_WIDEST_ENTRY && fabs(path.y) > 1;
-  double time_per_unit = slanted ? 1 / path.y : 0;
-  for (int top = low[2], left = low[0], right = high[0]; top <= high[2];) {
-    uint32_t y0 = (uint32_t)origin[2] + (uint32_t)top;
-    int bottom = ht_min_int(top + (int)(~y0 & (HT_STRIP_HEIGHT - 1)), high[2]);
-    if (slanted) {
-      // Only the part of the path on which the box is in this strip.
-      Vec times = (Vec){top - 1 - box.max.y, bottom + 1 - box.min.y} * time_per_unit;
-      Vec moved = ht_least(ht_most(times, (Vec){0, 0}), (Vec){1, 1}) * path.x;
-      I32x4 sides = ht_whole((Vec){box.min.x + ht_smaller(moved), box.max.x + ht_larger(moved)});
-      left = sides[0], right = sides[2];
+  uint32_t *flags = candidates->world->flags, *met = strips->spare;
+  U32x4 origin = (U32x4)ht_in_units(candidates->world->position[id], strips->scale);
+  if (ht_both(path == 0)) {
+    met = scan_box(strips, flags, met, origin + (U32x4)ht_whole(box.min), origin + (U32x4)ht_whole(box.max),
+                   NULL);
+  } else {
+    Slope slope = slope_of(path, size);
+    for (int segment = 0; segment < segments; segment++) {
+      met = scan_box(strips, flags, met, origin + (U32x4)ht_whole(box.min + path * (double)segment),
+                     origin + (U32x4)ht_whole(box.max + path * (double)segment), &slope);
     }
-    met = scan_strip(&s, flags, met, (uint32_t)origin[0] + (uint32_t)left, y0, (uint32_t)(right - left),
-                     y0 + (uint32_t)(bottom - top));
-    top = bottom + 1;
   }
   HT_FAST_PATH("strip lookup");
-  for (const uint32_t* other = s.spare; other < met; other++) {
+  for (const uint32_t* other = strips->spare; other < met; other++) {
     flags[*other] &= ~HT_MARKED;
     ht_propose(candidates, id, *other);
   }

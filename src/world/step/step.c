@@ -27,7 +27,7 @@ static Status find_pairs(World* world) {
   ht_propose_with_statics(&candidates, (Probes){.list = slow});
   if (candidates.status != HT_OK) return candidates.status;
   // Room for one more batch, as the same pairs may come in other batches next time.
-  Status status = ht_reserve_pairs(world, (uint32_t)ht_min_int(2 * (int)moving_count, HT_BATCH_ROOM));
+  Status status = ht_reserve_pairs(world, (uint32_t)ht_min_int(2 * (int)moving_count + 1, HT_BATCH_ROOM));
   if (status != HT_OK) return status;
   // The old pairs are about to be dropped, and nothing can fail after they have served as the buffer.
   return ht_sort_fast_pairs(world) && ht_sort_slow_pairs(world, &world->old_pairs) ? HT_OK : HT_OUT_OF_MEMORY;

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-#include "world/step/counting.h"
+#include "world/step/lanes.h"
 
-enum { SAMPLES = 32, LEAST_CELLS = 1 << (16 - HT_CELL_BITS), PADDING = 24 };
+enum { SAMPLES = 32, LEAST_CELLS = 1 << (16 - HT_CELL_BITS), PADDING = 32 };
 
 // The size of a typical body, in units. Taller strips mean fewer entries, but more tests for each.
 static const Vec TYPICAL_UNITS = {90, 100};
@@ -25,8 +25,8 @@ static const double PROBE_SHARE = 0.125;
 // each be compared with a crowd.
 static const double MOST_COVER = 2;
 
-// On the address of an entry that has yet to be cut.
-static const uint32_t UNCUT = 1U << 31;
+// In place of the lowest bit of an address, which is also that of x0: the entry has yet to be cut.
+static const uint32_t UNCUT = 1;
 
 typedef struct {
   uint16_t x0, y0, x1, y1;
@@ -40,6 +40,8 @@ typedef struct {
   uint32_t widest; // entry, in units
   double area;     // of all the boxes, in square units
 } Builder;
+
+HT_INLINE Entry* entry_at(Entry* entries, uint32_t offset) { return (Entry*)((char*)entries + offset); }
 
 Vec ht_typical_size(BodyList list) {
   // Lanes of width, height and area. The two largest of each are held back from the sum.
@@ -70,7 +72,6 @@ HT_INLINE F32x4 packed(I32x4 x, I32x4 y) {
 
 // Makes an entry of each whole box, four bodies at a time, and moves oversized ones to the front of the list.
 static void scale_boxes(Builder* builder, const Vec* positions, BodyList list) {
-  typedef uint32_t U32x4 __attribute__((vector_size(16)));
   Strips* strips = &builder->strips;
   const Vec scale = strips->scale;
   const F32x4 scale_x = ht_splat((float)scale.x), scale_y = ht_splat((float)scale.y);
@@ -113,7 +114,7 @@ static void scale_boxes(Builder* builder, const Vec* positions, BodyList list) {
     I32x4 uncut = ((I32x4)((y0 ^ y1) >> HT_STRIP_BITS) > 0) |
                   ((I32x4)(x1 - x0) > ht_min_ints(widest, last_address - address));
     F32x4 rows[4] = {packed((I32x4)x0, (I32x4)y0), packed((I32x4)x1, (I32x4)y1), (F32x4)ids,
-                     (F32x4)((U32x4)address | (U32x4)uncut << 31)};
+                     (F32x4)(((U32x4)address >> 1 << 1) - (U32x4)uncut)};
     ht_transpose(rows);
 #pragma unroll
     for (int i = 0; i < 4; i++) *(F32x4*)(entry + i) = rows[i];
@@ -134,8 +135,37 @@ static void scale_boxes(Builder* builder, const Vec* positions, BodyList list) {
   builder->area = (double)area[0] + area[1] + area[2] + area[3];
 }
 
-// Counts the entries of each cell. Meanwhile it cuts those that cross into another strip, are too wide, or
-// pass the end of the circular array, and appends the pieces. False if there is no room for them.
+// Cuts an entry where it crosses into another strip, grows too wide, or passes the end of the circular
+// array. Appends the pieces but the first, counts them in their cells, and returns the new end of the
+// entries: NULL if there is no room.
+HT_NOINLINE static Entry* cut(const Builder* builder, Entry* piece, Entry* end) {
+  const uint32_t length = builder->strips.length, stride = builder->strips.stride;
+  uint32_t x0 = piece->x0, y0 = piece->y0, id = piece->id, address = piece->address;
+  uint32_t width = (uint16_t)(piece->x1 - x0), y1 = y0 + (uint16_t)(piece->y1 - y0);
+  for (uint32_t done = 0;;) {
+    uint32_t bottom = (uint32_t)ht_min_int((int)y0 | (HT_STRIP_HEIGHT - 1), (int)y1);
+    uint32_t from = (address + done) & (length - 1);
+    uint32_t room = (uint32_t)ht_min_int((int)builder->widest, (int)(length - from));
+    uint32_t reach = (uint32_t)ht_min_int((int)width, (int)(done + room - 1));
+    *piece = (Entry){.x0 = (uint16_t)(x0 + done),
+                     .y0 = (uint16_t)y0,
+                     .x1 = (uint16_t)(x0 + reach),
+                     .y1 = (uint16_t)bottom,
+                     .id = done > 0 ? id | HT_NOT_LEFT : id,
+                     .address = from};
+    if (reach < width)
+      done = reach + 1;
+    else if (bottom < y1)
+      done = 0, y0 = bottom + 1, x0 += stride, address += stride, id |= HT_NOT_TOP;
+    else
+      return end;
+    if (end == builder->full) return NULL;
+    piece = end++;
+    builder->strips.starts[2 + (((address + done) & (length - 1)) >> HT_CELL_BITS)]++;
+  }
+}
+
+// Counts the entries of each cell, and cuts those that need it. False if there is no room for the pieces.
 static bool cut_and_count(Builder* builder) {
   Strips* strips = &builder->strips;
   const uint32_t length = strips->length, stride = strips->stride, widest = builder->widest;
@@ -144,60 +174,54 @@ static bool cut_and_count(Builder* builder) {
   Entry *entries = builder->entries, *end = entries + strips->count;
   // Whether an entry is uncut is a toss-up, so those are first listed without a branch.
   uint32_t* listed = strips->ids;
-#pragma unroll 2
-  for (uint32_t i = 0, count = strips->count; i < count; i++) {
-    uint32_t address = entries[i].address;
-    counts[(address & ~UNCUT) >> HT_CELL_BITS]++;
-    *listed = i;
-    listed += address >> 31;
+  for (uint32_t offset = 0, size = strips->count * sizeof(Entry); offset < size; offset += sizeof(Entry)) {
+    uint32_t address = entry_at(entries, offset)->address;
+    counts[address >> HT_CELL_BITS]++;
+    *listed = offset;
+    listed += address & UNCUT;
   }
-  for (const uint32_t* index = strips->ids; index < listed; index++) {
-    Entry* piece = entries + *index;
-    uint32_t x0 = piece->x0, y0 = piece->y0, id = piece->id, address = piece->address & ~UNCUT;
-    uint32_t width = (uint16_t)(piece->x1 - x0), y1 = y0 + (uint16_t)(piece->y1 - y0);
-    for (uint32_t done = 0;;) {
-      uint32_t bottom = (uint32_t)ht_min_int((int)y0 | (HT_STRIP_HEIGHT - 1), (int)y1);
-      uint32_t from = (address + done) & (length - 1);
-      uint32_t reach =
-          (uint32_t)ht_min_int((int)width, (int)done + ht_min_int((int)widest, (int)(length - from)) - 1);
-      *piece = (Entry){.x0 = (uint16_t)(x0 + done),
-                       .y0 = (uint16_t)y0,
-                       .x1 = (uint16_t)(x0 + reach),
-                       .y1 = (uint16_t)bottom,
-                       .id = done > 0 ? id | HT_NOT_LEFT : id,
-                       .address = from};
-      if (reach < width) {
-        done = reach + 1;
-      } else if (bottom < y1) {
-        done = 0, y0 = bottom + 1, x0 += stride, address += stride, id |= HT_NOT_TOP;
-      } else {
-        break;
-      }
-      if (end == builder->full) return false;
-      piece = end++;
-      counts[((address + done) & (length - 1)) >> HT_CELL_BITS]++;
+  for (const uint32_t* offset = strips->ids; offset < listed; offset++) {
+    Entry* upper = entry_at(entries, *offset);
+    uint32_t address = upper->address, below = (address + stride) & (length - 1);
+    uint32_t bottom = upper->y0 | (HT_STRIP_HEIGHT - 1), width = (uint16_t)(upper->x1 - upper->x0);
+    bool just_two_strips = (uint16_t)(upper->y1 - bottom - 1) < HT_STRIP_HEIGHT && width < widest &&
+                           address + width < length && below + width < length;
+    if (__builtin_expect(!just_two_strips || end == builder->full, 0)) {
+      upper->address ^= ~upper->x0 & UNCUT;
+      end = cut(builder, upper, end);
+      if (!end) return false;
+      continue;
     }
+    *end++ = (Entry){.x0 = (uint16_t)(upper->x0 + stride),
+                     .y0 = (uint16_t)(bottom + 1),
+                     .x1 = (uint16_t)(upper->x1 + stride),
+                     .y1 = upper->y1,
+                     .id = upper->id | HT_NOT_TOP,
+                     .address = below};
+    upper->y1 = (uint16_t)bottom;
+    counts[below >> HT_CELL_BITS]++;
   }
   strips->count = (uint32_t)(end - entries);
   return true;
 }
 
 // The rest of the counting sort. It leaves the entries' offsets, in order, in place of the ids.
-static void sort_entries(const Strips* strips, const Entry* entries) {
+static void sort_entries(const Strips* strips, Entry* entries) {
   uint32_t *order = strips->ids, *next = strips->starts + 1;
   ht_running_totals(next + 1, strips->length >> HT_CELL_BITS);
 #pragma unroll 4
   for (uint32_t offset = 0, size = strips->count * sizeof(Entry); offset < size; offset += sizeof(Entry))
-    order[next[((const Entry*)((const char*)entries + offset))->address >> HT_CELL_BITS]++] = offset;
+    order[next[entry_at(entries, offset)->address >> HT_CELL_BITS]++] = offset;
 }
 
 // Fetching the entries in order is faster than scattering each to five arrays.
-static void gather(const Strips* strips, const Entry* entries, size_t length) {
+static void gather(const Strips* strips, Entry* entries, size_t length) {
   const Strips s = *strips;
   for (size_t first = 0; first < length; first += 8) {
+    const uint32_t* order = s.ids + first;
     F32x4 rows[8];
 #pragma unroll
-    for (size_t i = 0; i < 8; i++) rows[i] = *(const F32x4*)((const char*)entries + s.ids[first + i]);
+    for (size_t i = 0; i < 8; i++) rows[i] = *(const F32x4*)entry_at(entries, order[i]);
     ht_transpose(rows);
     ht_transpose(rows + 4);
     *(U16x8*)(s.x0 + first) = ht_low_halves((I32x4)rows[0], (I32x4)rows[4]);
