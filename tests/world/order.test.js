@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { box, circle, World } from "hittest";
+import "../support/checked.js";
 import { random } from "../support/random.js";
 import { P, times } from "./support/scenery.js";
 

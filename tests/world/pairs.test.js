@@ -157,6 +157,9 @@ test("the step's own paths for crowds, swarms, static bodies and circles all run
   assertFastPaths(["strip lookup"], () => mirror.step(), 300);
   times(300, () => mirror.add(ball(rng), anywhere(rng, 9), { layer: 2, collidesWith: 1 }));
   assertFastPaths(["swarm"], () => mirror.step());
+  const bullets = times(100, () => mirror.add(ball(rng), anywhere(rng, 200), { fast: true }));
+  mirror.setPositions(bullets, () => anywhere(rng, 200));
+  assertFastPaths(["swept circles"], () => mirror.step(), 1000);
 });
 
 test("pairs stay right while one world passes through every layout", () => {
