@@ -73,7 +73,7 @@ Occupancy ht_bitmap_tighten(const Bitmap* bitmap, Rect* rect);
 void ht_rect_halve(Rect rect, Rect halves[2]);
 
 // The word of row 0 in a strip.
-static inline uint64_t* ht_strip(const Bitmap* bitmap, int strip) {
+HT_INLINE uint64_t* ht_strip(const Bitmap* bitmap, int strip) {
   return bitmap->words + HT_BITMAP_PAD + (size_t)strip * (size_t)(bitmap->height + HT_BITMAP_PAD);
 }
 
@@ -87,7 +87,7 @@ HT_INLINE uint64_t ht_low_bits(int count) { return count >= 64 ? UINT64_MAX : ((
 
 HT_INLINE bool ht_rect_is_empty(Rect r) { return r.x0 >= r.x1 || r.y0 >= r.y1; }
 static inline int ht_rect_area(Rect r) { return (r.x1 - r.x0) * (r.y1 - r.y0); }
-static inline Box ht_rect_box(Rect r) { return (Box){{r.x0, r.y0}, {r.x1, r.y1}}; }
+HT_INLINE Box ht_rect_box(Rect r) { return (Box){{r.x0, r.y0}, {r.x1, r.y1}}; }
 HT_INLINE Rect ht_rect_shift(Rect r, int x, int y) { return (Rect){r.x0 + x, r.y0 + y, r.x1 + x, r.y1 + y}; }
 
 HT_INLINE Rect ht_rect_clip(Rect a, Rect b) {

@@ -62,7 +62,7 @@ Shape* ht_convex(const Vec* points, int count, double radius, double hole);
 Shape* ht_capsule(Vec from, Vec to, double radius);
 Shape* ht_box(Box box);
 
-static inline Piece ht_convex_piece(const Shape* shape) {
+HT_INLINE Piece ht_convex_piece(const Shape* shape) {
   const Convex* convex = (const Convex*)shape;
   return (Piece){convex->points, convex->points + convex->count, convex->count, convex->radius, convex->hole};
 }
