@@ -27,6 +27,8 @@ enum {
   HT_DISABLED = 1 << 15, // at some time since the last step, so its pairs end even if they are found again
   HT_REMOVED = 1 << 16,  // since the last step, which may still name it, so its id is not yet free
 
+  HT_ONE_WAY = 1 << 19, // its `one_way` is not zero, for loops that read no records
+
   // Set only during a call.
   HT_IGNORED = 1 << 17, // the filter hides it
   HT_MARKED = 1 << 18,  // for any algorithm that must note which bodies it has seen

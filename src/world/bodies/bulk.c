@@ -9,20 +9,46 @@ HT_INLINE Vec position_at(const void* xy, size_t i, bool doubles) {
   return doubles ? ((const Vec*)xy)[i] : ht_widen((const float*)xy + 2 * i);
 }
 
-uint32_t ht_set_positions(World* world, const uint32_t* ids, const void* xy, bool doubles, uint32_t count) {
-  const uint32_t* flags = world->flags;
-  // In a steady frame every body is moving and dirty already, and the last loop is skipped.
-  uint32_t unusual = 0, known = world->ids;
-  for (uint32_t i = 0; i < count; i++) {
-    if (ids[i] >= known || !(flags[ids[i]] & HT_LIVE) || !ht_is_position(position_at(xy, i, doubles)))
-      return i;
-    unusual |= ~flags[ids[i]];
+// Whether, as in a steady frame, all are moving bodies that are dirty already and every position is valid. It
+// checks four entries at a time.
+HT_INLINE bool is_steady(const World* world, const uint32_t* ids, const void* xy, bool doubles,
+                         uint32_t count) {
+  const uint32_t *flags = world->flags, wanted = HT_MEMBER | HT_DIRTY;
+  const I32x4 last = ht_splat_int((int32_t)world->ids - 1);
+  const F32x4 limit = ht_splat(HT_MAX_COORDINATE);
+  uint32_t common = wanted;
+  for (const uint32_t* id = ids; id < ids + count; id += 4) {
+    if (ht_lanes(*(const I32x4*)id | (*(const I32x4*)id > last))) return false;
+    common &= flags[id[0]] & flags[id[1]] & flags[id[2]] & flags[id[3]];
+  }
+  I32x4 valid = ht_splat_int(-1);
+  for (const F32x4 *at = xy, *end = at + (doubles ? count : count / 2); at < end; at += 2) {
+    valid &= doubles ? (I32x4)((ht_abs((Vec)at[0]) <= (double)HT_MAX_COORDINATE) &
+                               (ht_abs((Vec)at[1]) <= (double)HT_MAX_COORDINATE))
+                     : (ht_abs4(at[0]) <= limit) & (ht_abs4(at[1]) <= limit);
+  }
+  return common == wanted && ht_lanes(valid) == 15;
+}
+
+HT_INLINE uint32_t set_positions(World* world, const uint32_t* ids, const void* xy, bool doubles,
+                                 uint32_t count) {
+  uint32_t steady = is_steady(world, ids, xy, doubles, count & ~3U) ? count & ~3U : 0;
+  for (uint32_t i = steady; i < count; i++) {
+    if (!ht_is_body(world, ids[i]) || !ht_is_position(position_at(xy, i, doubles))) return i;
   }
   Vec* positions = world->position;
-  for (uint32_t i = 0; i < count; i++) positions[ids[i]] = position_at(xy, i, doubles);
-  for (uint32_t i = 0; (unusual & (HT_MEMBER | HT_DIRTY)) && i < count; i++)
-    ht_body_mark_dirty(world, ids[i]);
+  for (size_t first = 0; first < steady; first += 4) {
+    const uint32_t* four = ids + first;
+    const char* numbers = (const char*)xy + first * (doubles ? sizeof(Vec) : 2 * sizeof(float));
+#pragma unroll
+    for (size_t i = 0; i < 4; i++) positions[four[i]] = position_at(numbers, i, doubles);
+  }
+  for (uint32_t i = steady; i < count; i++) ht_body_move(world, ids[i], position_at(xy, i, doubles));
   return count;
+}
+
+uint32_t ht_set_positions(World* world, const uint32_t* ids, const void* xy, bool doubles, uint32_t count) {
+  return doubles ? set_positions(world, ids, xy, true, count) : set_positions(world, ids, xy, false, count);
 }
 
 uint32_t ht_get_positions(const World* world, const uint32_t* ids, void* xy, bool doubles, uint32_t count) {
