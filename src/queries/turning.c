@@ -138,8 +138,8 @@ HT_NOINLINE static Hit search_turning(const Posed* a, RigidMove move_a, const Po
                                      .touching = touching},
                           .limit = 1,
                           .budget = layers ? INFINITY : QUICK_SEARCH,
-                          .best = ht_no_hit(),
-                          .layers = layers};
+                          .best = ht_no_hit()};
+  search.layers = layers;
   RelativeMotion* motion = &search.motion;
   Node roots[2];
   if (!ht_root(frames, NULL, roots) || !ht_root(frames + 1, NULL, roots + 1)) return search.best;

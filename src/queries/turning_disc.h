@@ -12,9 +12,10 @@ typedef struct {
   bool bounding;  // it only holds a shape, so reaching it is no hit
 } MovingDisc;
 
-// On HT_HIT it fills in `hit` as if the convex shape's pivot stood still, with the normal out of that shape.
-// On HT_UNDECIDED a bounding disc may raise `hit->time`, to a time until which the two are apart.
-Verdict ht_sweep_disc(const Posed* convex, double turn, const MovingDisc* disc, Hit* hit);
+// `posed` is the convex shape. On HT_HIT it fills in `hit` as if the convex shape's pivot stood still, with
+// the normal out of that shape. On HT_UNDECIDED a bounding disc may raise `hit->time`, to a time until which
+// the two are apart.
+Verdict ht_sweep_disc(const Posed* posed, double turn, const MovingDisc* disc, Hit* hit);
 
 // The same for two convex shapes, but with b's pivot still and the normal out of b.
 Verdict ht_sweep_as_disc(const Posed* a, RigidMove move_a, const Posed* b, RigidMove move_b, Hit* hit);

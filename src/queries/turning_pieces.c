@@ -249,14 +249,16 @@ static Arrival arrive(Scene* scene, Axis axis, double time, bool flat) {
       flat && (scene->round ? scene->radius - scene->hole <= depth : !has_side(scene, &axis, depth));
   double early = ht_min(BACK_OFF * tolerance / closing_speed(scene, &axis), time);
   // At a glancing hit that is long ago, and the pieces may then have been far from each other.
-  for (Axis then; early > moment; early = ht_max(early / 2, moment)) {
-    then = best_axis(scene, time - early, NULL, true);
-    if (then.gap > HT_TURNING_GAP) continue;
-    arrival.measured = time - early;
-    axis = then;
-    break;
+  while (early > moment) {
+    Axis then = best_axis(scene, time - early, NULL, true);
+    if (then.gap <= HT_TURNING_GAP) {
+      arrival.measured = time - early;
+      axis = then;
+      break;
+    }
+    early = ht_max(early / 2, moment);
+    ht_views_at(&scene->motion, time, scene->views);
   }
-  if (arrival.measured == time) ht_views_at(&scene->motion, time, scene->views);
   Vec normal = ht_rotate(scene->views[axis.side].heading, axis.normal);
   arrival.time = time - early;
   arrival.normal = axis.side ? normal : -normal;
