@@ -1,4 +1,4 @@
-// Steps and events, checked against brute force over the program's records.
+// Steps, events and separation, checked against brute force over the program's records.
 #include "program.h"
 
 static bool is_fast(const Record* body) { return (body->options.flags & (HT_FAST | HT_STATIC)) == HT_FAST; }
@@ -29,7 +29,51 @@ static void read_events(Program* program, bool paired[BODY_IDS][BODY_IDS]) {
   }
   int withdrawn = choose(&program->choices, 16);
   bool began = withdrawn < count && events[withdrawn].pair.layer_a;
-  CHECK(hittest_world_report_event(program->world, withdrawn, withdrawn % 2) == (began ? HT_OK : HT_BAD_ARGUMENT));
+  CHECK(hittest_world_report_event(program->world, withdrawn, withdrawn % 2) ==
+        (began ? HT_OK : HT_BAD_ARGUMENT));
+}
+
+static void read_contacts(Program* program, uint32_t count) {
+  HtPenetration found[4];
+  uint32_t first = choose(&program->choices, 8), left = first < count ? count - first : 0;
+  uint32_t written = hittest_world_contacts(program->world, first, 4, found);
+  CHECK(written == (left < 4 ? left : 4));
+  for (uint32_t i = 0; i < written; i++) {
+    HtPair pair = hittest_world_pairs(program->world)[first + i];
+    HtContact contact = {0};
+    hittest_world_contact(program->world, pair.a, pair.b, &contact);
+    CHECK(found[i].depth == contact.depth && length(minus(found[i].normal, contact.touch.normal)) == 0);
+  }
+}
+
+static bool is_solid(const Record* body) {
+  return is_present(body) && !(body->options.flags & HT_SENSOR) && length(body->options.one_way) == 0;
+}
+
+static int count_solid_overlaps(const Program* program) {
+  int count = 0;
+  for (const Record* b = program->bodies; b < program->bodies + program->ids; b++) {
+    for (const Record* a = program->bodies; a < b; a++) {
+      if (!is_solid(a) || !is_solid(b) || (a->options.flags & b->options.flags & HT_STATIC)) continue;
+      HtPairInput input = {.a = a->shape, .pose_a = a->pose, .b = b->shape, .pose_b = b->pose};
+      count += layers_meet(a, b) && hittest_overlaps(&input) > 0;
+    }
+  }
+  return count;
+}
+
+static void separate(Program* program) {
+  uint32_t passes = choose(&program->choices, 3);
+  int count =
+      note(program, RETRY(program, hittest_world_separate(program->world, UINT32_MAX, UINT32_MAX, passes)));
+  CHECK(passes > 0 ? count >= 0 : count == HT_BAD_ARGUMENT);
+  if (passes > 0 && is_predictable(program)) CHECK(count == count_solid_overlaps(program));
+  for (uint32_t id = 0; id < program->ids; id++) {
+    const Record* body = program->bodies + id;
+    if (body->shape && (!is_solid(body) || (body->options.flags & HT_STATIC)))
+      CHECK(length(minus(hittest_world_positions(program->world)[id], body->pose.position)) == 0);
+  }
+  read_positions(program);
 }
 
 void step_world(Program* program) {
@@ -50,6 +94,8 @@ void step_world(Program* program) {
   for (Record* body = program->bodies; body < program->bodies + BODY_IDS; body++)
     body->start = body->pose.position;
   if (choose(&program->choices, 2)) read_events(program, paired);
+  if (choose(&program->choices, 4) == 3) read_contacts(program, (uint32_t)count);
+  if (choose(&program->choices, 8) == 7) separate(program);
 }
 
 // Either id may be that of a removed body, or of none.

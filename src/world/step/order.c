@@ -39,7 +39,7 @@ bool ht_sort_fast_pairs(World* world) {
   // Each run of one time is sorted again, by a key that holds both ids.
   for (uint32_t start = 0, end = 0; start < count; start = end) {
     for (double time = order[start].key; end < count && order[end].key == time; end++)
-      order[end].key = pairs[order[end].index].a * (double)HT_MAX_BODIES * 4 + pairs[order[end].index].b;
+      order[end].key = pairs[order[end].index].a * (double)HT_MAX_IDS + pairs[order[end].index].b;
     if (end > start + 1) ht_sort(order + start, end - start);
   }
   permute(pairs, sizeof(BodyPair), order, count, (char*)(order + count));

@@ -13,7 +13,7 @@ static const double FARTHEST_PROBE = 0x1p26;
 static const double LONGEST_SEGMENT = 4 * HT_STRIP_HEIGHT;
 
 // How many followers a round of the sweep compares each entry with.
-enum { ROUND = 8 };
+enum { ROUND = 6 };
 
 typedef struct {
   U16x8 x0, y0, x1, y1;

@@ -1,8 +1,9 @@
 // Separates a crowd by Gauss-Seidel relaxation. A pass finds the overlapping pairs, and parts them one after
-// another in the order of their ids, each from where the earlier ones left its bodies. Then each body that is
-// near a static one makes its net push again as a sliding move, which walls stop.
+// another in an order that follows from their ids, each from where the earlier ones left its bodies. Then
+// each body that is near a static one makes its net push again as a sliding move, which walls stop.
 #include "world/step/separate.h"
 
+#include "base/limits.h"
 #include "queries/contact.h"
 #include "world/bodies/bodies.h"
 #include "world/characters/mover.h"
@@ -10,14 +11,19 @@
 #include "world/step/narrow.h"
 #include "world/step/order.h"
 
-// Bodies on one spot are first scattered by these shares of their size. Two need only a direction to part in.
-// More need room as well, or boxes would all leave along one axis, in a line that takes long to settle.
-static const double SCATTER_OF_TWO = 0x1p-16, SCATTER_OF_MANY = 0.75;
+// Bodies on one spot are first scattered, by these shares of their size. Two need only a direction to part
+// in. More are spread over a disc that nearly holds them all, or boxes would leave along one axis, in a line
+// that takes long to settle. That share is multiplied by the square root of their number.
+static const double SCATTER_OF_TWO = 0x1p-16, SCATTER_OF_MANY = 0.45;
 
-// What a call remembers of each body, by id.
+// Neighbours in the sorted list of pairs often share a body, and each would wait for the other's square root.
+// So the list is taken in this many interleaved rounds.
+enum { ROUNDS = 4 };
+
+// What a pass remembers of each body, by id, in a world with static bodies.
 typedef struct {
-  Vec of_call, of_pass; // its position at the start of each
-  bool near_static;     // its push must be tested against the static bodies
+  Vec position;
+  bool near_static; // its push must be tested against the static bodies
 } Origin;
 
 typedef struct {
@@ -28,14 +34,10 @@ typedef struct {
   bool has_statics;
 } Separation;
 
-HT_INLINE bool is_one_way(const World* world, uint32_t id) {
-  return world->body[id].one_way[0] | world->body[id].one_way[1];
-}
-
 // The tiles of a grid say for themselves whether they are sensors.
 static bool is_solid(const World* world, uint32_t id) {
   TileFilter tiles;
-  return !is_one_way(world, id) &&
+  return !(world->flags[id] & HT_ONE_WAY) &&
          (!(world->flags[id] & HT_SENSOR) || ht_body_posed(world, id, &tiles).filter);
 }
 
@@ -79,8 +81,12 @@ static Status meet_each_other(const Separation* separation, Candidates* candidat
   return ht_sort_slow_pairs(world, &world->broad.pairs) ? HT_OK : HT_OUT_OF_MEMORY;
 }
 
-// Moves two bodies on one spot apart, in a direction that is a hash of their ids.
-HT_NOINLINE static void scatter(World* world, uint32_t a, uint32_t b, double share) {
+// Moves the bodies of a pair on one spot apart, in a direction that is a hash of their ids.
+HT_NOINLINE static void scatter(World* world, const BodyPair* pair, const BodyPair* end) {
+  uint32_t a = pair->a, b = pair->b, others = 0;
+  for (; pair < end && pair->a == a; pair++)
+    others += ht_both(world->position[a] == world->position[pair->b]);
+  double share = others > 1 ? SCATTER_OF_MANY * sqrt(others + 1) : SCATTER_OF_TWO;
   uint32_t hash = (a * 0x9E3779B1U + b + 1) * 0x85EBCA77U;
   hash = (hash ^ hash >> 15) * 0xC2B2AE3DU;
   Box of_a = ht_bounds_box(world->extent[a]), of_b = ht_bounds_box(world->extent[b]);
@@ -92,37 +98,41 @@ HT_NOINLINE static void scatter(World* world, uint32_t a, uint32_t b, double sha
   world->position[b] -= move;
 }
 
-// The shortest move that takes `a` out of `b`, or zero.
-HT_NOINLINE static Vec push_of_shapes(const World* world, uint32_t a, uint32_t b) {
+HT_NOINLINE static void part_shapes(World* world, uint32_t a, uint32_t b) {
   PosedPair posed;
   ht_pose_solids(&posed, world, a, b);
   Touch touch;
-  if (!ht_find_contact(&posed.a, &posed.b, false, &touch)) return (Vec){0, 0};
-  return touch.surface.normal * -touch.surface.distance;
+  if (!ht_find_contact(&posed.a, &posed.b, false, &touch)) return;
+  Vec half = touch.surface.normal * (touch.surface.distance * -0.5);
+  world->position[a] += half;
+  world->position[b] -= half;
+}
+
+// Moves each body of a pair by half of the shortest way out of the other, if they still overlap.
+HT_INLINE void part(World* world, const Proxy* proxies, Vec* positions, const BodyPair* pair) {
+  Vec *a = positions + pair->a, *b = positions + pair->b, between = *a - *b;
+  double radius = proxies[pair->a].radius + proxies[pair->b].radius, squared = ht_dot(between, between);
+  // The radius of any shape but a circle is NaN.
+  if (__builtin_expect(!(radius * squared > HT_NO_DIRECTION), 0)) {
+    part_shapes(world, pair->a, pair->b);
+    return;
+  }
+  HT_FAST_PATH("separate circles");
+  Vec half = between * ht_most((Vec)0, (Vec)((radius / sqrt(squared) - 1) * 0.5));
+  *a += half;
+  *b -= half;
 }
 
 static void relax(World* world) {
-  const BodyPair *pairs = world->spare_pairs.items, *end = pairs + world->spare_pairs.count;
+  const uint32_t count = world->spare_pairs.count;
+  const BodyPair *pairs = world->spare_pairs.items, *end = pairs + count;
   const Proxy* proxies = world->proxy;
   Vec* positions = world->position;
   for (const BodyPair* pair = pairs; pair < end; pair++) {
-    Vec spot = positions[pair->a];
-    if (!ht_both(spot == positions[pair->b])) continue;
-    bool many = pair + 1 < end && ht_both(spot == positions[pair[1].b]);
-    scatter(world, pair->a, pair->b, many ? SCATTER_OF_MANY : SCATTER_OF_TWO);
+    if (__builtin_expect(ht_both(positions[pair->a] == positions[pair->b]), 0)) scatter(world, pair, end);
   }
-  for (const BodyPair* pair = pairs; pair < end; pair++) {
-    Vec *a = positions + pair->a, *b = positions + pair->b, between = *a - *b, half;
-    double radius = proxies[pair->a].radius + proxies[pair->b].radius, distance = ht_length(between);
-    // The radius of any shape but a circle is NaN.
-    if (radius * distance > HT_NO_DIRECTION) {
-      HT_FAST_PATH("separate circles");
-      half = ht_most((Vec){0, 0}, (Vec){0, 0} + (radius - distance) / distance) * (between * 0.5);
-    } else {
-      half = push_of_shapes(world, pair->a, pair->b) * 0.5;
-    }
-    *a += half;
-    *b -= half;
+  for (uint32_t round = 0; round < ROUNDS; round++) {
+    for (uint32_t i = round; i < count; i += ROUNDS) part(world, proxies, positions, pairs + i);
   }
 }
 
@@ -148,7 +158,7 @@ static Status find_near_statics(const Separation* separation, Proposal* batch) {
   uint32_t pushed = 0;
   for (uint32_t i = 0; i < crowd.count; i++) {
     uint32_t id = crowd.ids[i];
-    Vec push = world->position[id] - separation->origins[id].of_pass;
+    Vec push = world->position[id] - separation->origins[id].position;
     if (ht_is_zero(push)) continue;
     reaches[id] = ht_bounds_around(ht_box_sweep(ht_bounds_box(world->extent[id]), -push));
     ht_move_to_front(crowd, i, &pushed);
@@ -165,16 +175,13 @@ static void slide(const Separation* separation) {
   // Walks pass over a group that has no layers, so these moves see only the static bodies.
   uint32_t *moving_layers = &world->groups[HT_MOVING_GROUP].layers, layers = *moving_layers;
   *moving_layers = 0;
-  MoveRules rules = ht_move_rules(&(HtMoveInput){.response = HT_SLIDE});
   for (uint32_t i = 0; i < separation->crowd.count; i++) {
     uint32_t id = separation->crowd.ids[i];
     const Origin* origin = separation->origins + id;
     if (!origin->near_static) continue;
-    Vec push = world->position[id] - origin->of_pass;
-    world->position[id] = origin->of_pass;
-    Movement movement;
-    ht_plan_move(ht_mover(world, id, world->proxy[id].collides_with), push, &rules, &movement);
-    world->position[id] = movement.position;
+    Vec push = world->position[id] - origin->position;
+    world->position[id] = origin->position;
+    ht_slide_body(world, id, world->proxy[id].collides_with, push);
   }
   *moving_layers = layers;
 }
@@ -186,7 +193,7 @@ static int run_pass(const Separation* separation) {
   Candidates candidates = {.test = ht_test_solids, .world = world, .batch = batch};
   for (uint32_t i = 0; separation->has_statics && i < separation->crowd.count; i++) {
     uint32_t id = separation->crowd.ids[i];
-    separation->origins[id].of_pass = world->position[id];
+    separation->origins[id].position = world->position[id];
     separation->origins[id].near_static = false;
   }
   int count = meet_statics(separation, &candidates);
@@ -202,40 +209,59 @@ static int run_pass(const Separation* separation) {
   return count;
 }
 
+// The moving bodies that take part.
+static BodyList choose_crowd(const World* world, BodyList moving, uint32_t layers) {
+  const Proxy* proxies = world->proxy;
+  const uint32_t* flags = world->flags;
+  uint32_t size = 0;
+  for (uint32_t i = 0; i < moving.count; i++) {
+    uint32_t id = moving.ids[i];
+    if ((proxies[id].layer & layers) && !(flags[id] & (HT_SENSOR | HT_ONE_WAY))) moving.ids[size++] = id;
+  }
+  return ht_take_front(&moving, size);
+}
+
+// The passes write positions directly. This keeps them within the limit and tells the bodies' indexes.
+static void commit(World* world, BodyList crowd, const Vec* saved) {
+  const Vec limit = HT_MAX_COORDINATE;
+  const uint32_t* flags = world->flags;
+  Vec* positions = world->position;
+  for (uint32_t i = 0; i < crowd.count; i++) {
+    uint32_t id = crowd.ids[i];
+    if ((flags[id] & HT_DIRTY) && ht_is_position(positions[id])) continue;
+    if (!ht_both(positions[id] == saved[id]))
+      ht_body_move(world, id, ht_least(ht_most(positions[id], -limit), limit));
+  }
+}
+
+static void copy_positions(Vec* to, const Vec* from, BodyList crowd) {
+  for (uint32_t i = 0; i < crowd.count; i++) to[crowd.ids[i]] = from[crowd.ids[i]];
+}
+
 int ht_separate(World* world, uint32_t layers_a, uint32_t layers_b, uint32_t passes) {
   BroadPhase* broad = &world->broad;
   bool has_statics = world->groups[HT_STATIC_GROUP].count > 0;
+  uint32_t walled_ids = has_statics ? world->ids : 0;
   BodyList moving = ht_list_moving(world, 0);
-  if (!moving.ids || !ht_array_reserve(&broad->origins, world->ids, sizeof(Origin)) ||
-      (has_statics && !ht_array_reserve(&broad->extents, world->ids, sizeof(Bounds))))
+  if (!moving.ids || !ht_array_reserve(&broad->saved, world->ids, sizeof(Vec)) ||
+      !ht_array_reserve(&broad->origins, walled_ids, sizeof(Origin)) ||
+      !ht_array_reserve(&broad->extents, walled_ids, sizeof(Bounds)))
     return HT_OUT_OF_MEMORY;
-  Origin* origins = broad->origins.items;
-  uint32_t size = 0;
-  for (uint32_t i = 0; i < moving.count; i++) {
-    uint32_t id = moving.ids[size] = moving.ids[i];
-    origins[id].of_call = world->position[id];
-    size += (world->proxy[id].layer & (layers_a | layers_b)) && !(world->flags[id] & HT_SENSOR) &&
-            !is_one_way(world, id);
-  }
   Separation separation = {.world = world,
-                           .crowd = ht_take_front(&moving, size),
-                           .origins = origins,
+                           .crowd = choose_crowd(world, moving, layers_a | layers_b),
+                           .origins = broad->origins.items,
                            .layers_a = layers_a,
                            .layers_b = layers_b,
                            .has_statics = has_statics};
-
-  // The passes write positions directly. The bodies' indexes learn of the moves only at the end.
+  copy_positions(broad->saved.items, world->position, separation.crowd);
   world->spare_impacts.count = 0;
   int first = run_pass(&separation), last = first;
   for (uint32_t pass = 1; pass < passes && last > 0; pass++) last = run_pass(&separation);
-  const Vec limit = {HT_MAX_COORDINATE, HT_MAX_COORDINATE};
-  for (uint32_t i = 0; first != 0 && i < size; i++) {
-    uint32_t id = separation.crowd.ids[i];
-    Vec position = ht_least(ht_most(world->position[id], -limit), limit);
-    world->position[id] = last < 0 ? origins[id].of_call : position;
-    if ((~world->flags[id] & HT_DIRTY) && !ht_both(world->position[id] == origins[id].of_call))
-      ht_body_move(world, id, position);
+  if (last < 0) {
+    copy_positions(world->position, broad->saved.items, separation.crowd);
+    ht_array_free(&world->spare_pairs);
+    return last;
   }
-  if (last < 0) ht_array_free(&world->spare_pairs);
-  return last < 0 ? last : first;
+  commit(world, separation.crowd, broad->saved.items);
+  return first;
 }

@@ -8,7 +8,7 @@
 enum { SAMPLES = 32, LEAST_CELLS = 1 << (16 - HT_CELL_BITS), PADDING = 32 };
 
 // The size of a typical body, in units. Taller strips mean fewer entries, but more tests for each.
-static const Vec TYPICAL_UNITS = {90, 100};
+static const Vec TYPICAL_UNITS = {120, 115};
 
 // Keeps scaled coordinates within the 51 bits that ht_in_units takes, and the tolerance at the largest
 // coordinates far below one unit.

@@ -57,11 +57,12 @@ export const sweptPairs = ({ figures, positionsAt }) =>
     return keysOf(neighboursWhere(to, meet));
   });
 
-/** The positions after each pair has been parted in turn, in the order of their indexes. */
+/** The positions after each pair has been parted in turn: in four interleaved rounds of the pairs sorted by index. */
 export const separated = (scene) =>
   answering((tick) => {
     const xy = Float64Array.from(scene.positionsAt(tick));
-    for (const [i, j] of overlapping(scene, xy).sort((p, q) => p[0] - q[0] || p[1] - q[1])) {
+    const sorted = overlapping(scene, xy).sort((p, q) => p[0] - q[0] || p[1] - q[1]);
+    for (const [i, j] of [0, 1, 2, 3].flatMap((round) => sorted.filter((_, k) => k % 4 === round))) {
       const between = offset(xy, i, j);
       const distance = Math.hypot(...between);
       const depth = Math.max(0, scene.figures[i].radius + scene.figures[j].radius - distance);
