@@ -181,7 +181,10 @@ static void slide(const Separation* separation) {
     if (!origin->near_static) continue;
     Vec push = world->position[id] - origin->position;
     world->position[id] = origin->position;
+    // A move may restart a fast body's sweep, which a failure in a later pass could not undo.
+    Vec start = world->start[id];
     ht_slide_body(world, id, world->proxy[id].collides_with, push);
+    world->start[id] = start;
   }
   *moving_layers = layers;
 }
