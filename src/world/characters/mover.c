@@ -2,6 +2,7 @@
 #include "world/bodies/bodies.h"
 #include "world/bodies/trail.h"
 #include "world/characters/stages.h"
+#include "world/characters/tiles.h"
 
 // Trail entries: enough for any one move, in which each turn may be a step; and for each further move on
 // average.
@@ -12,7 +13,7 @@ MoveRules ht_move_rules(const HtMoveInput* input) {
   double cosine = input->max_slope == HT_EIGHTH_TURN
                       ? HT_DIAGONAL
                       : ht_placement((Vec){0, 0}, input->max_slope, (Vec){1, 1}).a;
-  return (MoveRules){.up = ht_is_zero(up) ? up : ht_unit(up),
+  return (MoveRules){.up = up.x == 0 && (up.y == 0 || up.y == -1) ? up : ht_unit(up),
                      // A slope of exactly the steepest angle is ground, but a sheer wall never is.
                      .least_rise = ht_max(cosine - HT_SAME_DIRECTION, HT_SAME_DIRECTION),
                      .step_height = input->step_height,
@@ -58,7 +59,7 @@ static bool start_clear(Mover* mover) {
   return true;
 }
 
-static void run_stages(MoveCall* call, const MoveRequest* request, MoveResult* result) {
+HT_NOINLINE static void run_stages(MoveCall* call, const MoveRequest* request, MoveResult* result) {
   World* world = call->world;
   const MoveRules* rules = request->rules;
   const Body* body = world->body + request->id;
@@ -71,6 +72,11 @@ static void run_stages(MoveCall* call, const MoveRequest* request, MoveResult* r
                  .pace = ht_dot(request->move, ht_perpendicular(rules->up)),
                  .top_speed = ht_length(request->move),
                  .nudge = rules->nudge};
+  *result = (MoveResult){.ground = HT_NO_BODY};
+  if (request->cause == HT_OWN_MOVE) {
+    call->moved[0] = request->id;
+    call->moved_count = 1;
+  }
   Vec position = *ht_position(&mover);
   if (!start_clear(&mover)) return;
   ht_bend_here(&mover);
@@ -97,7 +103,7 @@ static void run_stages(MoveCall* call, const MoveRequest* request, MoveResult* r
 }
 
 // Notes what the body stands on, for ht_depth_in_ground. A level move that meets no ground changes nothing.
-static void remember_ground(World* world, const MoveRequest* request, const MoveResult* result) {
+HT_INLINE void remember_ground(World* world, const MoveRequest* request, const MoveResult* result) {
   Body* body = world->body + request->id;
   if (result->flags & HT_ON_GROUND) {
     body->ground = result->ground;
@@ -113,12 +119,7 @@ static void remember_ground(World* world, const MoveRequest* request, const Move
 
 void ht_move_body(MoveCall* call, const MoveRequest* request, MoveResult* result) {
   HT_ASSERT(request->rules->response != HT_PUSH);
-  *result = (MoveResult){.ground = HT_NO_BODY};
-  if (request->cause == HT_OWN_MOVE) {
-    call->moved[0] = request->id;
-    call->moved_count = 1;
-  }
-  run_stages(call, request, result);
+  if (!ht_slide_on_tiles(call, request, result)) run_stages(call, request, result);
   if (request->cause == HT_OWN_MOVE) remember_ground(call->world, request, result);
 }
 

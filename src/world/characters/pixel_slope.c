@@ -12,12 +12,14 @@
 // sheer.
 enum { LONGEST_RUN = 16, SHEER = 16 };
 
-// The tile or part that was touched, or else the whole body.
+// The tile or part that was touched, or else the whole body. The touch of a push out of several bodies may
+// name a part of another one.
 static Posed touched_shape(const World* world, uint32_t id, const Touch* touch) {
   Posed posed = ht_body_posed(world, id, NULL);
   if (posed.shape->kind == HT_GRID && touch->in_b.cell.column >= 0) {
     posed.shape = ht_grid_tile((const Grid*)posed.shape, touch->in_b.cell)->shape;
-  } else if (posed.shape->kind == HT_COMPOUND && touch->in_b.part >= 0) {
+  } else if (posed.shape->kind == HT_COMPOUND &&
+             (uint32_t)touch->in_b.part < ((const Compound*)posed.shape)->count) {
     const Part* part = ((const Compound*)posed.shape)->parts + touch->in_b.part;
     posed = (Posed){.shape = part->shape, .matrix = ht_compose(&posed.matrix, &part->matrix)};
   }

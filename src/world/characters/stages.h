@@ -41,8 +41,9 @@ static inline void ht_bend_here(const Mover* mover) {
 // Puts a position that is within `slack` of a multiple of 1/256 on it, so that a body that lands on y = 200
 // has y = 200.
 HT_INLINE Vec ht_tidied(Vec position, double slack) {
-  Vec round = (Vec){rint(position.x * 256), rint(position.y * 256)} / 256, error = ht_abs(position - round);
-  return (Vec){error.x <= slack ? round.x : position.x, error.y <= slack ? round.y : position.y};
+  Vec round = ht_floor(position * 256 + 0.5) / 256;
+  Comparison near = ht_abs(position - round) <= slack;
+  return (Vec)(((Comparison)round & near) | ((Comparison)position & ~near));
 }
 
 // ---- probes.c: what the stages are made of

@@ -1,0 +1,7 @@
+// The fast path for an upright box that slides among the plain cells of one tile map.
+#pragma once
+
+#include "world/characters/mover.h"
+
+// Makes the move that the stages would, or else returns false and changes nothing.
+bool ht_slide_on_tiles(const MoveCall* call, const MoveRequest* request, MoveResult* result);

@@ -1,0 +1,107 @@
+// Pushes that turn: see-saws, wheels and doors.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { box, circle, overlaps, segment, World } from "hittest";
+import { testEachCharacter } from "./support/character.js";
+import { assertAt, assertNear, CENTRED, ORIGIN, P, paint, STATIC, times, UP } from "./support/scenery.js";
+
+const turn = (world, body, angle, dx = 0, dy = 0) =>
+  world.moveAndCollide(body, dx, dy, { response: "push", turn: angle }).crushed;
+
+/** A point in the coordinates of a body that is not scaled. */
+function local(body, { x, y }) {
+  const [cos, sin] = [Math.cos(body.rotation), Math.sin(body.rotation)];
+  return P((x - body.x) * cos + (y - body.y) * sin, (y - body.y) * cos - (x - body.x) * sin);
+}
+
+const PLANKS = {
+  box: [box(200, 4, { anchor: P(0.5, 0) }), {}],
+  segment: [segment(P(-100, 0), P(100, 0)), {}],
+  mask: [paint(200, 4, () => true, { anchor: P(0.5, 0) }), {}],
+  "one-way box": [box(200, 4, { anchor: P(0.5, 0) }), { oneWay: UP }],
+};
+
+for (const [name, [shape, options]] of Object.entries(PLANKS)) {
+  testEachCharacter(`a see-saw of a ${name} carries its rider, upright, at any rate`, (stage) => {
+    const plank = stage.solid(shape, ORIGIN, options);
+    stage.dropAt(60, -30);
+    for (const [count, angle, dx] of [
+      [20, 0.02, 0],
+      [4, -0.2, 1],
+      [1, 0.9, -4],
+      [1, -0.5, 0],
+    ]) {
+      for (let frame = 0; frame < count; frame++) {
+        assert.deepEqual(turn(stage.world, plank, angle, dx), []);
+        assert.ok(stage.world.fits(stage.body));
+        const { x, y } = stage;
+        assert.ok(stage.move(0, 0.5).ground?.body === plank, `off it at ${plank.rotation}`);
+        stage.assertAt(x, y, 1e-6);
+      }
+    }
+    assertNear(plank.rotation, 0);
+    assert.equal(stage.body.rotation, 0);
+    stage.assertAt(60, 0, 1);
+  });
+}
+
+testEachCharacter(
+  "a thin door shoves a character ahead of it at any rate, and never passes through",
+  (stage) => {
+    for (const angle of [0.03, -0.4, 1.5, 7, -40]) {
+      const door = stage.solid(segment(ORIGIN, P(300, 0)), ORIGIN, {});
+      stage.body.teleport(P(30, 15 * Math.sign(angle)));
+      for (let frame = 0; frame < 2 / Math.abs(angle); frame++) {
+        const { crushed } = stage.world.moveAndCollide(door, 0, 0, {
+          response: "push",
+          turn: angle,
+          up: null,
+        });
+        const { x, y } = local(door, stage.body);
+        assert.ok(crushed.length === 0 && stage.world.fits(stage.body));
+        const ahead = x > 0 && y * Math.sign(angle) > 0 && Math.abs(y) < 16;
+        assert.ok(ahead || Math.hypot(x, y) > 300, `left at (${x}, ${y}) by a turn of ${angle}`);
+      }
+      stage.world.remove(door);
+    }
+  },
+);
+
+test("a wheel carries its rider with its rim", () => {
+  const world = new World();
+  const wheel = world.add(circle(50));
+  const rider = world.add(circle(5), P(0, -55));
+  times(10, () => turn(world, wheel, 0.02));
+  assertNear(Math.hypot(rider.x, rider.y), 55, 1e-6);
+  assertNear(Math.atan2(rider.x, -rider.y) * 55, 10, 0.1, "the way that it was carried");
+});
+
+test("a trapdoor that closes on a crate in a corner crushes it, once, and leaves it out of the walls", () => {
+  for (const frames of [1, 30]) {
+    const world = new World();
+    const walls = [world.add(box(200, 10), ORIGIN, STATIC), world.add(box(10, 100), P(110, -100), STATIC)];
+    const crate = world.add(box(10, 10), P(80, -10));
+    const door = world.add(box(100, 1, { anchor: P(0, 1) }), { x: 0, y: 0, rotation: -1.5 });
+    const crushed = times(frames, () => turn(world, door, 1.5 / frames));
+    assert.ok(crushed[0].length <= 1 && (crushed.flat().includes(crate) || world.fits(crate)));
+    assert.ok(walls.every((wall) => !overlaps(crate.shape, crate, wall.shape, wall)));
+    assertNear(crate.y, -10);
+  }
+  const world = new World();
+  world.add(box(200, 10), ORIGIN, STATIC);
+  world.add(box(10, 5), P(90, -5), STATIC);
+  const crate = world.add(box(10, 10), P(80, -10));
+  const crushed = turn(world, world.add(box(100, 1), { x: 0, y: 0, rotation: -1.5 }), 1.5);
+  assert.ok(crushed.length === 1 && crushed[0] === crate);
+});
+
+test("a see-saw carries a row of crates and those stacked on them", () => {
+  const world = new World();
+  const plank = world.add(box(200, 4, CENTRED));
+  const crates = times(4, (index) => world.add(box(10, 10), P(30 + 14 * (index % 2), index < 2 ? -12 : -22)));
+  for (const angle of [-0.2, 0.4, -0.2])
+    times(10, () => assert.deepEqual(turn(world, plank, angle / 10), []));
+  for (const [index, crate] of crates.entries())
+    assertAt(crate, 30 + 14 * (index % 2), index < 2 ? -12 : -22, 0.5);
+});
