@@ -69,7 +69,11 @@ const LAYOUTS = {
   "shapes far from their bodies' positions": (rng, i) => {
     const offset = i % 4 ? 0 : anySize(rng, 1, 1e8);
     const { x, y } = anywhere(rng, 300);
-    return [segment(P(offset, 0), P(offset + 20, rng.range(-30, 30))), P(x - offset, y), { static: i % 3 === 0 }];
+    return [
+      segment(P(offset, 0), P(offset + 20, rng.range(-30, 30))),
+      P(x - offset, y),
+      { static: i % 3 === 0 },
+    ];
   },
   "heaps of swarms that meet some of the others": (rng, i) => {
     const [layer, collidesWith] = [
@@ -159,7 +163,7 @@ test("the step's own paths for crowds, swarms, static bodies and circles all run
   assertFastPaths(["swarm"], () => mirror.step());
   const bullets = times(100, () => mirror.add(ball(rng), anywhere(rng, 200), { fast: true }));
   mirror.setPositions(bullets, () => anywhere(rng, 200));
-  assertFastPaths(["swept circles"], () => mirror.step(), 1000);
+  assertFastPaths(["swept circles", "strip path"], () => mirror.step(), 100);
 });
 
 test("pairs stay right while one world passes through every layout", () => {

@@ -72,9 +72,11 @@ static BodyList look_up_all(Candidates* candidates, const Strips* strips, const 
   uint32_t declined = 0;
   for (uint32_t i = 0; i < list.count && candidates->status == HT_OK; i++) {
     uint32_t id = list.ids[i];
-    Vec path = {0, 0};
-    Bounds extent = (path_of(world, probes, id, &path) ? world->extent : list.extent)[id];
-    if (!ht_look_up(candidates, strips, id, extent, path, budget)) ht_move_to_front(list, i, &declined);
+    Vec path;
+    bool done = path_of(world, probes, id, &path)
+                    ? ht_look_up_path(candidates, strips, id, path, budget)
+                    : ht_look_up_box(candidates, strips, id, list.extent + id, budget);
+    if (!done) ht_move_to_front(list, i, &declined);
   }
   return ht_take_front(&list, declined);
 }

@@ -1,7 +1,7 @@
 // Vector operations that only the step needs. See base/simd.h.
 #pragma once
 
-#include "base/simd.h"
+#include "base/tree.h"
 
 typedef uint32_t U32x4 __attribute__((vector_size(16), aligned(4), may_alias));
 
@@ -12,6 +12,11 @@ HT_INLINE uint32_t ht_lanes16(I16x8 low, I16x8 high) {
 #else
   return ht_lanes8(low >> 15) | ht_lanes8(high >> 15) << 8;
 #endif
+}
+
+// As ht_bounds_box, for inner loops.
+HT_INLINE Box ht_load_box(const Bounds* bounds) {
+  return (Box){.min = ht_widen((const float*)bounds), .max = ht_widen((const float*)bounds + 2)};
 }
 
 // For counting sorts: replaces each count by the sum of itself and those before it. `size` is a multiple

@@ -96,14 +96,99 @@ void ht_sweep_strips(Candidates* candidates, const Strips* strips) {
   candidates->count = (uint32_t)(out - candidates->batch);
 }
 
+HT_INLINE U16x8 splat16(uint32_t value) { return (U16x8){0} + (uint16_t)value; }
+
+// Takes a box through the runs of entries that it may meet: one for each strip, and one more where it passes
+// the end of the circular array.
+typedef struct {
+  uint32_t x0, width; // shifted as the strip is
+  uint32_t top, y1;   // of what is left of the box
+  int address;        // of x0, less the array's length on the second run of a strip
+} Probe;
+
+// The box's corners are in lanes 0 and 2.
+HT_INLINE Probe probe_of(const Strips* strips, U32x4 low, U32x4 high) {
+  uint32_t x0 = low[0] + (low[2] >> HT_STRIP_BITS) * strips->stride;
+  return (Probe){.x0 = x0,
+                 .width = high[0] - low[0],
+                 .top = low[2],
+                 .y1 = high[2],
+                 .address = (int)(x0 & (strips->length - 1))};
+}
+
+HT_INLINE uint32_t run_start(const Strips* strips, const Probe* probe) {
+  return strips->starts[ht_max_int(probe->address - HT_WIDEST_ENTRY, 0) >> HT_CELL_BITS];
+}
+
+HT_INLINE uint32_t run_end(const Strips* strips, const Probe* probe) {
+  return strips
+      ->starts[(ht_min_int(probe->address + (int)probe->width, (int)strips->length - 1) >> HT_CELL_BITS) + 1];
+}
+
+// False after the last run.
+HT_INLINE bool next_run(const Strips* strips, Probe* probe) {
+  if (__builtin_expect(probe->address + (int)probe->width >= (int)strips->length, 0)) {
+    probe->address -= (int)strips->length;
+    return true;
+  }
+  if ((probe->top ^ probe->y1) >> HT_STRIP_BITS == 0) return false;
+  probe->top = (probe->top | (HT_STRIP_HEIGHT - 1)) + 1;
+  probe->x0 += strips->stride;
+  probe->address = (int)(probe->x0 & (strips->length - 1));
+  return true;
+}
+
+// Whether the lookup of a box, which is in units, is within the limits and within a number of vector tests.
+HT_INLINE bool can_look_up(Box box, double budget) {
+  Vec size = box.max - box.min, tests = size * (Vec){1.0 / (16 << HT_CELL_BITS), 1.0 / HT_STRIP_HEIGHT} + 1;
+  return tests.x * tests.y <= budget &&
+         ht_both((size < (double)HT_LARGEST_SPAN) & (ht_abs(box.min) < FARTHEST_PROBE));
+}
+
+HT_INLINE Box in_units(const Strips* strips, const Bounds* extent) {
+  Box box = ht_load_box(extent);
+  return ht_box_grow((Box){.min = box.min * strips->scale, .max = box.max * strips->scale}, PROBE_MARGIN);
+}
+
+// A body counts in the one entry that holds the top left corner of what it shares with the box.
+bool ht_look_up_box(Candidates* candidates, const Strips* strips, uint32_t id, const Bounds* extent,
+                    double budget) {
+  Box box = in_units(strips, extent);
+  if (!can_look_up(box, budget)) return false;
+  U32x4 origin = (U32x4)ht_in_units(candidates->world->position[id], strips->scale);
+  Probe probe = probe_of(strips, origin + (U32x4)ht_whole(box.min), origin + (U32x4)ht_whole(box.max));
+  const uint32_t y0 = probe.top;
+  do {
+    uint32_t height =
+        (uint32_t)ht_min_int((int)(probe.y1 - probe.top), (int)(~probe.top & (HT_STRIP_HEIGHT - 1)));
+    Octet own = {.x0 = splat16(probe.x0),
+                 .y0 = splat16(probe.top),
+                 .x1 = splat16(probe.x0 + probe.width),
+                 .y1 = splat16(probe.top + height)};
+    uint32_t marked = probe.top == y0 ? id : id | HT_NOT_TOP, first = run_start(strips, &probe),
+             end = run_end(strips, &probe);
+    do {
+      Run run = run_from(strips, first);
+      uint32_t hits =
+          ~ht_lanes16(apart(depths(&own, octet_at(run, 0))), apart(depths(&own, octet_at(run, 8))));
+      for (hits &= (1U << ht_min_int((int)(end - first), 16)) - 1; hits; hits &= hits - 1) {
+        uint32_t entry = first + (uint32_t)__builtin_ctz(hits), other = strips->ids[entry];
+        if ((other & HT_NOT_LEFT) && (int16_t)(strips->x0[entry] - probe.x0) > 0) continue;
+        ht_propose(candidates, marked, other);
+      }
+      first += 16;
+    } while (first < end);
+  } while (next_run(strips, &probe));
+  HT_FAST_PATH("strip lookup");
+  return true;
+}
+
 // A box that moves covers its swept box less two opposite corners. An entry is clear of those corners if its
 // depths past their two edges, weighted by the slope, add up to `least`.
 typedef struct {
   U16x8 x_weight, y_weight, least;
   U16x8 rising; // all ones if the corners are the top left and the bottom right
 } Slope;
-
-HT_INLINE U16x8 splat16(uint32_t value) { return (U16x8){0} + (uint16_t)value; }
 
 HT_INLINE Slope slope_of(Vec move, Vec swept_size) {
   Vec run = ht_abs(move);
@@ -120,77 +205,58 @@ HT_INLINE Slope slope_of(Vec move, Vec swept_size) {
 
 // Negative in the lanes in which the moving box misses the entry.
 HT_INLINE I16x8 misses(Octet depth, const Slope* slope) {
-  if (!slope) return apart(depth);
   U16x8 swap = (depth.y0 ^ depth.y1) & slope->rising;
   U16x8 right = depth.x1 * slope->x_weight + (depth.y0 ^ swap) * slope->y_weight - slope->least,
         left = depth.x0 * slope->x_weight + (depth.y1 ^ swap) * slope->y_weight - slope->least;
   return apart(depth) | (I16x8)(left | right);
 }
 
-// Appends the bodies that are not yet marked and have an entry that meets a box, and marks them. The box's
-// corners are in lanes 0 and 2 of `low` and `high`.
-HT_INLINE uint32_t* scan_box(const Strips* s, uint32_t* flags, uint32_t* met, U32x4 low, U32x4 high,
-                             const Slope* slope) {
-  uint32_t x0 = low[0] + (low[2] >> HT_STRIP_BITS) * s->stride, width = high[0] - low[0];
-  uint32_t strips = (high[2] - (low[2] & ~(HT_STRIP_HEIGHT - 1U))) >> HT_STRIP_BITS;
-  Octet own = {.x0 = splat16(x0), .y0 = splat16(low[2]), .x1 = splat16(x0 + width), .y1 = splat16(high[2])};
-  for (int address = (int)(x0 & (s->length - 1));;) {
-    int right = address + (int)width;
-    uint32_t first = s->starts[ht_max_int(address - HT_WIDEST_ENTRY, 0) >> HT_CELL_BITS],
-             end = s->starts[(ht_min_int(right, (int)s->length - 1) >> HT_CELL_BITS) + 1];
+// Appends the bodies that are not yet marked and that a moving box meets, and marks them.
+HT_INLINE uint32_t* scan_segment(const Strips* strips, uint32_t* flags, uint32_t* met, Probe probe,
+                                 const Slope* slope) {
+  Octet own = {.y0 = splat16(probe.top), .y1 = splat16(probe.y1)};
+  do {
+    own.x0 = splat16(probe.x0), own.x1 = splat16(probe.x0 + probe.width);
+    uint32_t first = run_start(strips, &probe), end = run_end(strips, &probe);
     do {
-      Run run = run_from(s, first);
+      Run run = run_from(strips, first);
       uint32_t hits = 0xffff ^ ht_lanes16(misses(depths(&own, octet_at(run, 0)), slope),
                                           misses(depths(&own, octet_at(run, 8)), slope));
       for (; hits; hits &= hits - 1) {
-        uint32_t id = s->ids[first + (uint32_t)__builtin_ctz(hits)] & HT_ID_BITS;
+        uint32_t id = strips->ids[first + (uint32_t)__builtin_ctz(hits)] & HT_ID_BITS;
         *met = id;
         met += !(flags[id] & HT_MARKED);
         flags[id] |= HT_MARKED;
       }
       first += 16;
     } while (first < end);
-    // A box that passes the end of the circular array goes on at its start.
-    if (__builtin_expect(right >= (int)s->length, 0)) {
-      address -= (int)s->length;
-      continue;
-    }
-    if (strips-- == 0) return met;
-    address = (int)(((uint32_t)address + s->stride) & (s->length - 1));
-    own.x0 += splat16(s->stride);
-    own.x1 += splat16(s->stride);
-  }
+  } while (next_run(strips, &probe));
+  return met;
 }
 
-bool ht_look_up(Candidates* candidates, const Strips* strips, uint32_t id, Bounds extent, Vec path,
-                double budget) {
-  // All in units, from the body's position.
-  Box box = ht_bounds_box(extent);
-  box = ht_box_grow((Box){.min = box.min * strips->scale, .max = box.max * strips->scale}, PROBE_MARGIN);
+bool ht_look_up_path(Candidates* candidates, const Strips* strips, uint32_t id, Vec path, double budget) {
+  World* world = candidates->world;
   path *= strips->scale;
-  double segments = floor(ht_magnitude(path) * (1 / LONGEST_SEGMENT)) + 1;
-  if (segments > 1) path /= segments;
-  box = (Box){.min = box.min + ht_least(path, (Vec){0, 0}), .max = box.max + ht_most(path, (Vec){0, 0})};
-  Vec size = box.max - box.min, tests = size * (Vec){1.0 / (16 << HT_CELL_BITS), 1.0 / HT_STRIP_HEIGHT} + 1;
-  if (segments * tests.x * tests.y > budget ||
-      !ht_both((size < (double)HT_LARGEST_SPAN) & (ht_abs(box.min) < FARTHEST_PROBE)))
-    return false;
-
-  uint32_t *flags = candidates->world->flags, *met = strips->spare;
-  U32x4 origin = (U32x4)ht_in_units(candidates->world->position[id], strips->scale);
-  if (ht_both(path == 0)) {
-    met = scan_box(strips, flags, met, origin + (U32x4)ht_whole(box.min), origin + (U32x4)ht_whole(box.max),
-                   NULL);
-  } else {
-    Slope slope = slope_of(path, size);
-    for (int segment = 0; segment < segments; segment++) {
-      met = scan_box(strips, flags, met, origin + (U32x4)ht_whole(box.min + path * (double)segment),
-                     origin + (U32x4)ht_whole(box.max + path * (double)segment), &slope);
-    }
+  double segments = 1;
+  if (!ht_both(ht_abs(path) < LONGEST_SEGMENT)) {
+    segments = ceil(ht_magnitude(path) / LONGEST_SEGMENT);
+    path /= segments;
+    budget /= segments;
   }
-  HT_FAST_PATH("strip lookup");
+  Box box = in_units(strips, world->extent + id);
+  box = ht_box_union(box, ht_box_shift(box, path));
+  if (!can_look_up(box, budget)) return false;
+  uint32_t* met = strips->spare;
+  U32x4 origin = (U32x4)ht_in_units(world->position[id], strips->scale);
+  Slope slope = slope_of(path, box.max - box.min);
+  for (int segment = 0; segment < segments; segment++) {
+    Box part = ht_box_shift(box, path * (double)segment);
+    Probe probe = probe_of(strips, origin + (U32x4)ht_whole(part.min), origin + (U32x4)ht_whole(part.max));
+    met = scan_segment(strips, world->flags, met, probe, &slope);
+  }
+  HT_FAST_PATH("strip path");
   for (const uint32_t* other = strips->spare; other < met; other++) {
-    flags[*other] &= ~HT_MARKED;
+    world->flags[*other] &= ~HT_MARKED;
     ht_propose(candidates, id, *other);
   }
   return true;

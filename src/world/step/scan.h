@@ -1,4 +1,4 @@
-// The two ways to search a table of strips. Each proposes a pair of bodies at most once.
+// The ways to search a table of strips. Of the proposals for a pair, just one is its first meeting.
 #pragma once
 
 #include "world/step/candidates.h"
@@ -6,7 +6,9 @@
 // Proposes the pairs of the table's bodies whose entries meet. The table must be one for sweeping.
 void ht_sweep_strips(Candidates* candidates, const Strips* strips);
 
-// Proposes a body with each of the table's that its bounds may meet on a straight path from its position.
-// The table must be one for lookups. False, with nothing done, if that would take over `budget` vector tests.
-bool ht_look_up(Candidates* candidates, const Strips* strips, uint32_t id, Bounds extent, Vec path,
-                double budget);
+// These take a table for lookups, and propose a body with each of the table's that it may meet: within
+// `extent` of its position, or as its own bounds move from there along `path`. They return false, and do
+// nothing, if that would take more than `budget` vector tests.
+bool ht_look_up_box(Candidates* candidates, const Strips* strips, uint32_t id, const Bounds* extent,
+                    double budget);
+bool ht_look_up_path(Candidates* candidates, const Strips* strips, uint32_t id, Vec path, double budget);

@@ -142,7 +142,8 @@ static Status mark_near_statics(Candidates* candidates, uint32_t count) {
   const World* world = candidates->world;
   const Bounds* reaches = world->broad.extents.items;
   for (const Proposal* pair = candidates->batch; pair < candidates->batch + count; pair++) {
-    uint32_t wall = world->flags[pair->a] & HT_STATIC ? pair->a : pair->b, id = pair->a ^ pair->b ^ wall;
+    uint32_t a = pair->a & HT_ID_BITS, b = pair->b & HT_ID_BITS;
+    uint32_t wall = world->flags[a] & HT_STATIC ? a : b, id = a ^ b ^ wall;
     Box offsets = ht_box_difference(ht_bounds_box(reaches[id]), ht_bounds_box(world->extent[wall]));
     if (ht_box_gap(offsets, world->position[id] - world->position[wall]) <= 0)
       ((Origin*)world->broad.origins.items)[id].near_static = true;

@@ -18,8 +18,10 @@ static const double LARGEST_SCALE = 4096;
 // extents of all but oversized bodies within 21 bits.
 static const float OFFSET_SHARE = 0x1p-7F;
 
-// Cells are made for bodies of at least this share of a probe's size, so that a probe covers few.
-static const double PROBE_SHARE = 0.125;
+// A table for lookups is made as if its bodies were the first share of a probe's size, so that a probe covers
+// few cells. Cells must not hold a crowd either, so that makes them at most MOST_COARSENING times as large,
+// unless they would then be under the second share.
+static const double PROBE_SHARE = 0.4, LEAST_PROBE_SHARE = 1.0 / 32, MOST_COARSENING = 4;
 
 // How many times over the boxes may cover the table. Beyond that, large bodies that the sample missed would
 // each be compared with a crowd.
@@ -260,7 +262,10 @@ bool ht_strips_build(Strips* strips, Array* storage, const Vec* positions, BodyL
   if (!ht_array_reserve(storage, words * sizeof(uint32_t) + (room + PADDING) * (sizeof(Entry) + 8), 1))
     return false;
   Vec size = ht_typical_size(list);
-  if (probe_size) size = ht_most(size, *probe_size * PROBE_SHARE);
+  if (probe_size) {
+    Vec wanted = ht_least(*probe_size * PROBE_SHARE, size * MOST_COARSENING);
+    size = ht_most(ht_most(size, wanted), *probe_size * LEAST_PROBE_SHARE);
+  }
   uint32_t* starts = storage->items;
   Entry* entries = (Entry*)(starts + words);
   Builder builder = {.strips = {.scale = TYPICAL_UNITS / ht_most(size, TYPICAL_UNITS / LARGEST_SCALE),
@@ -272,6 +277,7 @@ bool ht_strips_build(Strips* strips, Array* storage, const Vec* positions, BodyL
                      .entries = entries,
                      .full = entries + room,
                      .widest = probe_size ? HT_WIDEST_ENTRY : UINT16_MAX};
+  // Only tables for lookups cut wide boxes, so others gain little from wider cells.
   make_entries(&builder, positions, list, (Vec){probe_size ? 1.7 : 1.1, 1.7});
 
   *strips = builder.strips;
