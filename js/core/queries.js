@@ -13,9 +13,6 @@ import { refuseTurn, writeTurn } from "./turn.js";
 
 /** @import { Contact, Gap, Hit, Move, Pose, Reusing, Shape, Touching, Vec } from "../index.js" */
 
-// This module's own constants, which compile to plain numbers where imported ones would be loaded.
-const { SIZEOF_CONTACT, SIZEOF_GAP, SIZEOF_HIT, GAP_DISTANCE, GAP_POINT_A, GAP_POINT_B } = C;
-
 const OPTIONS = /* @__PURE__ */ sampled("touching", "out");
 
 /**
@@ -163,7 +160,7 @@ export function contact(a, poseA, b, poseB, options) {
     if (areNumbers(ax, ay, angleA) && areNumbers(bx, by, angleB)) {
       const first = handleOf(a, "shape a");
       const second = handleOf(b, "shape b");
-      const result = push(SIZEOF_CONTACT);
+      const result = push(C.SIZEOF_CONTACT);
       try {
         const status = core.hittest_contact_rigid(
           first,
@@ -196,7 +193,7 @@ export function contact(a, poseA, b, poseB, options) {
  * @returns {Contact | null}
  */
 function contactInAnyPose(a, poseA, b, poseB, touching, out) {
-  const input = push(C.SIZEOF_PAIR_INPUT + SIZEOF_CONTACT);
+  const input = push(C.SIZEOF_PAIR_INPUT + C.SIZEOF_CONTACT);
   const result = input + C.SIZEOF_PAIR_INPUT;
   try {
     writePoses(input, poseA, poseB, touching);
@@ -223,7 +220,7 @@ export function distance(a, poseA, b, poseB, options) {
     if (areNumbers(ax, ay, angleA) && areNumbers(bx, by, angleB)) {
       const first = handleOf(a, "shape a");
       const second = handleOf(b, "shape b");
-      const result = push(SIZEOF_GAP);
+      const result = push(C.SIZEOF_GAP);
       try {
         const status = core.hittest_distance_rigid(first, ax, ay, angleA, second, bx, by, angleB, result);
         if (status >= 0) return readGap(result, out);
@@ -241,10 +238,10 @@ export function distance(a, poseA, b, poseB, options) {
  * @returns {Gap}
  */
 function readGap(at, out = { distance: 0.5, pointA: { x: 0.5, y: 0.5 }, pointB: { x: 0.5, y: 0.5 } }) {
-  out.distance = f64[(at + GAP_DISTANCE) >> 3];
-  const pointA = readVec(at + GAP_POINT_A, out.pointA);
+  out.distance = f64[(at + C.GAP_DISTANCE) >> 3];
+  const pointA = readVec(at + C.GAP_POINT_A, out.pointA);
   // A caller may have used one vector for both.
-  const pointB = readVec(at + GAP_POINT_B, out.pointB === pointA ? undefined : out.pointB);
+  const pointB = readVec(at + C.GAP_POINT_B, out.pointB === pointA ? undefined : out.pointB);
   if (out.pointA !== pointA) out.pointA = pointA;
   if (out.pointB !== pointB) out.pointB = pointB;
   return out;
@@ -259,7 +256,7 @@ function readGap(at, out = { distance: 0.5, pointA: { x: 0.5, y: 0.5 }, pointB: 
  * @returns {Gap}
  */
 function distanceInAnyPose(a, poseA, b, poseB, out) {
-  const input = push(C.SIZEOF_PAIR_INPUT + SIZEOF_GAP);
+  const input = push(C.SIZEOF_PAIR_INPUT + C.SIZEOF_GAP);
   const result = input + C.SIZEOF_PAIR_INPUT;
   try {
     writePoses(input, poseA, poseB, 0);
@@ -287,7 +284,7 @@ export function raycast(shape, pose, from, to, options) {
     const { x: toX, y: toY } = to;
     if (areNumbers(x, y, rotation) && areNumbers(fromX, fromY, 0) && areNumbers(toX, toY, 0)) {
       const handle = handleOf(shape, "shape");
-      const result = push(SIZEOF_HIT);
+      const result = push(C.SIZEOF_HIT);
       try {
         const status = core.hittest_raycast_rigid(handle, x, y, rotation, fromX, fromY, toX, toY, result);
         if (status >= 0) return status > 0 ? readHit(result, out) : null;
@@ -308,7 +305,7 @@ export function raycast(shape, pose, from, to, options) {
  * @returns {Hit | null}
  */
 function raycastInAnyPose(shape, pose, from, to, out) {
-  const result = push(SIZEOF_HIT);
+  const result = push(C.SIZEOF_HIT);
   try {
     const poseAt = pushPose(pose, "pose");
     const ray = pushRay(from, to);
@@ -347,7 +344,7 @@ export function sweep(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
     ) {
       const first = handleOf(a, "shape a");
       const second = handleOf(b, "shape b");
-      const result = push(SIZEOF_HIT);
+      const result = push(C.SIZEOF_HIT);
       try {
         const status = core.hittest_sweep_rigid(
           first,
@@ -386,7 +383,7 @@ export function sweep(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
  * @returns {Hit | null}
  */
 function sweepInAnyPose(a, poseA, moveA, b, poseB, moveB, touching, out) {
-  const input = push(C.SIZEOF_PAIR_INPUT + SIZEOF_HIT);
+  const input = push(C.SIZEOF_PAIR_INPUT + C.SIZEOF_HIT);
   const result = input + C.SIZEOF_PAIR_INPUT;
   try {
     writePoses(input, poseA, poseB, touching);
