@@ -6,11 +6,11 @@
 // ends_meet gives up after this many rows whose extents overlap at a pixel that is not solid in both.
 enum { MAX_FALSE_POSITIVES = 4 };
 
-// Whether `b`, with its first bit on a's bit (x, y), has a bit in common with `a` within `both`. It also
-// tries one bit to the right if `wide`, one down if `tall`, and both. If so, the common bit is among the 64
-// columns and 4 rows of `a` from `near_to` on.
-HT_NOINLINE static bool bits_meet(const Bitmap* a, const Bitmap* b, Rect both, int x, int y, int wide,
-                                  int tall, Cell* near_to) {
+// Looks for a bit that `a` has in common with `b` within `both`, with b's first bit on a's bit (x, y). It
+// also tries one bit to the right if `wide`, one down if `tall`, and both. Returns -1 if there is none, or
+// else (row << 16) + strip: the bit is in that strip of `a`, within 4 rows from that row.
+HT_NOINLINE static int find_common_bit(const Bitmap* a, const Bitmap* b, Rect both, int x, int y, int wide,
+                                       int tall) {
   for (int strip = both.x0 >> 6; strip <= (both.x1 - 1) >> 6; strip++) {
     int first = ht_max_int(ht_max_int(strip * 64, both.x0) - x - wide, b->solid.x0) >> 6;
     int last = (ht_min_int(ht_min_int(strip * 64 + 64, both.x1) - x, b->solid.x1) - 1) >> 6;
@@ -30,19 +30,18 @@ HT_NOINLINE static bool bits_meet(const Bitmap* a, const Bitmap* b, Rect both, i
           common |= (bits >> near | bits >> far) &
                     (*(const U64x2*)(still + i) | *(const U64x2*)(still + i - still_back));
         }
-        if (!ht_any_bit(common)) continue;
-        *near_to = (Cell){.column = strip * 64, .row = both.y0 + row};
-        return true;
+        if (ht_any_bit(common)) return ((both.y0 + row) << 16) + strip;
       }
     }
   }
-  return false;
+  return -1;
 }
 
 bool ht_shared_pixel(const Bitmap* a, const Bitmap* b, int x, int y, Cell* pixel) {
   Rect both = ht_rect_clip(a->solid, ht_rect_shift(b->solid, x, y));
-  if (ht_rect_is_empty(both) || !bits_meet(a, b, both, x, y, 0, 0, pixel)) return false;
-  for (;; pixel->row++) {
+  int found = ht_rect_is_empty(both) ? -1 : find_common_bit(a, b, both, x, y, 0, 0);
+  if (found < 0) return false;
+  for (*pixel = (Cell){.column = (found & 0xffff) * 64, .row = found >> 16};; pixel->row++) {
     HT_ASSERT(pixel->row < both.y1);
     uint64_t bits =
         ht_strip(a, pixel->column >> 6)[pixel->row] & ht_bitmap_read(b, pixel->column - x, pixel->row - y);
@@ -85,8 +84,8 @@ static bool masks_meet(const Mask* a, const Mask* b, int x, int y, int wide, int
   const RowEnds *of_a = ht_row_ends(a), *of_b = ht_row_ends(b);
   Verdict verdict = of_a && of_b ? ends_meet(a, b, both, x, y, wide, tall) : HT_UNDECIDED;
   HT_FAST_PATH(verdict == HT_UNDECIDED ? "mask rows" : "mask row ends");
-  Cell near_to;
-  return verdict == HT_UNDECIDED ? bits_meet(&a->bitmap, &b->bitmap, both, x, y, wide, tall, &near_to)
+
+  return verdict == HT_UNDECIDED ? find_common_bit(&a->bitmap, &b->bitmap, both, x, y, wide, tall) >= 0
                                  : verdict == HT_HIT;
 }
 

@@ -130,7 +130,7 @@ static Verdict sweep_lattices(const Mask* a, const Mask* b, Vec from, Vec move, 
     return HT_UNDECIDED;
   if (!ht_both(ht_abs(from) + ht_abs(move) < HT_HULL_RANGE / 2) || ht_is_still(move)) return HT_UNDECIDED;
   double enter, exit;
-  HT_FAST_PATH("mask sweep");
+
   if (!clip_to_hulls(&c, &enter, &exit)) return HT_MISS;
   if (enter == 0 && ht_lattices_overlap(a, b, from, slack, false)) {
     hit->inside = true;
@@ -146,6 +146,7 @@ static Verdict sweep_lattices(const Mask* a, const Mask* b, Vec from, Vec move, 
   if (ht_both(ht_abs(apart) > 1 - HT_PROBE_ALONG * ht_magnitude(slack))) return HT_UNDECIDED;
   Vec normal = ht_choose(found.times > found.times.yx, ht_signs(move), (Vec)0);
   Vec point = a->origin + (Vec){found.pixel.column, found.pixel.row} + (apart + 1) / 2;
+  HT_FAST_PATH("mask sweep");
   hit->touch = ht_touch_at(point, (Surface){.normal = normal});
   hit->time = time;
   hit->exit = ht_smaller(ht_choose(move == 0, (Vec)INFINITY, found.times + 2 / ht_abs(move)));

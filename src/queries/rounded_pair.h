@@ -34,8 +34,8 @@ HT_INLINE Vec ht_between_cores(const RoundedPair* pair) {
   return -ht_least(ht_most((Vec)0, pair->core.min), pair->core.max);
 }
 
-// The point on `b` that faces `a` along a unit normal, once `a` has made `move`. Where two faces are
-// opposite, it is the middle of the part that they share.
+// The point on `b` that faces `a` along `normal`, once `a` has made `move`. For a box only its signs matter.
+// Where two faces are opposite, it is the middle of the part that they share.
 HT_INLINE Vec ht_facing_point(const RoundedPair* pair, Vec move, Vec normal) {
   const Box a = ht_box_shift(pair->a.core, move), b = pair->b.core;
   if (!pair->b.is_box) return b.min + normal * pair->b.radius;
@@ -102,11 +102,12 @@ HT_INLINE bool ht_rounded_common_point(const RoundedPair* pair, double apart, Ve
 // False if it declines.
 HT_INLINE bool ht_rounded_distance(const RoundedPair* pair, Gap* gap) {
   const Vec away = ht_between_cores(pair), origin = pair->b.position;
-  const double apart = ht_length(away), distance = apart - pair->radius;
+  const double squared = ht_dot(away, away), apart = sqrt(squared), distance = apart - pair->radius;
   const Vec normal = away / (apart + HT_NO_DIRECTION);
   Vec point;
-  if (distance > pair->margin) {
-    point = ht_facing_point(pair, (Vec)0, normal);
+  // Comparing squares settles this unpredictable branch without waiting for the root.
+  if (squared > (pair->radius + pair->margin) * (pair->radius + pair->margin)) {
+    point = ht_facing_point(pair, (Vec)0, pair->b.is_box ? away : normal);
     *gap = (Gap){.distance = distance, .on_a = point + normal * distance + origin, .on_b = point + origin};
   } else {
     bool deep = (pair->radius > 0 ? distance : ht_box_gap(pair->core, (Vec)0)) < -pair->margin;
