@@ -1,0 +1,73 @@
+// A thousand moths. Their state is in typed arrays, so that one call moves them all and one keeps them apart.
+/** @import { Body, Vec, World } from "hittest" */
+/** @import { TiledPoint } from "hittest/tiled" */
+import { circle } from "hittest";
+import { HERO, MOTH, OPAQUE, ROCK, SWORD } from "./level.js";
+
+export const MOTH_RADIUS = 2;
+// In pixels and frames.
+const DRAG = 0.9;
+const FLUTTER = 0.5;
+const LAMP_PULL = 0.07;
+const NEST_PULL = 0.012;
+/** A moth that has just hatched ignores the lamp for this long. */
+const DROWSY_FRAMES = 150;
+/** Each moth looks for the lamp once in this many frames. */
+const LOOK_EVERY = 8;
+
+/** @param {World<any>} world @param {TiledPoint[]} nests @param {() => number} random */
+export function createMoths(world, nests, random) {
+  const shape = circle(MOTH_RADIUS);
+  const homes = nests.flatMap((nest) => Array(Number(nest.properties.moths)).fill(nest));
+  const options = { layer: MOTH, collidesWith: ROCK | MOTH | HERO | SWORD };
+  const ids = Uint32Array.from(homes, (home, index) => world.add(shape, home, { ...options, data: index }).id);
+  /** Two numbers for each moth. */
+  const [positions, velocities] = [new Float64Array(2 * ids.length), new Float64Array(2 * ids.length)];
+  const drowsy = new Uint8Array(ids.length);
+  /** 1 for a moth that has seen the lamp. */
+  const chasing = new Uint8Array(ids.length);
+
+  // They start on one spot each, and `separate` spreads them out.
+  world.separate({ between: [MOTH, MOTH], passes: 30 });
+  world.getPositions(ids, positions);
+
+  /** A moth chases a lamp whose light reaches it. @param {Vec} lamp @param {number} reach @param {number} frame */
+  function look(lamp, reach, frame) {
+    for (let index = frame % LOOK_EVERY; index < ids.length; index += LOOK_EVERY) {
+      const moth = { x: positions[2 * index], y: positions[2 * index + 1] };
+      const near = drowsy[index] === 0 && Math.hypot(moth.x - lamp.x, moth.y - lamp.y) < reach;
+      chasing[index] = Number(near && world.lineOfSight(moth, lamp, { collidesWith: OPAQUE }));
+    }
+  }
+
+  /** Chooses each moth's velocity. There is no collision in this. @param {Vec} lamp */
+  function steer(lamp) {
+    for (let index = 0; index < ids.length; index++) {
+      const [x, y] = [2 * index, 2 * index + 1];
+      const goal = chasing[index] ? lamp : homes[index];
+      const [dx, dy] = [goal.x - positions[x], goal.y - positions[y]];
+      const pull = (chasing[index] ? LAMP_PULL : NEST_PULL) / (Math.sqrt(dx * dx + dy * dy) || 1);
+      velocities[x] = velocities[x] * DRAG + dx * pull + (random() - 0.5) * FLUTTER;
+      velocities[y] = velocities[y] * DRAG + dy * pull + (random() - 0.5) * FLUTTER;
+      if (drowsy[index] > 0) drowsy[index]--;
+    }
+  }
+
+  function fly() {
+    // Each slides along the rock, and its velocity comes back as the rock turned it.
+    world.moveMany(ids, velocities, { collidesWith: ROCK, up: null });
+    world.separate({ between: [MOTH, MOTH] });
+    world.getPositions(ids, positions);
+  }
+
+  /** A moth that dies hatches again at its nest, so the crowd keeps its size. @param {Body<number>} moth */
+  function hatch(moth) {
+    const index = moth.data;
+    moth.teleport(homes[index]);
+    positions.set([moth.x, moth.y], 2 * index);
+    drowsy[index] = DROWSY_FRAMES;
+    chasing[index] = 0;
+  }
+
+  return { ids, positions, chasing, look, steer, fly, hatch };
+}
