@@ -85,7 +85,7 @@ export default function (stage) {
   const action = (name, pad, ...keys) => ({ [name]: { keys, pad, press: () => tapped.add(name) } });
   function toggleShapes() {
     showsShapes = !showsShapes;
-    shapesButton.setAttribute("aria-pressed", String(showsShapes));
+    shapesButton.textContent = showsShapes ? "Hide shapes" : "Show shapes";
   }
   const cabinet = arcade(
     stage,
@@ -101,13 +101,13 @@ export default function (stage) {
     tick,
   );
   cabinet.halt("Lamplight", "Light every beacon. Keep the moths off your lamp.", "Play");
-  const [showBeacons, showFlame] = [panel.readout("Beacons left", 1), panel.readout("Flame", 3)];
+  const [showBeacons, showFlame, showSwatted] = ["Beacons left", "Flame", "Swatted"].map((name) =>
+    panel.readout(name, 3),
+  );
   const meter = costMeter(panel);
-  const shapesButton = panel.button("Shapes", () => {
-    toggleShapes();
-    cabinet.refocus();
-  });
-  shapesButton.setAttribute("aria-pressed", "false");
+  const shapesButton = panel.button("Show shapes", toggleShapes);
+  // A click must not take the focus, or Space would press the button again instead of jumping.
+  shapesButton.addEventListener("mousedown", (event) => event.preventDefault());
 
   /** @param {CanvasRenderingContext2D} pen */
   function drawGauge(pen) {
@@ -116,7 +116,11 @@ export default function (stage) {
     pen.fillRect(39, 5, 62, 8);
     pen.fillStyle = game.flame > FULL_FLAME / 4 ? ink.gold : ink.red;
     pen.fillRect(40, 6, (60 * game.flame) / FULL_FLAME, 6);
-    drawLabel(pen, counted(game.moths.ids.length, "moth"), width - 6, 9, { size: 1, color: ink.paper, align: 1 });
+    drawLabel(pen, counted(game.moths.ids.length, "moth"), width - 6, 9, {
+      size: 1,
+      color: ink.paper,
+      align: 1,
+    });
   }
 
   return {
@@ -145,6 +149,7 @@ export default function (stage) {
       drawGauge(pen);
       showBeacons(game.unlit.size);
       showFlame(game.flame);
+      showSwatted(game.swatted);
     },
   };
 }

@@ -9,7 +9,9 @@ const JOBS = ["Moves", "Crowd", "Hits", "Light"];
 
 /** @param {Panel} panel */
 export function costMeter(panel) {
-  const meters = new Map(["Collision", ...JOBS].map((name) => [name, { spent: 0, show: panel.readout(name, 8) }]));
+  const meters = new Map(
+    ["Collision", ...JOBS].map((name) => [name, { spent: 0, show: panel.readout(name, 8) }]),
+  );
   for (const { show } of meters.values()) show("…");
   let frames = 0;
 

@@ -20,7 +20,10 @@ export function createMoths(world, nests, random) {
   const shape = circle(MOTH_RADIUS);
   const homes = nests.flatMap((nest) => Array(Number(nest.properties.moths)).fill(nest));
   const options = { layer: MOTH, collidesWith: ROCK | MOTH | HERO | SWORD };
-  const ids = Uint32Array.from(homes, (home, index) => world.add(shape, home, { ...options, data: index }).id);
+  const ids = Uint32Array.from(
+    homes,
+    (home, index) => world.add(shape, home, { ...options, data: index }).id,
+  );
   /** Two numbers for each moth. */
   const [positions, velocities] = [new Float64Array(2 * ids.length), new Float64Array(2 * ids.length)];
   const drowsy = new Uint8Array(ids.length);

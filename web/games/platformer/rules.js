@@ -25,7 +25,10 @@ const [MIN_REACH, MAX_REACH] = [70, 150];
  */
 
 /** @param {TiledMap} level @param {Options} [options] */
-export function createGame(level, { random = Math.random, show = () => {}, timed = (_, work) => work() } = {}) {
+export function createGame(
+  level,
+  { random = Math.random, show = () => {}, timed = (_, work) => work() } = {},
+) {
   const game = {
     frame: 0,
     flame: FULL_FLAME,
