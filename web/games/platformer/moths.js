@@ -8,17 +8,33 @@ export const MOTH_RADIUS = 2;
 // In pixels and frames.
 const DRAG = 0.9;
 const FLUTTER = 0.5;
-const LAMP_PULL = 0.07;
-const NEST_PULL = 0.012;
+const LAMP_PULL = 0.12;
+const HOME_PULL = 0.012;
+const NEST_RADIUS = 70;
 /** A moth that has just hatched ignores the lamp for this long. */
 const DROWSY_FRAMES = 150;
 /** Each moth looks for the lamp once in this many frames. */
 const LOOK_EVERY = 8;
 
+const shape = circle(MOTH_RADIUS);
+
+/**
+ * A random place in the open air around a nest.
+ * @param {World<any>} world @param {Vec} nest @param {() => number} random
+ */
+function placeNear(world, nest, random) {
+  const angle = 2 * Math.PI * random();
+  const way = { x: NEST_RADIUS * Math.cos(angle), y: NEST_RADIUS * Math.sin(angle) };
+  const room = world.sweep(shape, nest, way, { collidesWith: ROCK })?.time ?? 1;
+  const part = room * Math.sqrt(random());
+  return { x: nest.x + way.x * part, y: nest.y + way.y * part };
+}
+
 /** @param {World<any>} world @param {TiledPoint[]} nests @param {() => number} random */
 export function createMoths(world, nests, random) {
-  const shape = circle(MOTH_RADIUS);
-  const homes = nests.flatMap((nest) => Array(Number(nest.properties.moths)).fill(nest));
+  const homes = nests.flatMap((nest) =>
+    Array.from({ length: Number(nest.properties.moths) }, () => placeNear(world, nest, random)),
+  );
   const options = { layer: MOTH, collidesWith: ROCK | MOTH | HERO | SWORD };
   const ids = Uint32Array.from(
     homes,
@@ -29,9 +45,6 @@ export function createMoths(world, nests, random) {
   const drowsy = new Uint8Array(ids.length);
   /** 1 for a moth that has seen the lamp. */
   const chasing = new Uint8Array(ids.length);
-
-  // They start on one spot each, and `separate` spreads them out.
-  world.separate({ between: [MOTH, MOTH], passes: 30 });
   world.getPositions(ids, positions);
 
   /** A moth chases a lamp whose light reaches it. @param {Vec} lamp @param {number} reach @param {number} frame */
@@ -49,7 +62,7 @@ export function createMoths(world, nests, random) {
       const [x, y] = [2 * index, 2 * index + 1];
       const goal = chasing[index] ? lamp : homes[index];
       const [dx, dy] = [goal.x - positions[x], goal.y - positions[y]];
-      const pull = (chasing[index] ? LAMP_PULL : NEST_PULL) / (Math.sqrt(dx * dx + dy * dy) || 1);
+      const pull = (chasing[index] ? LAMP_PULL : HOME_PULL) / (Math.sqrt(dx * dx + dy * dy) || 1);
       velocities[x] = velocities[x] * DRAG + dx * pull + (random() - 0.5) * FLUTTER;
       velocities[y] = velocities[y] * DRAG + dy * pull + (random() - 0.5) * FLUTTER;
       if (drowsy[index] > 0) drowsy[index]--;
@@ -63,7 +76,7 @@ export function createMoths(world, nests, random) {
     world.getPositions(ids, positions);
   }
 
-  /** A moth that dies hatches again at its nest, so the crowd keeps its size. @param {Body<number>} moth */
+  /** A moth that dies hatches again at home, so the crowd keeps its size. @param {Body<number>} moth */
   function hatch(moth) {
     const index = moth.data;
     moth.teleport(homes[index]);

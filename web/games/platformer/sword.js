@@ -5,7 +5,7 @@ import { sword as image } from "../../art/sprites.js";
 import { MOTH, SWORD } from "./level.js";
 
 const SWING_FRAMES = 10;
-const REST_FRAMES = 12;
+const REST_FRAMES = 10;
 /** The tip moves 17 pixels a frame, and a moth is 4 wide: a test of each frame's pose would miss most of them. */
 export const TURN_A_FRAME = (2 * Math.PI) / SWING_FRAMES;
 /** The hero holds it by the end of its grip. */
