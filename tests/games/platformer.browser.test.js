@@ -4,19 +4,19 @@ import { test } from "node:test";
 import { DESKTOP, PHONE, useDemo } from "../demo/visitor.js";
 
 const visit = useDemo();
-/** Colours that only the hero's face, and the debug drawing's outline of a moving body, have. */
-const [FACE, OUTLINE] = ["#ffc9a0", "#2f81f7"];
-/** The hero starts with their face here, and the hill's top is 32 pixels higher. */
-const START = { x: 49, y: 183 };
+/** Colours that only the hero's face, and the debug drawing's outline of the rock, have. */
+const [FACE, OUTLINE] = ["#ffc9a0", "#8b949e"];
+/** Where the hero's face is at first. */
+const START_X = 49;
 
 const isHalted = (page) => page.locator(".curtain").isVisible();
 
-test("Lamplight by keyboard: jumps, walks up the hill, shows its costs and its shapes", () =>
+test("Lamplight by keyboard: walks, swats, shows its costs and its shapes", () =>
   visit("platformer", DESKTOP, async (visitor, page) => {
     const face = () => visitor.locate(FACE);
     await visitor.press("Enter");
     await page.keyboard.down("ArrowRight");
-    await visitor.until("the hill", async () => (await face()).x > START.x + 60);
+    await visitor.until("the hill", async () => (await face()).x > START_X + 60);
     await page.keyboard.up("ArrowRight");
     await page.keyboard.down("x");
     await visitor.until("a swatted moth", async () => (await visitor.number("Swatted")) > 0);
@@ -35,13 +35,17 @@ test("Lamplight by keyboard: jumps, walks up the hill, shows its costs and its s
   }));
 
 test("Lamplight by touch: jumps, shows its shapes, is lost to the moths and starts again", () =>
-  visit("platformer", { ...PHONE, deviceScaleFactor: 2 }, async (visitor, page) => {
+  visit("platformer", { ...PHONE, deviceScaleFactor: 1.5 }, async (visitor, page) => {
     const face = () => visitor.locate(FACE);
     await visitor.click("Play");
     const floor = (await face()).y;
     await visitor.until("a jump", async () => {
-      await visitor.click("Jump");
-      return (await face()).y < floor - 2;
+      let height = 0;
+      await visitor.hold("Jump", async () => {
+        await visitor.frames(3);
+        height = floor - (await face()).y;
+      });
+      return height > 4;
     });
     await visitor.click("Show shapes");
     assert.ok(await visitor.locate(OUTLINE));
@@ -51,5 +55,5 @@ test("Lamplight by touch: jumps, shows its shapes, is lost to the moths and star
     assert.equal(await visitor.number("Flame"), 0);
     await visitor.click("Try again");
     assert.equal(await visitor.number("Flame"), 100);
-    assert.ok(Math.abs((await face()).x - START.x) < 2);
+    assert.ok(Math.abs((await face()).x - START_X) < 2);
   }));

@@ -143,7 +143,7 @@ export default function (stage) {
       if (showsShapes) {
         pen.fillStyle = `${ink.deep}b0`;
         pen.fillRect(0, 0, level.width, level.height);
-        drawWorld(pen, game.world, { style: { lineWidth: 0.5 }, contacts: false });
+        drawWorld(pen, game.world, { contacts: false });
       }
       pen.restore();
       drawGauge(pen);
