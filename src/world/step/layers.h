@@ -10,6 +10,6 @@ Proxy ht_joint_filter(const World* world, BodyList list);
 BodyList ht_meeting(const World* world, BodyList list, Proxy filter);
 
 // Removes from the list, and returns, its largest swarm: bodies of one layer that do not collide with that
-// layer, such as bullets, and so cannot pair with each other. The result is empty if no swarm is large enough
-// to matter, even in a heap.
+// layer, such as bullets, and so cannot pair with each other. The result is empty unless a sample finds a
+// swarm that lies in a heap, or is most of the list.
 BodyList ht_take_swarm(const World* world, BodyList* list);

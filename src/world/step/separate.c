@@ -136,8 +136,8 @@ static void relax(World* world) {
   }
 }
 
-// Marks a body if its widened bounds meet those of a static one. The test is exact, so that which bodies make
-// a sliding move never depends on how they were proposed.
+// Marks a body if its swept bounds meet those of a static one that it collides with. The test is exact, so
+// that which bodies make a sliding move never depends on how they were proposed.
 static Status mark_near_statics(Candidates* candidates, uint32_t count) {
   const World* world = candidates->world;
   const Bounds* reaches = world->broad.extents.items;
@@ -145,7 +145,8 @@ static Status mark_near_statics(Candidates* candidates, uint32_t count) {
     uint32_t a = pair->a & HT_ID_BITS, b = pair->b & HT_ID_BITS;
     uint32_t wall = world->flags[a] & HT_STATIC ? a : b, id = a ^ b ^ wall;
     Box offsets = ht_box_difference(ht_bounds_box(reaches[id]), ht_bounds_box(world->extent[wall]));
-    if (ht_box_gap(offsets, world->position[id] - world->position[wall]) <= 0)
+    if (ht_box_gap(offsets, world->position[id] - world->position[wall]) <= 0 &&
+        ht_layers_meet(world->proxy + id, world->proxy + wall))
       ((Origin*)world->broad.origins.items)[id].near_static = true;
   }
   return HT_OK;
