@@ -12,8 +12,7 @@ int ht_write_ids(World* world, int count, const uint32_t** ids) {
   return count;
 }
 
-// A point never counts touching.
-static Query point_query(World* world, const HtVec* point, const HtFilter* filter) {
+Query ht_point_query(World* world, const HtVec* point, const HtFilter* filter) {
   return (Query){.world = world,
                  .posed = {.shape = HT_POINT, .matrix = ht_translation(ht_read_vec(point))},
                  .collides_with = filter->layers,
@@ -24,7 +23,7 @@ static Query point_query(World* world, const HtVec* point, const HtFilter* filte
 
 static void shape_query(Query* query, World* world, const Shape* shape, const HtPose* pose,
                         const HtFilter* filter) {
-  *query = point_query(world, &pose->position, filter);
+  *query = ht_point_query(world, &pose->position, filter);
   query->touching = world->touching;
   ht_read_posed(&query->posed, shape, pose);
 }
@@ -44,7 +43,7 @@ int hittest_world_query(HtWorld* world, const HtShape* shape, const HtPose* pose
 }
 
 int hittest_world_pick(HtWorld* world, const HtVec* point, const HtFilter* filter, const uint32_t** ids) {
-  Query query = point_query(world, point, filter);
+  Query query = ht_point_query(world, point, filter);
   return find_bodies(&query, true, filter, ids);
 }
 
@@ -55,13 +54,6 @@ static int find_first_hit(const Query* query, Vec move, const HtFilter* filter, 
   if (found.body == HT_NO_BODY) return 0;
   ht_write_hit(hit, &found.hit.touch, found.hit.time, found.body);
   return 1;
-}
-
-static Vec move_of(const HtRay* ray) { return ht_read_vec(&ray->to) - ht_read_vec(&ray->from); }
-
-int hittest_world_raycast(HtWorld* world, const HtRay* ray, const HtFilter* filter, HtHit* hit) {
-  Query query = point_query(world, &ray->from, filter);
-  return find_first_hit(&query, move_of(ray), filter, hit);
 }
 
 int hittest_world_sweep(HtWorld* world, const HtSweepInput* input, const HtFilter* filter, HtHit* hit) {
@@ -77,19 +69,4 @@ int hittest_world_sweep_all(HtWorld* world, const HtSweepInput* input, const HtF
   Query query;
   shape_query(&query, world, input->shape, &input->pose, filter);
   return ht_write_swept_bodies(hits, &query, (RigidMove){ht_read_vec(&input->move), input->turn}, filter);
-}
-
-int hittest_world_raycast_all(HtWorld* world, const HtRay* ray, const HtFilter* filter, const HtHit** hits) {
-  Query query = point_query(world, &ray->from, filter);
-  ht_set_ignored(world, filter, true);
-  int count = ht_find_hits(&query, move_of(ray));
-  ht_set_ignored(world, filter, false);
-  if (count < 0 || !ht_array_reserve(&world->scratch, count * sizeof(HtHit), 1)) return HT_OUT_OF_MEMORY;
-  HtHit* list = world->scratch.items;
-  for (int i = 0; i < count; i++) {
-    BodyHit found = ht_hit_body(&query, move_of(ray), ((const Ranked*)world->found.items)[i].index);
-    ht_write_hit(list + i, &found.hit.touch, found.hit.time, found.body);
-  }
-  *hits = list;
-  return count;
 }

@@ -12,5 +12,8 @@ HT_INLINE void ht_set_ignored(World* world, const HtFilter* filter, bool ignored
   }
 }
 
+// The query of a point, which never counts touching.
+Query ht_point_query(World* world, const HtVec* point, const HtFilter* filter);
+
 // Reduces the `count` Ranked items in the world's `found` to their ids. A negative count is out of memory.
 int ht_write_ids(World* world, int count, const uint32_t** ids);

@@ -8,7 +8,7 @@ typedef struct {
   Walk* walk;
   const uint32_t* flags; // unless NULL, a body counts only if its flags under `mask` are `wanted`
   uint32_t mask, wanted;
-  bool moving;
+  bool moving, outward;
   Quad box;
   F32x4 per_x, per_y; // time to a pixel
 } Walker;
@@ -25,6 +25,12 @@ static Walker walker(Walk* walk) {
 
 // The lanes that the walk meets, and when.
 HT_INLINE uint32_t meet(const Walker* w, const Quad* quad, F32x4* enter) {
+  if (w->outward) {
+    F32x4 x = ht_max4(quad->min_x - w->box.max_x, w->box.min_x - quad->max_x);
+    F32x4 y = ht_max4(quad->min_y - w->box.max_y, w->box.min_y - quad->max_y);
+    *enter = ht_max4(ht_max4(x, y), ht_splat(0)) * (1 - 0x1p-20F);
+    return ht_lanes((*enter <= ht_splat((float)w->walk->limit)) & (quad->min_x <= quad->max_x));
+  }
   if (!w->moving) {
     *enter = ht_splat(0);
     return ht_lanes(ht_quads_meet(&w->box, quad));
@@ -102,18 +108,27 @@ HT_NOINLINE static void rebuild(World* world, int which) {
   group->clean_count = group->count;
 }
 
-void ht_walk_group(World* world, int which, Walk* walk) {
+static void walk_group(World* world, int which, Walk* walk, bool outward) {
   Group* group = world->groups + which;
   if (group->count == 0) return;
   group->scan_cost += group->dirty_count + (group->clean_count < group->tree.ids.count / 2 ? BUILD_COST : 0);
   if (group->scan_cost > (uint64_t)BUILD_COST * group->count + BUILD_OVERHEAD) rebuild(world, which);
   Walker w = walker(walk);
+  w.outward = outward;
   w.flags = world->flags;
   w.mask = ((HT_MEMBER | HT_DIRTY) << which);
   w.wanted = (HT_MEMBER << which);
   if (group->clean_count > 0) walk_tree(&group->tree, &w);
   w.wanted = w.mask;
   walk_dirty(world, group, &w);
+}
+
+void ht_walk_group(World* world, int which, Walk* walk) { walk_group(world, which, walk, false); }
+
+void ht_walk_outward(World* world, uint32_t layers, Walk* walk) {
+  for (int group = HT_STATIC_GROUP; group >= HT_MOVING_GROUP; group--) {
+    if (world->groups[group].layers & layers) walk_group(world, group, walk, true);
+  }
 }
 
 void ht_walk(World* world, uint32_t layers, Walk* walk) {

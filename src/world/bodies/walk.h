@@ -12,6 +12,10 @@ typedef struct Walk {
       limit; // the share of the move that is of interest; a visit may lower it, or end the walk with HT_STOP
 } Walk;
 
+// Visits the bodies whose bounds are within the distance `limit` of the walk's box, nearer ones first as a
+// rule.
+void ht_walk_outward(World* world, uint32_t layers, Walk* walk);
+
 // Earlier bodies tend to come first. A visit must not start another walk of the same world.
 void ht_walk_group(World* world, int which, Walk* walk);
 // Both groups, but for one that has none of the layers.

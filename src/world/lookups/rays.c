@@ -1,0 +1,71 @@
+// Walks the bodies along a ray, nearest first, and shortens the ray at each hit.
+#include "world/lookups/rays.h"
+
+#include "queries/ray.h"
+
+typedef struct {
+  Walk walk;
+  const Query* query;
+  Ray ray;
+  BodyHit* first; // NULL if any hit will do
+} RayWalk;
+
+// Orders hits as ht_keep_earlier does, with starts inside a body before all others.
+static void visit_body(Walk* walk, uint32_t id) {
+  const RayWalk* rays = (const RayWalk*)walk;
+  BodyHit* first = rays->first;
+  TileFilter filter;
+  Posed posed;
+  Hit hit;
+  if (!ht_sees(rays->query, id, &filter, &posed) || !ht_ray_first_hit(&rays->ray, &posed, walk->limit, &hit))
+    return;
+  if (!first) {
+    walk->limit = HT_STOP;
+    return;
+  }
+  double tolerance = ht_point_tolerance(rays->ray.from, &posed);
+  double slack = hit.inside ? 0 : HT_PROBE_ACROSS * tolerance / ht_length(walk->move);
+  if (first->body != HT_NO_BODY) {
+    Feature feature = hit.touch.surface.feature, rival = first->hit.touch.surface.feature;
+    if (first->hit.inside ? !hit.inside || id > first->body
+                          : !hit.inside && hit.time >= first->hit.time - slack &&
+                                (feature > rival || (feature == rival && id > first->body)))
+      return;
+  }
+  first->hit = hit;
+  first->body = id;
+  first->tolerance = tolerance;
+  walk->limit = ht_min(hit.time + slack, 1);
+}
+
+// Returns the walk's last limit.
+static double walk_ray(const Query* query, Vec move, BodyHit* first) {
+  Vec from = query->posed.matrix.shift;
+  RayWalk rays = {
+      .walk = {.visit = visit_body, .box = ht_bounds_at(from, ht_splat(0)), .move = move, .limit = 1},
+      .query = query,
+      .ray = ht_ray(from, move),
+      .first = first};
+  ht_walk(query->world, query->collides_with, &rays.walk);
+  return rays.walk.limit;
+}
+
+bool ht_ray_is_blocked(const Query* query, Vec move) { return walk_ray(query, move, NULL) == HT_STOP; }
+
+bool ht_first_ray_time(const Query* query, Vec move, BodyHit* first) {
+  first->body = HT_NO_BODY;
+  walk_ray(query, move, first);
+  return first->body != HT_NO_BODY;
+}
+
+bool ht_first_ray_hit(const Query* query, Vec move, BodyHit* first) {
+  if (!ht_first_ray_time(query, move, first)) return false;
+  Surface* surface = &first->hit.touch.surface;
+  if (first->hit.inside) {
+    *first = ht_hit_body(query, move, first->body);
+  } else if (!ht_is_zero(surface->other)) {
+    Obstacle obstacle = ht_world_obstacle(query, first->tolerance);
+    ht_settle_corner(&obstacle, move * first->hit.time, surface);
+  }
+  return true;
+}
