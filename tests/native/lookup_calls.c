@@ -19,6 +19,7 @@ static HtPairInput against(const Program* program, const Question* question, con
   return (HtPairInput){.a = question->input.shape,
                        .pose_a = question->input.pose,
                        .move_a = question->input.move,
+                       .turn_a = question->input.turn,
                        .b = body->shape,
                        .pose_b = body->pose,
                        .touching = program->touching};
@@ -72,16 +73,17 @@ static void ask_first_hit(Program* program, const Question* question) {
   program->outcome.hits += found;
 }
 
-static void ask_all_hits(Program* program, const Question* asked) {
-  Question question = *asked;
-  question.input.shape = NULL;
+static void ask_all_hits(Program* program, const Question* question) {
   const HtHit* hits;
   int count =
       note(program,
-           RETRY(program, hittest_world_raycast_all(program->world, &question.ray, &question.filter, &hits)));
+           RETRY(program,
+                 question->input.shape
+                     ? hittest_world_sweep_all(program->world, &question->input, &question->filter, &hits)
+                     : hittest_world_raycast_all(program->world, &question->ray, &question->filter, &hits)));
   for (int i = 0; i < count; i++) note_touch(program, &hits[i].touch, hits[i].time);
   for (uint32_t id = 0; id < BODY_IDS && is_predictable(program); id++)
-    count -= !isinf(time_to(program, &question, id));
+    count -= !isinf(time_to(program, question, id));
   CHECK(count == 0 || !is_predictable(program));
 }
 
@@ -93,6 +95,8 @@ void ask_world(Program* program) {
   question.input.shape = choose(choices, 3) ? choose_shape(program) : NULL;
   question.input.pose = choose_pose(choices);
   question.input.move = choose_vec(choices);
+  if (choose(choices, 2))
+    question.input.turn = fmax(fmin(choose_number(choices), HT_MAX_SWEPT_ANGLE), -HT_MAX_SWEPT_ANGLE);
   question.ray = (HtRay){.from = question.input.pose.position, .to = question.input.move};
   question.filter.layers = choose_layers(choices);
   question.filter.sensors = choose(choices, 2);
