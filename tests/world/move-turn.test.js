@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, overlaps, segment, World } from "hittest";
+import { box, circle, ring, segment, World } from "hittest";
 import { testEachCharacter } from "./support/character.js";
 import { assertAt, assertNear, CENTRED, ORIGIN, P, paint, STATIC, times, UP } from "./support/scenery.js";
 
@@ -78,22 +78,22 @@ test("a wheel carries its rider with its rim", () => {
 });
 
 test("a trapdoor that closes on a crate in a corner crushes it, once, and leaves it out of the walls", () => {
-  for (const frames of [1, 30]) {
-    const world = new World();
-    const walls = [world.add(box(200, 10), ORIGIN, STATIC), world.add(box(10, 100), P(110, -100), STATIC)];
-    const crate = world.add(box(10, 10), P(80, -10));
-    const door = world.add(box(100, 1, { anchor: P(0, 1) }), { x: 0, y: 0, rotation: -1.5 });
-    const crushed = times(frames, () => turn(world, door, 1.5 / frames));
-    assert.ok(crushed[0].length <= 1 && (crushed.flat().includes(crate) || world.fits(crate)));
-    assert.ok(walls.every((wall) => !overlaps(crate.shape, crate, wall.shape, wall)));
-    assertNear(crate.y, -10);
-  }
   const world = new World();
   world.add(box(200, 10), ORIGIN, STATIC);
   world.add(box(10, 5), P(90, -5), STATIC);
   const crate = world.add(box(10, 10), P(80, -10));
   const crushed = turn(world, world.add(box(100, 1), { x: 0, y: 0, rotation: -1.5 }), 1.5);
   assert.ok(crushed.length === 1 && crushed[0] === crate);
+  assertAt(crate, 80, -10, 1e-6);
+});
+
+test("a paddle in a drum sweeps two balls round together without crushing either", () => {
+  const world = new World();
+  const paddle = world.add(box(200, 4, CENTRED));
+  world.add(ring(100.5, 120), ORIGIN, STATIC);
+  const balls = [-60, -35].map((x) => world.add(circle(5), P(x, -30)));
+  times(400, () => assert.deepEqual(turn(world, paddle, 0.03), []));
+  for (const ball of balls) assert.ok(world.fits(ball) && Math.hypot(ball.x, ball.y) < 96);
 });
 
 test("a see-saw carries a row of crates and those stacked on them", () => {

@@ -30,7 +30,8 @@ double ht_depth_in_ground(const Query* query, const MoveRules* rules) {
   bool sunk =
       ledges && !body->airborne && ht_overlaps_body(&probe, ground) && !ht_overlaps_body(query, ground);
   if (rise == 0 && !sunk) return 0;
-  double height = -ht_lowest(&query->posed, -up) - ht_lowest(&query->posed, up);
+  // Even a point is given a pixel of height.
+  double height = ht_max(-ht_lowest(&query->posed, -up) - ht_lowest(&query->posed, up), 1);
   if (rise > FASTEST_GROUND * height) return 0;
 
   // Come down on it from where the body would be had it risen too, and then from higher and higher.

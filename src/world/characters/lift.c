@@ -73,6 +73,24 @@ HT_NOINLINE static void slide_body(const Push* push, uint32_t id, const Shove* s
                &result);
 }
 
+// The last try before a body is crushed. It shoves whichever loose bodies its slide runs into, whether or not
+// they have been moved already. Those are claimed too, so that none is left inside the lift unnoticed.
+static void jostle(Push* push, uint32_t id, const Shove* shove) {
+  World* world = push->world;
+  Push from_above = *push;
+  from_above.rules.up = (Vec){0, 0};
+  from_above.rules.pushes = UINT32_MAX;
+  world->flags[push->lift] |= HT_IGNORED;
+  slide_body(&from_above, id, shove);
+  world->flags[push->lift] &= ~HT_IGNORED;
+  for (uint32_t i = 1; i < push->call->moved_count; i++) {
+    uint32_t other = push->call->moved[i];
+    if (world->flags[other] & HT_MARKED) continue;
+    world->flags[other] |= HT_MARKED;
+    push->claimed[push->count++] = (Ranked){.key = DONE, .index = other};
+  }
+}
+
 static void make_stroke(Push* push, const Stroke* stroke, uint32_t layers, const Shove* own, int depth);
 
 // Moves a body, and whatever it shoves or carries, as if the pusher were not there.
@@ -92,12 +110,16 @@ static bool clear_away(Push* push, const Stroke* stroke, uint32_t id, Shove shov
   World* world = push->world;
   for (int shoves = 0; shoves < MOST_SHOVES; shoves++) {
     Vec before = world->position[id];
-    pass_on(push, stroke->pusher, id, &shove, depth);
+    bool jostles = shoves > 0 && stroke->pusher == push->lift;
+    if (jostles)
+      jostle(push, id, &shove);
+    else
+      pass_on(push, stroke->pusher, id, &shove, depth);
     double yielded = ht_dot(world->position[id] - before, shove.normal);
     if (!shove.in_the_way || yielded >= ht_dot(shove.move, shove.normal) - HT_STANDING ||
         !ht_find_shove(world, &push->rules, stroke, id, false, &shove) || !shove.in_the_way)
       return true;
-    if (yielded <= HT_STANDING) break;
+    if (yielded <= HT_STANDING && (jostles || stroke->pusher != push->lift)) break;
   }
   return false;
 }
@@ -131,26 +153,27 @@ static void make_stroke(Push* push, const Stroke* stroke, uint32_t layers, const
 }
 
 // A lift that is not convex can end up in a body that it has shoved clear of its first contact.
-static bool stays_inside(const Push* push, uint32_t id) {
+static void leave_lift(Push* push, uint32_t id) {
   World* world = push->world;
-  for (int exits = 0;; exits++) {
+  for (int exits = 0; exits < MOST_EXITS; exits++) {
     Query query = ht_solids_query(world, id, world->proxy[id].collides_with);
     Shove out;
-    if (!ht_find_way_out(&query, push->lift, &out)) return false;
-    if (exits == MOST_EXITS) return true;
-    world->flags[push->lift] |= HT_IGNORED;
-    slide_body(push, id, &out);
-    world->flags[push->lift] &= ~HT_IGNORED;
+    if (!ht_find_way_out(&query, push->lift, &out)) return;
+    jostle(push, id, &out);
   }
 }
 
 // Of the bodies claimed from `first` on, keeps those that are crushed, which later strokes leave alone.
 static void keep_crushed(Push* push, uint32_t first) {
+  for (uint32_t i = first; i < push->count; i++) {
+    if (push->claimed[i].key != CRUSHED) leave_lift(push, push->claimed[i].index);
+  }
   uint32_t count = push->count;
   push->count = first;
   for (uint32_t i = first; i < count; i++) {
     uint32_t id = push->claimed[i].index;
-    if (push->claimed[i].key == CRUSHED || stays_inside(push, id))
+    Query query = ht_solids_query(push->world, id, push->world->proxy[id].collides_with);
+    if (push->claimed[i].key == CRUSHED || ht_overlaps_body(&query, push->lift))
       push->claimed[push->count++] = (Ranked){.index = id};
     else
       push->world->flags[id] &= ~HT_MARKED;

@@ -73,7 +73,7 @@ HT_NOINLINE static void run_stages(MoveCall* call, const MoveRequest* request, M
                  .top_speed = ht_length(request->move),
                  .nudge = rules->nudge};
   *result = (MoveResult){.ground = HT_NO_BODY};
-  if (request->cause == HT_OWN_MOVE) {
+  if (request->cause != HT_CRATE) {
     call->moved[0] = request->id;
     call->moved_count = 1;
   }

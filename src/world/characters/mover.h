@@ -61,16 +61,3 @@ void ht_slide_body(World* world, uint32_t id, uint32_t layers, Vec move);
 // How far a body must rise to stand again on the ground that it last stood on, if that has come up into it
 // since, or it has sunk into that ledge. Else 0. It walks no tree.
 double ht_depth_in_ground(const Query* query, const MoveRules* rules);
-
-// The older spelling of ht_slide_body, which step/separate.c still uses.
-typedef struct {
-  Vec position;
-} Movement;
-static inline Query ht_mover(World* world, uint32_t id, uint32_t layers) {
-  return ht_solids_query(world, id, layers);
-}
-static inline void ht_plan_move(Query query, Vec move, const MoveRules* rules, Movement* movement) {
-  (void)rules;
-  ht_slide_body(query.world, query.id, query.collides_with, move);
-  movement->position = query.world->position[query.id];
-}
