@@ -31,7 +31,7 @@ function randomMap(rng, letters, tiles) {
 const flagsOf = ({ ground, wall, ceiling, stuck }) =>
   (ground ? 1 : 0) | (wall ? 2 : 0) | (ceiling ? 4 : 0) | (stuck ? 8 : 0);
 
-test("a box on tiles moves as the same box inside a compound, which has no fast path", () => {
+test("a box on tiles moves as the same box inside a compound, whose hits the stages find", () => {
   const rng = random("box on tiles");
   const part = () => rng.pick([0, rng.int(-8, 8), rng.int(-8, 8), rng.range(-6, 6), rng.range(-40, 40)]);
   const play = (round) => {
@@ -74,7 +74,7 @@ test("a box on tiles moves as the same box inside a compound, which has no fast 
       general.body.setPosition(quick.body.x, quick.body.y);
     }
   };
-  assertFastPaths(["box on tiles"], () => times(scaled(24), play), 3000);
+  assertFastPaths(["box on tiles", "open air"], () => times(scaled(24), play), 1000);
 });
 
 test("moveMany gives the positions, velocities and flags of single moves", () => {

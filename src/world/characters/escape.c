@@ -123,10 +123,31 @@ static bool find_any_exit(const Overlap* overlap, Vec* push) {
   return found;
 }
 
+typedef struct {
+  Walk walk;
+  const Query* query;
+  uint32_t body;
+} LowestOverlap;
+
+static void keep_lowest(Walk* walk, uint32_t id) {
+  LowestOverlap* lowest = (LowestOverlap*)walk;
+  if (id < lowest->body && ht_overlaps_body(lowest->query, id)) lowest->body = id;
+}
+
+// Of the bodies that a query overlaps, the one with the lowest id, so that the order of a tree decides
+// nothing.
+static uint32_t first_overlap(const Query* query) {
+  LowestOverlap lowest = {
+      .walk = ht_query_walk(query, (Vec){0, 0}, keep_lowest), .query = query, .body = HT_NO_BODY};
+  ht_walk(query->world, query->collides_with, &lowest.walk);
+  return lowest.body;
+}
+
 bool ht_get_out(Mover* mover) {
-  double tolerance;
-  uint32_t body = ht_any_overlap(&mover->query, &tolerance);
+  uint32_t body = first_overlap(&mover->query);
   if (body == HT_NO_BODY) return true;
+  Posed solid = ht_body_posed(mover->query.world, body, NULL);
+  double tolerance = ht_tolerance(&mover->query.posed, &solid);
   Box bounds = ht_tight_box(&mover->query.posed);
   Overlap overlap = {.mover = mover,
                      .solids = ht_world_obstacle(&mover->query, tolerance),

@@ -182,8 +182,7 @@ HT_INLINE bool is_plain_slide(const World* world, const MoveRequest* request) {
   const Body* body = world->body + request->id;
   Vec speed = ht_abs(request->move);
   double least = ht_smaller(speed);
-  return (body->shape->traits & HT_BOX) && body->x_axis.y == 0 && body->y_axis.x == 0 &&
-         fabs(body->x_axis.x * body->y_axis.y) >= HT_COLLAPSED && rules->response == HT_SLIDE &&
+  return fabs(ht_cross(body->x_axis, body->y_axis)) >= HT_COLLAPSED && rules->response == HT_SLIDE &&
          !rules->keep_speed && rules->up.x == 0 && rules->up.y <= 0 && request->cause <= HT_CARRIED &&
          !ht_is_fast(world, request->id) &&
          (least == 0 || least > 2 * HT_SAME_DIRECTION * ht_larger(speed)) &&
@@ -196,11 +195,19 @@ bool ht_slide_on_tiles(const MoveCall* call, const MoveRequest* request, MoveRes
   if (!is_plain_slide(world, request)) return false;
   const MoveRules* rules = request->rules;
   const Body* body = world->body + request->id;
-  const Vec* corners = ((const Convex*)body->shape)->points;
-  Vec scale = {body->x_axis.x, body->y_axis.y}, position = world->position[request->id],
-      velocity = request->move;
-  Box box = {.min = ht_least(corners[3] * scale, corners[1] * scale),
-             .max = ht_most(corners[3] * scale, corners[1] * scale)};
+  Vec position = world->position[request->id], velocity = request->move;
+  Vec scale = ht_abs(body->x_axis) + ht_abs(body->y_axis);
+  bool is_box = (body->shape->traits & HT_BOX) && body->x_axis.y == 0 && body->y_axis.x == 0;
+  Box box;
+  if (is_box) {
+    const Vec* corners = ((const Convex*)body->shape)->points;
+    Vec signed_scale = body->x_axis + body->y_axis, from = corners[3] * signed_scale,
+        to = corners[1] * signed_scale;
+    box = (Box){.min = ht_least(from, to), .max = ht_most(from, to)};
+  } else {
+    box = ht_bounds_box(world->extent[request->id]);
+    if (ht_box_is_empty(box)) return false;
+  }
   Box swept = {.min = position + box.min + ht_least(velocity, (Vec){0, 0}),
                .max = position + box.max + ht_most(velocity, (Vec){0, 0})};
 
@@ -214,10 +221,12 @@ bool ht_slide_on_tiles(const MoveCall* call, const MoveRequest* request, MoveRes
   if (nearby.count > 1 || (nearby.count == 1 && !gather(world, map, request->layers, box, swept, &solids)))
     return false;
 
+  if (!is_box && solids.count > 0) return false;
+
   bool has_up = rules->up.y != 0, has_detours = rules->step_height > 0 || rules->nudge > 0 || rules->pushes;
   uint32_t count = 0, flags = 0;
   double spent = 0;
-  TileHit hit;
+  TileHit hit = {.time = 0};
   Vec floor = {0, 0}; // between these two x it is on the cells where it landed
   for (; !ht_both(velocity == 0); count++) {
     Vec rest = velocity * (1 - spent);
@@ -247,7 +256,7 @@ bool ht_slide_on_tiles(const MoveCall* call, const MoveRequest* request, MoveRes
       !(position.x > floor.x + slack && position.x < floor.y - slack))
     return false;
 
-  HT_FAST_PATH("box on tiles");
+  HT_FAST_PATH(is_box ? "box on tiles" : "open air");
   if (count > 0) {
     position = ht_tidied(position, own_tolerance / 8);
     if (call->trail_limit > 0 && ht_has_moved(world, map)) ht_note_contact(call, request->id, map);

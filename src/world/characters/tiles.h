@@ -1,4 +1,5 @@
-// The fast path for an upright box that slides among the plain cells of one tile map.
+// The fast path for an upright box that slides among the plain cells of one tile map, and for any shape
+// whose bounds meet nothing on the way.
 #pragma once
 
 #include "world/characters/mover.h"
