@@ -301,7 +301,7 @@ export interface BodyState<T> {
   static: boolean;
   /**
    * Tested along the straight line from where it was at the last step, relative to the other body's line.
-   * Adding, enabling, `teleport` and `moveAndCollide` start that line afresh.
+   * `moveAndCollide` adds the bends of its path. Adding, enabling and `teleport` start the line afresh.
    */
   fast: boolean;
   /** As `fast`, and its turn since the last step is swept too: the change in `rotation`, or the shorter way for a matrix. */

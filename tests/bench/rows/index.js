@@ -7,6 +7,7 @@ import { bitmapData, pairs, queries } from "./pairs.js";
 import { rollback } from "./rollback.js";
 import { inChromium } from "./row.js";
 import { turning } from "./turning.js";
+import { walkers } from "./walkers.js";
 import { crowds, levels } from "./worlds.js";
 
 const named = (...ids) =>
@@ -18,7 +19,7 @@ function againstPlain({ id, limit, entries: [ours], ...rest }) {
 
 const sections = {
   "Worlds, a frame": crowds,
-  "Levels, a frame": levels,
+  "Levels, a frame": [...levels, ...walkers],
   "Two shapes, a call": pairs,
   Rollback: rollback,
   "Shapes that turn": turning,

@@ -8,3 +8,4 @@ export * from "./levels.js";
 export * from "./pairs.js";
 export * from "./rollback.js";
 export * from "./turning.js";
+export * from "./walkers.js";
