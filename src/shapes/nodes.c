@@ -8,9 +8,9 @@
 #include "shapes/stretched.h"
 
 HT_INLINE Kind kind_of(const Frame* frame) { return (Kind)frame->posed.shape->kind; }
-static inline const Grid* grid_of(const Frame* frame) { return (const Grid*)frame->posed.shape; }
+HT_INLINE const Grid* grid_of(const Frame* frame) { return (const Grid*)frame->posed.shape; }
 
-static inline const Bitmap* bitmap_of(const Frame* frame) {
+HT_INLINE const Bitmap* bitmap_of(const Frame* frame) {
   return kind_of(frame) == HT_MASK ? &((const Mask*)frame->posed.shape)->bitmap : &grid_of(frame)->bitmap;
 }
 
@@ -60,13 +60,15 @@ void ht_enter_child(Frame* frame, const Node* child) {
   if (parent->solid) frame->solid = parent->solid;
 }
 
-Box ht_node_rectangle(const Node* node) {
+HT_INLINE Box rectangle_of(const Node* node) {
   Box box = ht_rect_box(node->rect);
   if (kind_of(node->frame) == HT_MASK)
     return ht_box_shift(box, ((const Mask*)node->frame->posed.shape)->origin);
   Vec cell = grid_of(node->frame)->cell;
   return (Box){{box.min.x * cell.x, box.min.y * cell.y}, {box.max.x * cell.x, box.max.y * cell.y}};
 }
+
+Box ht_node_rectangle(const Node* node) { return rectangle_of(node); }
 
 // Places the local box of a branch or child. Round shapes get the same slack as in ht_extent.
 static Box holding_box(const Frame* frame, Box local) {
@@ -87,7 +89,7 @@ static bool rect_node(const Frame* frame, Rect rect, Node* node) {
   node->frame = frame;
   node->rect = rect;
   node->type = found == HT_FULL ? HT_LEAF : HT_BRANCH;
-  Box local = ht_node_rectangle(node);
+  Box local = rectangle_of(node);
   const Grid* grid = grid_of(frame);
   // Where cells can differ from each other, a full rect is split on down to single cells.
   if (kind_of(frame) == HT_GRID && (grid->tile_count > 0 || frame->whole_cells)) {
@@ -104,8 +106,10 @@ static bool rect_node(const Frame* frame, Rect rect, Node* node) {
       return true;
     }
   }
-  node->box = ht_transform_box(&frame->posed.matrix, local);
-  node->fills_box = node->type == HT_LEAF && ht_is_aligned(&frame->posed.matrix);
+  const Matrix* matrix = &frame->posed.matrix;
+  bool unturned = ht_is_unturned(matrix);
+  node->box = unturned ? ht_box_shift(local, matrix->shift) : ht_transform_box(matrix, local);
+  node->fills_box = node->type == HT_LEAF && (unturned || ht_is_aligned(matrix));
   return true;
 }
 
