@@ -90,6 +90,17 @@ const FRAMES = {
     world.step();
     return () => world.eachPair(visit);
   },
+  "separation and bulk contacts": ({ world, bodies, homes }) => {
+    const ids = Uint32Array.from(bodies, (body) => body.id);
+    for (const body of bodies) Object.assign(body, { shape: circle(9), layer: 2, collidesWith: 2 });
+    const [options, out] = [{ between: [2, 2], passes: 2 }, new Float64Array(30 * COUNT)];
+    return () => {
+      world.setPositions(ids, homes);
+      world.step();
+      world.contacts(out);
+      world.separate(options);
+    };
+  },
   "character moves into `out`": ({ world, bodies }) => {
     for (const body of bodies) Object.assign(body, { layer: 2, collidesWith: 1 });
     const options = { stepHeight: 2, snap: 2, out: world.moveAndCollide(bodies[0], 0, 0) };
