@@ -34,6 +34,8 @@ const DEBRIS = {
 };
 /** The part of its way to the hero that the camera goes in a frame. */
 const CAMERA_EASE = 0.12;
+/** Where the front page's picture starts from. */
+const CAVERN = { x: 900, y: 320 };
 
 /** @param {Stage} stage @returns {Scene} */
 export default function (stage) {
@@ -72,7 +74,7 @@ export default function (stage) {
       x: held("Right") - held("Left"),
       y: held("Down") - held("Up"),
       jump: held("Jump") > 0,
-      swing: held("Sword") > 0,
+      swing: held("Swat") > 0,
     });
     meter.endFrame();
     follow(CAMERA_EASE);
@@ -94,7 +96,7 @@ export default function (stage) {
       ...action("Right", "→", "arrowright", "d"),
       ...action("Up", "↑", "arrowup", "w"),
       ...action("Down", "↓", "arrowdown", "s"),
-      ...action("Sword", "Sword", "x", "j"),
+      ...action("Swat", "Swat", "x", "j"),
       ...action("Jump", "Jump", " ", "z", "k"),
       Shapes: { keys: ["v"], press: toggleShapes },
     },
@@ -111,6 +113,8 @@ export default function (stage) {
 
   /** @param {CanvasRenderingContext2D} pen */
   function drawGauge(pen) {
+    pen.fillStyle = `${ink.deep}b0`;
+    pen.fillRect(0, 0, width, 18);
     drawLabel(pen, "flame", 6, 9, { size: 1, color: ink.paper, align: 0 });
     pen.fillStyle = ink.deep;
     pen.fillRect(39, 5, 62, 8);
@@ -130,7 +134,8 @@ export default function (stage) {
     },
     dispose: () => game.world.dispose(),
     preview() {
-      for (let frame = 0; frame < 114; frame++) game.tick({ x: 1, y: 0, jump: false, swing: true });
+      game.hero.placeAt(CAVERN);
+      for (let frame = 0; frame < 44; frame++) game.tick({ x: 1, y: 0, jump: false, swing: true });
       follow(1);
     },
     draw(pen) {
