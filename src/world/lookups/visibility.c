@@ -37,6 +37,8 @@ static void flatten_arc(Light* light, Vec centre, double radius, Vec from, Vec t
   double sagitta = radius * ht_dot(half, half) / 2;
   if (sagitta <= light->flatness && ht_dot(from, to) > -0.5) {
     visit(light, centre + from * radius, centre + to * radius);
+  } else if (ht_length(half) * HT_MAX_LIGHT_POINTS < 1) {
+    light->horizon.status = HT_TOO_DETAILED; // a circle of such chords is far past the limit
   } else {
     flatten_arc(light, centre, radius, from, middle, visit);
     flatten_arc(light, centre, radius, middle, to, visit);
