@@ -87,8 +87,30 @@ static void ask_all_hits(Program* program, const Question* question) {
   CHECK(count == 0 || !is_predictable(program));
 }
 
+static void ask_sight(Program* program, const Question* question) {
+  HtWorld* world = program->world;
+  const HtFilter* filter = &question->filter;
+  HtHit hit;
+  int found = hittest_world_raycast(world, &question->ray, filter, &hit);
+  CHECK(hittest_world_line_of_sight(world, &question->ray, filter) == !found);
+  double time = 0;
+  HtRayBatch batch = {
+      .rays = &question->ray, .times = &time, .count = 1, .double_rays = true, .double_times = true};
+  int hits = hittest_world_raycast_many(world, &batch, filter);
+  CHECK(hits == HT_BAD_ARGUMENT || (hits == found && time == (found ? hit.time : INFINITY)));
+
+  HtRange range = {.centre = question->ray.from, .radius = 50, .tolerance = 0.25};
+  HtNearest nearest;
+  if (hittest_world_nearest(world, &range, filter, &nearest)) CHECK(nearest.distance <= range.radius);
+  const HtVec* corners;
+  int count = note(program, RETRY(program, hittest_world_visibility(world, &range, filter, &corners)));
+  for (int i = 0; i < count; i++)
+    CHECK(hypot(corners[i].x - range.centre.x, corners[i].y - range.centre.y) < range.radius + 0.01);
+}
+
 void ask_world(Program* program) {
-  static void (*const ASKS[])(Program*, const Question*) = {ask_overlaps, ask_first_hit, ask_all_hits};
+  static void (*const ASKS[])(Program*, const Question*) = {ask_overlaps, ask_first_hit, ask_all_hits,
+                                                            ask_sight};
   Choices* choices = &program->choices;
   uint32_t ignored = choose_id(program);
   Question question = {.filter = {.ignore = &ignored, .ignore_count = 1}};
