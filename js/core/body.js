@@ -166,14 +166,15 @@ export class Body {
     return at;
   }
 
-  /** Tells the core of a change to its options. */
+  /** @returns {number} The status of telling the core of a change to its options. */
   _send() {
     this._saved = null;
     if (!(this._options & C.HT_ENABLED)) this._since = -1;
     else if (this._since < 0) this._since = this._registry.steps;
     const options = this._pushOptions();
-    core.hittest_body_set_options(this._world, this._id, options);
+    const status = core.hittest_body_set_options(this._world, this._id, options);
     pop(options);
+    return status;
   }
 
   /**
@@ -249,8 +250,12 @@ export class Body {
   set oneWay(way) {
     const checked = way === null ? null : direction(way, "oneWay");
     worldOf(this, THIS);
+    const before = this._oneWay;
     this._oneWay = checked;
-    this._send();
+    // Of the options only this one can need memory.
+    const status = this._send();
+    if (status < 0) this._oneWay = before;
+    succeeded(status, "oneWay");
   }
 
   get enabled() {

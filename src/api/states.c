@@ -50,7 +50,7 @@ int hittest_world_to_bytes(HtWorld* world, uint8_t** bytes) {
 static Status read_world(const State* state, World** made) {
   World* world = ht_world(false);
   if (!world) return HT_OUT_OF_MEMORY;
-  Status status = ht_reserve_state(world, state);
+  Status status = ht_world_keep_given(world) ? ht_reserve_state(world, state) : HT_OUT_OF_MEMORY;
   if (status == HT_OK) status = ht_read_state(world, state);
   if (status == HT_OK && !ht_state_is_consistent(world)) status = HT_DAMAGED_BYTES;
   if (status == HT_OK)
@@ -80,7 +80,8 @@ bool hittest_world_describe_id(const HtWorld* world, uint32_t id, HtBodyInfo* in
   if (id >= world->issued) return false;
   uint32_t flags = world->flags[id];
   const Body* body = world->body + id;
-  *info = (HtBodyInfo){.options = {.one_way = {body->given_one_way.x, body->given_one_way.y},
+  Vec one_way = ht_given(world, id)->one_way;
+  *info = (HtBodyInfo){.options = {.one_way = {one_way.x, one_way.y},
                                    .flags = flags & HT_OPTIONS,
                                    .layer = body->layer,
                                    .collides_with = world->proxy[id].collides_with},

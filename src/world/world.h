@@ -47,7 +47,6 @@ typedef struct {
 typedef struct {
   Vec x_axis, y_axis; // its transform, less the position
   double rotation;    // as it was given, or NaN if a matrix was
-  Vec scale;          // with which that was given, negative for a flip; likewise NaN
   double turn;        // of a turning body, since its sweep started; else 0
   Shape* shape;
   uint32_t trail;  // see bodies/trail.h
@@ -57,8 +56,14 @@ typedef struct {
   uint32_t layer;
   uint32_t index;     // in its group's members; for a free id, the next one in the queue
   int16_t one_way[2]; // a unit direction times INT16_MAX, or zeros
-  Vec given_one_way;  // what that was made from
 } Body;
+
+// What was given for a body, beside the forms that queries use. Many worlds have only the defaults, and store
+// none.
+typedef struct {
+  Vec scale;   // negative for a flip, or NaN if a matrix was given
+  Vec one_way; // or zeros
+} Given;
 
 // The moving or the static bodies, indexed for lookups. The tree is never updated. A body that changes goes
 // on the dirty list, which every lookup scans, and the tree is built anew once the scans have cost as much as
@@ -82,6 +87,7 @@ typedef struct HtWorld {
   Bounds* extent; // relative to its position
   Proxy* proxy;
   Body* body;
+  Given* given; // a block of its own, or NULL while all have the defaults
   uint32_t* flags;
   uint32_t* pending; // ids
   uint32_t ids;      // the arrays are filled in up to here
@@ -117,6 +123,9 @@ void ht_world_free(World* world);
 // Makes the arrays hold `capacity` ids. False when memory is out.
 bool ht_world_reserve(World* world, uint32_t capacity);
 
+// Must succeed before a body is given anything but the defaults.
+bool ht_world_keep_given(World* world);
+
 // Fills in the arrays for one more id, which they must have room for, as that of no body.
 void ht_world_open_id(World* world);
 
@@ -140,6 +149,12 @@ HT_INLINE bool ht_is_fast(const World* world, uint32_t id) {
 static inline bool ht_has_moved(const World* world, uint32_t id) {
   const Body* body = world->body + id;
   return !ht_both(world->position[id] == world->start[id]) || body->turn != 0 || body->trail != HT_NO_TRAIL;
+}
+
+static const Given HT_DEFAULTS = {.scale = {1, 1}};
+
+HT_INLINE const Given* ht_given(const World* world, uint32_t id) {
+  return world->given ? world->given + id : &HT_DEFAULTS;
 }
 
 HT_INLINE Matrix ht_body_matrix(const World* world, uint32_t id) {

@@ -16,7 +16,7 @@ static void set_options(Program* program, uint32_t id) {
   HtBodyOptions options = choose_options(&program->choices);
   if (options.flags & ~body->options.flags & HT_ENABLED) body->start = body->pose.position;
   body->options = options;
-  CHECK(hittest_body_set_options(program->world, id, &options) == HT_OK);
+  CHECK(RETRY(program, hittest_body_set_options(program->world, id, &options)) == HT_OK);
 }
 
 static void add(Program* program, uint32_t unused) {
@@ -47,7 +47,7 @@ static void reshape(Program* program, uint32_t id) {
 static void repose(Program* program, uint32_t id) {
   HtPose pose = choose_pose(&program->choices);
   bool teleport = choose(&program->choices, 2);
-  if (hittest_body_set_pose(program->world, id, &pose, teleport) < 0) return;
+  if (RETRY(program, hittest_body_set_pose(program->world, id, &pose, teleport)) < 0) return;
   program->bodies[id].pose = pose;
   if (teleport) program->bodies[id].start = pose.position;
 }

@@ -170,7 +170,8 @@ void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* given) 
   regroup(world, id);
   world->proxy[id].collides_with = given->collides_with;
   Vec one_way = {given->one_way.x, given->one_way.y};
-  world->body[id].given_one_way = ht_is_zero(one_way) ? (Vec){0, 0} : one_way;
+  HT_ASSERT(world->given || ht_is_zero(one_way));
+  if (world->given) world->given[id].one_way = ht_is_zero(one_way) ? (Vec){0, 0} : one_way;
   Vec direction = ht_is_zero(one_way) ? one_way : ht_unit(one_way) * INT16_MAX;
   world->flags[id] = (world->flags[id] & ~HT_ONE_WAY) | (ht_is_zero(one_way) ? 0 : HT_ONE_WAY);
   world->body[id].one_way[0] = (int16_t)rint(direction.x);

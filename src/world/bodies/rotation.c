@@ -28,7 +28,8 @@ void ht_body_set_pose(World* world, uint32_t id, const Matrix* matrix, Factors f
     ht_body_restart_at_step(world, id);
   }
   body->rotation = factors.rotation;
-  body->scale = factors.scale;
+  HT_ASSERT(world->given || ht_both(factors.scale == 1));
+  if (world->given) world->given[id].scale = factors.scale;
   ht_body_place(world, id, body->shape, matrix);
 }
 
@@ -38,17 +39,18 @@ void ht_body_set_placement(World* world, uint32_t id, Vec position, double rotat
     ht_body_move(world, id, position);
     return;
   }
+  Vec scale = ht_given(world, id)->scale;
   Matrix matrix;
-  if (isnan(body->scale.x)) {
+  if (isnan(scale.x)) {
     // A matrix may be skewed, so its axes are turned rather than made anew.
     double angle = rotation - ht_body_rotation(world, id);
     Matrix by = ht_placement(position, isfinite(angle) ? angle : 0, (Vec){1, 1});
     matrix =
         ht_snap_quarter_turn(ht_matrix(ht_turn(&by, body->x_axis), ht_turn(&by, body->y_axis), position));
   } else {
-    matrix = ht_placement(position, rotation, body->scale);
+    matrix = ht_placement(position, rotation, scale);
   }
-  ht_body_set_pose(world, id, &matrix, (Factors){.scale = body->scale, .rotation = rotation});
+  ht_body_set_pose(world, id, &matrix, (Factors){.scale = scale, .rotation = rotation});
 }
 
 void ht_body_turn(World* world, uint32_t id, double angle) {

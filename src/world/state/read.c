@@ -99,7 +99,6 @@ HT_INLINE void set_body(World* world, uint32_t id, Shape* shape, const Matrix* m
   const Body* body = world->body + id;
   if (!shape) {
     ht_body_vacate(world, id);
-    world->body[id].given_one_way = (Vec){0, 0};
     world->body[id].layer = options->layer;
     world->proxy[id].collides_with = options->collides_with;
     world->body[id].x_axis = matrix->x_axis;
@@ -114,7 +113,7 @@ HT_INLINE void set_body(World* world, uint32_t id, Shape* shape, const Matrix* m
     ht_body_move(world, id, matrix->shift);
   if (reshaped || (world->flags[id] & HT_OPTIONS) != options->flags || body->layer != options->layer ||
       world->proxy[id].collides_with != options->collides_with ||
-      !same_bits(body->given_one_way, (Vec){options->one_way.x, options->one_way.y}))
+      !same_bits(ht_given(world, id)->one_way, (Vec){options->one_way.x, options->one_way.y}))
     ht_body_set_options(world, id, options);
 }
 
@@ -138,11 +137,12 @@ HT_INLINE void get_body(Cursor* cursor, World* world, uint32_t id, uint32_t head
     if (head & STATE_ONE_WAY) *(Vec*)&options.one_way = get_vec(cursor);
     if (head & STATE_GROUND) ground = get_id(cursor, header->ids), body->ground_position = get_vec(cursor);
   }
+  cursor->valid &= name != NO_SHAPE || !(head & STATE_ONE_WAY);
   cursor->valid &= name < state->shape_count || (name == NO_SHAPE && !(head & STATE_LIVE));
   if (!cursor->valid) return;
   set_body(world, id, name == NO_SHAPE ? NULL : state->shapes[name], &matrix, &options);
   world->start[id] = start;
-  body->scale = scale;
+  if (world->given) world->given[id].scale = scale;
   body->rotation = rotation;
   body->turn = turn;
   body->ground = ground;

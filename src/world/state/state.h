@@ -19,7 +19,8 @@ typedef struct {
   uint32_t shape_count;
 } State;
 
-// Does all the allocation that ht_read_state needs, and changes no answer.
+// Does all the allocation that ht_read_state needs, and changes no answer. A new world also needs
+// ht_world_keep_given.
 Status ht_reserve_state(World* world, const State* state);
 
 // Puts the world in a state. Bodies that are as they should be keep their places in the indexes. It checks

@@ -26,20 +26,21 @@ static uint8_t* put_trail(uint8_t* at, const World* world, uint32_t id, StateHea
 // Writes the fields that differ from their defaults, and adds their bits to `head`.
 HT_INLINE uint8_t* put_fields(uint8_t* at, const World* world, uint32_t id, uint32_t* head) {
   const Body* body = world->body + id;
+  const Given* given = ht_given(world, id);
   if (!same_bits(world->start[id], world->position[id]))
     *head |= STATE_START, at = put_vec(at, world->start[id]);
   if (!same_bits(body->x_axis, (Vec){1, 0}) || !same_bits(body->y_axis, (Vec){0, 1}))
     *head |= STATE_AXES, at = put_vec(put_vec(at, body->x_axis), body->y_axis);
-  if (isnan(body->scale.x))
+  if (isnan(given->scale.x))
     *head |= STATE_NO_SCALE;
-  else if (!same_bits(body->scale, (Vec){1, 1}))
-    *head |= STATE_SCALE, at = put_vec(at, body->scale);
+  else if (!same_bits(given->scale, (Vec){1, 1}))
+    *head |= STATE_SCALE, at = put_vec(at, given->scale);
   if (isnan(body->rotation))
     *head |= STATE_NO_ROTATION;
   else if (body->rotation != 0)
     *head |= STATE_ROTATION, at = put_double(at, body->rotation);
   if (body->turn != 0) *head |= STATE_TURN, at = put_double(at, body->turn);
-  if (!ht_is_zero(body->given_one_way)) *head |= STATE_ONE_WAY, at = put_vec(at, body->given_one_way);
+  if (!ht_is_zero(given->one_way)) *head |= STATE_ONE_WAY, at = put_vec(at, given->one_way);
   if (body->ground != HT_NO_BODY) {
     *head |= STATE_GROUND | (body->airborne ? STATE_AIRBORNE : 0);
     at = put_vec(put_word(at, body->ground), body->ground_position);
