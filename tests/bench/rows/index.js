@@ -6,6 +6,7 @@ import { methods } from "./methods.js";
 import { bitmapData, pairs, queries } from "./pairs.js";
 import { rollback } from "./rollback.js";
 import { inChromium } from "./row.js";
+import { sight } from "./sight.js";
 import { turning } from "./turning.js";
 import { walkers } from "./walkers.js";
 import { crowds, levels } from "./worlds.js";
@@ -20,6 +21,8 @@ function againstPlain({ id, limit, entries: [ours], ...rest }) {
 const sections = {
   "Worlds, a frame": crowds,
   "Levels, a frame": [...levels, ...walkers],
+  "Levels, a frame": levels,
+  "Rays and light": sight,
   "Two shapes, a call": pairs,
   Rollback: rollback,
   "Shapes that turn": turning,

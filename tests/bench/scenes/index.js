@@ -7,5 +7,6 @@ export * from "./images.js";
 export * from "./levels.js";
 export * from "./pairs.js";
 export * from "./rollback.js";
+export * from "./sight.js";
 export * from "./turning.js";
 export * from "./walkers.js";
