@@ -1,5 +1,5 @@
 # make          rebuilds the generated files that are committed: dist/, types/ and each generated/ in js/
-# make module   rebuilds only the WebAssembly modules
+# make module   rebuilds only the WebAssembly modules and the wrapper
 # make test     installs what is missing and runs every check; it rewrites no committed file
 # make fuzz     fuzzes at length: FUZZ_RUNS cases in JavaScript, then FUZZ_SECONDS natively
 # make bench    runs the benchmark and rewrites docs/performance.md
@@ -35,7 +35,7 @@ MAKEFLAGS += --no-print-directory
 npm_install = cd $(1) && (npm ls --include=dev >/dev/null 2>&1 || npm ci --include=dev --no-audit --no-fund)
 
 # In order: each reads what those before it write.
-GENERATORS := scripts/emit-layout.js scripts/bundle-libraries.js scripts/bundle-classic.js scripts/emit-types.js
+GENERATORS := scripts/emit-layout.js scripts/bundle-core.js scripts/bundle-libraries.js scripts/bundle-classic.js scripts/emit-types.js
 
 all:
 	@scripts/install-tools.sh emcc
@@ -52,7 +52,7 @@ embed_modules = node scripts/embed-module.js '$(MODULE_FLAGS)' build/hittest.was
 
 module: build/hittest.wasm build/flash.wasm build/unpacker.wasm
 	@$(call embed_modules)
-	@node scripts/emit-layout.js
+	@node scripts/emit-layout.js && node scripts/bundle-core.js
 
 # The core without SIMD, for the benchmark.
 plain: build/hittest-plain.wasm

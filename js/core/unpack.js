@@ -11,6 +11,8 @@ export function unpack(unpacker, text, length) {
   const calls = /** @type {import("./compile.js").Exports} */ (exports);
   const { buffer } = /** @type {WebAssembly.Memory} */ (exports.memory);
   const input = new Uint8Array(buffer, calls.input(), text.length);
-  for (let i = 0; i < text.length; i++) input[i] = text.charCodeAt(i);
+  // Worklets and jsdom have no TextEncoder.
+  if (typeof TextEncoder === "function") new TextEncoder().encodeInto(text, input);
+  else for (let i = 0; i < text.length; i++) input[i] = text.charCodeAt(i);
   return new Uint8Array(buffer, calls.unpack(text.length, length), length);
 }

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BitmapData, Point, shapeOf } from "hittest/flash";
-import * as core from "../../js/core/module.js";
 import * as paths from "../../js/flash/module.js";
+import * as core from "../../js/generated/core.js";
 import { clip, filledCircle } from "./support.js";
 
 function usageOf(module) {

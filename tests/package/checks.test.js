@@ -13,6 +13,7 @@ for (const [edited, addition, stale] of [
   ["src/base/vec.h", "// An edit.\n", "js/generated/module.js"],
   ["Makefile", "MODULE_FLAGS += -g\n", "js/generated/module.js"],
   ["js/generated/hittest.wasm", "\0", "js/generated/module.js"],
+  ["js/core/index.js", "export const added = 1;\n", "js/generated/core.js"],
   ["js/tiled/generated/parse-xml.js", "// An edit.\n", "js/tiled/generated/parse-xml.js"],
   ["js/debug/index.js", "export const added = 1;\n", "dist/hittest-full.js"],
   ["js/debug/index.js", "/** @typedef {number} Added */\n", "types/debug/index.d.ts"],

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { init } from "hittest";
-import { core, u8, windowAt } from "../../js/core/module.js";
+import { core, u8, windowAt } from "../../js/generated/core.js";
 
 init(new WebAssembly.Module(readFileSync(new URL("../../build/hittest-checked.wasm", import.meta.url))));
 

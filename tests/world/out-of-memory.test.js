@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { describe, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import * as hittest from "hittest";
-import { core } from "../../js/core/module.js";
+import { core } from "../../js/generated/core.js";
 import { settledUsage } from "./support/collect.js";
 import { everyKind, ORIGIN, P, paint, tileMap, times, UP } from "./support/scenery.js";
 import { snapshotAndStep } from "./support/snapshot.js";

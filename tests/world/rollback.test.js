@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as hittest from "hittest";
 import { box, circle, emptyMask, memoryUsage, World } from "hittest";
-import { core } from "../../js/core/module.js";
+import { core } from "../../js/generated/core.js";
 import { random, scaled } from "../support/random.js";
 import { makeArena, PHASES, playTick } from "./support/arena.js";
 import { settledUsage } from "./support/collect.js";

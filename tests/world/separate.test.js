@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { box, circle, contact, memoryUsage, overlaps, segment, World } from "hittest";
-import { core } from "../../js/core/module.js";
+import { core } from "../../js/generated/core.js";
 import { assertFastPaths } from "../support/checked.js";
 import { random } from "../support/random.js";
 import {
