@@ -21,7 +21,6 @@ function againstPlain({ id, limit, entries: [ours], ...rest }) {
 const sections = {
   "Worlds, a frame": crowds,
   "Levels, a frame": [...levels, ...walkers],
-  "Levels, a frame": levels,
   "Rays and light": sight,
   "Two shapes, a call": pairs,
   Rollback: rollback,

@@ -109,6 +109,12 @@ function readEvents(world, rng, log) {
 function lookAround(world, rng, log) {
   const place = () => ({ x: rng.range(0, SIDE), y: rng.range(0, SIDE) });
   for (let i = 0; i < 3; i++) log([world.raycast(place(), place()), world.pick(place())]);
+  const probe = rng.pick([...world].slice(FIRST_ACTOR)).shape;
+  log([
+    world.nearest(place()),
+    world.visibility(place(), 90),
+    world.sweep(probe, place(), { x: 70, y: 90, turn: rng.pick([0, 2]) }),
+  ]);
   for (const { id, x, y, rotation, layer, enabled, oneWay, shape } of world)
     log([id, x, y, rotation, layer, enabled, oneWay, shape.kind]);
 }
