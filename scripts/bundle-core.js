@@ -4,7 +4,12 @@ import { checkout, generate } from "./generated-files.js";
 
 const { outputFiles } = buildSync({
   absWorkingDir: checkout,
-  entryPoints: ["js/core/index.js"],
+  stdin: {
+    // The second line is for tests. js/index.js leaves it out.
+    contents: `export * from "./js/core/index.js";
+      export { core, load, u8, windowAt } from "./js/core/module.js";`,
+    resolveDir: checkout,
+  },
   outfile: "js/generated/core.js",
   external: ["./js/generated/module.js"],
   bundle: true,

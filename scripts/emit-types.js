@@ -1,7 +1,7 @@
 // Builds types/, the declarations of the extra entry points, from their JSDoc.
-// On the way it checks that js/index.js provides all that the hand-written js/index.d.ts declares.
+// On the way it checks that js/core/index.js provides all that the hand-written js/index.d.ts declares.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { checkout, extraEntryPoints, generateFolder } from "./generated-files.js";
 
@@ -44,17 +44,16 @@ mkdirSync(work, { recursive: true });
 
 const entries = extraEntryPoints().map((name) => `${name}/index`);
 tsc(
-  ["index", ...entries].map((entry) => join(checkout, "js", `${entry}.js`)),
+  ["core/index", ...entries].map((entry) => join(checkout, "js", `${entry}.js`)),
   { noEmit: false, declaration: true, emitDeclarationOnly: true, rootDir: "../../js", outDir: emitted },
 );
 
-// To every other file "../index.js" means the hand-written types, not those inferred from js/index.js.
-renameSync(join(emitted, "index.d.ts"), join(emitted, "implementation.d.ts"));
+// To every other file "../index.js" means the hand-written types.
 writeFileSync(join(emitted, "index.d.ts"), mainEntry("../../../js"));
 writeFileSync(
   join(emitted, "conformance.ts"),
   `import * as declared from "./index.js";
-import * as implemented from "./implementation.js";
+import * as implemented from "./core/index.js";
 implemented satisfies typeof declared;
 declared satisfies Record<keyof typeof implemented, unknown>;
 `,

@@ -7,7 +7,6 @@ export { box, capsule, circle, compound, ellipse, polygon, ring, segment } from 
 export { grid } from "./grid.js";
 export { emptyMask, mask } from "./mask.js";
 export { memoryUsage } from "./memory.js";
-// For tests. js/index.js leaves these out.
-export { core, init, load, u8, windowAt } from "./module.js";
+export { init } from "./module.js";
 export { contact, contains, distance, overlaps, overlapTimes, raycast, sweep } from "./queries.js";
 export { World } from "./world.js";

@@ -72,3 +72,8 @@ test("reading XML adds under 2 KB gzipped to hittest/atlas", (t) => {
   t.diagnostic(`${whole - jsonOnly} bytes gzipped`);
   assert.ok(whole > jsonOnly && whole - jsonOnly < 2000, `${whole} and ${jsonOnly} bytes`);
 });
+
+test("the main entry point exports just what the wrapper's source does", async () => {
+  const [shipped, source] = await Promise.all([import("hittest"), import("../../js/core/index.js")]);
+  assert.deepEqual(Object.keys(shipped), Object.keys(source));
+});
