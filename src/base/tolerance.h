@@ -1,4 +1,5 @@
-// The core's tolerances, each with its reason.
+// The core's tolerances, each with its reason. Step sizes and margins that belong to one algorithm stand at
+// the top of its file.
 #pragma once
 
 // ---- What counts as touching
@@ -72,3 +73,56 @@ static const double HT_KERNEL_MARGIN = 512;
 // Paths that read cells decline if that margin is this fraction of a cell, as little would be clear of
 // corners.
 static const double HT_WIDEST_MARGIN = 0.125;
+
+// ---- Shapes, contacts and light
+
+// The polygon that stands in for a stretched round shape lies within this fraction of the radius from it,
+// before the pose is applied. It is a little over 1 / cos(pi / HT_STRETCHED_CORNERS) - 1.
+static const double HT_STRETCHED_ERROR = 8e-5;
+
+// In pixels. Even when every pixel in range is solid, sampling on a lattice puts their mean a little off
+// centre. A mean nearer than this to the centre gives no direction.
+static const double HT_LEAST_OFFSET = 0.03;
+
+// A sampled direction is followed only if it shortens the push by this fraction.
+static const double HT_WORTHWHILE_PUSH = 0.01;
+
+// A curve this near its chord counts as straight. Paths are tested in whole twips (twentieths of a pixel), so
+// this is far below their precision.
+static const double HT_STRAIGHT_CURVE = 1e-7;
+
+// Light through a gap of a smaller angle than this, or than the tolerance seen from a pixel away, is left
+// out.
+static const double HT_THINNEST_BEAM = 1e-9;
+
+// A curve that the lamp touches is moved away to this many tolerances, so that the lamp is on one side of it.
+static const double HT_CURVE_CLEARANCE = 8;
+
+// ---- Moving characters
+
+// A face blocks if it looks the one way by more than this. A body's direction is stored to about 1/30,000.
+static const double HT_FACES_THE_WAY = 1e-3;
+
+// How far a move along the inside of a curve is first bent away from it, as a tangent.
+static const double HT_BEND = 0.05;
+
+// A shoved body cannot yield along a surface that faces the shove to within this sine: about one degree.
+static const double HT_HEAD_ON = 0.02;
+
+// The cosine of the angle, some 18 degrees, within which a pixel step on a crate counts as facing a shove.
+static const double HT_NEARLY_HEAD_ON = 0.95;
+
+// An overlap of less than this share of a pixel is rounding, and no reason to climb that pixel.
+static const double HT_PIXEL_ROUNDING = 1.0 / 64;
+
+// ---- Sweeps that turn
+
+// At the time of a turning hit the shapes are within this many pixels, plus a few tolerances. It is half of
+// what the manual promises, which leaves the rest for those.
+static const double HT_TURNING_GAP = 5e-5;
+
+// Rounding a time moves a point by up to this fraction of its whole path, with room to spare.
+static const double HT_TIME_ROUNDING = 0x1p-50;
+
+// A face within this many tolerances of being the best axis makes the contact a possible corner.
+static const double HT_CORNER_DOUBT = 0x1p14;

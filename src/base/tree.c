@@ -79,6 +79,17 @@ bool ht_tree_build(Tree* tree, TreeItem* items, uint32_t count) {
   return true;
 }
 
+void ht_tree_refit(Tree* tree, uint32_t slot, Bounds box) {
+  for (int level = 0; level < tree->levels; level++, slot /= 4) {
+    Quad* quad = ht_tree_quad(tree, level, slot / 4);
+    Bounds old = ht_quad_lane(quad, slot % 4);
+    if (level > 0) box = ht_bounds_union(box, old);
+    if (ht_lanes(box == old) == 15) return;
+    // The sides of one box lie a vector apart.
+    for (int side = 0; side < 4; side++) ((float*)quad)[4 * side + slot % 4] = box[side];
+  }
+}
+
 void ht_tree_free(Tree* tree) {
   ht_array_free(&tree->quads);
   ht_array_free(&tree->ids);

@@ -1,4 +1,4 @@
-// A packed bounding-box tree with four children to a node, built once over a set of boxes.
+// A packed bounding-box tree with four children to a node, built over a set of boxes.
 #pragma once
 
 #include "base/memory.h"
@@ -35,6 +35,9 @@ void ht_tree_order(TreeItem* items, uint32_t count);
 
 // Overwrites `items`. On failure the tree is as it was.
 bool ht_tree_build(Tree* tree, TreeItem* items, uint32_t count);
+
+// Gives the item in a slot another box, and grows the boxes above it to hold that.
+void ht_tree_refit(Tree* tree, uint32_t slot, Bounds box);
 void ht_tree_free(Tree* tree);
 
 static inline Quad* ht_tree_quad(const Tree* tree, int level, uint32_t index) {

@@ -2,10 +2,6 @@
 // it is close enough to its chord, the straight line between its ends, to be treated as that line.
 #include "paths/path.h"
 
-// A curve this near its chord counts as straight. Paths are tested in whole twips (twentieths of a pixel), so
-// this is far below their precision.
-static const double STRAIGHT = 1e-7;
-
 // Each halving brings a curve four times nearer its chords: enough for the whole range of 32-bit twips.
 enum { MAX_HALVINGS = 28 };
 
@@ -80,7 +76,9 @@ static void include_curve(Box* box, Curve* curve, int halvings) {
   for (;;) {
     *box = ht_box_include(ht_box_include(*box, curve->points[0]), curve->points[curve->degree]);
     Box hull = hull_box(curve);
-    if (halvings-- == 0 || ht_max(ht_box_gap(*box, hull.min), ht_box_gap(*box, hull.max)) <= STRAIGHT) return;
+    if (halvings-- == 0 ||
+        ht_max(ht_box_gap(*box, hull.min), ht_box_gap(*box, hull.max)) <= HT_STRAIGHT_CURVE)
+      return;
     Curve first = take_half(curve);
     include_curve(box, &first, halvings);
   }
@@ -100,7 +98,7 @@ static int winding(Curve* curve, Vec point, int halvings) {
   Box hull = hull_box(curve);
   if (point.y < hull.min.y || point.y >= hull.max.y || point.x > hull.max.x) return 0;
   bool beside = point.x <= hull.min.x;
-  if (!beside && halvings > 0 && bulge(curve) > STRAIGHT) {
+  if (!beside && halvings > 0 && bulge(curve) > HT_STRAIGHT_CURVE) {
     Curve first = take_half(curve);
     return winding(&first, point, halvings - 1) + winding(curve, point, halvings - 1);
   }
@@ -120,7 +118,7 @@ bool ht_fill_holds(Path path, bool non_zero, Vec point) {
 
 static bool comes_within(Curve* curve, double radius, Vec point, int halvings) {
   double gap = chord_distance(curve, point) - radius, doubt = bulge(curve);
-  if (halvings == 0 || doubt <= ht_max(STRAIGHT, fabs(gap) / 2)) return gap <= 0;
+  if (halvings == 0 || doubt <= ht_max(HT_STRAIGHT_CURVE, fabs(gap) / 2)) return gap <= 0;
   Curve first = take_half(curve);
   return comes_within(&first, radius, point, halvings - 1) ||
          comes_within(curve, radius, point, halvings - 1);

@@ -16,10 +16,6 @@ Vec ht_mask_centroid(const Mask* mask) {
   return mask->origin + (Vec){sum.x / bitmap->count, sum.y / bitmap->count};
 }
 
-// In pixels. Even when every pixel in range is solid, sampling on a lattice puts their mean a little off
-// centre. A mean nearer than this to the centre gives no direction.
-static const double LEAST_OFFSET = 0.03;
-
 static Vec exact_normal(const Posed* mask, Vec point) {
   Posed probe = {.shape = HT_POINT, .matrix = ht_translation(point)};
   Gap gap = ht_distance(&probe, mask);
@@ -44,6 +40,6 @@ Vec ht_mask_normal(const Posed* mask, Vec point, double radius) {
       total += fade * fade;
     }
   }
-  if (ht_length(sum) <= LEAST_OFFSET * total) return exact_normal(mask, point);
+  if (ht_length(sum) <= HT_LEAST_OFFSET * total) return exact_normal(mask, point);
   return ht_transform_normal(&mask->matrix, ht_unit(sum));
 }

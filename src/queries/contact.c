@@ -12,9 +12,6 @@
 
 enum { RELAXATIONS = 4, DIRECTION_BITS = 5, REFINEMENTS = 3, FOLLOWED_FACES = 3, STACK_POINTS = 512 };
 
-// A sampled direction is followed only if it shortens the push by this fraction.
-static const double WORTHWHILE = 0.01;
-
 // The shortest push found so far. Until one is found, `depth` is how far to look.
 typedef struct {
   const Obstacle* obstacle;
@@ -80,10 +77,10 @@ static void try_all_round(Push* push) {
   // Coarse to fine, so that the push to beat shrinks early.
   for (int stride = 1 << (DIRECTION_BITS - 1); stride > 0; stride /= 2) {
     for (int i = stride; i < 1 << DIRECTION_BITS; i += 2 * stride)
-      try_if_clear(push, turned(first, i * step), WORTHWHILE);
+      try_if_clear(push, turned(first, i * step), HT_WORTHWHILE_PUSH);
   }
   for (int i = 1; i <= REFINEMENTS; i++) {
-    double angle = step / (1 << i), saving = WORTHWHILE / (2 << i);
+    double angle = step / (1 << i), saving = HT_WORTHWHILE_PUSH / (2 << i);
     if (!try_if_clear(push, turned(push->direction, angle), saving))
       try_if_clear(push, turned(push->direction, -angle), saving);
   }

@@ -7,13 +7,6 @@
 
 #include "base/matrix.h"
 
-// At the time of a turning hit the shapes are within this many pixels, plus a few tolerances. It is half of
-// what the manual promises, which leaves the rest for those.
-static const double HT_TURNING_GAP = 5e-5;
-
-// Rounding a time moves a point by up to this fraction of its whole path, with room to spare.
-static const double HT_TIME_ROUNDING = 0x1p-50;
-
 // Side 0 is the shape `a`, and side 1 is `b`.
 typedef struct {
   Vec offset, move; // from b's pivot to a's at time 0, and its change by time 1

@@ -15,9 +15,6 @@ static const double STEP_DEPTH = 2, HIT_DEPTH = 1.25, TOUCH_MARGIN = 2.25;
 // apart.
 static const double BACK_OFF = 6;
 
-// A face within this many tolerances of being the best axis makes the contact a possible corner.
-static const double CORNER_DOUBT = 0x1p14;
-
 // Pieces that stay within HT_TURNING_GAP for MAX_CLOSE_STEPS steps on end count as hit, and so do any after
 // MAX_STEPS. That takes a contact which lasts although no point rests, such as a corner that two turns lead
 // along a straight wall.
@@ -263,7 +260,7 @@ static Arrival arrive(Scene* scene, Axis axis, double time, bool flat) {
   arrival.time = time - early;
   arrival.normal = axis.side ? normal : -normal;
   arrival.feature =
-      !scene->round && axis.second > axis.gap - CORNER_DOUBT * tolerance ? HT_CORNER : axis.feature;
+      !scene->round && axis.second > axis.gap - HT_CORNER_DOUBT * tolerance ? HT_CORNER : axis.feature;
   arrival.in_hole = axis.in_hole;
   return arrival;
 }

@@ -50,10 +50,6 @@ typedef struct {
   Vec points[];        // `count` points; then, if there are several, as many edge normals and one Circles
 } Convex;
 
-// The polygon that stands in for a stretched round shape lies within this fraction of the radius from it,
-// before the pose is applied. It is a little over 1 / cos(pi / HT_STRETCHED_CORNERS) - 1.
-static const double HT_STRETCHED_ERROR = 8e-5;
-
 // The origin and the unit square, for queries that need a probe. They are never released.
 extern const Shape *const HT_POINT, *const HT_SQUARE;
 

@@ -68,7 +68,7 @@ static void check_group(const World* world, int which) {
                       ht_body_bounds(world, id)));
     }
   }
-  HT_ASSERT(clean == group->clean_count);
+  HT_ASSERT(clean == group->clean_count && group->strayed_count <= group->dirty_count);
   HT_ASSERT(clean + count_with(world, (HT_MEMBER | HT_DIRTY) << which) == group->count);
 }
 

@@ -54,6 +54,7 @@ typedef struct {
   bool airborne;   // it has left that ground, and not landed since
   Vec ground_position; // where that ground was at the end of this body's last move
   uint32_t layer;
+  uint32_t slot;      // its place in its group's tree, if the tree says so too
   uint32_t index;     // in its group's members; for a free id, the next one in the queue
   int16_t one_way[2]; // a unit direction times INT16_MAX, or zeros
 } Body;
@@ -65,16 +66,17 @@ typedef struct {
   Vec one_way; // or zeros
 } Given;
 
-// The moving or the static bodies, indexed for lookups. The tree is never updated. A body that changes goes
-// on the dirty list, which every lookup scans, and the tree is built anew once the scans have cost as much as
-// that does.
+// The moving or the static bodies, indexed for lookups. A body that changes goes on the dirty list, which
+// lookups scan until they have brought the tree up to date: see bodies/walk.c.
 typedef struct {
   uint32_t *members, *dirty; // ids
   uint32_t count, dirty_count;
   Tree tree;
-  uint32_t layers;      // all that its bodies have had
-  uint32_t clean_count; // members whose place in the tree is still right
-  uint64_t scan_cost;   // since the tree was built, in scans of one body
+  uint32_t layers;        // all that its bodies have had
+  uint32_t clean_count;   // members whose place in the tree is still right
+  uint32_t strayed_count; // the first so many dirty bodies could not be refitted
+  uint32_t refit_credit;  // scans of the other dirty bodies since the last refit
+  uint64_t scan_cost;     // since the tree was built, in scans of one body
 } Group;
 
 typedef HtPair BodyPair;

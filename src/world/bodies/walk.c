@@ -1,12 +1,20 @@
-// Walks a group's tree and its dirty list, four boxes at a time.
+// Walks a group's tree and scans its dirty list, four boxes at a time.
+//
+// Changing a body only lists it as dirty, which costs a game that never looks anything up next to nothing.
+// Lookups pay for their scans until these have cost as much as a cure, and then apply it: they refit the tree
+// to bodies that are still near their places in it, and now and then build it anew.
 #include "world/bodies/walk.h"
 
-// What building a tree costs for each body, counted in scans of one dirty body.
-enum { BUILD_COST = 48, BUILD_OVERHEAD = 64 };
+// In scans of one dirty body: building a tree, and refitting it, for each body.
+enum { BUILD_COST = 48, BUILD_OVERHEAD = 64, REFIT_COST = 8 };
 
+// A refit leaves the tree a little looser, and brings the next build this much nearer.
+enum { REFIT_WEAR = 4 };
+
+// What one walk needs at every node.
 typedef struct {
   Walk* walk;
-  const uint32_t* flags; // unless NULL, a body counts only if its flags under `mask` are `wanted`
+  const uint32_t* flags; // a body counts only if its flags under `mask` are `wanted`
   uint32_t mask, wanted;
   bool moving, outward;
   Quad box;
@@ -23,7 +31,8 @@ static Walker walker(Walk* walk) {
                   .per_y = ht_splat(time_per_pixel(walk->move.y))};
 }
 
-// The lanes that the walk meets, and when.
+// The lanes whose boxes the walk meets. `enter` gets the distance to each for an outward walk, and for a
+// moving one the time at which it gets there, by the slab test.
 HT_INLINE uint32_t meet(const Walker* w, const Quad* quad, F32x4* enter) {
   if (w->outward) {
     F32x4 x = ht_max4(quad->min_x - w->box.max_x, w->box.min_x - quad->max_x);
@@ -44,9 +53,10 @@ HT_INLINE uint32_t meet(const Walker* w, const Quad* quad, F32x4* enter) {
 }
 
 static inline void offer(const Walker* w, uint32_t id) {
-  if (!w->flags || (w->flags[id] & w->mask) == w->wanted) w->walk->visit(w->walk, id);
+  if ((w->flags[id] & w->mask) == w->wanted) w->walk->visit(w->walk, id);
 }
 
+// Depth first, with each node's children stacked so that the nearest comes off first.
 static void walk_tree(const Tree* tree, const Walker* w) {
   struct {
     float enter;
@@ -74,11 +84,6 @@ static void walk_tree(const Tree* tree, const Walker* w) {
   }
 }
 
-void ht_walk_tree(const Tree* tree, Walk* walk) {
-  Walker w = walker(walk);
-  walk_tree(tree, &w);
-}
-
 static void walk_dirty(const World* world, const Group* group, const Walker* w) {
   for (uint32_t first = 0; first < group->dirty_count && w->walk->limit >= 0; first += 4) {
     const uint32_t* ids = group->dirty + first;
@@ -96,23 +101,66 @@ static void walk_dirty(const World* world, const Group* group, const Walker* w) 
 // Without memory for a tree, the scans simply go on.
 HT_NOINLINE static void rebuild(World* world, int which) {
   Group* group = world->groups + which;
-  group->scan_cost = 0;
+  group->scan_cost = group->refit_credit = 0;
   if (!ht_array_reserve(&world->scratch, group->count * sizeof(TreeItem), 1)) return;
   TreeItem* items = world->scratch.items;
   for (uint32_t i = 0; i < group->count; i++)
-    items[i] = (TreeItem){ht_body_bounds(world, group->members[i]), group->members[i]};
+    items[i] = (TreeItem){.box = ht_body_bounds(world, group->members[i]), .id = group->members[i]};
   ht_tree_order(items, group->count);
   if (!ht_tree_build(&group->tree, items, group->count)) return;
   for (uint32_t i = 0; i < group->dirty_count; i++) world->flags[group->dirty[i]] &= ~(HT_DIRTY << which);
-  group->dirty_count = 0;
+  for (uint32_t slot = 0; slot < group->count; slot++)
+    world->body[ht_tree_id(&group->tree, slot)].slot = slot;
+  group->dirty_count = group->strayed_count = 0;
   group->clean_count = group->count;
+}
+
+// False if the body has no place in the tree, or has gone more than twice its size from it.
+static bool refit_body(World* world, Group* group, uint32_t id) {
+  uint32_t slot = world->body[id].slot;
+  if (slot >= group->tree.ids.count || ht_tree_id(&group->tree, slot) != id) return false;
+  Bounds box = ht_body_bounds(world, id),
+         old = ht_quad_lane(ht_tree_quad(&group->tree, 0, slot / 4), slot % 4);
+  F32x4 size = ht_abs4(old - __builtin_shufflevector(old, old, 2, 3, 0, 1));
+  if (ht_lanes(ht_abs4(box - old) > 2 * size)) return false;
+  ht_tree_refit(&group->tree, slot, box);
+  group->clean_count++;
+  return true;
+}
+
+HT_NOINLINE static void refit(World* world, int which) {
+  Group* group = world->groups + which;
+  uint32_t kept = group->strayed_count;
+  for (uint32_t i = kept; i < group->dirty_count; i++) {
+    uint32_t id = group->dirty[i];
+    if (!(world->flags[id] & HT_MEMBER << which) || refit_body(world, group, id))
+      world->flags[id] &= ~(HT_DIRTY << which);
+    else
+      group->dirty[kept++] = id;
+  }
+  group->scan_cost += (uint64_t)REFIT_WEAR * (group->dirty_count - kept);
+  group->dirty_count = group->strayed_count = kept;
+  group->refit_credit = 0;
+}
+
+// Charges one more lookup's scan to the group, and applies whichever cure that has paid for.
+static void maintain(World* world, int which) {
+  Group* group = world->groups + which;
+  uint32_t fresh = group->dirty_count - group->strayed_count;
+  // Scans of the others end at the next refit, so a build would save little of them.
+  group->scan_cost +=
+      group->strayed_count + (group->clean_count < group->tree.ids.count / 2 ? BUILD_COST : 0);
+  group->refit_credit += fresh;
+  if (group->scan_cost > (uint64_t)BUILD_COST * group->count + BUILD_OVERHEAD)
+    rebuild(world, which);
+  else if (group->refit_credit > REFIT_COST * fresh)
+    refit(world, which);
 }
 
 static void walk_group(World* world, int which, Walk* walk, bool outward) {
   Group* group = world->groups + which;
   if (group->count == 0) return;
-  group->scan_cost += group->dirty_count + (group->clean_count < group->tree.ids.count / 2 ? BUILD_COST : 0);
-  if (group->scan_cost > (uint64_t)BUILD_COST * group->count + BUILD_OVERHEAD) rebuild(world, which);
+  if (group->dirty_count > 0 || group->clean_count < group->tree.ids.count) maintain(world, which);
   Walker w = walker(walk);
   w.outward = outward;
   w.flags = world->flags;

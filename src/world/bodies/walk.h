@@ -20,4 +20,3 @@ void ht_walk_outward(World* world, uint32_t layers, Walk* walk);
 void ht_walk_group(World* world, int which, Walk* walk);
 // Both groups, but for one that has none of the layers.
 void ht_walk(World* world, uint32_t layers, Walk* walk);
-void ht_walk_tree(const Tree* tree, Walk* walk);

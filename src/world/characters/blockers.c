@@ -4,9 +4,6 @@
 #include "queries/cells.h"
 #include "queries/overlap.h"
 
-// A face blocks if it looks the one way by more than this. A body's direction is stored to about 1/30,000.
-static const double FACES_THE_WAY = 1e-3;
-
 typedef struct {
   Walk walk;
   const Query* query;
@@ -62,13 +59,13 @@ static bool ledge_blocks(const Blockers* blockers, const Posed* ledge, Vec way, 
                          double height) {
   double facing = ht_dot(surface->normal, way);
   bool on_corner = surface->feature == HT_CURVE && height > 0;
-  if (walks_on_pixels(blockers, ledge) && facing > -FACES_THE_WAY &&
+  if (walks_on_pixels(blockers, ledge) && facing > -HT_FACES_THE_WAY &&
       (on_corner || height <= blockers->rules->step_height))
     return true;
   // The side of a round mover passes a corner, as the side of a box would. It can only come down on one.
   if (on_corner)
-    return facing >= blockers->rules->least_rise && ht_dot(blockers->path.direction, way) < -FACES_THE_WAY;
-  return facing > FACES_THE_WAY;
+    return facing >= blockers->rules->least_rise && ht_dot(blockers->path.direction, way) < -HT_FACES_THE_WAY;
+  return facing > HT_FACES_THE_WAY;
 }
 
 // A one-way body or tile blocks or passes as a whole, by where the mover first meets it.

@@ -7,9 +7,6 @@
 // the slope that they stand for.
 static const double ROUGHNESS = 4;
 
-// The cosine of the angle, some 18 degrees, within which such a step counts as facing the shove.
-static const double NEARLY_HEAD_ON = 0.95;
-
 // How many bodies a crate carries, and how often a step that lands on a wall is tried again, half as long.
 enum { MOST_RIDERS = 8, SHORTER_STEPS = 3 };
 
@@ -189,7 +186,7 @@ bool ht_nudge(Mover* mover, const Blocker* blocker) {
   if (mover->request->cause == HT_FORCED) {
     Vec yield = mover->request->yield;
     double pixel = ht_pixel_size(mover->query.world, found->body, touch);
-    return pixel > 0 && ht_dot(normal, yield) < -NEARLY_HEAD_ON &&
+    return pixel > 0 && ht_dot(normal, yield) < -HT_NEARLY_HEAD_ON &&
            slip_past(mover, found, (touch->surface.feature == HT_CURVE ? yield : -normal) * pixel, 0,
                      ROUGHNESS * pixel) > 0;
   }

@@ -10,9 +10,6 @@ static const double FASTEST_GROUND = 8;
 // The way up out of ground is at most so many times the shortest way, however steep ground may be.
 static const double STEEPEST_EXIT = 4;
 
-// An overlap of less than this share of a pixel is rounding, and no reason to climb that pixel.
-static const double PIXEL_ROUNDING = 1.0 / 64;
-
 // How many directions are tried when the shortest way out is barred, and how many sizes a squeezed body has.
 enum { DIRECTIONS = 32, SIZES = 64 };
 
@@ -104,7 +101,7 @@ static bool find_exit_from_ground(const Overlap* overlap, uint32_t body, const T
   double depth = -shortest->surface.distance, pixel = ht_pixel_size(probe.query.world, body, shortest);
   double limit =
       depth * ht_min(1 / rules->least_rise, STEEPEST_EXIT) + HT_PROBE_ALONG * overlap->solids.tolerance;
-  if (depth > PIXEL_ROUNDING * pixel) limit += 2 * pixel;
+  if (depth > HT_PIXEL_ROUNDING * pixel) limit += 2 * pixel;
   if (!find_exit(overlap, rules->up, limit, push)) return false;
   *ht_position(&probe) += *push;
   Blocker below;

@@ -2,12 +2,6 @@
 #include "world/characters/pixel_slope.h"
 #include "world/characters/stages.h"
 
-// How far a move along the inside of a curve is first bent away from it, as a tangent.
-static const double BEND = 0.05;
-
-// A shoved body cannot yield along a surface that faces the shove to within this sine: about one degree.
-static const double HEAD_ON = 0.02;
-
 // A body that must keep pace across a surface goes along it at most so many times as fast as its move.
 static const double FASTEST_SLIDE = 4;
 
@@ -24,7 +18,7 @@ static Vec along_ground(const Mover* mover, Vec normal) {
 static Vec yielding(const Mover* mover, Vec tangent) {
   Vec yield = mover->request->yield, turned = tangent * ht_dot(mover->velocity, tangent);
   double needed = ht_dot(mover->request->move, yield), rate = ht_dot(tangent, yield);
-  if (ht_dot(turned, yield) >= needed || fabs(rate) < HEAD_ON) return turned;
+  if (ht_dot(turned, yield) >= needed || fabs(rate) < HT_HEAD_ON) return turned;
   double fastest = FASTEST_SLIDE * mover->top_speed;
   return tangent * ht_clamp(needed / rate, -fastest, fastest);
 }
@@ -154,9 +148,9 @@ void ht_travel(Mover* mover) {
     Vec normal = blocker.found.hit.touch.surface.normal;
     // The surface that it has just been turned along is in the way again.
     if (!went && ht_dot(normal, mover->last_normal) > 1 - HT_SAME_DIRECTION &&
-        ht_dot(heading, normal) > -BEND * ht_length(heading)) {
+        ht_dot(heading, normal) > -HT_BEND * ht_length(heading)) {
       if (curl > 1) return;
-      curl = curl > 0 ? 2 * curl : BEND;
+      curl = curl > 0 ? 2 * curl : HT_BEND;
       continue;
     }
     curl = 0;

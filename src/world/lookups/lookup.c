@@ -19,8 +19,8 @@ bool ht_sees(const Query* query, uint32_t id, TileFilter* filter, Posed* posed) 
 
 Walk ht_query_walk(const Query* query, Vec move, void (*visit)(Walk* walk, uint32_t id)) {
   Box box = ht_extent(query->posed.shape, &query->posed.matrix);
-  if (ht_box_is_empty(box)) return (Walk){visit, ht_splat(0), move, HT_STOP};
-  return (Walk){visit, ht_bounds_around(box), move, 1};
+  if (ht_box_is_empty(box)) return (Walk){.visit = visit, .move = move, .limit = HT_STOP};
+  return (Walk){.visit = visit, .box = ht_bounds_around(box), .move = move, .limit = 1};
 }
 
 typedef struct {
@@ -44,13 +44,16 @@ static bool each_body(const Obstacle* obstacle, Vec offset, PairVisitor visit, v
   const Query* query = obstacle->source;
   Query moved = *query;
   moved.posed.matrix.shift = moved.posed.matrix.shift + offset;
-  PairWalk pairs = {ht_query_walk(&moved, (Vec){0, 0}, visit_as_pair), query, visit, context};
+  PairWalk pairs = {.walk = ht_query_walk(&moved, (Vec){0, 0}, visit_as_pair),
+                    .query = query,
+                    .visit = visit,
+                    .context = context};
   ht_walk(query->world, query->collides_with, &pairs.walk);
   return pairs.walk.limit == HT_STOP;
 }
 
 Obstacle ht_world_obstacle(const Query* query, double tolerance) {
-  return (Obstacle){each_body, query, tolerance};
+  return (Obstacle){.each_pair = each_body, .source = query, .tolerance = tolerance};
 }
 
 typedef struct {
@@ -85,7 +88,7 @@ static void find(Walk* walk, uint32_t id) {
   }
   Array* found = &query->world->found;
   if (ht_array_reserve(found, found->count + sizeof(Ranked), 1)) {
-    ((Ranked*)found->items)[finding->count++] = (Ranked){key, id};
+    ((Ranked*)found->items)[finding->count++] = (Ranked){.key = key, .index = id};
     found->count += sizeof(Ranked);
   } else {
     finding->count = -1;
@@ -94,7 +97,8 @@ static void find(Walk* walk, uint32_t id) {
 }
 
 uint32_t ht_any_overlap(const Query* query, double* tolerance) {
-  Finding finding = {ht_query_walk(query, (Vec){0, 0}, find), query, ANY, 0, HT_NO_BODY, 0};
+  Finding finding = {
+      .walk = ht_query_walk(query, (Vec){0, 0}, find), .query = query, .wanted = ANY, .body = HT_NO_BODY};
   ht_walk(query->world, query->collides_with, &finding.walk);
   *tolerance = finding.tolerance;
   return finding.body;
@@ -109,19 +113,19 @@ static int find_all(Finding finding) {
 }
 
 int ht_find_overlaps(const Query* query, bool pick) {
-  return find_all(
-      (Finding){ht_query_walk(query, (Vec){0, 0}, find), query, pick ? CONTAINS : OVERLAPS, 0, 0, 0});
+  return find_all((Finding){
+      .walk = ht_query_walk(query, (Vec){0, 0}, find), .query = query, .wanted = pick ? CONTAINS : OVERLAPS});
 }
 
 int ht_find_hits(const Query* query, Vec move) {
-  return find_all((Finding){ht_query_walk(query, move, find), query, HITS, 0, 0, 0});
+  return find_all((Finding){.walk = ht_query_walk(query, move, find), .query = query, .wanted = HITS});
 }
 
 BodyHit ht_hit_body(const Query* query, Vec move, uint32_t id) {
   TileFilter filter;
   Posed posed;
   if (!ht_sees(query, id, &filter, &posed)) return ht_no_body_hit();
-  BodyHit found = {ht_first_hit(&query->posed, move, &posed, query->touching), id, 0};
+  BodyHit found = {.hit = ht_first_hit(&query->posed, move, &posed, query->touching), .body = id};
   ht_complete_hit(&found.hit, &query->posed, &posed);
   return found;
 }
@@ -164,7 +168,7 @@ static void keep_first(Walk* walk, uint32_t id) {
   if (!ht_sees(query, id, &filter, &posed) || (best->hit.inside && id > best->body)) return;
   if (ht_bounds_meet(walk->box, ht_body_bounds(query->world, id)) &&
       ht_overlaps(&query->posed, &posed, query->touching)) {
-    *best = (BodyHit){{.inside = true}, id, 0};
+    *best = (BodyHit){.hit = {.inside = true}, .body = id};
     walk->limit = 0;
   } else if (!best->hit.inside && !ht_is_still(walk->move)) {
     BodyHit hit = ht_cast_at(query, &earliest->path, id, &posed, best);
@@ -173,8 +177,10 @@ static void keep_first(Walk* walk, uint32_t id) {
 }
 
 BodyHit ht_first_body(const Query* query, Vec move) {
-  Earliest earliest = {
-      ht_query_walk(query, move, keep_first), query, {{0, 0}, move, {0, 0}, 0}, ht_no_body_hit()};
+  Earliest earliest = {.walk = ht_query_walk(query, move, keep_first),
+                       .query = query,
+                       .path = {.move = move},
+                       .best = ht_no_body_hit()};
   if (!ht_is_still(move)) earliest.path = ht_path((Vec){0, 0}, move);
   ht_walk(query->world, query->collides_with, &earliest.walk);
   BodyHit* best = &earliest.best;

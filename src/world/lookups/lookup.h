@@ -4,13 +4,13 @@
 #include "queries/sweep.h"
 #include "world/bodies/walk.h"
 
-// A shape that asks, and which bodies it sees. It never sees those marked HT_IGNORED.
+// A posed shape, and a filter that says which bodies it is tested against. None marked HT_IGNORED passes.
 typedef struct {
   World* world;
   Posed posed;
   uint32_t collides_with;
-  uint32_t id;   // the body that asks, which sees only bodies that collide with it too; or HT_NO_BODY
-  bool sensors;  // whether it sees them
+  uint32_t id;   // the body that the shape stands for, whose layer others must collide with; or HT_NO_BODY
+  bool sensors;  // whether they pass
   bool one_ways; // likewise
   bool touching;
 } Query;
@@ -21,13 +21,13 @@ typedef struct {
   double tolerance;
 } BodyHit;
 
-// If the query sees a body, gives it as it sees it.
+// Whether a body passes the query's filter. If so it fills in `posed`, which for a grid points to `filter`.
 bool ht_sees(const Query* query, uint32_t id, TileFilter* filter, Posed* posed);
 
 // The walk of the query's box. It visits nothing if the shape hits nothing.
 Walk ht_query_walk(const Query* query, Vec move, void (*visit)(Walk* walk, uint32_t id));
 
-// All that the query sees.
+// All the bodies that pass the filter, as one obstacle.
 Obstacle ht_world_obstacle(const Query* query, double tolerance);
 
 // One body that the query overlaps, or HT_NO_BODY.
@@ -42,11 +42,12 @@ int ht_find_hits(const Query* query, Vec move);
 BodyHit ht_hit_body(const Query* query, Vec move, uint32_t id);
 BodyHit ht_first_body(const Query* query, Vec move);
 
-static inline BodyHit ht_no_body_hit(void) { return (BodyHit){ht_no_hit(), HT_NO_BODY, 0}; }
+static inline BodyHit ht_no_body_hit(void) { return (BodyHit){.hit = ht_no_hit(), .body = HT_NO_BODY}; }
 
 // For shapes that start apart: the hit on `posed` if it is no later than `best`. Else its body is HT_NO_BODY.
 BodyHit ht_cast_at(const Query* query, const Path* path, uint32_t id, const Posed* posed,
                    const BodyHit* best);
 
-// Replaces `best` by an earlier hit, or one as early on a more telling feature or a lower id.
+// Replaces `best` by an earlier hit, or by one as early that is on a face rather than a corner, or else has a
+// lower id.
 void ht_keep_earlier(BodyHit* best, const BodyHit* hit, const Path* path, Walk* walk);

@@ -6,13 +6,6 @@
 #include "base/sort.h"
 #include "world/lookups/horizon.h"
 
-// Light through a gap of a smaller angle than this, or than the tolerance seen from a pixel away, is left
-// out.
-static const double THINNEST_BEAM = 1e-9;
-
-// A curve that the lamp touches is moved away to this many tolerances, so that the lamp is on one side of it.
-static const double CURVE_CLEARANCE = 8;
-
 // Brings a line so near that it passes through the lamp, as far as any coordinate can tell.
 static const double AT_THE_LAMP = 1e100;
 
@@ -78,7 +71,7 @@ static void add_touched_polygon(Light* light, const Piece* piece) {
 }
 
 static void add_piece(Light* light, const Piece* piece) {
-  double radius = piece->radius, clearance = CURVE_CLEARANCE * light->tolerance;
+  double radius = piece->radius, clearance = HT_CURVE_CLEARANCE * light->tolerance;
   if (radius > 0) {
     Surface surface = ht_clearance(piece, (Vec){0, 0}, light->tolerance);
     if (surface.in_hole) {
@@ -271,7 +264,7 @@ int ht_visibility(const Query* query, double radius, double tolerance) {
   rounding = HT_PROBE_ACROSS * HT_TOLERANCE * (ht_magnitude(lamp) + radius);
   if (radius <= rounding) return 0;
   Light light = {.lamp = lamp, .radius = radius, .flatness = tolerance, .outline = &world->found};
-  ht_horizon_begin(&light.horizon, &world->scratch, THINNEST_BEAM + HT_TOLERANCE * ht_magnitude(lamp));
+  ht_horizon_begin(&light.horizon, &world->scratch, HT_THINNEST_BEAM + HT_TOLERANCE * ht_magnitude(lamp));
   for (int i = 0; i < near.count && bodies[i].key < radius * radius; i++) {
     TileFilter filter;
     Posed posed;

@@ -149,7 +149,14 @@ export const crowds = [
     contender: "hittest-worlds#moveAndQuery",
     reference: "reference#neighbourCounts",
     settings: { movers: 1000 },
-    against: [detectCollisions("moveAndQuery")],
+    against: [detectCollisions("moveAndQuery", { faster: 3 })],
+  }),
+  row("move-and-query-all", "Move each of 30,000 circles and query", {
+    scene: ["circles", { count: 30_000 }],
+    contender: "hittest-worlds#moveAndQuery",
+    reference: "reference#neighbourCounts",
+    settings: { movers: 30_000 },
+    against: [{ name: "3,000", scene: ["circles", { count: 3000 }], settings: { movers: 3000 }, atMost: 13 }],
   }),
   row("tiles", "1,000 boxes moving over a grid of 4096 x 4096 tiles", {
     scene: ["boxesOnTiles", { count: 1000, columns: 4096 }],
@@ -167,7 +174,7 @@ function inLevel(id, place, terrain, name, counts) {
     row(`${id}-rays`, counted("rays"), {
       scene: ["level", { terrain, count: counts.rays, length: 300 }],
       contender: "hittest-worlds#casts",
-      against: rapier("casts", { within: 1e-3, mayDiffer: 0.005 }),
+      against: rapier("casts", { within: 1e-3, mayDiffer: 0.005, faster: terrain ? 3 : 8 }),
     }),
     row(`${id}-sweeps`, counted("capsule sweeps"), {
       scene: ["level", { terrain, count: counts["capsule sweeps"], length: 100 }],
