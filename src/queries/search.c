@@ -64,9 +64,7 @@ static bool reachable(const Search* search, Box other, bool in_a, Box* window) {
   double sign = in_a ? -1 : 1, margin = HT_PROBE_ALONG * search->tolerance;
   if (search->path) {
     other = ht_box_shift(other, ht_path_at(search->path, search->start) * sign);
-    // The window decides how a mask is cut into leaves, and so which of several tied points a hit reports. It
-    // covers the whole move, since in a world the limit depends on the order in which bodies were visited.
-    double span = ht_max(search->limit, 1) - search->start;
+    double span = ht_max(search->limit, search->end) - search->start;
     *window = ht_box_grow(ht_box_sweep(other, search->path->move * (sign * span)), margin);
   } else {
     *window = ht_box_grow(ht_box_shift(other, search->offset * sign), ht_max(search->limit, 0) + margin);

@@ -43,6 +43,10 @@ typedef struct Search {
   Vec offset;
   double limit, tolerance;
   double start; // on a path, a time before which the caller knows that nothing is met
+  // On a path, masks and grids are cropped as if the limit were no less than this. The crop decides how they
+  // are cut into leaves, and so which of several tied points is found, and that must not depend on a limit
+  // that other bodies of a world have lowered.
+  double end;
 } Search;
 
 // As a limit, ends the search.

@@ -46,6 +46,17 @@ test("a copy has the same ids, options and shared shapes, the same rule for touc
   assert.deepEqual([copy.body(0), copy.body(1).data, copy.step()], [undefined, undefined, 1]);
 });
 
+test("a body that was pushed far past the limit on positions is saved and restored", () => {
+  const world = new World();
+  const body = world.add(circle(1));
+  world.add(circle(1e9), { x: 1e9, y: 0, scale: 1e3 }, { static: true });
+  world.moveAndCollide(body, 0, 0);
+  assert.ok(Math.hypot(body.x, body.y) > 1e11);
+  const checksum = world.checksum();
+  world.restore(world.snapshot());
+  assert.deepEqual([world.checksum(), fromBytes(toBytes(world)).checksum()], [checksum, checksum]);
+});
+
 test("disposing of a copy frees all of it", async () => {
   const world = makeArena(hittest, "free");
   for (let tick = 0; tick < 3 * PHASES + 1; tick++) playTick(hittest, world, tick, "real");

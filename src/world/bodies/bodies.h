@@ -12,7 +12,7 @@ void ht_body_vacate(World* world, uint32_t id);
 
 // Sets its shape, axes and position. rotation.h has the call that sets a whole pose.
 void ht_body_place(World* world, uint32_t id, Shape* shape, const Matrix* matrix);
-void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* options);
+void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* given);
 
 // Notes that a body's bounds have changed.
 void ht_body_mark_dirty(World* world, uint32_t id);

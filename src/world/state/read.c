@@ -5,8 +5,9 @@
 #include "world/state/state.h"
 #include "world/step/events.h"
 
-// Pushes and turns can take a position or an axis somewhat past the limit on what a game may pass.
-static const double LARGEST = 16.0 * HT_MAX_COORDINATE;
+// Turning a skewed body can take an axis somewhat past the limit on what a game may pass. A body that is
+// pushed out of the largest shape at the largest scale ends far past it.
+static const double LONGEST_AXIS = 16.0 * HT_MAX_COORDINATE, FARTHEST = 1e24;
 
 // Past the end it gives zeros. `valid` stays false after the first fault.
 typedef struct {
@@ -44,7 +45,9 @@ HT_INLINE Vec get_bounded(Cursor* cursor, double largest) {
   return v;
 }
 
-static Vec get_vec(Cursor* cursor) { return get_bounded(cursor, LARGEST); }
+static Vec get_vec(Cursor* cursor) { return get_bounded(cursor, FARTHEST); }
+
+static Vec get_axis(Cursor* cursor) { return get_bounded(cursor, LONGEST_AXIS); }
 
 // An id below `ids`, or 0 after a fault.
 static uint32_t get_id(Cursor* cursor, uint32_t ids) {
@@ -123,18 +126,18 @@ HT_INLINE void get_body(Cursor* cursor, World* world, uint32_t id, uint32_t head
   HtBodyOptions options = {.flags = head & STATE_OPTIONS};
   options.layer = get_word(cursor);
   options.collides_with = get_word(cursor);
-  Matrix matrix = ht_translation(get_bounded(cursor, LARGEST));
+  Matrix matrix = ht_translation(get_bounded(cursor, FARTHEST));
   Vec start = matrix.shift, scale = head & STATE_NO_SCALE ? (Vec){NAN, NAN} : (Vec){1, 1};
   double rotation = head & STATE_NO_ROTATION ? NAN : 0, turn = 0;
   Body* body = world->body + id;
   uint32_t ground = HT_NO_BODY;
   if (head & STATE_FIELDS) {
     if (head & STATE_START) start = get_vec(cursor);
-    if (head & STATE_AXES) matrix.x_axis = get_vec(cursor), matrix.y_axis = get_vec(cursor);
-    if (head & STATE_SCALE) scale = get_vec(cursor);
+    if (head & STATE_AXES) matrix.x_axis = get_axis(cursor), matrix.y_axis = get_axis(cursor);
+    if (head & STATE_SCALE) scale = get_axis(cursor);
     if (head & STATE_ROTATION) rotation = get_double(cursor);
     if (head & STATE_TURN) turn = get_double(cursor);
-    if (head & STATE_ONE_WAY) *(Vec*)&options.one_way = get_vec(cursor);
+    if (head & STATE_ONE_WAY) *(Vec*)&options.one_way = get_axis(cursor);
     if (head & STATE_GROUND) ground = get_id(cursor, header->ids), body->ground_position = get_vec(cursor);
   }
   cursor->valid &= name != NO_SHAPE || !(head & STATE_ONE_WAY);
