@@ -49,7 +49,7 @@ function installWithOnly(programs, ...tools) {
 test("tools that cannot be installed are named by their packages", () => {
   const { status, stderr } = installWithOnly(["node", "npm", "cat", "git"], "emcc", "git", "firefox");
   assert.equal(status, 1);
-  assert.match(stderr, /apt-get install emscripten firefox-esr\n/);
+  assert.match(stderr, /apt-get install emscripten xz-utils firefox-esr\n/);
 });
 
 test("a machine without Node is told which version to install", () => {
