@@ -174,7 +174,12 @@ function inLevel(id, place, terrain, name, counts) {
     row(`${id}-rays`, counted("rays"), {
       scene: ["level", { terrain, count: counts.rays, length: 300 }],
       contender: "hittest-worlds#casts",
-      against: rapier("casts", { within: 1e-3, mayDiffer: 0.005, faster: terrain ? 3 : 8 }),
+      against: [
+        ...rapier("casts", { within: 1e-3, mayDiffer: 0.005, faster: terrain ? 3 : 8 }),
+        ...(terrain
+          ? []
+          : [peer("box2d3-wasm", "box2d#casts", { within: 1e-3, mayDiffer: 0.005, faster: 6 })]),
+      ],
     }),
     row(`${id}-sweeps`, counted("capsule sweeps"), {
       scene: ["level", { terrain, count: counts["capsule sweeps"], length: 100 }],
