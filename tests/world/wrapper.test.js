@@ -99,6 +99,7 @@ test("calls that throw, and getters that never stop calling, leave later calls r
       return contact(ball, O, ball, endless).depth;
     },
     y: 0,
+    scale: 2,
   };
   assert.throws(() => endless.x, /nested too deeply/);
   assert.equal(contact(ball, O, ball, { x: 1, y: 0 }).depth, 1);
