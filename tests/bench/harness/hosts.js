@@ -61,6 +61,8 @@ export async function openChromiumHost() {
       format: "esm",
       // OpenFL expects the name that webpack supplies.
       define: { global: "globalThis" },
+      // box2d3-wasm names these, and runs only in Node.
+      external: ["module", "worker_threads"],
       outdir,
       logLevel: "error",
     });
