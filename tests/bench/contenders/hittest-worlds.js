@@ -110,7 +110,7 @@ export function countPairs(scene) {
   });
 }
 
-export function moveAndQuery(scene, { movers }) {
+export function moveAndQuery(scene, { movers = scene.count }) {
   const { world, bodies } = populate(scene);
   const options = { ignore: bodies[0], out: [] };
   return filling(movers, (values, tick) => {

@@ -78,7 +78,7 @@ export const bulletPairs = ({ figures, count, moving, start, positionsAt }) =>
   });
 
 /** How many circles each of the first `movers` meets, just after its own move. */
-export const neighbourCounts = ({ figures, count, start, positionsAt }, { movers }) =>
+export const neighbourCounts = ({ figures, count, start, positionsAt }, { movers = count }) =>
   answering((tick) => {
     const xy = start.slice();
     const next = positionsAt(tick);

@@ -11,7 +11,7 @@ export const turnedBounds = row("mask-bounds", "`bounds` of a sprite, rotated an
       name: "`overlaps` of that sprite",
       contender: "hittest-pairs#overlaps",
       reference: "reference#overlaps",
-      faster: 0.5,
+      atMost: 2,
     },
   ],
 });

@@ -155,8 +155,7 @@ export const crowds = [
     scene: ["circles", { count: 30_000 }],
     contender: "hittest-worlds#moveAndQuery",
     reference: "reference#neighbourCounts",
-    settings: { movers: 30_000 },
-    against: [{ name: "3,000", scene: ["circles", { count: 3000 }], settings: { movers: 3000 }, atMost: 13 }],
+    against: [{ name: "3,000", scene: ["circles", { count: 3000 }], atMost: 13 }],
   }),
   row("tiles", "1,000 boxes moving over a grid of 4096 x 4096 tiles", {
     scene: ["boxesOnTiles", { count: 1000, columns: 4096 }],
