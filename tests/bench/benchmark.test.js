@@ -139,6 +139,6 @@ test("new results replace the old ones and keep the rest of the page", () => {
   const page = `${readFileSync(new URL("../../docs/performance.md", import.meta.url), "utf8")}A note.\n`;
   const twice = withResults(withResults(page, "FIRST RUN"), "SECOND RUN");
   assert.equal(twice, withResults(page, "SECOND RUN"));
-  assert.match(twice, /^# Performance.*SECOND RUN.*## Missed targets.*A note\.\n$/s);
+  assert.match(twice, /^# Performance.*SECOND RUN.*## Where hittest loses.*A note\.\n$/s);
   assert.doesNotMatch(twice, /FIRST RUN/);
 });
