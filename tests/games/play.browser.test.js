@@ -141,11 +141,18 @@ for (const [how, device] of Object.entries({ key: DESKTOP, button: PHONE })) {
       await visitor.drag([60, 220]);
       await visitor.until("a crater", async () => (await grass()) < before[1] - 40);
       await visitor.click("Pause");
-      const mended = async () => (await ground()) === before[0];
-      if (device.hasTouch) await visitor.hold("Rewind", () => visitor.until("the ground mending", mended));
-      else await holdKey(visitor, "r", "the ground mending", mended);
-      await visitor.frames();
-      assert.ok(Math.abs((await grass()) - before[1]) < 5);
+      const undone = async () => {
+        if ((await ground()) !== before[0]) return false;
+        // The shell is now back in the air, and would dig again. Go on to before it was fired.
+        await visitor.frames(30);
+        return true;
+      };
+      if (device.hasTouch) await visitor.hold("Rewind", () => visitor.until("the ground mending", undone));
+      else await holdKey(visitor, "r", "the ground mending", undone);
+      // Debris hides some grass until it fades.
+      await visitor.until("the grass coming back", async () => Math.abs((await grass()) - before[1]) < 5);
+      await visitor.frames(30);
+      assert.equal(await ground(), before[0]);
     }));
 }
 
