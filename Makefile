@@ -18,12 +18,14 @@ FLASH_SOURCES := $(filter $(PATH_CODE) src/base/% src/api/memory.c,$(SOURCES))
 # Contraction would round a * b + c differently in native and wasm builds. Working memory is reused as
 # other types, which strict aliasing forbids.
 C_FLAGS := -std=c11 -Isrc -Wall -Wextra -ffp-contract=off -fno-strict-aliasing
-OPTIMIZATION := -Os
+# With -Os, Emscripten 3.1.6 turns all inlining off. This turns it on again, for small functions.
+INLINE_THRESHOLD := -inline-threshold=15
+OPTIMIZATION := -Os -finline-functions -mllvm $(INLINE_THRESHOLD)
 WASM_FLAGS := $(OPTIMIZATION) -mnontrapping-fptoint -msign-ext -flto
 SIMD_FLAGS := -msimd128
 # TOTAL_STACK is the name that both Emscripten 3.1.6 and current releases know.
 LINK_FLAGS := --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB \
-  -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB
+  -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB -Wl,-mllvm,$(INLINE_THRESHOLD)
 
 # With the sources, all that decides what the module does.
 MODULE_FLAGS := $(strip $(C_FLAGS) $(WASM_FLAGS) $(SIMD_FLAGS) $(LINK_FLAGS))
