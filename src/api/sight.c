@@ -21,7 +21,7 @@ int hittest_world_raycast(HtWorld* world, const HtRay* ray, const HtFilter* filt
 int hittest_world_line_of_sight(HtWorld* world, const HtRay* ray, const HtFilter* filter) {
   Query query = ht_point_query(world, &ray->from, filter);
   ht_set_ignored(world, filter, true);
-  bool blocked = ht_ray_is_blocked(&query, move_of(ray));
+  bool blocked = ht_first_ray_time(&query, move_of(ray), NULL);
   ht_set_ignored(world, filter, false);
   return !blocked;
 }
@@ -60,17 +60,34 @@ int hittest_world_raycast_many(HtWorld* world, const HtRayBatch* batch, const Ht
   Query query = ht_point_query(world, &(HtVec){0}, filter);
   int hits = 0;
   ht_set_ignored(world, filter, true);
+  // Rays that can only hit the map are cast straight at it.
+  TileFilter tiles;
+  Posed map;
+  const uint32_t map_id = ht_lone_body(world, filter->layers);
+  const bool direct = map_id != HT_NO_BODY && ht_sees(&query, map_id, &tiles, &map);
   for (size_t i = 0; i < batch->count; i++) {
-    Vec from = point_at(batch, 2 * i), move = point_at(batch, 2 * i + 1) - from;
-    query.posed.matrix.shift = from;
-    BodyHit first;
-    bool found =
-        batch->normals ? ht_first_ray_hit(&query, move, &first) : ht_first_ray_time(&query, move, &first);
+    const Vec from = point_at(batch, 2 * i), move = point_at(batch, 2 * i + 1) - from;
+    const Ray ray = ht_ray(from, move);
+    Hit hit;
+    uint32_t body = direct && ht_ray_first_hit(&ray, &map, 1, &hit) ? map_id : HT_NO_BODY;
+    if (!direct ||
+        (batch->normals && body != HT_NO_BODY && (hit.inside || !ht_is_zero(hit.touch.surface.other)))) {
+      BodyHit first;
+      query.posed.matrix.shift = from;
+      if (batch->normals)
+        ht_first_ray_hit(&query, move, &first);
+      else
+        ht_first_ray_time(&query, move, &first);
+      body = first.body;
+      hit.time = first.hit.time;
+      hit.touch.surface.normal = first.hit.touch.surface.normal;
+    }
+    const bool found = body != HT_NO_BODY;
     hits += found;
-    store(batch->times, i, batch->double_times, found ? first.hit.time : INFINITY);
-    if (batch->ids) batch->ids[i] = first.body;
+    store(batch->times, i, batch->double_times, found ? hit.time : INFINITY);
+    if (batch->ids) batch->ids[i] = body;
     if (!batch->normals) continue;
-    Vec normal = found ? first.hit.touch.surface.normal : (Vec){0, 0};
+    Vec normal = found ? hit.touch.surface.normal : (Vec){0, 0};
     store(batch->normals, 2 * i, batch->double_normals, normal.x);
     store(batch->normals, 2 * i + 1, batch->double_normals, normal.y);
   }

@@ -118,6 +118,9 @@ HT_INLINE I32x4 ht_floor_small(F32x4 v) { return ((I32x4)(v + 0x1p14F) >> 9) & 0
 // Rounds two numbers to the nearest 32-bit integers, in lanes 0 and 2, by the same trick.
 HT_INLINE I32x4 ht_whole(Vec v) { return (I32x4)(v + 0x1.8p52); }
 
+// The same numbers as doubles.
+HT_INLINE Vec ht_rounded(Vec v) { return (v + 0x1.8p52) - 0x1.8p52; }
+
 // The low, or the high, 16 bits of eight lanes.
 HT_INLINE U16x8 ht_low_halves(I32x4 a, I32x4 b) {
   return __builtin_shufflevector((U16x8)a, (U16x8)b, 0, 2, 4, 6, 8, 10, 12, 14);

@@ -60,22 +60,25 @@ void ht_tree_order(TreeItem* items, uint32_t count) {
 }
 
 bool ht_tree_build(Tree* tree, TreeItem* items, uint32_t count) {
-  if (!ht_array_reserve(&tree->quads, count / 3 + HT_TREE_LEVELS, sizeof(Quad))) return false;
+  // A tree has fewer than count / 3 full quads, and one more on each level. Its padding takes less than one.
+  if (!ht_array_reserve(&tree->quads, count / 3 + HT_TREE_LEVELS + 1, sizeof(Quad))) return false;
   if (!ht_array_reserve(&tree->ids, count, sizeof(uint32_t))) return false;
   for (uint32_t i = 0; i < count; i++) ((uint32_t*)tree->ids.items)[i] = items[i].id;
   tree->ids.count = count;
-  tree->quads.count = 0;
+  // The padding makes each quad one cache line.
+  uint32_t end = (uint32_t)(-(uintptr_t)tree->quads.items % sizeof(Quad));
   // Each round packs a level and leaves the boxes of the next one in the front of `items`.
   for (tree->levels = 0; count > 1 || (count == 1 && tree->levels == 0); count = (count + 3) / 4) {
-    tree->level_start[tree->levels++] = tree->quads.count;
-    for (uint32_t first = 0; first < count; first += 4) {
+    tree->level_start[tree->levels++] = end;
+    for (uint32_t first = 0; first < count; first += 4, end += sizeof(Quad)) {
       Bounds box[4];
       for (uint32_t i = 0; i < 4; i++) box[i] = first + i < count ? items[first + i].box : ht_empty_bounds();
-      ((Quad*)tree->quads.items)[tree->quads.count++] = ht_quad(box[0], box[1], box[2], box[3]);
+      *(Quad*)((char*)tree->quads.items + end) = ht_quad(box[0], box[1], box[2], box[3]);
       items[first / 4].box =
           ht_bounds_union(ht_bounds_union(box[0], box[1]), ht_bounds_union(box[2], box[3]));
     }
   }
+  tree->quads.count = (end + sizeof(Quad) - 1) / sizeof(Quad);
   return true;
 }
 

@@ -26,7 +26,7 @@ typedef struct {
   Array quads; // of Quad
   Array ids;   // of uint32_t
   int levels;
-  uint32_t level_start[HT_TREE_LEVELS];
+  uint32_t level_start[HT_TREE_LEVELS]; // in bytes from the start of `quads`
 } Tree;
 
 // Brings near items together. A tree of items in any other order is right, but is searched no faster than a
@@ -40,8 +40,8 @@ bool ht_tree_build(Tree* tree, TreeItem* items, uint32_t count);
 void ht_tree_refit(Tree* tree, uint32_t slot, Bounds box);
 void ht_tree_free(Tree* tree);
 
-static inline Quad* ht_tree_quad(const Tree* tree, int level, uint32_t index) {
-  return (Quad*)tree->quads.items + tree->level_start[level] + index;
+HT_INLINE Quad* ht_tree_quad(const Tree* tree, int level, uint32_t index) {
+  return (Quad*)((char*)tree->quads.items + tree->level_start[level]) + index;
 }
 
 static inline uint32_t ht_tree_id(const Tree* tree, uint32_t slot) {

@@ -84,3 +84,17 @@ HT_INLINE bool ht_keep_first(RayHit* best, RayHit next, const Ray* ray) {
   if (fabs(next.time - best->time) <= slack) *best = ht_ray_unsure(ht_min(best->time, next.time));
   return false;
 }
+
+// The time after which nothing can beat `best`, or tie with it.
+HT_INLINE double ht_ray_horizon(const Ray* ray, const RayHit* best, double limit) {
+  return ht_min(limit, best->time + ray->margin * ht_smaller(ht_abs(ray->inverse)));
+}
+
+// When the ray enters and leaves a box, between 0 and `limit`. False if it does not.
+HT_INLINE bool ht_clip_ray(Vec from, Vec inverse, Box box, double limit, Vec* enter, Vec* exit) {
+  Vec low = (box.min - from) * inverse, high = (box.max - from) * inverse;
+  Vec near = ht_most(ht_least(low, high), (Vec)0), far = ht_least(ht_most(low, high), (Vec)limit);
+  *enter = ht_most(near, near.yx);
+  *exit = ht_least(far, far.yx);
+  return enter->x <= exit->x;
+}

@@ -165,7 +165,7 @@ HT_INLINE Matrix ht_body_matrix(const World* world, uint32_t id) {
 }
 
 // If the body is a grid with tiles, the result points to `filter`, whose defaults this fills in.
-static inline Posed ht_body_posed(const World* world, uint32_t id, TileFilter* filter) {
+HT_INLINE Posed ht_body_posed(const World* world, uint32_t id, TileFilter* filter) {
   const Body* body = world->body + id;
   bool tiled = filter && body->shape->kind == HT_GRID && ((const Grid*)body->shape)->tile_count > 0;
   if (tiled) {

@@ -11,81 +11,106 @@ enum { BUILD_COST = 48, BUILD_OVERHEAD = 64, REFIT_COST = 8 };
 // A refit leaves the tree a little looser, and brings the next build this much nearer.
 enum { REFIT_WEAR = 4 };
 
-// What one walk needs at every node.
+// A tree's level is stacked in so many bits, below the index of a node.
+enum { LEVEL_BITS = 4 };
+
+// A slower move along an axis is taken to be this fast, which keeps its times within the range of floats.
+static const double SLOWEST_WALK = 1e-25;
+
+// How a walk judges a box: by whether its own meets it, by when its own gets there, or by how far away it is.
+typedef enum { STANDING, MOVING, OUTWARD } Manner;
+
+// The walk's box in every lane, ready to be tested against quads.
 typedef struct {
-  Walk* walk;
-  const uint32_t* flags; // a body counts only if its flags under `mask` are `wanted`
-  uint32_t mask, wanted;
-  bool moving, outward;
-  Quad box;
+  Quad box;           // for a moving walk, the trailing sides are its minima and the leading ones its maxima
   F32x4 per_x, per_y; // time to a pixel
-} Walker;
+  int near_x, near_y; // which sides of a quad a moving walk comes to first, as indices of its vectors
+} Probe;
 
-static float time_per_pixel(double move) { return fabs(move) > 1e-25 ? (float)(1 / move) : 1e25F; }
-
-static Walker walker(Walk* walk) {
-  return (Walker){.walk = walk,
-                  .moving = !ht_is_zero(walk->move),
-                  .box = ht_quad_splat(walk->box),
-                  .per_x = ht_splat(time_per_pixel(walk->move.x)),
-                  .per_y = ht_splat(time_per_pixel(walk->move.y))};
+HT_INLINE Probe probe_of(const Walk* walk, Manner manner) {
+  if (manner != MOVING) return (Probe){.box = ht_quad_splat(walk->box)};
+  F32x4 per =
+      ht_narrow_twice(1 / ht_choose(ht_abs(walk->move) > SLOWEST_WALK, walk->move, (Vec)SLOWEST_WALK));
+  Bounds box = ht_select(per < 0, __builtin_shufflevector(walk->box, walk->box, 2, 3, 0, 1), walk->box);
+  uint32_t backward = ht_lanes(per < 0);
+  return (Probe){.box = ht_quad_splat(box),
+                 .per_x = ht_splat(per[0]),
+                 .per_y = ht_splat(per[1]),
+                 .near_x = (int)(backward & 1) * 2,
+                 .near_y = 1 + (int)(backward & 2)};
 }
 
 // The lanes whose boxes the walk meets. `enter` gets the distance to each for an outward walk, and for a
-// moving one the time at which it gets there, by the slab test.
-HT_INLINE uint32_t meet(const Walker* w, const Quad* quad, F32x4* enter) {
-  if (w->outward) {
-    F32x4 x = ht_max4(quad->min_x - w->box.max_x, w->box.min_x - quad->max_x);
-    F32x4 y = ht_max4(quad->min_y - w->box.max_y, w->box.min_y - quad->max_y);
-    *enter = ht_max4(ht_max4(x, y), ht_splat(0)) * (1 - 0x1p-20F);
-    return ht_lanes((*enter <= ht_splat((float)w->walk->limit)) & (quad->min_x <= quad->max_x));
+// moving one the time at which it gets there, by the slab test. Both are a little low, to cover rounding.
+HT_INLINE I32x4 meet(const Probe* probe, Manner manner, float limit, const Quad* quad, F32x4* enter) {
+  const Quad* box = &probe->box;
+  *enter = ht_splat(0);
+  if (manner == STANDING) return ht_quads_meet(box, quad);
+  if (manner == OUTWARD) {
+    F32x4 x = ht_max4(quad->min_x - box->max_x, box->min_x - quad->max_x);
+    F32x4 y = ht_max4(quad->min_y - box->max_y, box->min_y - quad->max_y);
+    *enter = ht_max4(*enter, ht_max4(x, y) * (1 - 0x1p-20F));
+    return (*enter <= ht_splat(limit)) & (quad->min_x <= quad->max_x);
   }
-  if (!w->moving) {
-    *enter = ht_splat(0);
-    return ht_lanes(ht_quads_meet(&w->box, quad));
-  }
-  F32x4 x0 = (quad->min_x - w->box.max_x) * w->per_x, x1 = (quad->max_x - w->box.min_x) * w->per_x;
-  F32x4 y0 = (quad->min_y - w->box.max_y) * w->per_y, y1 = (quad->max_y - w->box.min_y) * w->per_y;
-  // Entering a little early covers the rounding of the times.
-  *enter = ht_max4(ht_max4(ht_min4(x0, x1), ht_min4(y0, y1)), ht_splat(0)) * (1 - 0x1p-20F);
-  F32x4 exit = ht_min4(ht_min4(ht_max4(x0, x1), ht_max4(y0, y1)), ht_splat((float)w->walk->limit));
-  return ht_lanes((*enter <= exit) & (quad->min_x <= quad->max_x));
+  const F32x4* sides = (const F32x4*)quad;
+  F32x4 x = (sides[probe->near_x] - box->max_x) * probe->per_x;
+  F32x4 y = (sides[probe->near_y] - box->max_y) * probe->per_y;
+  F32x4 exit = ht_min4((sides[probe->near_x ^ 2] - box->min_x) * probe->per_x,
+                       (sides[probe->near_y ^ 2] - box->min_y) * probe->per_y);
+  *enter = ht_max4(*enter, ht_max4(x, y) * (1 - 0x1p-20F));
+  return *enter <= ht_min4(exit, ht_splat(limit));
 }
 
-static inline void offer(const Walker* w, uint32_t id) {
-  if ((w->flags[id] & w->mask) == w->wanted) w->walk->visit(w->walk, id);
+// One step of a sorting network: each lane that `high` marks takes the greater of itself and its partner.
+#define EXCHANGE(v, a, b, c, d, high)                                                       \
+  (I32x4) ht_select(high, (F32x4)ht_max_ints(v, __builtin_shufflevector(v, v, a, b, c, d)), \
+                    (F32x4)ht_min_ints(v, __builtin_shufflevector(v, v, a, b, c, d)))
+
+HT_INLINE I32x4 sorted_downward(I32x4 v) {
+  v = EXCHANGE(v, 1, 0, 3, 2, ((I32x4){-1, 0, -1, 0}));
+  v = EXCHANGE(v, 2, 3, 0, 1, ((I32x4){-1, -1, 0, 0}));
+  return EXCHANGE(v, 0, 2, 1, 3, ((I32x4){0, -1, 0, 0}));
 }
 
-// Depth first, with each node's children stacked so that the nearest comes off first.
-static void walk_tree(const Tree* tree, const Walker* w) {
-  struct {
-    float enter;
-    int level;
-    uint32_t index;
-  } stack[4 * HT_TREE_LEVELS];
-  if (tree->levels == 0) return;
-  stack[0].enter = 0, stack[0].level = tree->levels - 1, stack[0].index = 0;
-  for (int top = 1; top > 0;) {
-    if (stack[--top].enter > w->walk->limit) continue;
-    int level = stack[top].level, base = top;
-    uint32_t index = stack[top].index;
-    if (level < 0) {
-      offer(w, ht_tree_id(tree, index));
-      continue;
+// Depth first, with each node's children stacked so that the nearest comes off first. A child's key is the
+// float at which it is entered, which sorts as an integer, with its lane in the lowest two bits.
+HT_INLINE void walk_tree(const World* world, int which, Walk* walk, const Probe* probe, Manner manner) {
+  const Tree* tree = &world->groups[which].tree;
+  int32_t keys[4 * HT_TREE_LEVELS + 4], parents[4 * HT_TREE_LEVELS + 4];
+  float limit = (float)walk->limit;
+  int top = 0, level = tree->levels - 1;
+  for (uint32_t index = 0;;) {
+    if (level >= 0) {
+      F32x4 enter;
+      I32x4 met = meet(probe, manner, limit, ht_tree_quad(tree, level, index), &enter);
+      uint32_t lanes = ht_lanes(met);
+      if (__builtin_popcount(lanes) == 1) {
+        level--;
+        index = 4 * index + (uint32_t)__builtin_ctz(lanes);
+        continue;
+      }
+      *(I32x4*)(keys + top) = sorted_downward(((I32x4)enter & ~3) | (I32x4){0, 1, 2, 3} | ~met);
+      *(I32x4*)(parents + top) = ht_splat_int((int32_t)index << LEVEL_BITS | level);
+      top += __builtin_popcount(lanes);
+    } else {
+      uint32_t id = ht_tree_id(tree, index);
+      if ((world->flags[id] >> which & (HT_MEMBER | HT_DIRTY)) == HT_MEMBER) walk->visit(walk, id);
+      limit = (float)walk->limit;
     }
-    float enter[4];
-    for (uint32_t lanes = meet(w, ht_tree_quad(tree, level, index), (F32x4*)enter); lanes;
-         lanes &= lanes - 1) {
-      int lane = __builtin_ctz(lanes), at = top++;
-      for (; at > base && stack[at - 1].enter < enter[lane]; at--) stack[at] = stack[at - 1];
-      stack[at].enter = enter[lane], stack[at].level = level - 1,
-      stack[at].index = 4 * index + (uint32_t)lane;
-    }
+    // A limit of HT_STOP is negative as an integer too.
+    const int32_t last_key = ((I32x4)ht_splat(limit))[0] | 3;
+    do {
+      if (top-- == 0) return;
+    } while (keys[top] > last_key);
+    level = (parents[top] & ((1 << LEVEL_BITS) - 1)) - 1;
+    index = 4 * (uint32_t)(parents[top] >> LEVEL_BITS) + (keys[top] & 3);
   }
 }
 
-static void walk_dirty(const World* world, const Group* group, const Walker* w) {
-  for (uint32_t first = 0; first < group->dirty_count && w->walk->limit >= 0; first += 4) {
+HT_NOINLINE static void walk_dirty(const World* world, int which, Walk* walk, Manner manner) {
+  const Group* group = world->groups + which;
+  const Probe probe = probe_of(walk, manner);
+  for (uint32_t first = 0; first < group->dirty_count && walk->limit >= 0; first += 4) {
     const uint32_t* ids = group->dirty + first;
     uint32_t left = group->dirty_count - first;
     Bounds box[4];
@@ -93,8 +118,11 @@ static void walk_dirty(const World* world, const Group* group, const Walker* w) 
     for (uint32_t i = 0; i < 4; i++) box[i] = i < left ? ht_body_bounds(world, ids[i]) : ht_empty_bounds();
     Quad quad = ht_quad(box[0], box[1], box[2], box[3]);
     F32x4 enter;
-    for (uint32_t lanes = meet(w, &quad, &enter); lanes && w->walk->limit >= 0; lanes &= lanes - 1)
-      offer(w, ids[__builtin_ctz(lanes)]);
+    for (uint32_t lanes = ht_lanes(meet(&probe, manner, (float)walk->limit, &quad, &enter));
+         lanes && walk->limit >= 0; lanes &= lanes - 1) {
+      uint32_t id = ids[__builtin_ctz(lanes)];
+      if (world->flags[id] >> which & HT_MEMBER) walk->visit(walk, id);
+    }
   }
 }
 
@@ -144,7 +172,7 @@ HT_NOINLINE static void refit(World* world, int which) {
 }
 
 // Charges one more lookup's scan to the group, and applies whichever cure that has paid for.
-static void maintain(World* world, int which) {
+HT_NOINLINE static void maintain(World* world, int which) {
   Group* group = world->groups + which;
   uint32_t fresh = group->dirty_count - group->strayed_count;
   // Scans of the others end at the next refit, so a build would save little of them.
@@ -157,30 +185,24 @@ static void maintain(World* world, int which) {
     refit(world, which);
 }
 
-static void walk_group(World* world, int which, Walk* walk, bool outward) {
-  Group* group = world->groups + which;
-  if (group->count == 0) return;
+HT_INLINE void walk_group(World* world, int which, Walk* walk, Manner manner) {
+  const Group* group = world->groups + which;
+  if (group->count == 0 || walk->limit < 0) return;
   if (group->dirty_count > 0 || group->clean_count < group->tree.ids.count) maintain(world, which);
-  Walker w = walker(walk);
-  w.outward = outward;
-  w.flags = world->flags;
-  w.mask = ((HT_MEMBER | HT_DIRTY) << which);
-  w.wanted = (HT_MEMBER << which);
-  if (group->clean_count > 0) walk_tree(&group->tree, &w);
-  w.wanted = w.mask;
-  walk_dirty(world, group, &w);
+  const Probe probe = probe_of(walk, manner);
+  if (group->clean_count > 0) walk_tree(world, which, walk, &probe, manner);
+  if (group->dirty_count > 0) walk_dirty(world, which, walk, manner);
 }
 
-void ht_walk_group(World* world, int which, Walk* walk) { walk_group(world, which, walk, false); }
+void ht_walk_group(World* world, int which, Walk* walk) {
+  if (ht_is_zero(walk->move))
+    walk_group(world, which, walk, STANDING);
+  else
+    walk_group(world, which, walk, MOVING);
+}
 
 void ht_walk_outward(World* world, uint32_t layers, Walk* walk) {
   for (int group = HT_STATIC_GROUP; group >= HT_MOVING_GROUP; group--) {
-    if (world->groups[group].layers & layers) walk_group(world, group, walk, true);
-  }
-}
-
-void ht_walk(World* world, uint32_t layers, Walk* walk) {
-  for (int group = HT_STATIC_GROUP; group >= HT_MOVING_GROUP; group--) {
-    if (world->groups[group].layers & layers) ht_walk_group(world, group, walk);
+    if (world->groups[group].layers & layers) walk_group(world, group, walk, OUTWARD);
   }
 }

@@ -24,6 +24,20 @@ typedef struct {
 // Whether a body passes the query's filter. If so it fills in `posed`, which for a grid points to `filter`.
 bool ht_sees(const Query* query, uint32_t id, TileFilter* filter, Posed* posed);
 
+// The same for inner loops.
+HT_INLINE bool ht_sees_inline(const Query* query, uint32_t id, TileFilter* filter, Posed* posed) {
+  const World* world = query->world;
+  if (!(world->proxy[id].layer & query->collides_with) || (world->flags[id] & HT_IGNORED) || id == query->id)
+    return false;
+  if (query->id != HT_NO_BODY && !(world->proxy[id].collides_with & world->proxy[query->id].layer))
+    return false;
+  if (!query->one_ways && (world->body[id].one_way[0] || world->body[id].one_way[1])) return false;
+  *filter =
+      (TileFilter){.layers = query->collides_with, .sensors = query->sensors, .one_ways = query->one_ways};
+  *posed = ht_body_posed(world, id, filter);
+  return posed->filter || query->sensors || !(world->flags[id] & HT_SENSOR);
+}
+
 // The walk of the query's box. It visits nothing if the shape hits nothing.
 Walk ht_query_walk(const Query* query, Vec move, void (*visit)(Walk* walk, uint32_t id));
 

@@ -1,30 +1,30 @@
 // Walks the bodies along a ray, nearest first, and shortens the ray at each hit.
 #include "world/lookups/rays.h"
 
-#include "queries/ray.h"
-
 typedef struct {
   Walk walk;
   const Query* query;
   Ray ray;
-  BodyHit* first; // NULL if any hit will do
+  double slowness; // time to a pixel
+  BodyHit* first;  // NULL if any hit will do
 } RayWalk;
 
 // Orders hits as ht_keep_earlier does, with starts inside a body before all others.
-static void visit_body(Walk* walk, uint32_t id) {
+HT_NOINLINE static void visit_body(Walk* walk, uint32_t id) {
   const RayWalk* rays = (const RayWalk*)walk;
   BodyHit* first = rays->first;
   TileFilter filter;
   Posed posed;
   Hit hit;
-  if (!ht_sees(rays->query, id, &filter, &posed) || !ht_ray_first_hit(&rays->ray, &posed, walk->limit, &hit))
+  if (!ht_sees_inline(rays->query, id, &filter, &posed) ||
+      !ht_ray_first_hit(&rays->ray, &posed, walk->limit, &hit))
     return;
   if (!first) {
     walk->limit = HT_STOP;
     return;
   }
   double tolerance = ht_point_tolerance(rays->ray.from, &posed);
-  double slack = hit.inside ? 0 : HT_PROBE_ACROSS * tolerance / ht_length(walk->move);
+  double slack = hit.inside ? 0 : HT_PROBE_ACROSS * tolerance * rays->slowness;
   if (first->body != HT_NO_BODY) {
     Feature feature = hit.touch.surface.feature, rival = first->hit.touch.surface.feature;
     if (first->hit.inside ? !hit.inside || id > first->body
@@ -39,23 +39,30 @@ static void visit_body(Walk* walk, uint32_t id) {
 }
 
 // Returns the walk's last limit.
-static double walk_ray(const Query* query, Vec move, BodyHit* first) {
+HT_INLINE double walk_ray(const Query* query, Vec move, BodyHit* first) {
   Vec from = query->posed.matrix.shift;
   RayWalk rays = {
       .walk = {.visit = visit_body, .box = ht_bounds_at(from, ht_splat(0)), .move = move, .limit = 1},
       .query = query,
       .ray = ht_ray(from, move),
+      .slowness = 1 / ht_length(move),
       .first = first};
-  ht_walk(query->world, query->collides_with, &rays.walk);
+  for (int which = HT_STATIC_GROUP; which >= HT_MOVING_GROUP; which--) {
+    const Group* group = query->world->groups + which;
+    if (!(group->layers & query->collides_with) || rays.walk.limit == HT_STOP) continue;
+    // A map is often alone in its group, and its cell walk has no use for a test of its bounds.
+    if (group->count == 1)
+      visit_body(&rays.walk, group->members[0]);
+    else
+      ht_walk_group(query->world, which, &rays.walk);
+  }
   return rays.walk.limit;
 }
 
-bool ht_ray_is_blocked(const Query* query, Vec move) { return walk_ray(query, move, NULL) == HT_STOP; }
-
 bool ht_first_ray_time(const Query* query, Vec move, BodyHit* first) {
-  first->body = HT_NO_BODY;
-  walk_ray(query, move, first);
-  return first->body != HT_NO_BODY;
+  if (first) first->body = HT_NO_BODY;
+  double limit = walk_ray(query, move, first);
+  return first ? first->body != HT_NO_BODY : limit == HT_STOP;
 }
 
 bool ht_first_ray_hit(const Query* query, Vec move, BodyHit* first) {
