@@ -91,6 +91,14 @@ testEachCharacter(
   },
 );
 
+test("a body whose centre is only on the surface of a wall is not buried, and is not moved through it", () => {
+  const world = new World();
+  world.add(tileMap(["#.#", "#.#", "#.#", "#.#", "#.#"]));
+  const body = world.add(circle(9), P(16, 40));
+  assert.equal(world.moveAndCollide(body, 0, 0).stuck, true);
+  assertAt(body, 16, 40);
+});
+
 test("a crouching character that stands up grows out of the floor, not through it", () => {
   const world = new World();
   world.add(box(100, 2), P(-50, 4));

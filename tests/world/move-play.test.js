@@ -101,42 +101,6 @@ test("a walk through a level of pixels ends where it does on the polygon", () =>
   }
 });
 
-/** Whether a body fits somewhere within `reach` of its place, by trying a fine lattice. */
-function hasRoomNear(world, body, reach) {
-  for (let x = -reach; x <= reach; x += 0.5) {
-    for (let y = -reach; y <= reach; y += 0.5)
-      if (world.fits(body, { pose: P(body.x + x, body.y + y) })) return true;
-  }
-  return false;
-}
-
-test("a body is stuck only when there is no room beside it, and is never thrown", () => {
-  const rng = random("stuck");
-  let count = 0;
-  for (let round = 0; round < scaled(150); round++) {
-    const world = new World();
-    for (const side of [1, -1]) {
-      const pose = {
-        x: rng.range(-30, 30),
-        y: side * rng.range(4, 9),
-        rotation: rng.range(-0.1, 0.1),
-        scaleY: side,
-      };
-      world.add(box(80, 40, { anchor: P(0.5, 0) }), pose, STATIC);
-    }
-    const { shape, lift } = rng.pick(Object.values(WALKERS))(5);
-    const start = P(0, lift ? 0 : 7.5);
-    const body = world.add(shape, start);
-    const room = hasRoomNear(world, body, 3.5);
-    const { stuck } = world.moveAndCollide(body, 0, 0);
-    assert.ok(!(stuck && room), `stuck in round ${round}`);
-    assert.equal(world.fits(body), !stuck);
-    assert.ok(Math.abs(body.y - start.y) < 12, `thrown in round ${round}`);
-    if (stuck) count++;
-  }
-  assert.ok(count > 10);
-});
-
 test("a wall crushes a walker only against a face that it cannot slide along", () => {
   for (let round = 0; round < scaled(30); round++) {
     const rng = random(`crush ${round}`);

@@ -96,6 +96,23 @@ test("a paddle in a drum sweeps two balls round together without crushing either
   for (const ball of balls) assert.ok(world.fits(ball) && Math.hypot(ball.x, ball.y) < 96);
 });
 
+test("a paddle in a drum sweeps two boxes, or five balls, round without crushing any", () => {
+  for (const [shape, count] of [
+    [box(10, 10, CENTRED), 2],
+    [circle(5), 5],
+  ]) {
+    const world = new World();
+    const paddle = world.add(box(200, 4, CENTRED));
+    world.add(ring(100.5, 120), ORIGIN, STATIC);
+    const heap = times(count, (index) => world.add(shape, P(-80 + 13 * index, -30)));
+    for (let frame = 0; frame < 400; frame++) {
+      assert.deepEqual(turn(world, paddle, 0.03), []);
+      assert.equal(world.step(), 0);
+    }
+    for (const body of heap) assert.ok(Math.hypot(body.x, body.y) < 96);
+  }
+});
+
 test("a see-saw carries a row of crates and those stacked on them", () => {
   const world = new World();
   const plank = world.add(box(200, 4, CENTRED));

@@ -10,8 +10,11 @@ static const double FASTEST_GROUND = 8;
 // The way up out of ground is at most so many times the shortest way, however steep ground may be.
 static const double STEEPEST_EXIT = 4;
 
-// How many directions are tried when the shortest way out is barred, and how many sizes a squeezed body has.
-enum { DIRECTIONS = 32, SIZES = 64 };
+// How often the search for a way out halves its squares: everywhere, and within the body's bounds.
+enum { COARSE_SPLITS = 3, FINE_SPLITS = 5 };
+
+// So many probes leave no gap of 17 degrees; and a squeezed body has so many sizes.
+enum { BURIAL_PROBES = 22, SIZES = 64 };
 
 double ht_depth_in_ground(const Query* query, const MoveRules* rules) {
   const World* world = query->world;
@@ -108,16 +111,31 @@ static bool find_exit_from_ground(const Overlap* overlap, uint32_t body, const T
   return ht_drop(&probe, 0, &below);
 }
 
+// Looks in a square of pushes for an open way out that is shorter than `*limit`, by branch and bound: no push
+// within its depth of one that overlaps can be clear. That finds room in a pocket that a fan of directions
+// misses.
+static void search_square(const Overlap* overlap, Vec middle, double half, int splits, double* limit,
+                          Vec* push) {
+  double radius = half / HT_DIAGONAL;
+  if (ht_length(middle) - radius >= *limit) return;
+  Touch deepest;
+  double depth = ht_deepest(&overlap->solids, middle, (Vec){0, -1}, &deepest) ? -deepest.surface.distance : 0;
+  if (depth > radius) return;
+  // Aiming just past the deepest piece finds even a slot with no room to spare.
+  Vec aim = ht_along(middle, deepest.surface.normal, depth);
+  bool roomy = !ht_blocks(&overlap->solids, aim);
+  if (roomy && find_exit(overlap, ht_unit(aim), *limit, push)) *limit = ht_length(*push);
+  bool fine = ht_both(ht_abs(middle) - half < overlap->half);
+  Vec corner = {half / 2, half / 2};
+  for (int i = 0; i < 4 && splits < (fine ? FINE_SPLITS : COARSE_SPLITS);
+       i++, corner = ht_perpendicular(corner))
+    search_square(overlap, middle + corner, half / 2, splits + 1, limit, push);
+}
+
 static bool find_any_exit(const Overlap* overlap, Vec* push) {
-  double limit = 2 * ht_length(overlap->half);
-  bool found = false;
-  for (int i = 0; i < DIRECTIONS; i++) {
-    Vec direction = -ht_placement((Vec){0, 0}, i * (8 * HT_EIGHTH_TURN / DIRECTIONS), (Vec){1, 1}).y_axis;
-    if (!find_exit(overlap, direction, limit, push)) continue;
-    limit = ht_length(*push);
-    found = true;
-  }
-  return found;
+  double farthest = 2 * ht_length(overlap->half), limit = farthest;
+  search_square(overlap, (Vec){0, 0}, farthest, 0, &limit, push);
+  return limit < farthest;
 }
 
 typedef struct {
@@ -140,6 +158,18 @@ static uint32_t first_overlap(const Query* query) {
   return lowest.body;
 }
 
+// A point on a surface is not buried, but one on the seam between two bodies is. So it probes all round, in
+// steps of one radian, which never fall along a seam.
+static bool is_buried(Query point, double reach) {
+  Vec centre = point.posed.matrix.shift;
+  for (int angle = 1; angle <= BURIAL_PROBES; angle++) {
+    double tolerance;
+    point.posed.matrix.shift = ht_along(centre, ht_placement((Vec){0, 0}, angle, (Vec){1, 1}).x_axis, reach);
+    if (ht_any_overlap(&point, &tolerance) == HT_NO_BODY) return false;
+  }
+  return true;
+}
+
 bool ht_get_out(Mover* mover) {
   uint32_t body = first_overlap(&mover->query);
   if (body == HT_NO_BODY) return true;
@@ -151,8 +181,7 @@ bool ht_get_out(Mover* mover) {
                      .centre = mover->query,
                      .half = (bounds.max - bounds.min) / 2};
   overlap.centre.posed = (Posed){.shape = HT_POINT, .matrix = ht_translation(ht_box_centre(bounds))};
-  overlap.centre.touching = true;
-  overlap.buried = ht_any_overlap(&overlap.centre, &tolerance) != HT_NO_BODY;
+  overlap.buried = is_buried(overlap.centre, HT_PROBE_ALONG * tolerance);
 
   Matrix upright = ht_translation((Vec){0, 0});
   Touch shortest = ht_push_out(&overlap.solids, &upright);

@@ -1,28 +1,30 @@
 // A pusher first moves the bodies in its way, then itself, then its other riders. Each of those is a pusher
-// in turn, but one that walls can stop. A turn is made in short strokes.
+// in turn, but one that walls can stop. A turn is made in short strokes. What a stroke would crush
+// gets a last try, in heap.c.
 #include "world/characters/lift.h"
 
 #include "base/sort.h"
+#include "queries/turning.h"
 #include "world/bodies/bodies.h"
 #include "world/bodies/rotation.h"
-#include "world/characters/shove.h"
+#include "world/characters/heap.h"
 
 // In radians. Over this an upright body's corners stray from a straight line by 3% of its size.
 static const double LONGEST_STROKE = 1.0 / 32;
 
-// How often a body that slid without getting clear is shoved again, and how often one left inside is.
-enum { MOST_SHOVES = 16, MOST_EXITS = 3 };
+// How often a body that slid without getting clear is shoved again.
+enum { MOST_SHOVES = 16 };
 
-// As the key of a claimed body: it has been moved.
-static const double DONE = INFINITY, CRUSHED = -INFINITY;
+// As the key of a claimed body: it has been moved; it was held up in the lift's way; it has been found clear.
+static const double DONE = INFINITY, HELD = -INFINITY, FREE = 0;
 
 typedef struct {
   MoveCall* call;
   World* world;
   MoveRules rules;
-  uint32_t lift;
   Ranked* claimed; // the bodies crushed by earlier strokes, then those that this one moves; all HT_MARKED
   uint32_t count;
+  Vec* starts; // where each of those was before this stroke, by its index in its group
 } Push;
 
 typedef struct {
@@ -42,6 +44,7 @@ static void claim(Walk* walk, uint32_t id) {
       !ht_find_shove(world, &push->rules, claim->stroke, id, true, &shove))
     return;
   world->flags[id] |= HT_MARKED;
+  push->starts[world->body[id].index] = world->position[id];
   // The foremost goes first, to make room for those behind it.
   Vec ahead = claim->stroke->angle == 0 ? claim->stroke->move : ht_unit(shove.move);
   Vec arm = ht_box_centre(ht_bounds_box(ht_body_bounds(world, id))) - world->position[claim->stroke->pusher];
@@ -73,33 +76,13 @@ HT_NOINLINE static void slide_body(const Push* push, uint32_t id, const Shove* s
                &result);
 }
 
-// The last try before a body is crushed. It shoves whichever loose bodies its slide runs into, whether or not
-// they have been moved already. Those are claimed too, so that none is left inside the lift unnoticed.
-static void jostle(Push* push, uint32_t id, const Shove* shove) {
-  World* world = push->world;
-  Push from_above = *push;
-  from_above.rules.up = (Vec){0, 0};
-  from_above.rules.pushes = UINT32_MAX;
-  world->flags[push->lift] |= HT_IGNORED;
-  slide_body(&from_above, id, shove);
-  world->flags[push->lift] &= ~HT_IGNORED;
-  for (uint32_t i = 1; i < push->call->moved_count; i++) {
-    uint32_t other = push->call->moved[i];
-    if (world->flags[other] & HT_MARKED) continue;
-    world->flags[other] |= HT_MARKED;
-    push->claimed[push->count++] = (Ranked){.key = DONE, .index = other};
-  }
-}
-
 static void make_stroke(Push* push, const Stroke* stroke, uint32_t layers, const Shove* own, int depth);
 
-// Moves a body, and whatever it shoves or carries, as if the pusher were not there.
+// Moves a body, and whatever it shoves or carries.
 static void pass_on(Push* push, uint32_t pusher, uint32_t id, const Shove* shove, int depth) {
   World* world = push->world;
-  world->flags[pusher] |= HT_IGNORED;
   make_stroke(push, &(Stroke){.pusher = id, .move = shove->move}, world->proxy[id].collides_with, shove,
               depth + 1);
-  world->flags[pusher] &= ~HT_IGNORED;
   if (!ht_is_ground(shove->normal, &push->rules)) return;
   world->body[id].ground = pusher;
   world->body[id].airborne = false;
@@ -110,16 +93,15 @@ static bool clear_away(Push* push, const Stroke* stroke, uint32_t id, Shove shov
   World* world = push->world;
   for (int shoves = 0; shoves < MOST_SHOVES; shoves++) {
     Vec before = world->position[id];
-    bool jostles = shoves > 0 && stroke->pusher == push->lift;
-    if (jostles)
-      jostle(push, id, &shove);
-    else
-      pass_on(push, stroke->pusher, id, &shove, depth);
+    // The pusher has yet to move, and must not block the body meanwhile.
+    world->flags[stroke->pusher] |= HT_IGNORED;
+    pass_on(push, stroke->pusher, id, &shove, depth);
+    world->flags[stroke->pusher] &= ~HT_IGNORED;
     double yielded = ht_dot(world->position[id] - before, shove.normal);
     if (!shove.in_the_way || yielded >= ht_dot(shove.move, shove.normal) - HT_STANDING ||
         !ht_find_shove(world, &push->rules, stroke, id, false, &shove) || !shove.in_the_way)
       return true;
-    if (yielded <= HT_STANDING && (jostles || stroke->pusher != push->lift)) break;
+    if (yielded <= HT_STANDING) break;
   }
   return false;
 }
@@ -136,7 +118,7 @@ static void make_stroke(Push* push, const Stroke* stroke, uint32_t layers, const
     if (!ht_find_shove(world, &push->rules, stroke, other->index, true, &shove))
       other->key = DONE;
     else if (shove.in_the_way || !own)
-      other->key = clear_away(push, stroke, other->index, shove, depth) || own ? DONE : CRUSHED;
+      other->key = clear_away(push, stroke, other->index, shove, depth) || own ? DONE : HELD;
   }
   Vec from = world->position[id];
   if (own)
@@ -152,37 +134,47 @@ static void make_stroke(Push* push, const Stroke* stroke, uint32_t layers, const
   }
 }
 
-// A lift that is not convex can end up in a body that it has shoved clear of its first contact.
-static void leave_lift(Push* push, uint32_t id) {
+// Whether the lift, which has made a stroke from the pose `before`, has a claimed body in its way or inside
+// it.
+static bool is_caught(const Push* push, const Stroke* stroke, const Matrix* before, const Ranked* claimed) {
   World* world = push->world;
-  for (int exits = 0; exits < MOST_EXITS; exits++) {
-    Query query = ht_solids_query(world, id, world->proxy[id].collides_with);
-    Shove out;
-    if (!ht_find_way_out(&query, push->lift, &out)) return;
-    jostle(push, id, &out);
-  }
+  uint32_t id = claimed->index;
+  // One that is not convex can end up in a body that it has shoved clear of its first contact.
+  Query query = ht_solids_query(world, id, world->proxy[id].collides_with);
+  if (ht_overlaps_body(&query, stroke->pusher)) return true;
+  if (claimed->key != HELD) return false;
+  Shove shove;
+  ht_pose_pusher(world, stroke->pusher, before);
+  bool met = ht_find_shove(world, &push->rules, stroke, id, false, &shove) && shove.in_the_way;
+  ht_pose_pusher(world, stroke->pusher, &stroke->end);
+  return met;
 }
 
 // Of the bodies claimed from `first` on, keeps those that are crushed, which later strokes leave alone.
-static void keep_crushed(Push* push, uint32_t first) {
-  for (uint32_t i = first; i < push->count; i++) {
-    if (push->claimed[i].key != CRUSHED) leave_lift(push, push->claimed[i].index);
+static void keep_crushed(Push* push, const Stroke* stroke, const Matrix* before, uint32_t first) {
+  World* world = push->world;
+  Ranked* end = push->claimed + push->count;
+  int slides = HT_HEAP_SLIDES;
+  for (Ranked* other = push->claimed + first; other < end; other++) {
+    const Vec* start = other->key == HELD ? push->starts + world->body[other->index].index : NULL;
+    if (!is_caught(push, stroke, before, other) ||
+        ht_rearrange_heap(push->call, stroke, other->index, start, &slides))
+      other->key = FREE;
   }
-  uint32_t count = push->count;
   push->count = first;
-  for (uint32_t i = first; i < count; i++) {
-    uint32_t id = push->claimed[i].index;
-    Query query = ht_solids_query(push->world, id, push->world->proxy[id].collides_with);
-    if (push->claimed[i].key == CRUSHED || ht_overlaps_body(&query, push->lift))
-      push->claimed[push->count++] = (Ranked){.index = id};
+  for (const Ranked* other = push->claimed + first; other < end; other++) {
+    // A body that could not get away alone may have been freed by a later heap.
+    if (other->key != FREE && is_caught(push, stroke, before, other))
+      push->claimed[push->count++] = (Ranked){.index = other->index};
     else
-      push->world->flags[id] &= ~HT_MARKED;
+      world->flags[other->index] &= ~HT_MARKED;
   }
 }
 
 bool ht_reserve_push(World* world) {
   world->found.count = 0;
-  return ht_array_reserve(&world->found, (world->groups[HT_MOVING_GROUP].count + 1) * sizeof(Ranked), 1);
+  size_t each = sizeof(Ranked) + sizeof(Vec);
+  return ht_array_reserve(&world->found, (world->groups[HT_MOVING_GROUP].count + 1) * each, 1);
 }
 
 uint32_t ht_push(MoveCall* call, const MoveRequest* request, double turn) {
@@ -192,8 +184,8 @@ uint32_t ht_push(MoveCall* call, const MoveRequest* request, double turn) {
       .call = call,
       .world = world,
       .rules = {.up = request->rules->up, .least_rise = request->rules->least_rise, .response = HT_SLIDE},
-      .lift = id,
-      .claimed = world->found.items};
+      .claimed = world->found.items,
+      .starts = (Vec*)((Ranked*)world->found.items + world->groups[HT_MOVING_GROUP].count)};
   // The lift takes its last pose at once, and then goes through the strokes in pose alone.
   Matrix start = ht_body_matrix(world, id);
   ht_note_bend(call, id, start.shift);
@@ -209,13 +201,12 @@ uint32_t ht_push(MoveCall* call, const MoveRequest* request, double turn) {
   Stroke stroke = {.pusher = id, .move = request->move / strokes, .angle = turn / strokes};
   stroke.turn = ht_placement((Vec){0, 0}, stroke.angle, (Vec){1, 1});
   for (int i = 1; i <= strokes; i++) {
-    Matrix so_far = ht_placement((Vec){0, 0}, stroke.angle * i, (Vec){1, 1});
-    stroke.end = i == strokes ? end
-                              : ht_matrix(ht_turn(&so_far, start.x_axis), ht_turn(&so_far, start.y_axis),
-                                          ht_along(start.shift, stroke.move, i));
+    stroke.end =
+        i == strokes ? end : ht_pose_after(&start, (RigidMove){.move = stroke.move, .turn = stroke.angle}, i);
+    Matrix before = ht_body_matrix(world, id);
     uint32_t crushed = push.count;
     make_stroke(&push, &stroke, layers, NULL, 0);
-    keep_crushed(&push, crushed);
+    keep_crushed(&push, &stroke, &before, crushed);
   }
   world->flags[id] = (world->flags[id] & ~HT_MARKED) | ignored;
   // A walk may have indexed the lift in one of its passing poses.
