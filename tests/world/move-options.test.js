@@ -90,7 +90,8 @@ test("with keepSpeed a walker covers as much of a slope as of the flat, up and d
               walk.move(sign * pace, gravity, { keepSpeed: true, stepHeight: 4, snap }).ground,
               walk.name,
             );
-          const tolerance = ground === "pixels" ? 0.06 * 50 * pace : 1e-6;
+          // On pixels each end can be a pixel above or below the slope.
+          const tolerance = ground === "pixels" ? 1 + 0.01 * 50 * pace : 1e-6;
           assertNear(
             Math.hypot(walk.x - x, walk.y - y),
             50 * pace,

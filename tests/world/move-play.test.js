@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { box, polygon, World } from "hittest";
 import { random, scaled } from "../support/random.js";
-import { assertAt, ORIGIN, P, STATIC, times } from "./support/scenery.js";
-import { GROUNDS, radians, WALKERS, Walk } from "./support/terrain.js";
+import { assertAt, assertNear, ORIGIN, P, STATIC, times } from "./support/scenery.js";
+import { GROUNDS, hill, radians, WALKERS, Walk } from "./support/terrain.js";
 
 const SLACK = 1e-6;
 
@@ -59,8 +59,7 @@ test("no move gains height, speed or distance that was not asked for", () => {
           walk.y - y >= Math.min(dy, 0) - SLACK && velocity.y >= Math.min(dy, 0) - SLACK,
           `lifted: ${what}`,
         );
-      const onPixels = options.keepSpeed && ground === "pixels";
-      assert.ok(onPixels || Math.hypot(velocity.x, velocity.y) <= asked + SLACK, `sped up: ${what}`);
+      assert.ok(Math.hypot(velocity.x, velocity.y) <= asked + SLACK, `sped up: ${what}`);
       const allowed = asked + stepHeight * hits.length + options.snap;
       assert.ok(Math.hypot(walk.x - x, walk.y - y) <= allowed + SLACK, `thrown: ${what}`);
       if (footing && jumps) walk.fall = -6;
@@ -98,6 +97,40 @@ test("a walk through a level of pixels ends where it does on the polygon", () =>
       return walk;
     });
     assertAt(rough, smooth.x, smooth.y, 3);
+  }
+});
+
+test("a slope of pixels is walked up and down at the pace of the polygon, to within one part in a hundred", () => {
+  for (const walker of Object.keys(WALKERS)) {
+    for (const degrees of [7, 27, 35, 44]) {
+      for (const [radius, pace, gravity, keepSpeed] of [
+        [5, 2, 0.5, false],
+        [14, 5, 0, false],
+        [2, 1.3, 0.4, false],
+        [5, 2, 9, false],
+        [5, 2, 0.5, true],
+        [14, 5, 0, true],
+      ]) {
+        const profile = hill(degrees, 300 * Math.tan(radians(degrees)));
+        const walks = ["polygon", "pixels"].map((ground) => new Walk(ground, profile, walker, radius));
+        for (const [x, dx] of [
+          [130, pace],
+          [370, -pace],
+        ]) {
+          const [smooth, rough] = walks.map((walk) => {
+            walk.land(x);
+            times(Math.ceil(100 / pace), () => walk.move(dx, gravity, { keepSpeed, stepHeight: 4, snap: 6 }));
+            return walk.x - x;
+          });
+          assertNear(
+            rough / smooth,
+            1,
+            0.01,
+            `the pace of a ${walker} at ${[degrees, dx, gravity, keepSpeed]}`,
+          );
+        }
+      }
+    }
   }
 });
 

@@ -100,6 +100,9 @@ HT_NOINLINE static void run_stages(MoveCall* call, const MoveRequest* request, M
   ht_note_bend(call, request->id, position);
   ht_body_move(world, request->id, position);
   result->velocity = mover.velocity;
+  // A round walker hurries over a pixel's corner, but must not take that speed into the next frame.
+  double speed = ht_length(mover.velocity), asked = ht_length(request->move);
+  if (mover.on_pixels && speed > asked) result->velocity *= asked / speed;
 }
 
 // Notes what the body stands on, for ht_depth_in_ground. A level move that meets no ground changes nothing.

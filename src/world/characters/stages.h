@@ -20,6 +20,7 @@ typedef struct {
   double foothold;  // how high it touched that ground
   double nudge;     // how much of that option is left
   bool even_pace;   // `pace` is measured along the ground instead
+  bool on_pixels;   // `pace` has been set to suit a slope of pixels
 } Mover;
 
 // A hit, and what it is to the mover.

@@ -14,6 +14,12 @@ static Vec along_ground(const Mover* mover, Vec normal) {
   return tangent * ht_clamp(pace / ht_dot(tangent, side), -mover->top_speed, mover->top_speed);
 }
 
+// Whether a move that does not rise follows the ground, instead of only being turned by it.
+static bool follows_ground(const Mover* mover) {
+  double rise = ht_height(mover, mover->request->move);
+  return rise < 0 || (rise == 0 && (mover->rules->keep_speed || mover->on_pixels));
+}
+
 // A shoved body slides as fast as it must to give way by all that was asked.
 static Vec yielding(const Mover* mover, Vec tangent) {
   Vec yield = mover->request->yield, turned = tangent * ht_dot(mover->velocity, tangent);
@@ -34,7 +40,7 @@ static Vec slide(const Mover* mover, Vec normal, HtSide side) {
   double most_rise = asked_rise > 0 ? asked_rise : asked_rise * slope * slope;
   if (cause == HT_FORCED || (cause == HT_CRATE && side == HT_GROUND)) {
     turned = yielding(mover, tangent);
-  } else if (side == HT_GROUND && (asked_rise < 0 || (asked_rise == 0 && mover->rules->keep_speed))) {
+  } else if (side == HT_GROUND && follows_ground(mover)) {
     turned = along_ground(mover, normal);
   } else if (steep && (asked_rise < 0 || ht_height(mover, turned) > most_rise)) {
     if (ht_height(mover, turned) > most_rise) {
@@ -61,9 +67,32 @@ static void slip_off(Mover* mover, Vec slip) {
   ht_bend_here(mover);
 }
 
+// Pixels have no slope to follow. So at its first ground of pixels a walker takes the sideways pace that it
+// would have on the slope that they stand for, and keeps that over each pixel's corner.
+static void suit_pixels(Mover* mover, const Blocker* ground) {
+  const MoveRules* rules = mover->rules;
+  double rise = ht_height(mover, mover->request->move), pace = mover->pace;
+  if (mover->on_pixels || pace == 0 || rise > 0 || mover->request->cause != HT_OWN_MOVE ||
+      !(rules->keep_speed || rules->step_height > 0))
+    return;
+  PixelSlope slope = ht_pixel_slope(&mover->query, rules->up, &ground->found, false);
+  if (slope.run == 0) return;
+  double cosine = ht_max(slope.run / ht_length((Vec){slope.run, slope.rise}), rules->least_rise);
+  if (rules->keep_speed)
+    mover->pace *= cosine;
+  else if (ht_dot(slope.uphill, ht_sideways(mover)) * pace > 0)
+    mover->pace *= rise == 0 ? cosine * cosine : ht_min(cosine * mover->top_speed / fabs(pace), 1);
+  mover->velocity -=
+      ht_sideways(mover) * (ht_dot(mover->velocity, ht_sideways(mover)) * (1 - mover->pace / pace));
+  mover->top_speed *= FASTEST_SLIDE;
+  mover->even_pace = false;
+  mover->on_pixels = true;
+}
+
 static void respond(Mover* mover, const Blocker* blocker) {
   Vec normal = blocker->found.hit.touch.surface.normal;
   ht_record(mover, blocker);
+  if (blocker->side == HT_GROUND && mover->rules->response == HT_SLIDE) suit_pixels(mover, blocker);
   if (mover->rules->response == HT_HALT)
     mover->velocity = (Vec){0, 0};
   else if (mover->rules->response == HT_SLIDE)
@@ -107,26 +136,22 @@ static void meet(Mover* mover, Blocker* blocker) {
   }
 }
 
-// With `keepSpeed`, a walker sets off along the ground, downhill too.
+// With `keepSpeed`, a walker sets off along the ground, downhill too. One that does not fall would meet no
+// ground between two pixel steps, so it looks for that here.
 void ht_set_pace(Mover* mover) {
   const MoveRules* rules = mover->rules;
-  if (!rules->keep_speed || rules->response != HT_SLIDE || ht_height(mover, mover->velocity) > 0) return;
-  mover->even_pace = true;
+  double rise = ht_height(mover, mover->velocity);
+  if (rules->response != HT_SLIDE || rise > 0) return;
+  mover->even_pace = rules->keep_speed;
+  if (mover->pace == 0 || !(rules->keep_speed || (rise == 0 && rules->step_height > 0))) return;
   Mover probe = *mover;
   Blocker below;
-  if (mover->pace == 0 || !ht_drop(&probe, 0, &below)) return;
-  PixelSlope slope = ht_pixel_slope(&probe.query, rules->up, &below.found, false);
-  if (slope.run == 0) {
-    *ht_position(mover) = *ht_position(&probe);
-    respond(mover, &below);
-    return;
-  }
-  // Pixels have no slope to follow, so the walker slows down to suit the one that they stand for.
-  double cosine = ht_max(slope.run / ht_length((Vec){slope.run, slope.rise}), rules->least_rise);
-  mover->velocity -= ht_sideways(mover) * (mover->pace * (1 - cosine));
-  mover->pace *= cosine;
-  mover->top_speed *= FASTEST_SLIDE;
-  mover->even_pace = false;
+  if (!ht_drop(&probe, 0, &below)) return;
+  double pace = mover->pace;
+  suit_pixels(mover, &below);
+  if (!rules->keep_speed && mover->pace == pace) return;
+  *ht_position(mover) = *ht_position(&probe);
+  respond(mover, &below);
 }
 
 // Inside a ring every tangent leads straight back into it, so the move follows a chord.
@@ -165,8 +190,7 @@ void ht_keep_footing(Mover* mover, const Mover* at_start, bool ground_sank) {
   double asked_rise = ht_height(mover, mover->request->move), height = ht_height(mover, *ht_position(mover));
   if (rules->response != HT_SLIDE || asked_rise > 0) return;
   bool grounded = ht_met_ground(mover);
-  bool walks = grounded && mover->request->cause != HT_FORCED &&
-               (rules->snap > 0 || asked_rise < 0 || rules->keep_speed);
+  bool walks = grounded && mover->request->cause != HT_FORCED && (rules->snap > 0 || follows_ground(mover));
   double gained = walks ? ht_max(height - mover->footing, 0) : 0;
   if (rules->snap + gained == 0) return;
   Mover tried = *mover;
