@@ -216,6 +216,32 @@ testEachCharacter("a ledge that rises by hand catches the rider that jumped from
   }
 });
 
+testEachCharacter("a ledge that rises by hand catches a falling character that never stood on it", (who) => {
+  const rng = random("falling");
+  for (const [shape, options] of [
+    [box(96, 4), { oneWay: UP }],
+    [tileMap(["######"], { 1: { oneWay: UP } }), {}],
+  ]) {
+    for (let round = 0; round < scaled(20); round++) {
+      const stage = new Stage(who);
+      const ledge = stage.solid(shape, ORIGIN, options);
+      const rise = rng.pick([0.5, 3, 20]);
+      stage.standAt(40, -rng.range(1, 60));
+      let fall = rng.range(-3, 0);
+      for (let frame = 0; frame < 40; frame++) {
+        const { ground, velocity } = stage.move(0, fall + 0.5);
+        fall = ground ? 0 : velocity.y;
+        ledge.setPosition(0, ledge.y - rise);
+      }
+      stage.move(0, 0.5);
+      assertNear(stage.y, ledge.y, 1e-6);
+      stage.move(0, 0.5, { dropThrough: true });
+      ledge.setPosition(0, ledge.y - rise);
+      assert.equal(stage.move(0, 1).ground, null);
+    }
+  }
+});
+
 testEachCharacter(
   "a ledge lets go of a rider that teleports, and of one that it leaves far behind",
   (stage) => {

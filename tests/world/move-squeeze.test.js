@@ -60,6 +60,21 @@ for (const [name, build] of Object.entries(TUNNELS)) {
     }
   });
 
+  test(`a body sunk in both the floor and the roof of a tunnel of ${name} sinks no farther`, () => {
+    for (const [walker, radius] of [
+      ["box", 6.1],
+      ["circle", 8.9],
+      ["capsule", 6.1],
+    ]) {
+      const world = new World();
+      build(world);
+      const { shape, lift } = WALKERS[walker](radius);
+      const body = world.add(shape, P(160, 48.7 - lift));
+      for (let frame = 0; frame < 50; frame++) assert.ok(world.moveAndCollide(body, 1, 3).stuck);
+      assertAt(body, 210, 48.7 - lift, 1e-9);
+    }
+  });
+
   test(`fits tells a crouching body where it can stand up in a tunnel of ${name}`, () => {
     const world = new World();
     build(world);

@@ -124,15 +124,19 @@ static void meet_body(Walk* walk, uint32_t id) {
     meet_one_way(blockers, &posed, blockers->one_way, (Cell){.column = -1, .row = -1});
 }
 
+static Blockers no_blockers(const Query* query, const MoveRules* rules, Vec move) {
+  return (Blockers){.walk = ht_query_walk(query, move, meet_body),
+                    .query = query,
+                    .rules = rules,
+                    .path = ht_path((Vec){0, 0}, move),
+                    .best = ht_no_body_hit()};
+}
+
 static BodyHit first_blocker(const Query* query, const MoveRules* rules, Vec move, uint32_t only,
                              bool feet_only) {
   if (ht_is_still(move)) return ht_no_body_hit();
-  Blockers blockers = {.walk = ht_query_walk(query, move, meet_body),
-                       .query = query,
-                       .rules = rules,
-                       .path = ht_path((Vec){0, 0}, move),
-                       .best = ht_no_body_hit(),
-                       .feet_only = feet_only};
+  Blockers blockers = no_blockers(query, rules, move);
+  blockers.feet_only = feet_only;
   if (only == HT_NO_BODY)
     ht_walk(query->world, query->collides_with, &blockers.walk);
   else if (blockers.walk.limit > 0)
@@ -153,4 +157,15 @@ BodyHit ht_first_blocker(const Query* query, const MoveRules* rules, Vec move) {
 
 BodyHit ht_blocker_hit(const Query* query, const MoveRules* rules, Vec move, uint32_t id) {
   return first_blocker(query, rules, move, id, false);
+}
+
+static void meet_ledge(Walk* walk, uint32_t id) {
+  if (ht_has_ledges(((const Blockers*)walk)->query->world, id)) meet_body(walk, id);
+}
+
+uint32_t ht_first_moving_ledge(const Query* query, const MoveRules* rules, Vec move) {
+  Blockers blockers = no_blockers(query, rules, move);
+  blockers.walk.visit = meet_ledge;
+  ht_walk_group(query->world, HT_MOVING_GROUP, &blockers.walk);
+  return blockers.best.body;
 }

@@ -13,6 +13,9 @@ BodyHit ht_first_blocker(const Query* query, const MoveRules* rules, Vec move);
 // The same, with one body as the only blocker. It walks no tree, so the visitor of a walk may call it.
 BodyHit ht_blocker_hit(const Query* query, const MoveRules* rules, Vec move, uint32_t id);
 
+// Of the bodies that have ledges and are not static, the first to block a move. Else HT_NO_BODY.
+uint32_t ht_first_moving_ledge(const Query* query, const MoveRules* rules, Vec move);
+
 // Whether the query sees a body and overlaps it.
 bool ht_overlaps_body(const Query* query, uint32_t id);
 

@@ -4,9 +4,6 @@
 #include "world/characters/pixel_slope.h"
 #include "world/characters/stages.h"
 
-// Ground that rises by more than so many of its rider's heights at once has jumped elsewhere, and leaves it.
-static const double FASTEST_GROUND = 8;
-
 // The way up out of ground is at most so many times the shortest way, however steep ground may be.
 static const double STEEPEST_EXIT = 4;
 
@@ -32,7 +29,7 @@ double ht_depth_in_ground(const Query* query, const MoveRules* rules) {
   if (rise == 0 && !sunk) return 0;
   // Even a point is given a pixel of height.
   double height = ht_max(-ht_lowest(&query->posed, -up) - ht_lowest(&query->posed, up), 1);
-  if (rise > FASTEST_GROUND * height) return 0;
+  if (rise > HT_FASTEST_GROUND * height) return 0;
 
   // Come down on it from where the body would be had it risen too, and then from higher and higher.
   probe.one_ways = false;
@@ -210,8 +207,8 @@ static Matrix shrunk(const Posed* posed, Box bounds, Shrinking how, int size) {
   return ht_matrix(m->x_axis * scale, m->y_axis * scale, pivot + (m->shift - pivot) * scale);
 }
 
-// A stuck body moves as the largest shrunken copy of itself that fits. That copy fits again in the next
-// frame, so the body never sinks deeper.
+// A stuck body moves as the largest shrunken copy of itself that fits. That copy starts as far ahead within
+// the body's bounds as it can get, so the body never sinks deeper into what it is moving towards.
 bool ht_squeeze(Mover* mover) {
   static const Shrinking WAYS[] = {{0, 1, 0, 1},  {0, 1, 0, -1}, {0, 1, 0, 0}, {1, 0, 1, 0},
                                    {1, 0, -1, 0}, {1, 0, 0, 0},  {1, 1, 0, 0}};
@@ -222,8 +219,8 @@ bool ht_squeeze(Mover* mover) {
   for (size_t i = 0; i < sizeof WAYS / sizeof *WAYS; i++) {
     // The copy must hold the body's centre, or that could end up buried.
     int fits = ht_max_int(best, WAYS[i].pivot_x || WAYS[i].pivot_y ? SIZES / 2 : 0), too_large = SIZES;
-    while (too_large - fits > 1) {
-      int size = (fits + too_large) / 2;
+    // Most ways are no better than the best so far, which the first try shows.
+    for (int size = fits + 1; size < too_large; size = (fits + too_large + 1) / 2) {
       double tolerance;
       probe.posed.matrix = shrunk(&whole, bounds, WAYS[i], size);
       if (ht_any_overlap(&probe, &tolerance) != HT_NO_BODY) {
@@ -234,6 +231,14 @@ bool ht_squeeze(Mover* mover) {
       mover->query.posed = probe.posed;
     }
   }
+  if (best == 0) return false;
+  Box copy = ht_tight_box(&mover->query.posed);
+  Vec move = mover->request->move;
+  Vec slack =
+      ht_choose(move > 0, bounds.max - copy.max, ht_choose(move < 0, bounds.min - copy.min, (Vec){0, 0}));
+  BodyHit found;
+  ht_advance(mover, (Vec){slack.x, 0}, &found);
+  ht_advance(mover, (Vec){0, slack.y}, &found);
   mover->inset = *ht_position(mover) - whole.matrix.shift;
-  return best > 0;
+  return true;
 }

@@ -105,17 +105,30 @@ HT_NOINLINE static void run_stages(MoveCall* call, const MoveRequest* request, M
   if (mover.on_pixels && speed > asked) result->velocity *= asked / speed;
 }
 
+// A body in the air takes the ledge below it for its ground, so that it is caught if that is raised past its
+// feet.
+HT_NOINLINE static void look_for_ledge(World* world, const MoveRequest* request) {
+  Query query = ht_solids_query(world, request->id, request->layers);
+  Box bounds = ht_bounds_box(world->extent[request->id]);
+  double depth = HT_FASTEST_GROUND * ht_max(ht_larger(bounds.max - bounds.min), 1);
+  uint32_t ledge = ht_first_moving_ledge(&query, request->rules, request->rules->up * -depth);
+  if (ledge != HT_NO_BODY) world->body[request->id].ground = ledge;
+}
+
 // Notes what the body stands on, for ht_depth_in_ground. A level move that meets no ground changes nothing.
 HT_INLINE void remember_ground(World* world, const MoveRequest* request, const MoveResult* result) {
   Body* body = world->body + request->id;
   if (result->flags & HT_ON_GROUND) {
     body->ground = result->ground;
     body->airborne = false;
-  } else if (request->rules->drop_through || !ht_is_body(world, body->ground)) {
-    body->ground = HT_NO_BODY;
-    return;
-  } else if (ht_dot(request->move, request->rules->up) != 0) {
-    body->airborne = true;
+  } else {
+    bool flies = ht_dot(request->move, request->rules->up) != 0;
+    if (flies && (world->groups[HT_MOVING_GROUP].layers & request->layers)) look_for_ledge(world, request);
+    if (request->rules->drop_through || !ht_is_body(world, body->ground)) {
+      body->ground = HT_NO_BODY;
+      return;
+    }
+    body->airborne |= flies;
   }
   body->ground_position = world->position[body->ground];
 }

@@ -6,6 +6,9 @@
 // The most bodies that one move shoves, and the longest chain that a push passes along.
 enum { HT_LONGEST_CHAIN = 48 };
 
+// Ground that rises by more than so many of its rider's heights at once has jumped elsewhere, and leaves it.
+static const double HT_FASTEST_GROUND = 8;
+
 // What the moves of one public call share.
 typedef struct {
   World* world;
