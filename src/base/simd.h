@@ -115,7 +115,8 @@ HT_INLINE uint64_t ht_bit_range(int first, int last) {
 // fixes the exponent, so the integer part can be read from the mantissa, which is cheaper than a conversion.
 HT_INLINE I32x4 ht_floor_small(F32x4 v) { return ((I32x4)(v + 0x1p14F) >> 9) & 0x3fff; }
 
-// Rounds two numbers to the nearest 32-bit integers, in lanes 0 and 2, by the same trick.
+// Rounds two numbers to the nearest 32-bit integers, in lanes 0 and 2, by the same trick. Use both:
+// LLVM 14 can loop for ever on code that reads only one.
 HT_INLINE I32x4 ht_whole(Vec v) { return (I32x4)(v + 0x1.8p52); }
 
 // The same numbers as doubles.
