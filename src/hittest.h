@@ -452,6 +452,9 @@ HT_API int hittest_world_step(HtWorld* world);
 HT_API const HtPair* hittest_world_pairs(const HtWorld* world);
 HT_API uint32_t hittest_world_pair_count(const HtWorld* world);
 
+// Copies `a` and `b` of up to `most` pairs from `first` on, and returns how many pairs that was.
+HT_API uint32_t hittest_world_pair_ids(const HtWorld* world, uint32_t first, uint32_t most, uint32_t* ids);
+
 // Returns how many there are. Those with a pair now come first, in the order of the pairs.
 HT_API int hittest_world_events(HtWorld* world, const HtEvent** events);
 

@@ -344,6 +344,7 @@ export const HT_IGNORE_BUFFER = 1;
  * @property {(world: number) => number} hittest_world_step
  * @property {(world: number) => number} hittest_world_pairs
  * @property {(world: number) => number} hittest_world_pair_count
+ * @property {(world: number, first: number, most: number, ids: number) => number} hittest_world_pair_ids
  * @property {(world: number, events: number) => number} hittest_world_events
  * @property {(world: number, index: number, told: number) => number} hittest_world_report_event
  * @property {(world: number, a: number, b: number, contact: number) => number} hittest_world_contact

@@ -19,6 +19,7 @@ LIBRARY void* memcpy(void* to, const void* from, size_t size) {
   }
   // The tail is read first, which makes this right for a move to a lower address too.
   Bytes tail = *(const Bytes*)(source + size - 16);
+#pragma unroll 4
   for (size_t i = 0; i < size - 16; i += 16) *(Bytes*)(target + i) = *(const Bytes*)(source + i);
   *(Bytes*)(target + size - 16) = tail;
   return to;

@@ -10,23 +10,30 @@ enum { LARGEST_BLOCK = INT32_MAX - (1 << 20) };
 static HeapUsage usage;
 static uint32_t failure_countdown;
 
-// The word before a block holds its size.
+// Lies just before a block.
+typedef struct {
+  uint32_t bytes, offset; // of what malloc gave, and of the block in it
+} Header;
+
+// Blocks start at a multiple of 16, so that no vector in an array of them lies across two cache lines. malloc
+// promises only 8.
 void* ht_allocate(size_t count, size_t size) {
-  uint64_t bytes = (uint64_t)count * size + sizeof(uint64_t);
+  uint64_t bytes = (uint64_t)count * size + 16;
   if ((failure_countdown > 0 && --failure_countdown == 0) || bytes > LARGEST_BLOCK) return NULL;
-  uint64_t* block = malloc((size_t)bytes);
-  if (!block) return NULL;
-  *block = bytes;
+  char* start = malloc((size_t)bytes);
+  if (!start) return NULL;
+  uint32_t offset = 16 - (uintptr_t)start % 16;
+  ((Header*)(start + offset))[-1] = (Header){.bytes = (uint32_t)bytes, .offset = offset};
   usage.bytes += bytes;
   usage.allocations++;
-  return block + 1;
+  return start + offset;
 }
 
 void ht_release(void* block) {
   if (!block) return;
-  uint64_t* start = (uint64_t*)block - 1;
-  usage.bytes -= *start;
-  free(start);
+  Header header = ((const Header*)block)[-1];
+  usage.bytes -= header.bytes;
+  free((char*)block - header.offset);
 }
 
 HeapUsage ht_heap_usage(void) { return usage; }

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// The block is not cleared, and is aligned to 8 bytes. NULL means out of memory.
+// The block is not cleared, and is aligned to 16 bytes. NULL means out of memory.
 void* ht_allocate(size_t count, size_t size);
 void ht_release(void* block);
 

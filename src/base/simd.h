@@ -13,6 +13,7 @@ typedef float F32x4 __attribute__((vector_size(16), aligned(4), may_alias));
 typedef int16_t I16x8 __attribute__((vector_size(16), aligned(2), may_alias));
 typedef uint16_t U16x8 __attribute__((vector_size(16), aligned(2), may_alias));
 typedef int32_t I32x4 __attribute__((vector_size(16), aligned(4), may_alias));
+typedef uint32_t U32x4 __attribute__((vector_size(16), aligned(4), may_alias));
 typedef uint64_t U64x2 __attribute__((vector_size(16), aligned(8), may_alias));
 
 HT_INLINE F32x4 ht_splat(float v) { return (F32x4){v, v, v, v}; }
@@ -35,6 +36,20 @@ HT_INLINE I32x4 ht_min_ints(I32x4 a, I32x4 b) { return (I32x4)wasm_i32x4_min((v1
 HT_INLINE I32x4 ht_max_ints(I32x4 a, I32x4 b) { return (I32x4)wasm_i32x4_max((v128_t)a, (v128_t)b); }
 HT_INLINE I16x8 ht_min8(I16x8 a, I16x8 b) { return (I16x8)wasm_i16x8_min((v128_t)a, (v128_t)b); }
 HT_INLINE I16x8 ht_max8(I16x8 a, I16x8 b) { return (I16x8)wasm_i16x8_max((v128_t)a, (v128_t)b); }
+
+// One bit for each of sixteen lanes: its sign.
+HT_INLINE uint32_t ht_signs16(I16x8 low, I16x8 high) {
+  return wasm_i8x16_bitmask(wasm_i8x16_narrow_i16x8((v128_t)low, (v128_t)high));
+}
+
+// The last two lanes of `a` and `b`, in turns. The compiler would merge a plain shuffle with the next into
+// one that engines have no instruction for.
+HT_INLINE I32x4 ht_zip_high(I32x4 a, I32x4 b) {
+  return (I32x4)wasm_i32x4_shuffle((v128_t)a, (v128_t)b, 2, 6, 3, 7);
+}
+
+// The first two lanes as a Vec.
+HT_INLINE Vec ht_widen_low(F32x4 v) { return (Vec)wasm_f64x2_promote_low_f32x4((v128_t)v); }
 
 // Loads two floats as a Vec.
 HT_INLINE Vec ht_widen(const float* xy) {
@@ -78,6 +93,11 @@ HT_INLINE uint32_t ht_lanes8(I16x8 comparison) {
   return lanes;
 }
 
+HT_INLINE uint32_t ht_signs16(I16x8 low, I16x8 high) {
+  return ht_lanes8(low >> 15) | ht_lanes8(high >> 15) << 8;
+}
+HT_INLINE I32x4 ht_zip_high(I32x4 a, I32x4 b) { return __builtin_shufflevector(a, b, 2, 6, 3, 7); }
+HT_INLINE Vec ht_widen_low(F32x4 v) { return (Vec){v[0], v[1]}; }
 HT_INLINE bool ht_any_bit(U64x2 v) { return (v[0] | v[1]) != 0; }
 HT_INLINE F32x4 ht_min4(F32x4 a, F32x4 b) { return ht_select(b < a, b, a); }
 HT_INLINE F32x4 ht_max4(F32x4 a, F32x4 b) { return ht_select(a < b, b, a); }
@@ -140,4 +160,17 @@ HT_INLINE void ht_transpose(F32x4 v[4]) {
   v[1] = __builtin_shufflevector(a, b, 2, 3, 6, 7);
   v[2] = __builtin_shufflevector(c, d, 0, 1, 4, 5);
   v[3] = __builtin_shufflevector(c, d, 2, 3, 6, 7);
+}
+
+// For counting sorts: replaces each count by the sum of itself and those before it. `size` is a multiple
+// of 4.
+static inline void ht_prefix_sums(uint32_t* counts, uint32_t size) {
+  I32x4 zero = {0}, before = zero;
+#pragma unroll 2
+  for (I32x4* at = (I32x4*)counts; at < (I32x4*)(counts + size); at++) {
+    I32x4 sums = *at + (I32x4)((U64x2)*at << 32);
+    sums += __builtin_shufflevector(sums, sums, 1, 1, 1, 1) & (I32x4){0, 0, -1, -1};
+    *at = sums + before;
+    before += __builtin_shufflevector(sums, sums, 3, 3, 3, 3);
+  }
 }
