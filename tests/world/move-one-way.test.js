@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, polygon, segment } from "hittest";
+import { box, polygon, segment, World } from "hittest";
 import { random, scaled } from "../support/random.js";
 import { CHARACTERS, Stage, testEachCharacter } from "./support/character.js";
 import { assertAt, assertNear, ORIGIN, P, paint, tileMap, times, UP } from "./support/scenery.js";
@@ -284,4 +284,18 @@ testEachCharacter("a one-way slope of pixels is walked up and down", (stage) => 
     stage.repeat(dx > 0 ? 70 : 45, dx, 0.5, { stepHeight: 4, snap: 4 }, ({ ground }) =>
       assert.ok(ground?.body === slope),
     );
+});
+
+test("a box that is halfway through one slanted ledge lands on the next, when `up` is slanted too", () => {
+  for (let rotation = 0.1; rotation < 6; rotation += 0.37) {
+    const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+    const turned = (x, y) => P(x * cos - y * sin, x * sin + y * cos);
+    const [world, up] = [new World(), turned(0, -1)];
+    for (const y of [0, -10]) world.add(box(40, 4), { ...turned(0, y), rotation }, { oneWay: up });
+    for (const x of [-15, 35]) {
+      const body = world.add(box(20, 20), { ...turned(x, -22), rotation });
+      assert.ok(world.moveAndCollide(body, -5 * up.x, -5 * up.y, { up }).ground, `at ${rotation}`);
+      world.remove(body);
+    }
+  }
 });

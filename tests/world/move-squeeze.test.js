@@ -3,7 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { box, circle, overlaps, polygon, World } from "hittest";
-import { assertAt, assertNear, ORIGIN, P, paint, STATIC, tileMap, times, UP } from "./support/scenery.js";
+import {
+  assertAt,
+  assertNear,
+  CENTRED,
+  ORIGIN,
+  P,
+  paint,
+  STATIC,
+  tileMap,
+  times,
+  UP,
+} from "./support/scenery.js";
 import { eachWalk, hill, radians, WALKERS, Walk } from "./support/terrain.js";
 
 const PUSH = { response: "push" };
@@ -75,6 +86,21 @@ for (const [name, build] of Object.entries(TUNNELS)) {
     }
   });
 
+  test(`a stuck body leaves a tunnel of ${name} along the floor, by a jump of at most half its width`, () => {
+    for (const walker of Object.keys(WALKERS)) {
+      const world = new World();
+      build(world);
+      const { shape, lift } = WALKERS[walker](walker === "circle" ? 9 : 7);
+      const body = world.add(shape, P(300, 48 - lift));
+      while (body.x < 340) {
+        const { x } = body;
+        world.moveAndCollide(body, 1, 0.5);
+        assertNear(body.y, 48 - lift, 1e-9, `the height of a ${walker} at x = ${x}`);
+        assert.ok(body.x > x && body.x <= x + 10);
+      }
+    }
+  });
+
   test(`fits tells a crouching body where it can stand up in a tunnel of ${name}`, () => {
     const world = new World();
     build(world);
@@ -90,6 +116,24 @@ for (const [name, build] of Object.entries(TUNNELS)) {
     assert.ok(body.shape === crouched && body.x === 160);
   });
 }
+
+test("a stuck body walks level through a tunnel whichever way is up", () => {
+  for (const rotation of [0.6, Math.PI / 2, 3, -2]) {
+    for (const [shape, half] of [
+      [box(10, 18, CENTRED), 9],
+      [circle(10), 10],
+    ]) {
+      const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+      const turned = (x, y) => P(x * cos - y * sin, x * sin + y * cos);
+      const world = new World();
+      for (const y of [0, -32]) world.add(box(400, 16), { ...turned(0, y), rotation }, STATIC);
+      const body = world.add(shape, { ...turned(100, -half), rotation });
+      const { x, y } = turned(2, 3);
+      times(50, () => assert.ok(world.moveAndCollide(body, x, y, { up: turned(0, -1) }).stuck));
+      assertAt(body, turned(200, -half).x, turned(200, -half).y, 1e-6);
+    }
+  }
+});
 
 test("fits overlooks what would not block a move", () => {
   const tiles = tileMap(["12"], { 1: { oneWay: UP }, 2: { sensor: true } });

@@ -40,6 +40,27 @@ test("a walker that jumps at a cliff again and again never gets higher than one 
   });
 });
 
+test("nudge does not lift a jump over the steps of a pixel cliff", () => {
+  eachWalk(
+    (ground, walker) => {
+      for (const degrees of [52, 56, 65]) {
+        for (const [radius, pace] of [
+          [1.5, 4],
+          [1.5, 25],
+          [7.3, 25],
+        ]) {
+          const walk = new Walk(ground, hill(degrees), walker, radius).land(85);
+          for (let frame = 0; frame < 100; frame++) {
+            if (walk.frame(pace, { stepHeight: 2, nudge: 4 }).ground) walk.fall = -5;
+            assert.ok(400 - walk.y < 28.8 + 5, `${walk.name} rose ${400 - walk.y} at ${degrees}`);
+          }
+        }
+      }
+    },
+    ["pixels"],
+  );
+});
+
 test("a walker at the foot of a cliff stays there, on the ground", () => {
   eachWalk((ground, walker) => {
     for (const degrees of [50, 63, 75, 88]) {

@@ -4,6 +4,9 @@
 #include "queries/cells.h"
 #include "queries/overlap.h"
 
+// A slanted one-way direction is stored to within this angle, which tilts a mover's feet against the ledge.
+static const double WAY_ROUNDING = 1.0 / 16384;
+
 typedef struct {
   Walk walk;
   const Query* query;
@@ -86,7 +89,10 @@ static void meet_one_way(Blockers* blockers, const Posed* posed, Vec way, Cell c
     surface->other = (Vec){0, 0};
   }
   double feet = ht_lowest(&query->posed, way) + found.hit.time * ht_dot(blockers->path.move, way);
-  double height = ht_dot(touch->point, way) - feet - HT_PROBE_ALONG * found.tolerance;
+  Box bounds = ht_bounds_box(blockers->walk.box);
+  double doubt = HT_PROBE_ALONG * found.tolerance;
+  if (way.x * way.y != 0) doubt += WAY_ROUNDING * ht_magnitude(bounds.max - bounds.min);
+  double height = ht_dot(touch->point, way) - feet - doubt;
   if (!ledge_blocks(blockers, posed, way, surface, height)) return;
   bool above_feet = height > 0;
   if (cell.column >= 0) touch->in_b = (Where){.cell = cell, .part = -1};

@@ -138,6 +138,13 @@ bool ht_step_up(Mover* mover, Vec wall, Blocker* landing) {
   return true;
 }
 
+static bool is_on_pixel_cliff(Mover mover, Vec offset) {
+  *ht_position(&mover) += offset;
+  Blocker below;
+  return !ht_drop(&mover, 0, &below) && below.found.body != HT_NO_BODY &&
+         ht_pixel_size(mover.query.world, below.found.body, &below.found.hit.touch) > 0;
+}
+
 // Makes the shortest move, at right angles to `forward` and of at most `limit`, after which the mover could
 // go on by `forward`, and then by `beyond` times that. Returns its length, or 0 if there is none.
 static double slip_past(Mover* mover, const BodyHit* corner, Vec forward, double beyond, double limit) {
@@ -150,9 +157,9 @@ static double slip_past(Mover* mover, const BodyHit* corner, Vec forward, double
     Path path = ht_path(forward, axis);
     double length = ht_escape(&solids, &path, 0, limit);
     if (length == 0 || length > limit) continue;
-    // A walker needs `stepHeight` to go up.
+    // A walker needs `stepHeight` to go up, and nothing goes up a cliff.
     if (mover->request->cause != HT_FORCED && ht_height(mover, axis) > HT_SAME_DIRECTION &&
-        ht_is_standing(mover))
+        (ht_is_standing(mover) || is_on_pixel_cliff(*mover, forward + axis * length)))
       continue;
     Mover tried = *mover;
     BodyHit found;

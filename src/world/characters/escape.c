@@ -11,7 +11,7 @@ static const double STEEPEST_EXIT = 4;
 enum { COARSE_SPLITS = 3, FINE_SPLITS = 5 };
 
 // So many probes leave no gap of 17 degrees; and a squeezed body has so many sizes.
-enum { BURIAL_PROBES = 22, SIZES = 64 };
+enum { BURIAL_PROBES = 22, SIZES = 256 };
 
 double ht_depth_in_ground(const Query* query, const MoveRules* rules) {
   const World* world = query->world;
@@ -78,7 +78,7 @@ static double depth_at(const Overlap* overlap, Vec offset) {
 static bool is_open(const Overlap* overlap, Vec push) {
   if (overlap->buried) return true;
   if (ht_first_body(&overlap->centre, push).body != HT_NO_BODY) return false;
-  if (ht_dot(push, push) <= ht_dot(overlap->half, ht_abs(push))) return true;
+  if (ht_both(ht_abs(push) <= overlap->half + overlap->solids.tolerance)) return true;
   // A longer push is fair out of a wedge, where the overlap shrinks all the way, but not along a tunnel.
   double depth = depth_at(overlap, (Vec){0, 0});
   return depth_at(overlap, push * 0.5) <= 0.6 * depth && depth_at(overlap, push * 0.9) <= 0.25 * depth;
@@ -232,13 +232,12 @@ bool ht_squeeze(Mover* mover) {
     }
   }
   if (best == 0) return false;
-  Box copy = ht_tight_box(&mover->query.posed);
-  Vec move = mover->request->move;
-  Vec slack =
-      ht_choose(move > 0, bounds.max - copy.max, ht_choose(move < 0, bounds.min - copy.min, (Vec){0, 0}));
-  BodyHit found;
-  ht_advance(mover, (Vec){slack.x, 0}, &found);
-  ht_advance(mover, (Vec){0, slack.y}, &found);
+  Vec axis = ht_is_zero(mover->rules->up) ? (Vec){0, -1} : mover->rules->up;
+  for (int i = 0; i < 4; i++, axis = ht_perpendicular(axis)) {
+    if (ht_dot(mover->request->move, axis) <= 0) continue;
+    BodyHit found;
+    ht_advance(mover, axis * (ht_lowest(&mover->query.posed, -axis) - ht_lowest(&whole, -axis)), &found);
+  }
   mover->inset = *ht_position(mover) - whole.matrix.shift;
   return true;
 }
