@@ -4,7 +4,7 @@ import * as C from "../generated/layout.js";
 import { liveWorld } from "./body.js";
 import { bits, typedArrayName } from "./checks.js";
 import { succeeded, wrongType } from "./errors.js";
-import { core, f64, i32 } from "./module.js";
+import { core, f64, i32, windowAt } from "./module.js";
 import { POINTER, pop, push } from "./stack.js";
 
 /** @import { Between } from "../index.js" */
@@ -29,6 +29,10 @@ const ALL_LAYERS = -1;
 const NO_MATCH = 0;
 const IN_ORDER = 1;
 const SWAPPED = 2;
+
+/** Ids are copied out for this many pairs at a time, through one lasting view: a view of any length would be garbage. */
+const CHUNK = 256;
+let chunk = /* @__PURE__ */ new Uint32Array(0);
 
 export class Pairs {
   /** @param {Registry} registry */
@@ -97,13 +101,24 @@ export class Pairs {
   ids(out) {
     if (out !== undefined && typedArrayName(out) !== "Uint32Array")
       throw wrongType("out", "a Uint32Array", out);
-    liveWorld(this.registry);
-    const length = 2 * this.count;
-    const ids = out !== undefined && out.length >= length ? out : new Uint32Array(length);
-    const words = i32;
-    for (let i = 0, at = this.pairs; i < length; i += 2, at += PAIR) {
-      ids[i] = words[at + A];
-      ids[i + 1] = words[at + B];
+    const world = liveWorld(this.registry);
+    const { count } = this;
+    const ids = out !== undefined && out.length >= 2 * count ? out : new Uint32Array(2 * count);
+    if (count < CHUNK) {
+      const words = i32;
+      for (let i = 0, at = this.pairs; i < 2 * count; i += 2, at += PAIR) {
+        ids[i] = words[at + A];
+        ids[i + 1] = words[at + B];
+      }
+      return ids;
+    }
+    // Growing the memory empties every view.
+    if (chunk.length === 0) chunk = new Uint32Array(i32.buffer, windowAt, 2 * CHUNK);
+    for (let done = 0; done < count; done += CHUNK) {
+      // The last chunk overlaps the one before.
+      const first = Math.min(done, count - CHUNK);
+      core.hittest_world_pair_ids(world, first, CHUNK, windowAt);
+      ids.set(chunk, 2 * first);
     }
     return ids;
   }

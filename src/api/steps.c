@@ -1,4 +1,6 @@
 // The public calls that step a world, read its pairs, and separate its bodies.
+#include <string.h>
+
 #include "api/convert.h"
 #include "queries/contact.h"
 #include "world/step/events.h"
@@ -13,6 +15,20 @@ int hittest_world_step(HtWorld* world) {
 
 const HtPair* hittest_world_pairs(const HtWorld* world) { return world->pairs.items; }
 uint32_t hittest_world_pair_count(const HtWorld* world) { return world->pairs.count; }
+
+// How many pairs there are from `first` on, up to `most`.
+static uint32_t pairs_from(const World* world, uint32_t first, uint32_t most) {
+  uint32_t count = first < world->pairs.count ? world->pairs.count - first : 0;
+  return count < most ? count : most;
+}
+
+uint32_t hittest_world_pair_ids(const HtWorld* world, uint32_t first, uint32_t most, uint32_t* ids) {
+  uint32_t count = pairs_from(world, first, most);
+  const HtPair* pairs = world->pairs.items;
+#pragma unroll 4
+  for (uint32_t i = 0; i < count; i++) memcpy(ids + 2 * (size_t)i, pairs + first + i, 2 * sizeof(uint32_t));
+  return count;
+}
 
 int hittest_world_events(HtWorld* world, const HtEvent** events) {
   if (!ht_find_events(world)) return HT_OUT_OF_MEMORY;
@@ -32,8 +48,7 @@ int hittest_world_contact(const HtWorld* world, uint32_t a, uint32_t b, HtContac
 }
 
 uint32_t hittest_world_contacts(const HtWorld* world, uint32_t first, uint32_t most, HtPenetration* out) {
-  uint32_t count = first < world->pairs.count ? world->pairs.count - first : 0;
-  if (count > most) count = most;
+  uint32_t count = pairs_from(world, first, most);
   for (uint32_t i = 0; i < count; i++) {
     const HtPair* pair = (const HtPair*)world->pairs.items + first + i;
     out[i] = (HtPenetration){0};

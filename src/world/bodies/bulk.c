@@ -1,6 +1,8 @@
 // Reads or changes many bodies in one call.
 #include "world/bodies/bulk.h"
 
+#include <string.h>
+
 #include "base/limits.h"
 #include "world/bodies/bodies.h"
 #include "world/bodies/rotation.h"
@@ -9,30 +11,53 @@ HT_INLINE Vec position_at(const void* xy, size_t i, bool doubles) {
   return doubles ? ((const Vec*)xy)[i] : ht_widen((const float*)xy + 2 * i);
 }
 
-// Whether, as in a steady frame, all are moving bodies that are dirty already and every position is valid. It
-// checks four entries at a time.
-HT_INLINE bool is_steady(const World* world, const uint32_t* ids, const void* xy, bool doubles,
-                         uint32_t count) {
-  const uint32_t *flags = world->flags, wanted = HT_MEMBER | HT_DIRTY;
+// What a list of ids has in common.
+typedef struct {
+  uint32_t count; // of the ids that this describes: a multiple of 4
+  uint32_t flags; // that all have; none if any id is unknown
+  bool range;     // they count up by ones, as those of bodies that were added together do
+} Survey;
+
+static Survey survey(const World* world, const uint32_t* ids, uint32_t count) {
+  Survey found = {.count = count & ~3U};
+  if (found.count == 0) return found;
+  const uint32_t *flags = world->flags, *end = ids + found.count;
   const I32x4 last = ht_splat_int((int32_t)world->ids - 1);
-  const F32x4 limit = ht_splat(HT_MAX_COORDINATE);
-  uint32_t common = wanted;
-  for (const uint32_t* id = ids; id < ids + count; id += 4) {
-    if (ht_lanes(*(const I32x4*)id | (*(const I32x4*)id > last))) return false;
-    common &= flags[id[0]] & flags[id[1]] & flags[id[2]] & flags[id[3]];
+  if (ids[0] < world->ids && end[-1] < world->ids && end[-1] - ids[0] == found.count - 1) {
+    U32x4 expected = (U32x4){0, 1, 2, 3} + ids[0], differences = {0}, common = ~differences;
+    const U32x4* four = (const U32x4*)(flags + ids[0]);
+    for (const U32x4* at = (const U32x4*)ids; at < (const U32x4*)end; at++, four++, expected += 4)
+      differences |= *at ^ expected, common &= *four;
+    found.range = !ht_any_bit((U64x2)differences);
+    found.flags = common[0] & common[1] & common[2] & common[3];
+    if (found.range) return found;
   }
+  found.flags = UINT32_MAX;
+  for (const uint32_t* id = ids; id < end; id += 4) {
+    if (ht_lanes(*(const I32x4*)id | (I32x4)((U32x4)last - *(const U32x4*)id))) return (Survey){0};
+    found.flags &= flags[id[0]] & flags[id[1]] & flags[id[2]] & flags[id[3]];
+  }
+  return found;
+}
+
+// `count` is a multiple of 4.
+HT_INLINE bool are_positions(const void* xy, bool doubles, uint32_t count) {
+  const F32x4 limit = ht_splat(HT_MAX_COORDINATE);
   I32x4 valid = ht_splat_int(-1);
   for (const F32x4 *at = xy, *end = at + (doubles ? count : count / 2); at < end; at += 2) {
     valid &= doubles ? (I32x4)((ht_abs((Vec)at[0]) <= (double)HT_MAX_COORDINATE) &
                                (ht_abs((Vec)at[1]) <= (double)HT_MAX_COORDINATE))
                      : (ht_abs4(at[0]) <= limit) & (ht_abs4(at[1]) <= limit);
   }
-  return common == wanted && ht_lanes(valid) == 15;
+  return ht_lanes(valid) == 15;
 }
 
 HT_INLINE uint32_t set_positions(World* world, const uint32_t* ids, const void* xy, bool doubles,
                                  uint32_t count) {
-  uint32_t steady = is_steady(world, ids, xy, doubles, count & ~3U) ? count & ~3U : 0;
+  // In a steady frame all are moving bodies that are dirty already, and need only their positions.
+  Survey all = survey(world, ids, count);
+  uint32_t steady =
+      !(~all.flags & (HT_MEMBER | HT_DIRTY)) && are_positions(xy, doubles, all.count) ? all.count : 0;
   for (uint32_t i = steady; i < count; i++) {
     if (!ht_is_body(world, ids[i]) || !ht_is_position(position_at(xy, i, doubles))) return i;
   }
@@ -40,6 +65,12 @@ HT_INLINE uint32_t set_positions(World* world, const uint32_t* ids, const void* 
   for (size_t first = 0; first < steady; first += 4) {
     const uint32_t* four = ids + first;
     const char* numbers = (const char*)xy + first * (doubles ? sizeof(Vec) : 2 * sizeof(float));
+    if (all.range) {
+      Vec* to = positions + four[0];
+#pragma unroll
+      for (size_t i = 0; i < 4; i++) to[i] = position_at(numbers, i, doubles);
+      continue;
+    }
 #pragma unroll
     for (size_t i = 0; i < 4; i++) positions[four[i]] = position_at(numbers, i, doubles);
   }
@@ -52,12 +83,14 @@ uint32_t ht_set_positions(World* world, const uint32_t* ids, const void* xy, boo
 }
 
 uint32_t ht_get_positions(const World* world, const uint32_t* ids, void* xy, bool doubles, uint32_t count) {
-  const uint32_t* flags = world->flags;
-  for (uint32_t i = 0, known = world->ids; i < count; i++) {
-    if (ids[i] >= known || !(flags[ids[i]] & HT_LIVE)) return i;
+  Survey all = survey(world, ids, count);
+  for (uint32_t i = all.flags & HT_LIVE ? all.count : 0; i < count; i++) {
+    if (!ht_is_body(world, ids[i])) return i;
   }
   const Vec* positions = world->position;
-  for (size_t i = 0; doubles && i < count; i++) ((Vec*)xy)[i] = positions[ids[i]];
+  size_t copied = doubles && all.range ? all.count : 0;
+  if (copied > 0) memcpy(xy, positions + ids[0], copied * sizeof(Vec));
+  for (size_t i = copied; doubles && i < count; i++) ((Vec*)xy)[i] = positions[ids[i]];
   for (size_t i = 0; !doubles && i < count; i++) {
     F32x4 rounded = ht_narrow_twice(positions[ids[i]]);
     ((float*)xy)[2 * i] = rounded[0];

@@ -51,8 +51,7 @@ static void test_all(Candidates* candidates, BodyList few, BodyList many) {
 
 static bool build(Candidates* candidates, Strips* strips, Array* storage, BodyList list,
                   const Vec* probe_size) {
-  if (candidates->status == HT_OK &&
-      !ht_strips_build(strips, storage, candidates->world->position, list, probe_size))
+  if (candidates->status == HT_OK && !ht_strips_build(strips, storage, candidates->world, list, probe_size))
     candidates->status = HT_OUT_OF_MEMORY;
   return candidates->status == HT_OK;
 }

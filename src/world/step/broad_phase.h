@@ -21,7 +21,7 @@ typedef struct {
   Array origins; // of Origin, by id
 } BroadPhase;
 
-// Forgets all that is cached about the bodies. Call it when a static body changes, and after a restore.
+// Drops the table of the static bodies. Call it when one of them joins, leaves or changes its bounds.
 HT_INLINE void ht_broad_phase_invalidate(BroadPhase* broad) { broad->static_searches = 0; }
 
 static inline void ht_broad_phase_free(BroadPhase* broad) {

@@ -4,9 +4,10 @@
 #include "world/world.h"
 
 enum {
-  HT_BATCH = 512,
-  HT_BATCH_ROOM = HT_BATCH + 68
-}; // a round of the sweep, and a test in fours, may run past it
+  HT_BATCH = 256,
+  HT_BURST = 128,                          // the most proposals that the sweep adds at once
+  HT_BATCH_ROOM = HT_BATCH + HT_BURST + 4, // a test in fours may run past the end
+};
 
 // Two ids in either order, with the marks of their entries.
 typedef struct {

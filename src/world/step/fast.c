@@ -7,7 +7,6 @@
 #include "base/sort.h"
 #include "queries/rounded_pair.h"
 #include "world/step/broad.h"
-#include "world/step/lanes.h"
 #include "world/step/layers.h"
 
 enum { DRIFT_SAMPLES = 9 };
@@ -64,7 +63,7 @@ static Probes probes_of(World* world, BodyList fast, Vec drift) {
 // separating axis test of their relative move against the Minkowski difference of the bounds.
 HT_INLINE bool may_meet(const World* world, uint32_t a, uint32_t b) {
   Vec move = move_of(world, a) - move_of(world, b);
-  Box offsets = ht_box_difference(ht_load_box(world->extent + a), ht_load_box(world->extent + b));
+  Box offsets = ht_box_difference(ht_bounds_box(world->extent[a]), ht_bounds_box(world->extent[b]));
   Vec centre = (offsets.min + offsets.max - move) * 0.5 + (world->start[b] - world->start[a]);
   Vec half = (offsets.max - offsets.min) * 0.5 + HT_PROBE_ACROSS * HT_TOLERANCE * HT_MAX_COORDINATE;
   bool on_axes = ht_both(ht_abs(centre) <= half + ht_abs(move) * 0.5);

@@ -4,7 +4,6 @@
 #include "queries/cells.h"
 #include "queries/overlap.h"
 #include "queries/sweep.h"
-#include "world/step/lanes.h"
 
 HT_NOINLINE void ht_pose_pair(PosedPair* posed, const World* world, uint32_t a, uint32_t b) {
   posed->tiles_a = (TileFilter){.layers = world->proxy[b].collides_with, .sensors = true, .one_ways = true};
@@ -85,78 +84,111 @@ static bool test_shapes(const World* world, BodyPair* pair, bool any_grid, bool 
   return true;
 }
 
-// For two pairs of bodies, negative lanes where they are circles that surely overlap, and where they are
-// surely apart. Any other shape has a radius that is NaN, and is neither.
+// What the test of circles needs of two proposals, side by side.
+typedef struct {
+  Vec squared;      // distances between the positions
+  Vec radii;        // sums, which are NaN unless both bodies are circles
+  I32x4 of_a, of_b; // both layers, and then both `collides_with`
+} Fetched;
+
+// This is a loop of its own so that it is short, and the reads of many bodies wait for memory together.
+static void fetch(const World* world, const Proposal* batch, uint32_t count, Fetched* to) {
+  const char *proxies = (const char*)world->proxy, *positions = (const char*)world->position;
+  _Static_assert(sizeof(Proxy) == 16 && sizeof(Vec) == 16 && sizeof(BodyPair) == 16, "one vector each");
+  for (const Proposal* two = batch; two < batch + count; two += 2, to++) {
+    Vec squares[2], of_a[2], of_b[2];
+#pragma unroll
+    for (int i = 0; i < 2; i++) {
+      // The shift also drops the marks.
+      uint32_t a = two[i].a << 4, b = two[i].b << 4;
+      Vec between = *(const Vec*)(positions + a) - *(const Vec*)(positions + b);
+      squares[i] = between * between;
+      of_a[i] = *(const Vec*)(proxies + a);
+      of_b[i] = *(const Vec*)(proxies + b);
+    }
+    to->squared = (Vec){squares[0].x, squares[1].x} + (Vec){squares[0].y, squares[1].y};
+    to->radii = (Vec){of_a[0].x, of_a[1].x} + (Vec){of_b[0].x, of_b[1].x};
+    to->of_a = ht_zip_high((I32x4)of_a[0], (I32x4)of_a[1]);
+    to->of_b = ht_zip_high((I32x4)of_b[0], (I32x4)of_b[1]);
+  }
+}
+
+// Negative lanes where two bodies are circles that surely overlap, and where they are surely apart. Other
+// shapes are neither.
 typedef struct {
   I32x4 overlap, apart;
 } CircleVerdicts;
 
-HT_INLINE CircleVerdicts compare_circles(const Vec between[2], Vec radii) {
-  Vec first = between[0] * between[0], second = between[1] * between[1];
-  Vec excess = (Vec){first.x, second.x} + (Vec){first.y, second.y} - radii * radii;
-  Vec doubt = (radii + HT_CIRCLE_DOUBT) * HT_CIRCLE_DOUBT;
+HT_INLINE CircleVerdicts compare_circles(const Fetched* two) {
+  Vec excess = two->squared - two->radii * two->radii,
+      doubt = (two->radii + HT_CIRCLE_DOUBT) * HT_CIRCLE_DOUBT;
   return (CircleVerdicts){.overlap = (I32x4)(excess < -doubt), .apart = (I32x4)(excess > doubt)};
+}
+
+HT_INLINE I32x4 even_lanes(I32x4 a, I32x4 b) { return __builtin_shufflevector(a, b, 0, 2, 4, 6); }
+HT_INLINE I32x4 first_halves(I32x4 a, I32x4 b) { return __builtin_shufflevector(a, b, 0, 1, 4, 5); }
+HT_INLINE I32x4 second_halves(I32x4 a, I32x4 b) { return __builtin_shufflevector(a, b, 2, 3, 6, 7); }
+
+// Closes up a list of pairs, in fours, and counts those kept. Each has a step in bytes, which is 0 to drop
+// it.
+static uint32_t keep_hits(BodyPair* pairs, const int32_t* steps, uint32_t count) {
+  char* next = (char*)pairs;
+  for (const I32x4* four = (const I32x4*)pairs; four < (const I32x4*)(pairs + count); four += 4, steps += 4) {
+#pragma unroll
+    for (int i = 0; i < 4; i++) {
+      *(I32x4*)next = four[i];
+      next += steps[i];
+    }
+  }
+  return (uint32_t)((BodyPair*)next - pairs);
 }
 
 // Lists the pairs of circles that collide, four proposals at a time and without a branch on the outcome. It
 // makes no call, which keeps its variables in registers, so it moves the other proposals to the front of the
 // batch and counts them.
 static uint32_t test_circles(World* world, Proposal* batch, uint32_t count) {
-  const char *proxies = (const char*)world->proxy, *positions = (const char*)world->position;
-  _Static_assert(sizeof(Proxy) == 16 && sizeof(Vec) == 16 && sizeof(BodyPair) == 16, "one vector each");
   // The last four are made up with proposals that do not count.
-  for (uint32_t i = count; i < count + 3; i++) batch[i] = (Proposal){.a = HT_NOT_TOP, .b = HT_NOT_TOP};
-  BodyPair* next = (BodyPair*)world->spare_pairs.items + world->spare_pairs.count;
+  for (; count % 4 != 0; count++) batch[count] = (Proposal){.a = HT_NOT_TOP, .b = HT_NOT_TOP};
+  Fetched fetched[HT_BATCH_ROOM / 2];
+  fetch(world, batch, count, fetched);
+  BodyPair *const pairs = (BodyPair*)world->spare_pairs.items + world->spare_pairs.count, *next = pairs;
+  int32_t steps[HT_BATCH_ROOM], *step = steps;
   Proposal* left = batch;
-  for (const I32x4* at = (const I32x4*)batch; at < (const I32x4*)(batch + count); at += 2) {
-    I32x4 first = __builtin_shufflevector(at[0], at[1], 0, 2, 4, 6),
-          second = __builtin_shufflevector(at[0], at[1], 1, 3, 5, 7);
-    I32x4 repeated = (I32x4)((U32x4)(first & second) >> 30) > 0;
-    first = (I32x4)((U32x4)first << 2 >> 2), second = (I32x4)((U32x4)second << 2 >> 2);
+  const I32x4* at = (const I32x4*)batch;
+  for (const Fetched* two = fetched; two < fetched + count / 2; two += 2, at += 2, next += 4, step += 4) {
+    I32x4 first = even_lanes(at[0], at[1]), second = __builtin_shufflevector(at[0], at[1], 1, 3, 5, 7);
+    I32x4 first_layer = first_halves(two[0].of_a, two[1].of_a),
+          second_layer = first_halves(two[0].of_b, two[1].of_b);
+    I32x4 kept = (((first & second) >> 30) == 0) &
+                 ((first_layer & second_halves(two[0].of_b, two[1].of_b)) != 0) &
+                 ((second_layer & second_halves(two[0].of_a, two[1].of_a)) != 0);
+    CircleVerdicts low = compare_circles(two), high = compare_circles(two + 1);
+    I32x4 overlap = even_lanes(low.overlap, high.overlap);
+    uint32_t undecided = ht_lanes(kept & ~(overlap | even_lanes(low.apart, high.apart)));
+    if (ht_lanes(kept & overlap)) HT_FAST_PATH("step circles");
+
+    // All four are written, since a store whose address waits for the outcome would hold up later reads.
+    first &= (int32_t)HT_ID_BITS, second &= (int32_t)HT_ID_BITS;
     I32x4 a = ht_min_ints(first, second), b = ht_max_ints(first, second);
-    F32x4 of_a[4], of_b[4];
-    Vec between[4];
+    I32x4 swap = (first_layer ^ second_layer) & ((second - first) >> 31);
+    F32x4 rows[4] = {(F32x4)a, (F32x4)b, (F32x4)(first_layer ^ swap), (F32x4)(second_layer ^ swap)};
+    ht_transpose(rows);
 #pragma unroll
-    for (int i = 0; i < 4; i++) {
-      int offset_a = (a << 4)[i], offset_b = (b << 4)[i];
-      of_a[i] = *(const F32x4*)(proxies + offset_a);
-      of_b[i] = *(const F32x4*)(proxies + offset_b);
-      between[i] = *(const Vec*)(positions + offset_a) - *(const Vec*)(positions + offset_b);
-    }
-    CircleVerdicts low = compare_circles(between, (Vec){((Vec)of_a[0]).x, ((Vec)of_a[1]).x} +
-                                                      (Vec){((Vec)of_b[0]).x, ((Vec)of_b[1]).x}),
-                   high = compare_circles(between + 2, (Vec){((Vec)of_a[2]).x, ((Vec)of_a[3]).x} +
-                                                           (Vec){((Vec)of_b[2]).x, ((Vec)of_b[3]).x});
-    // The third and fourth rows are now the layers, and those that they collide with.
-    ht_transpose(of_a);
-    ht_transpose(of_b);
-    I32x4 dropped =
-        repeated | (((I32x4)of_a[2] & (I32x4)of_b[3]) == 0) | (((I32x4)of_b[2] & (I32x4)of_a[3]) == 0);
-    I32x4 overlap = __builtin_shufflevector(low.overlap, high.overlap, 0, 2, 4, 6);
-    uint32_t decided =
-        ht_lanes(dropped | overlap | __builtin_shufflevector(low.apart, high.apart, 0, 2, 4, 6));
-    uint32_t hits = ht_lanes(overlap & ~dropped);
-    if (hits) HT_FAST_PATH("step circles");
-    F32x4 pairs[4] = {(F32x4)a, (F32x4)b, of_a[2], of_b[2]};
-    ht_transpose(pairs);
-#pragma unroll
-    for (int i = 0; i < 4; i++) {
-      *(F32x4*)next = pairs[i];
-      next += hits >> i & 1;
-    }
-    if (decided == 15) continue;
+    for (int i = 0; i < 4; i++) *(F32x4*)(next + i) = rows[i];
+    *(I32x4*)step = kept & overlap & (int32_t)sizeof(BodyPair);
+    if (undecided == 0) continue;
 #pragma unroll
     for (int i = 0; i < 4; i++) {
       *left = (Proposal){.a = (uint32_t)a[i], .b = (uint32_t)b[i]};
-      left += ~decided >> i & 1;
+      left += undecided >> i & 1;
     }
   }
-  world->spare_pairs.count = (uint32_t)(next - (BodyPair*)world->spare_pairs.items);
+  world->spare_pairs.count += keep_hits(pairs, steps, count);
   return (uint32_t)(left - batch);
 }
 
 static Status test_batch(World* world, Proposal* batch, uint32_t count, bool solids) {
-  Status status = ht_reserve_pairs(world, count + 1);
+  Status status = ht_reserve_pairs(world, count + 4);
   if (status != HT_OK) return status;
   bool any_grid;
   count = test_boxes(world, batch, test_circles(world, batch, count), &any_grid);

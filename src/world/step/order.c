@@ -1,13 +1,20 @@
-// Sorts pairs by ids with a radix sort, and by time with a bucket sort.
+// Sorts pairs by ids with a radix sort or, in a pile, a table of bits, and by time with a bucket sort.
 #include "world/step/order.h"
 
 #include <string.h>
 
 #include "base/sort.h"
-#include "world/step/lanes.h"
 #include "world/step/motion.h"
 
-enum { FEW_PAIRS = 24, MOST_DIGIT_BITS = 15 };
+enum {
+  FEW_PAIRS = 24,
+  MOST_DIGIT_BITS = 15,
+  BLOCK = 256, // pairs
+  // Pairs are a pile if there are at least so many, and a square of bits for all ids has at most so many for
+  // each.
+  LEAST_PILE = 1 << 12,
+  PILE_BITS = 32,
+};
 
 HT_INLINE uint64_t key_of(const BodyPair* pair) { return (uint64_t)pair->a << 32 | pair->b; }
 
@@ -36,9 +43,15 @@ HT_INLINE void sort_by_digit(BodyPair* to, const BodyPair* from, uint32_t count,
   uint32_t size = (digit.values + 3) & ~3U, *counts = starts + 1;
   memset(starts, 0, (size + 1) * sizeof(uint32_t));
   for (const BodyPair* pair = from; pair < from + count; pair++) counts[digit_of(pair, digit)]++;
-  ht_running_totals(counts, size);
-  for (const BodyPair* pair = from; pair < from + count; pair++)
-    *(I32x4*)(to + starts[digit_of(pair, digit)]++) = *(const I32x4*)pair;
+  ht_prefix_sums(counts, size);
+  // Finding the places first makes the stores' addresses known early, so that no later read waits for them.
+  for (const BodyPair* block = from; block < from + count; block += BLOCK) {
+    uint32_t places[BLOCK], length = (uint32_t)ht_min_int(BLOCK, (int)(from + count - block));
+#pragma unroll 4
+    for (uint32_t i = 0; i < length; i++) places[i] = starts[digit_of(block + i, digit)]++;
+#pragma unroll 4
+    for (uint32_t i = 0; i < length; i++) *(I32x4*)(to + places[i]) = *(const I32x4*)(block + i);
+  }
 }
 
 // How many counters sort_by_ids needs.
@@ -72,14 +85,41 @@ static void sort_by_ids(const World* world, BodyPair* pairs, BodyPair* buffer, u
   }
 }
 
+// Sorts a pile by setting a bit for each pair, and listing the bits. The layers are taken from the bodies, so
+// it declines if a pair has others, which are a grid's.
+static bool sort_pile(const World* world, BodyPair* pairs, uint32_t count, uint32_t* bits,
+                      uint32_t row_words) {
+  const Proxy* proxies = world->proxy;
+  memset(bits, 0, (size_t)row_words * world->ids * sizeof(uint32_t));
+  for (const BodyPair* pair = pairs; pair < pairs + count; pair++) {
+    if (pair->layer_a != proxies[pair->a].layer || pair->layer_b != proxies[pair->b].layer) return false;
+    bits[pair->a * row_words + pair->b / 32] |= 1U << pair->b % 32;
+  }
+  for (uint32_t a = 0; a < world->ids; a++, bits += row_words) {
+    for (uint32_t word = a / 32, layer = proxies[a].layer; word < row_words; word++) {
+      for (uint32_t left = bits[word]; left; left &= left - 1) {
+        uint32_t b = 32 * word + (uint32_t)__builtin_ctz(left);
+        *pairs++ = (BodyPair){.a = a, .b = b, .layer_a = layer, .layer_b = proxies[b].layer};
+      }
+    }
+  }
+  HT_FAST_PATH("pile");
+  return true;
+}
+
 bool ht_sort_slow_pairs(World* world, Array* buffer) {
   uint32_t first = world->spare_impacts.count, count = world->spare_pairs.count - first;
+  BodyPair* pairs = (BodyPair*)world->spare_pairs.items + first;
+  uint32_t row_words = world->ids / 32 + 1;
+  uint64_t words = (uint64_t)row_words * world->ids;
+  if (count >= LEAST_PILE && 32 * words <= (uint64_t)PILE_BITS * count) {
+    if (!ht_array_reserve(&world->scratch, (size_t)words * sizeof(uint32_t), 1)) return false;
+    if (sort_pile(world, pairs, count, world->scratch.items, row_words)) return true;
+  }
   if (!ht_array_reserve(&world->scratch, counters_for(world) * sizeof(uint32_t), 1) ||
       !ht_array_reserve(buffer, count, sizeof(BodyPair)))
     return false;
-  if (count > 1)
-    sort_by_ids(world, (BodyPair*)world->spare_pairs.items + first, buffer->items, count,
-                world->scratch.items);
+  if (count > 1) sort_by_ids(world, pairs, buffer->items, count, world->scratch.items);
   return true;
 }
 
@@ -95,7 +135,7 @@ static void bucket_sort(Ranked* to, const Ranked* from, uint32_t count, uint32_t
   uint32_t size = (count + 5) & ~3U;
   memset(starts, 0, size * sizeof(uint32_t));
   for (uint32_t i = 0; i < count; i++) starts[(int)(from[i].key * count) + 1]++;
-  ht_running_totals(starts, size);
+  ht_prefix_sums(starts, size);
   for (uint32_t i = 0; i < count; i++) to[starts[(int)(from[i].key * count)]++] = from[i];
   for (uint32_t i = 1; i < count; i++) {
     if (to[i - 1].key <= to[i].key) continue;

@@ -1,8 +1,6 @@
 // Sweep and prune along the strips, and lookups in them, eight entries at a time.
 #include "world/step/scan.h"
 
-#include "world/step/lanes.h"
-
 // In units: covers the roundings of a probe's position and of its edges, and the tolerance.
 static const double PROBE_MARGIN = 2;
 
@@ -45,55 +43,106 @@ HT_INLINE Octet depths(const Octet* a, Octet b) {
 // Negative in the lanes in which the boxes do not meet.
 HT_INLINE I16x8 apart(Octet depth) { return (I16x8)(depth.x0 | depth.x1 | depth.y0 | depth.y1); }
 
-// Bit 8 * i + lane is set if entry `lane` of `own` meets entry `lane + i` of the run.
-HT_INLINE uint64_t round_of_sweep(const Octet* own, Run others) {
-  uint64_t misses = 0;
-#pragma unroll
-  for (int i = 0; i < ROUND; i += 2) {
-    uint64_t lanes =
-        ht_lanes16(apart(depths(own, octet_at(others, i))), apart(depths(own, octet_at(others, i + 1))));
-    misses |= lanes << 8 * i;
-  }
-  return misses ^ UINT64_MAX >> (64 - 8 * ROUND);
-}
+// The outcome of a round, in which eight entries are each compared with ROUND others.
+typedef union {
+  struct {
+    uint16_t lanes[ROUND / 2]; // bit 8 * i + lane: entry `lane` meets the round's entry `lane + i`
+    uint16_t first;            // of the eight, counted from the start of their block
+  };
+  uint64_t bits;
+} Round;
 
-// The bits of a round that stand for the first `count` entries of its run.
+static const uint64_t ROUND_LANES = ((uint64_t)1 << 8 * ROUND) - 1;
+
+// The bits of a round, less those that stand for entries past the first `count` of its run.
 HT_NOINLINE static uint64_t bits_within(int count) {
-  uint64_t bits = 0;
+  uint64_t bits = ~ROUND_LANES;
   for (int i = 0; i < ROUND && i < count; i++)
     bits |= (uint64_t)((1U << ht_min_int(count - i, 8)) - 1) << 8 * i;
   return bits;
 }
 
-// Each entry is compared with those after it, up to the cell of its right edge. Eight entries go together.
-void ht_sweep_strips(Candidates* candidates, const Strips* strips) {
-  const Strips s = *strips;
+// Negative in the lanes in which `x` does not lie from `left` to `right`.
+HT_INLINE I16x8 outside(U16x8 x, U16x8 left, U16x8 right) { return (I16x8)((x - left) | (right - x)); }
+
+// Negative in the lanes in which a later entry is no candidate. It lies no further left than the cell of the
+// earlier one, so its right edge would seldom decide, and is not read.
+HT_INLINE I16x8 passes_by(const Octet* earlier, Octet later) {
+  Octet depth = depths(earlier, later);
+  return outside(later.x0, earlier->x0, earlier->x1) | (I16x8)(depth.y0 | depth.y1);
+}
+
+// Plays a round for each of `count` octets of a block, against the entries from `gap` places on. Keeps the
+// octets that need another round, and counts them.
+static uint32_t play_rounds(const Strips* strips, uint32_t block, uint32_t gap, uint16_t* octets,
+                            uint32_t count, Round* round) {
   const uint16_t in_cell = (1 << HT_CELL_BITS) - 1;
-  Proposal *out = candidates->batch + candidates->count, *full = candidates->batch + HT_BATCH;
-  for (uint32_t first = 0, next = 1; first < s.count;) {
-    Octet own = octet_at(run_from(&s, first), 0);
-    Run others = run_from(&s, next);
-    uint64_t hits = round_of_sweep(&own, others);
-    U16x8 left = own.x0 & (uint16_t)~in_cell;
-    bool goes_on = ht_lanes8(ht_excess(octet_at(others, ROUND).x0 - left, (own.x1 | in_cell) - left) == 0);
-    if (__builtin_expect(next + ROUND + 8 > s.count, 0)) {
-      hits &= bits_within((int)(s.count - next));
-      goes_on &= next + ROUND < s.count;
+  const Run owners = run_from(strips, block);
+  const int left = (int)(strips->count - block - gap);
+  bool going_on[HT_BURST], *goes_on = going_on;
+  for (const uint16_t* octet = octets; octet < octets + count; octet++, round++, goes_on++) {
+    int first = round->first = *octet;
+    Octet own = octet_at(owners, first);
+    Run others = {owners.x0 + first + gap, owners.y0 + first + gap, owners.x1 + first + gap,
+                  owners.y1 + first + gap};
+    own.x0 &= (uint16_t)~in_cell;
+    I16x8 ends = outside(octet_at(others, ROUND).x0, own.x0, own.x1 | in_cell);
+    *goes_on = ht_signs16(ends, ends) != 0xffff;
+    // Storing each part as it is made keeps the engine from reading all the edges first, and spilling them.
+#pragma unroll
+    for (int k = 0; k < ROUND; k += 2) {
+      round->lanes[k / 2] = (uint16_t)~ht_signs16(passes_by(&own, octet_at(others, k)),
+                                                  passes_by(&own, octet_at(others, k + 1)));
     }
-    for (const uint32_t *own_ids = s.ids + first, *other_ids = s.ids + next; hits; hits &= hits - 1) {
-      uint32_t bit = (uint32_t)__builtin_ctzll(hits), lane = bit & 7;
-      *out++ = (Proposal){.a = own_ids[lane], .b = other_ids[lane + (bit >> 3)]};
-    }
-    first += goes_on ? 0 : 8;
-    next = goes_on ? next + ROUND : first + 1;
-    if (__builtin_expect(out >= full, 0)) {
-      candidates->count = (uint32_t)(out - candidates->batch);
-      ht_flush(candidates);
-      if (candidates->status != HT_OK) return;
-      out = candidates->batch;
+    if (__builtin_expect(first + ROUND + 8 > left, 0)) {
+      round->bits &= bits_within(left - first);
+      *goes_on &= first + ROUND < left;
     }
   }
-  candidates->count = (uint32_t)(out - candidates->batch);
+  uint32_t kept = 0;
+  for (uint32_t i = 0; i < count; i++) octets[kept] = octets[i], kept += going_on[i];
+  return kept;
+}
+
+// Each pass takes one hit from every round that has any left, so that no branch depends on their number.
+static void propose_hits(Candidates* candidates, const uint32_t* ids, uint32_t gap, Round* rounds,
+                         uint32_t count) {
+  Round* end = rounds;
+  for (const Round* round = rounds; round < rounds + count; round++) {
+    uint64_t bits = end->bits = round->bits;
+    end += (bits & ROUND_LANES) != 0;
+  }
+  while (end > rounds) {
+    Proposal* out = candidates->batch + candidates->count;
+    candidates->count += (uint32_t)(end - rounds);
+    Round* kept = rounds;
+    for (const Round* round = rounds; round < end; round++) {
+      uint64_t bits = round->bits;
+      uint32_t bit = (uint32_t)__builtin_ctzll(bits);
+      const uint32_t* own = ids + (bits >> 8 * ROUND) + (bit & 7);
+      *out++ = (Proposal){.a = *own, .b = own[gap + (bit >> 3)]};
+      kept->bits = bits &= bits - 1;
+      kept += (bits & ROUND_LANES) != 0;
+    }
+    end = kept;
+    if (candidates->count >= HT_BATCH) ht_flush(candidates);
+  }
+}
+
+// Each entry is compared with those after it, up to the cell of its right edge. Eight entries go together,
+// and a block of such octets goes through each stage together.
+void ht_sweep_strips(Candidates* candidates, const Strips* strips) {
+  for (uint32_t block = 0; block < strips->count; block += 8 * HT_BURST) {
+    uint16_t octets[HT_BURST];
+    Round rounds[HT_BURST];
+    uint32_t count = (uint32_t)ht_min_int((int)(strips->count - block + 7) / 8, HT_BURST);
+    for (uint32_t i = 0; i < count; i++) octets[i] = (uint16_t)(8 * i);
+    for (uint32_t gap = 1; count > 0 && candidates->status == HT_OK; gap += ROUND) {
+      uint32_t going_on = play_rounds(strips, block, gap, octets, count, rounds);
+      propose_hits(candidates, strips->ids + block, gap, rounds, count);
+      count = going_on;
+    }
+  }
 }
 
 HT_INLINE U16x8 splat16(uint32_t value) { return (U16x8){0} + (uint16_t)value; }
@@ -146,7 +195,7 @@ HT_INLINE bool can_look_up(Box box, double budget) {
 }
 
 HT_INLINE Box in_units(const Strips* strips, const Bounds* extent) {
-  Box box = ht_load_box(extent);
+  Box box = ht_bounds_box(*extent);
   return ht_box_grow((Box){.min = box.min * strips->scale, .max = box.max * strips->scale}, PROBE_MARGIN);
 }
 
@@ -170,7 +219,7 @@ bool ht_look_up_box(Candidates* candidates, const Strips* strips, uint32_t id, c
     do {
       Run run = run_from(strips, first);
       uint32_t hits =
-          ~ht_lanes16(apart(depths(&own, octet_at(run, 0))), apart(depths(&own, octet_at(run, 8))));
+          ~ht_signs16(apart(depths(&own, octet_at(run, 0))), apart(depths(&own, octet_at(run, 8))));
       for (hits &= (1U << ht_min_int((int)(end - first), 16)) - 1; hits; hits &= hits - 1) {
         uint32_t entry = first + (uint32_t)__builtin_ctz(hits), other = strips->ids[entry];
         if ((other & HT_NOT_LEFT) && (int16_t)(strips->x0[entry] - probe.x0) > 0) continue;
@@ -220,7 +269,7 @@ HT_INLINE uint32_t* scan_segment(const Strips* strips, uint32_t* flags, uint32_t
     uint32_t first = run_start(strips, &probe), end = run_end(strips, &probe);
     do {
       Run run = run_from(strips, first);
-      uint32_t hits = 0xffff ^ ht_lanes16(misses(depths(&own, octet_at(run, 0)), slope),
+      uint32_t hits = 0xffff ^ ht_signs16(misses(depths(&own, octet_at(run, 0)), slope),
                                           misses(depths(&own, octet_at(run, 8)), slope));
       for (; hits; hits &= hits - 1) {
         uint32_t id = strips->ids[first + (uint32_t)__builtin_ctz(hits)] & HT_ID_BITS;

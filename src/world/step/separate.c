@@ -214,33 +214,34 @@ static int run_pass(const Separation* separation) {
   return count;
 }
 
-// The moving bodies that take part.
-static BodyList choose_crowd(const World* world, BodyList moving, uint32_t layers) {
+// The moving bodies that take part. It saves their positions.
+static BodyList choose_crowd(const World* world, BodyList moving, uint32_t layers, Vec* saved) {
   const Proxy* proxies = world->proxy;
   const uint32_t* flags = world->flags;
-  uint32_t size = 0;
-  for (uint32_t i = 0; i < moving.count; i++) {
-    uint32_t id = moving.ids[i];
-    if ((proxies[id].layer & layers) && !(flags[id] & (HT_SENSOR | HT_ONE_WAY))) moving.ids[size++] = id;
+  const Vec* positions = world->position;
+  uint32_t* next = moving.ids;
+  for (const uint32_t* at = moving.ids; at < moving.ids + moving.count; at++) {
+    uint32_t id = *at;
+    if (__builtin_expect(!(proxies[id].layer & layers), 0)) continue;
+    if (__builtin_expect(flags[id] & (HT_SENSOR | HT_ONE_WAY), 0)) continue;
+    *next++ = id;
+    saved[id] = positions[id];
   }
-  return ht_take_front(&moving, size);
+  return ht_take_front(&moving, (uint32_t)(next - moving.ids));
 }
 
 // The passes write positions directly. This keeps them within the limit and tells the bodies' indexes.
 static void commit(World* world, BodyList crowd, const Vec* saved) {
   const Vec limit = HT_MAX_COORDINATE;
-  const uint32_t* flags = world->flags;
-  Vec* positions = world->position;
+  Vec *positions = world->position, farthest = 0;
+  for (uint32_t i = 0; i < crowd.count; i++) farthest = ht_most(farthest, ht_abs(positions[crowd.ids[i]]));
+  // In a steady frame all are dirty already.
+  if (world->groups[HT_MOVING_GROUP].clean_count == 0 && ht_is_position(farthest)) return;
   for (uint32_t i = 0; i < crowd.count; i++) {
     uint32_t id = crowd.ids[i];
-    if ((flags[id] & HT_DIRTY) && ht_is_position(positions[id])) continue;
     if (!ht_both(positions[id] == saved[id]))
       ht_body_move(world, id, ht_least(ht_most(positions[id], -limit), limit));
   }
-}
-
-static void copy_positions(Vec* to, const Vec* from, BodyList crowd) {
-  for (uint32_t i = 0; i < crowd.count; i++) to[crowd.ids[i]] = from[crowd.ids[i]];
 }
 
 int ht_separate(World* world, uint32_t layers_a, uint32_t layers_b, uint32_t passes) {
@@ -253,17 +254,17 @@ int ht_separate(World* world, uint32_t layers_a, uint32_t layers_b, uint32_t pas
       !ht_array_reserve(&broad->extents, walled_ids, sizeof(Bounds)))
     return HT_OUT_OF_MEMORY;
   Separation separation = {.world = world,
-                           .crowd = choose_crowd(world, moving, layers_a | layers_b),
+                           .crowd = choose_crowd(world, moving, layers_a | layers_b, broad->saved.items),
                            .origins = broad->origins.items,
                            .layers_a = layers_a,
                            .layers_b = layers_b,
                            .has_statics = has_statics};
-  copy_positions(broad->saved.items, world->position, separation.crowd);
   world->spare_impacts.count = 0;
   int first = run_pass(&separation), last = first;
   for (uint32_t pass = 1; pass < passes && last > 0; pass++) last = run_pass(&separation);
   if (last < 0) {
-    copy_positions(world->position, broad->saved.items, separation.crowd);
+    for (uint32_t i = 0; i < separation.crowd.count; i++)
+      world->position[separation.crowd.ids[i]] = ((const Vec*)broad->saved.items)[separation.crowd.ids[i]];
     ht_array_free(&world->spare_pairs);
     return last;
   }

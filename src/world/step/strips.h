@@ -1,6 +1,6 @@
 // Bodies sorted into horizontal strips: the spatial hash behind the broad phase.
 //
-// Coordinates are scaled to whole units, chosen so that a typical body is about 120 units each way. A strip
+// Coordinates are scaled to whole units, chosen so that a typical body is about 100 units each way. A strip
 // is a row of cells. All strips are laid over one circular array of cells, each shifted from the one above by
 // the golden ratio of its length (Fibonacci hashing). So the world needs no bounds, empty space costs
 // nothing, and a row, a column and a square of bodies all fill the array evenly.
@@ -12,6 +12,7 @@
 #pragma once
 
 #include "base/tree.h"
+#include "hittest.h"
 
 // In units.
 enum {
@@ -79,5 +80,5 @@ Vec ht_typical_size(BodyList list);
 // Builds a table in `storage`, and moves the oversized bodies to the front of the list. They are never all of
 // it. The table is for sweeping if `probe_size` is NULL, and else for lookups of boxes of about that size.
 // False when memory is out.
-bool ht_strips_build(Strips* strips, Array* storage, const Vec* positions, BodyList list,
+bool ht_strips_build(Strips* strips, Array* storage, const HtWorld* world, BodyList list,
                      const Vec* probe_size);
