@@ -1547,7 +1547,7 @@ function getPositions(registry, ids, xy) {
 }
 
 // js/core/pairs.js
-var PAIR = 4, A = 0, B = 1, LAYER_A = 2, LAYER_B = 3, EVENT = 10, NOW = 0, FORMER_A = 4, FORMER_B = 5, TIME = 6, ALL_LAYERS = -1, NO_MATCH = 0, IN_ORDER = 1, SWAPPED = 2, Pairs = class {
+var PAIR = 4, A = 0, B = 1, LAYER_A = 2, LAYER_B = 3, EVENT = 10, NOW = 0, FORMER_A = 4, FORMER_B = 5, TIME = 6, ALL_LAYERS = -1, NO_MATCH = 0, IN_ORDER = 1, SWAPPED = 2, CHUNK = 256, chunk = /* @__PURE__ */ new Uint32Array(0), Pairs = class {
   /** @param {Registry} registry */
   constructor(registry) {
     this.registry = registry, this.count = 0, this.pairs = 0, this.events = 0, this.eventCount = -1, this.visitors = 0, this.leaving = /* @__PURE__ */ new Map(), this.gone = /* @__PURE__ */ new Map();
@@ -1583,10 +1583,18 @@ var PAIR = 4, A = 0, B = 1, LAYER_A = 2, LAYER_B = 3, EVENT = 10, NOW = 0, FORME
   ids(out) {
     if (out !== void 0 && typedArrayName(out) !== "Uint32Array")
       throw wrongType("out", "a Uint32Array", out);
-    liveWorld(this.registry);
-    let length = 2 * this.count, ids = out !== void 0 && out.length >= length ? out : new Uint32Array(length), words = i32;
-    for (let i = 0, at = this.pairs; i < length; i += 2, at += PAIR)
-      ids[i] = words[at + A], ids[i + 1] = words[at + B];
+    let world = liveWorld(this.registry), { count } = this, ids = out !== void 0 && out.length >= 2 * count ? out : new Uint32Array(2 * count);
+    if (count < CHUNK) {
+      let words = i32;
+      for (let i = 0, at = this.pairs; i < 2 * count; i += 2, at += PAIR)
+        ids[i] = words[at + A], ids[i + 1] = words[at + B];
+      return ids;
+    }
+    chunk.length === 0 && (chunk = new Uint32Array(i32.buffer, windowAt, 2 * CHUNK));
+    for (let done = 0; done < count; done += CHUNK) {
+      let first = Math.min(done, count - CHUNK);
+      core.hittest_world_pair_ids(world, first, CHUNK, windowAt), ids.set(chunk, 2 * first);
+    }
     return ids;
   }
   /**

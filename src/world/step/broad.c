@@ -9,7 +9,6 @@
 
 #include "world/bodies/walk.h"
 #include "world/step/layers.h"
-#include "world/step/motion.h"
 #include "world/step/scan.h"
 
 enum {
@@ -56,30 +55,6 @@ static bool build(Candidates* candidates, Strips* strips, Array* storage, BodyLi
   return candidates->status == HT_OK;
 }
 
-// Whether a probe is to follow a line, which leads from its position back to its start.
-HT_INLINE bool path_of(const World* world, const Probes* probes, uint32_t id, Vec* path) {
-  if (!probes->swept || !ht_moves_straight(world, id)) return false;
-  *path = world->start[id] - world->position[id] + probes->drift;
-  return true;
-}
-
-// Returns the probes that are too large to be looked up within the budget.
-static BodyList look_up_all(Candidates* candidates, const Strips* strips, const Probes* probes,
-                            double budget) {
-  const World* world = candidates->world;
-  BodyList list = probes->list;
-  uint32_t declined = 0;
-  for (uint32_t i = 0; i < list.count && candidates->status == HT_OK; i++) {
-    uint32_t id = list.ids[i];
-    Vec path;
-    bool done = path_of(world, probes, id, &path)
-                    ? ht_look_up_path(candidates, strips, id, path, budget)
-                    : ht_look_up_box(candidates, strips, id, list.extent + id, budget);
-    if (!done) ht_move_to_front(list, i, &declined);
-  }
-  return ht_take_front(&list, declined);
-}
-
 // Returns how many bodies it entered in a table or looked up.
 static uint32_t join(Candidates* candidates, Probes probes, BodyList targets) {
   World* world = candidates->world;
@@ -98,7 +73,7 @@ static uint32_t join(Candidates* candidates, Probes probes, BodyList targets) {
     Vec probe_size = ht_typical_size(probes.list);
     if (!build(candidates, &strips, &world->scratch, targets, &probe_size)) return work;
     BodyList oversized = ht_take_front(&targets, strips.oversized);
-    test_all(candidates, look_up_all(candidates, &strips, &probes, TESTS_PER_SEARCH + targets.count / 4.0),
+    test_all(candidates, ht_look_up_all(candidates, &strips, &probes, TESTS_PER_SEARCH + targets.count / 4.0),
              targets);
     targets = oversized;
   }
@@ -174,9 +149,9 @@ static void propose_static(Walk* walk, uint32_t other) {
 static void walk_static_tree(Candidates* candidates, const Probes* probes, uint32_t id) {
   World* world = candidates->world;
   Vec path = {0, 0};
-  const Bounds* extents = path_of(world, probes, id, &path) ? world->extent : probes->list.extent;
+  Bounds extent = ht_probe_extent(world, probes, id, &path);
   StaticWalk statics = {.walk = {.visit = propose_static,
-                                 .box = ht_bounds_at(world->position[id], extents[id]),
+                                 .box = ht_bounds_at(world->position[id], extent),
                                  .move = path,
                                  .limit = 1},
                         .candidates = candidates,
@@ -197,7 +172,7 @@ void ht_propose_with_statics(Candidates* candidates, Probes probes) {
     for_tree.count = 0;
   } else if (has_static_table(candidates, probes.list)) {
     const Strips* strips = &world->broad.static_strips;
-    for_tree = look_up_all(candidates, strips, &probes, TESTS_PER_SEARCH);
+    for_tree = ht_look_up_all(candidates, strips, &probes, TESTS_PER_SEARCH);
     ht_take_front(&probes.list, for_tree.count);
     join(candidates, probes,
          (BodyList){

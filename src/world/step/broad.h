@@ -2,20 +2,11 @@
 // Every function uses the world's scratch, and has tested all its proposals when it returns.
 #pragma once
 
-#include "world/step/candidates.h"
+#include "world/step/probe.h"
 
 // A list of the moving group's members, with room for `more`. It lasts until the next call. Its `ids` are
 // NULL when memory is out.
 BodyList ht_list_moving(World* world, uint32_t more);
-
-// Bodies that are looked up among others.
-typedef struct {
-  BodyList list;
-  // Whether the list's extents are swept bounds, as seen by an observer who moves by `drift` (see motion.h).
-  // A body that moves straight is then looked up along its line, which covers less.
-  bool swept;
-  Vec drift;
-} Probes;
 
 void ht_propose_among(Candidates* candidates, BodyList list);
 

@@ -33,24 +33,26 @@ typedef struct {
   uint32_t mask, values;
 } Digit;
 
-HT_INLINE uint32_t digit_of(const BodyPair* pair, Digit digit) {
-  return *(const uint32_t*)((const char*)pair + digit.field) >> digit.shift & digit.mask;
+HT_INLINE uint32_t digit_of(const BodyPair* pair, Digit digit, bool whole) {
+  uint32_t id = *(const uint32_t*)((const char*)pair + digit.field);
+  return whole ? id : id >> digit.shift & digit.mask;
 }
 
-// One stable counting sort.
+// One stable counting sort. `whole`: the digit is all of the id.
 HT_INLINE void sort_by_digit(BodyPair* to, const BodyPair* from, uint32_t count, uint32_t* starts,
-                             Digit digit) {
+                             Digit digit, bool whole) {
   uint32_t size = (digit.values + 3) & ~3U, *counts = starts + 1;
   memset(starts, 0, (size + 1) * sizeof(uint32_t));
-  for (const BodyPair* pair = from; pair < from + count; pair++) counts[digit_of(pair, digit)]++;
+  for (const BodyPair* pair = from; pair < from + count; pair++) counts[digit_of(pair, digit, whole)]++;
   ht_prefix_sums(counts, size);
   // Finding the places first makes the stores' addresses known early, so that no later read waits for them.
   for (const BodyPair* block = from; block < from + count; block += BLOCK) {
-    uint32_t places[BLOCK], length = (uint32_t)ht_min_int(BLOCK, (int)(from + count - block));
-#pragma unroll 4
-    for (uint32_t i = 0; i < length; i++) places[i] = starts[digit_of(block + i, digit)]++;
-#pragma unroll 4
-    for (uint32_t i = 0; i < length; i++) *(I32x4*)(to + places[i]) = *(const I32x4*)(block + i);
+    const BodyPair* end = block + ht_min_int(BLOCK, (int)(from + count - block));
+    BodyPair *places[BLOCK], **place = places;
+    for (const BodyPair* pair = block; pair < end; pair++)
+      *place++ = to + starts[digit_of(pair, digit, whole)]++;
+    place = places;
+    for (const BodyPair* pair = block; pair < end; pair++) *(I32x4*)*place++ = *(const I32x4*)pair;
   }
 }
 
@@ -71,14 +73,14 @@ static void sort_by_ids(const World* world, BodyPair* pairs, BodyPair* buffer, u
   int digits = (id_bits + widest - 1) / widest, bits = (id_bits + digits - 1) / digits;
   for (int pass = 0; pass < 2 * digits; pass++) {
     size_t field = pass < digits ? offsetof(BodyPair, b) : offsetof(BodyPair, a);
+    Digit digit = {.field = field,
+                   .shift = pass % digits * bits,
+                   .mask = (1U << bits) - 1,
+                   .values = digits == 1 ? world->ids : 1U << bits};
     if (digits == 1)
-      sort_by_digit(buffer, pairs, count, starts,
-                    (Digit){.field = field, .mask = UINT32_MAX, .values = world->ids});
+      sort_by_digit(buffer, pairs, count, starts, digit, true);
     else
-      sort_by_digit(
-          buffer, pairs, count, starts,
-          (Digit){
-              .field = field, .shift = pass % digits * bits, .mask = (1U << bits) - 1, .values = 1U << bits});
+      sort_by_digit(buffer, pairs, count, starts, digit, false);
     BodyPair* sorted = buffer;
     buffer = pairs;
     pairs = sorted;
