@@ -2,7 +2,7 @@
 import * as C from "../generated/layout.js";
 import { pushPose, writeVec } from "./arguments.js";
 import { liveWorld, worldOf } from "./body.js";
-import { bulkBuffer, checkLength, countOf, holdsDoubles, noSuchBody } from "./bulk.js";
+import { bulkBuffer, checkLength, copyOut, countOf, holdsDoubles, noSuchBody } from "./bulk.js";
 import { bits, boolean, direction, isCoordinate, number, size, typedArrayName } from "./checks.js";
 import { show, succeeded, wrongType } from "./errors.js";
 import { FILTER_OPTIONS, pushFilter } from "./filter.js";
@@ -95,26 +95,37 @@ function writeRules(input, options) {
 }
 
 /**
+ * It stores an object only where another is, since engines make such stores costly.
  * @param {Registry} registry
  * @param {number} result The address of an HtMovement.
  * @param {Movement<any>} movement
  * @param {BodyHit<any>[]} kept
  */
-function readHits(registry, result, movement, kept) {
+function readMovement(registry, result, movement, kept) {
   const count = i32[(result + C.MOVEMENT_HIT_COUNT) >> 2];
+  const crushedCount = i32[(result + C.MOVEMENT_CRUSHED_COUNT) >> 2];
+  const crushed = /** @type {Body<any>[]} */ (movement.crushed);
+  if (crushedCount + crushed.length > 0)
+    readBodies(registry, i32[(result + C.MOVEMENT_CRUSHED) >> 2], crushedCount, crushed);
+  const velocity = readVec(result + C.MOVEMENT_VELOCITY, movement.velocity);
+  if (movement.velocity !== velocity) movement.velocity = velocity;
+  movement.stuck = u8[result + C.MOVEMENT_STUCK] !== 0;
   const { hits } = movement;
-  movement.ground = null;
-  movement.wall = null;
-  movement.ceiling = null;
+  let ground = null;
+  let wall = null;
+  let ceiling = null;
   for (let i = 0, at = result + C.MOVEMENT_HITS; i < count; i++, at += C.SIZEOF_MOVE_HIT) {
-    const hit = readBodyHit(registry, at + C.MOVE_HIT_HIT, kept[i]);
-    kept[i] = hit;
-    hits[i] = hit;
+    const hit = readBodyHit(registry, at + C.MOVE_HIT_HIT, i < kept.length ? kept[i] : undefined);
+    if (i >= kept.length) kept.push(hit);
+    if (i >= hits.length || hits[i] !== hit) hits[i] = hit;
     const side = i32[(at + C.MOVE_HIT_SIDE) >> 2];
-    if (side === C.HT_GROUND) movement.ground = hit;
-    else if (side === C.HT_WALL) movement.wall = hit;
-    else if (side === C.HT_CEILING) movement.ceiling = hit;
+    if (side === C.HT_GROUND) ground = hit;
+    else if (side === C.HT_WALL) wall = hit;
+    else if (side === C.HT_CEILING) ceiling = hit;
   }
+  if (movement.ground !== ground) movement.ground = ground;
+  if (movement.wall !== wall) movement.wall = wall;
+  if (movement.ceiling !== ceiling) movement.ceiling = ceiling;
   shorten(hits, count);
 }
 
@@ -167,17 +178,8 @@ export function moveBody(registry, body, dx, dy, given) {
       number(body.x + dx, "body.x + dx");
       number(body.y + dy, "body.y + dy");
     }
-    succeeded(status, "moveAndCollide");
-    const crushed = /** @type {Body<any>[]} */ (movement.crushed);
-    readBodies(
-      registry,
-      i32[(result + C.MOVEMENT_CRUSHED) >> 2],
-      i32[(result + C.MOVEMENT_CRUSHED_COUNT) >> 2],
-      crushed,
-    );
-    movement.velocity = readVec(result + C.MOVEMENT_VELOCITY, movement.velocity);
-    movement.stuck = u8[result + C.MOVEMENT_STUCK] !== 0;
-    readHits(registry, result, movement, kept);
+    if (status < 0) succeeded(status, "moveAndCollide");
+    readMovement(registry, result, movement, kept);
     return movement;
   } finally {
     pop(input);
@@ -248,9 +250,7 @@ export function moveMany(registry, ids, moves, given) {
     const done = succeeded(core.hittest_world_move_many(world, batch, input, filter), "moveMany");
     if (done < count) refuseEntry(registry, ids, moves, done);
 
-    // Loops, because a view to copy from would be garbage in every frame.
-    if (doubles) for (let i = 0; i < 2 * count; i++) moves[i] = f64[first + i];
-    else for (let i = 0; i < 2 * count; i++) moves[i] = f32[first + i];
+    copyOut(movesAt, moves);
     if (flags) for (let i = 0; i < count; i++) flags[i] = u8[flagsAt + i];
   } finally {
     pop(input);

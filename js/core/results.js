@@ -159,7 +159,7 @@ export function readBodyHit(registry, at, out) {
     body,
   };
   readHit(at, hit);
-  hit.body = body;
+  if (hit.body !== body) hit.body = body;
   return hit;
 }
 

@@ -359,7 +359,7 @@ function readBodyHit(registry, at, out) {
     part: null,
     body
   };
-  return readHit(at, hit), hit.body = body, hit;
+  return readHit(at, hit), hit.body !== body && (hit.body = body), hit;
 }
 function readBodies(registry, at, count, out) {
   for (let i = 0; i < count; i++) out[i] = /** @type {Body<any>} */
@@ -1842,16 +1842,22 @@ function writeRules(input, options) {
   let slope = input + 32 >> 3;
   maxSlope === void 0 ? f64[slope] = Math.PI / 4 : isCoordinate(maxSlope) && maxSlope >= 0 && maxSlope <= Math.PI / 2 ? f64[slope] = maxSlope : number(maxSlope, "maxSlope, in radians,", 0, Math.PI / 2), f64[input + 40 >> 3] = stepHeight === void 0 ? 0 : size(stepHeight, "stepHeight"), f64[input + 48 >> 3] = snap === void 0 ? 0 : size(snap, "snap"), f64[input + 56 >> 3] = nudge === void 0 ? 0 : size(nudge, "nudge"), f64[input + 64 >> 3] = turn === void 0 ? 0 : turnOf(turn, response), i32[input + 76 >> 2] = pushes === void 0 ? 0 : bits(pushes, "pushes"), u8[input + 80] = boolean(dropThrough, "dropThrough", !1) ? 1 : 0, u8[input + 81] = boolean(keepSpeed, "keepSpeed", !1) ? 1 : 0;
 }
-function readHits2(registry, result, movement, kept) {
-  let count = i32[result + 24 >> 2], { hits } = movement;
-  movement.ground = null, movement.wall = null, movement.ceiling = null;
+function readMovement(registry, result, movement, kept) {
+  let count = i32[result + 24 >> 2], crushedCount = i32[result + 20 >> 2], crushed = (
+    /** @type {Body<any>[]} */
+    movement.crushed
+  );
+  crushedCount + crushed.length > 0 && readBodies(registry, i32[result + 16 >> 2], crushedCount, crushed);
+  let velocity = readVec(result + 0, movement.velocity);
+  movement.velocity !== velocity && (movement.velocity = velocity), movement.stuck = u8[result + 28] !== 0;
+  let { hits } = movement, ground = null, wall = null, ceiling = null;
   for (let i = 0, at = result + 32; i < count; i++, at += 72) {
-    let hit = readBodyHit(registry, at + 0, kept[i]);
-    kept[i] = hit, hits[i] = hit;
+    let hit = readBodyHit(registry, at + 0, i < kept.length ? kept[i] : void 0);
+    i >= kept.length && kept.push(hit), (i >= hits.length || hits[i] !== hit) && (hits[i] = hit);
     let side = i32[at + 64 >> 2];
-    side === 0 ? movement.ground = hit : side === 1 ? movement.wall = hit : side === 2 && (movement.ceiling = hit);
+    side === 0 ? ground = hit : side === 1 ? wall = hit : side === 2 && (ceiling = hit);
   }
-  shorten(hits, count);
+  movement.ground !== ground && (movement.ground = ground), movement.wall !== wall && (movement.wall = wall), movement.ceiling !== ceiling && (movement.ceiling = ceiling), shorten(hits, count);
 }
 function prepare(out) {
   Array.isArray(out.hits) || (out.hits = []), (!Array.isArray(out.crushed) || /** @type {unknown} */
@@ -1874,17 +1880,7 @@ function moveBody(registry, body, dx, dy, given) {
     }, kept = out ? prepare(out) : movement.hits, filter = pushFilter(registry, options, body._collidesWith, !1);
     liveWorld(registry);
     let status = core.hittest_world_move(worldOf(body, "body"), body._id, input, filter, result);
-    status === -6 && (number(body.x + dx, "body.x + dx"), number(body.y + dy, "body.y + dy")), succeeded(status, "moveAndCollide");
-    let crushed = (
-      /** @type {Body<any>[]} */
-      movement.crushed
-    );
-    return readBodies(
-      registry,
-      i32[result + 16 >> 2],
-      i32[result + 20 >> 2],
-      crushed
-    ), movement.velocity = readVec(result + 0, movement.velocity), movement.stuck = u8[result + 28] !== 0, readHits2(registry, result, movement, kept), movement;
+    return status === -6 && (number(body.x + dx, "body.x + dx"), number(body.y + dy, "body.y + dy")), status < 0 && succeeded(status, "moveAndCollide"), readMovement(registry, result, movement, kept), movement;
   } finally {
     pop(input);
   }
@@ -1914,9 +1910,7 @@ function moveMany(registry, ids, moves, given) {
     let movesAt = bulkBuffer(moves.byteLength + 5 * count, "moveMany"), idsAt = movesAt + moves.byteLength, flagsAt = idsAt + 4 * count, first = movesAt / moves.BYTES_PER_ELEMENT;
     (doubles ? f64 : f32).set(moves, first), u32.set(ids, idsAt >> 2), i32[batch + 0 >> 2] = idsAt, i32[batch + 4 >> 2] = movesAt, i32[batch + 8 >> 2] = flagsAt, i32[batch + 12 >> 2] = count, u8[batch + 16] = doubles ? 1 : 0, u8[batch + 17] = collidesWith === void 0 ? 1 : 0;
     let done = succeeded(core.hittest_world_move_many(world, batch, input, filter), "moveMany");
-    if (done < count && refuseEntry(registry, ids, moves, done), doubles) for (let i = 0; i < 2 * count; i++) moves[i] = f64[first + i];
-    else for (let i = 0; i < 2 * count; i++) moves[i] = f32[first + i];
-    if (flags) for (let i = 0; i < count; i++) flags[i] = u8[flagsAt + i];
+    if (done < count && refuseEntry(registry, ids, moves, done), copyOut(movesAt, moves), flags) for (let i = 0; i < count; i++) flags[i] = u8[flagsAt + i];
   } finally {
     pop(input);
   }

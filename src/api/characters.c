@@ -4,7 +4,7 @@
 #include "world/characters/lift.h"
 
 // Checks the options, and reserves all the memory that `count` moves need.
-static Status begin(MoveCall* call, World* world, const HtMoveInput* input, uint32_t count) {
+HT_INLINE Status begin(MoveCall* call, World* world, const HtMoveInput* input, uint32_t count) {
   bool pushing = input->response == HT_PUSH;
   if (input->response > HT_PUSH || !(fabs(input->turn) <= (pushing ? HT_MAX_SWEPT_ANGLE : 0)))
     return HT_BAD_ARGUMENT;
@@ -45,7 +45,10 @@ HtStatus hittest_world_move(HtWorld* world, uint32_t id, const HtMoveInput* inpu
   movement->stuck = result.flags & HT_STUCK;
   movement->hit_count = result.hit_count;
   for (uint32_t i = 0; i < result.hit_count; i++) {
-    ht_write_hit(&movement->hits[i].hit, &hits[i].touch, hits[i].time, hits[i].body);
+    HtHit* out = &movement->hits[i].hit;
+    out->time = hits[i].time + 0.0;
+    out->body = hits[i].body;
+    ht_write_touch(&out->touch, &hits[i].touch);
     movement->hits[i].side = hits[i].side;
   }
   return HT_OK;

@@ -94,7 +94,7 @@ HT_INLINE Box ht_box_include(Box b, Vec p) { return ht_box_union(b, (Box){p, p})
 HT_INLINE Box ht_box_grow(Box b, double by) { return (Box){b.min - by, b.max + by}; }
 
 // Everything that `b` covers while it moves by `move`.
-static inline Box ht_box_sweep(Box b, Vec move) { return ht_box_union(b, ht_box_shift(b, move)); }
+HT_INLINE Box ht_box_sweep(Box b, Vec move) { return ht_box_union(b, ht_box_shift(b, move)); }
 
 // The Minkowski difference: the offsets by which `a` can move and meet `b`.
 HT_INLINE Box ht_box_difference(Box a, Box b) { return (Box){b.min - a.max, b.max - a.min}; }

@@ -8,6 +8,9 @@
 #include "world/bodies/bodies.h"
 #include "world/characters/stages.h"
 
+// In cells. The window holds all that the move comes this near to, which must include what it only touches.
+static const double WINDOW_MARGIN = 0x1p-5;
+
 // Of the bodies that could block a move: how many, if under two, and the last.
 typedef struct {
   uint32_t count, body;
@@ -219,15 +222,15 @@ HT_INLINE bool open_window(const World* world, const MoveRequest* request, Scene
   scene->cell = grid->cell;
   scene->origin = world->position[scene->map];
   const Vec per_cell = 1 / grid->cell, at = scene->position - scene->origin;
-  const Box box = {(at + scene->box.min) * per_cell - 0.5, (at + scene->box.max) * per_cell - 0.5};
+  const Box box = ht_box_shift(scene->box, at), swept = ht_box_sweep(box, request->move);
+  scene->corner = ht_floor(swept.min * per_cell - WINDOW_MARGIN);
+  const Vec last = ht_floor(swept.max * per_cell + WINDOW_MARGIN) - scene->corner,
+            centre = scene->corner + 0.5;
+  slide->box = (Box){box.min * per_cell - centre, box.max * per_cell - centre};
   slide->move = request->move * per_cell;
   slide->snug =
-      per_cell * (scene->tolerance + HT_TOLERANCE * (ht_magnitude(scene->origin) + map->shape->reach)) / 2;
-  const Vec spare = slide->snug * (2 * HT_PROBE_ALONG);
-  scene->corner = ht_rounded(box.min + ht_least(slide->move, (Vec)0) - spare);
-  slide->box = ht_box_shift(box, -scene->corner);
-  const Vec last = slide->box.max + ht_most(slide->move, (Vec)0) + spare;
-  if (!ht_both((last < HT_WINDOW_SIDE - 1) & (ht_abs(scene->corner) < INT32_MAX / 2))) return false;
+      per_cell * ((scene->tolerance + HT_TOLERANCE * (ht_magnitude(scene->origin) + map->shape->reach)) / 2);
+  if (!ht_both((last < HT_WINDOW_SIDE) & (slide->snug < WINDOW_MARGIN / (2 * HT_PROBE_ALONG)))) return false;
   slide->solid = ht_read_window(&grid->bitmap, ht_whole(scene->corner), ht_whole(last));
   if (grid->tile_count == 0) return true;
   CellWindow solid = slide->solid;
