@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, overlaps, polygon, World } from "hittest";
+import { box, circle, overlaps, polygon, segment, World } from "hittest";
 import { random, scaled } from "../support/random.js";
 import { CHARACTERS, isStuck, Stage, testEachCharacter } from "./support/character.js";
 import { assertAt, assertNear, everyKind, P, STATIC, tileMap, times, UP } from "./support/scenery.js";
@@ -140,6 +140,17 @@ testEachCharacter("a one-way lift passes a character from above and from the sid
   ]) {
     times(8, () => assert.equal(push(stage.world, lift, dx / 8, dy / 8).length, 0));
     stage.assertAt(0, 0, 0);
+  }
+});
+
+test("a lift with no thickness crushes a point against the ceiling, and does not pass it", () => {
+  for (const rise of [0.1, 3, 40]) {
+    const world = new World();
+    world.add(box(200, 10), P(-50, -22), STATIC);
+    const point = world.add(circle(0), P(20, -1));
+    const lift = world.add(segment(P(0, 0), P(60, 0)));
+    while (lift.y - rise > -11.95) assert.deepEqual(push(world, lift, 0, -rise), []);
+    assert.ok(push(world, lift, 0, -rise - 0.1)[0] === point);
   }
 });
 

@@ -152,6 +152,9 @@ static bool follow_stroke(Heap* heap, const Stroke* stroke, double time) {
 bool ht_rearrange_heap(const MoveCall* call, const Stroke* stroke, uint32_t id, const Vec* start,
                        int* slides) {
   World* world = call->world;
+  // Two shapes with no thickness can cross between two advances without ever overlapping.
+  if (start && (world->body[id].shape->traits & world->body[stroke->pusher].shape->traits & HT_THIN))
+    return false;
   // Its trial slides are no part of a fast body's trail.
   Heap heap = {.call = {.world = world}, .pusher = stroke->pusher, .slides = *slides, .width = INFINITY};
   world->flags[heap.pusher] |= HT_IGNORED;

@@ -106,8 +106,10 @@ HT_NOINLINE static void run_stages(MoveCall* call, const MoveRequest* request, M
 }
 
 // A body in the air takes the ledge below it for its ground, so that it is caught if that is raised past its
-// feet.
+// feet. Static ledges are left out, which spares most moves a second look at the level.
 HT_NOINLINE static void look_for_ledge(World* world, const MoveRequest* request) {
+  const Group* moving = world->groups + HT_MOVING_GROUP;
+  if (moving->count == 1 && moving->members[0] == request->id) return;
   Query query = ht_solids_query(world, request->id, request->layers);
   Box bounds = ht_bounds_box(world->extent[request->id]);
   double depth = HT_FASTEST_GROUND * ht_max(ht_larger(bounds.max - bounds.min), 1);

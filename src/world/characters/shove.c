@@ -43,6 +43,8 @@ static bool find_impact(const Query* query, const MoveRules* rules, uint32_t pus
   if (found.body == HT_NO_BODY) return false;
   Vec normal = found.hit.touch.surface.normal, rest = move * (1 - found.hit.time);
   if (!ht_is_ground(normal, rules)) rest = normal * ht_dot(rest, normal);
+  // A point that rested on a segment could leave it on either side.
+  if (found.hit.instant) rest = ht_along(rest, normal, 2 * HT_PROBE_ACROSS * found.tolerance);
   *shove = (Shove){.move = rest, .normal = normal, .in_the_way = true};
   return true;
 }
