@@ -28,6 +28,12 @@ static bool make_room(Horizon* horizon, uint32_t more) {
   return horizon->status == HT_OK;
 }
 
+HT_INLINE bool has_room(Horizon* horizon, uint32_t more) {
+  return ((horizon->count + more) * sizeof(Sector) <= horizon->sectors->capacity &&
+          horizon->count <= 2 * HT_MAX_LIGHT_POINTS) ||
+         make_room(horizon, more);
+}
+
 void ht_horizon_begin(Horizon* horizon, Array* sectors, double sliver) {
   *horizon = (Horizon){.sectors = sectors, .sliver = sliver};
   if (!make_room(horizon, FIRST_SECTORS + 1)) return;
@@ -41,7 +47,7 @@ void ht_horizon_begin(Horizon* horizon, Array* sectors, double sliver) {
 }
 
 // The sector that holds an angle.
-static uint32_t find(Horizon* horizon, double angle) {
+HT_INLINE uint32_t find(Horizon* horizon, double angle) {
   const Sector* list = horizon->list;
   uint32_t at = horizon->bucket[(int)(angle * BUCKETS_PER_QUADRANT)];
   for (; !ht_is_last_sector(list + at) && list[list[at].next].angle <= angle; horizon->work++)
@@ -68,7 +74,7 @@ void ht_horizon_add(Horizon* horizon, Vec from, Vec to, Vec line) {
   if (start >= last && start - last < 1) return;
   if (last - start > 3) return;
   bool wraps = start > last;
-  for (uint32_t at = find(horizon, start); ht_horizon_step(horizon) && make_room(horizon, 3);) {
+  for (uint32_t at = find(horizon, start); ht_horizon_step(horizon) && has_room(horizon, 3);) {
     if (ht_is_last_sector(horizon->list + at)) {
       if (!wraps) return;
       at = 0, start = 0, wraps = false;

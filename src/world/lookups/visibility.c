@@ -164,7 +164,7 @@ typedef struct {
   int count; // or -1 when memory is out
 } Gathering;
 
-static Box box_from_lamp(const Query* query, uint32_t id) {
+HT_INLINE Box box_from_lamp(const Query* query, uint32_t id) {
   return ht_box_shift(ht_bounds_box(ht_body_bounds(query->world, id)), -query->posed.matrix.shift);
 }
 
@@ -186,7 +186,7 @@ static void gather(Walk* walk, uint32_t id) {
 // ---- Tracing the outline
 
 // Whether `middle` lies on the segment between its neighbours.
-static bool is_needless(const Light* light, Vec before, Vec middle, Vec after) {
+HT_INLINE bool is_needless(const Light* light, Vec before, Vec middle, Vec after) {
   Vec along = after - before, to = middle - before;
   double share = ht_clamp(ht_dot(to, along) / (ht_dot(along, along) + HT_NO_DIRECTION), 0, 1);
   return ht_magnitude(to - along * share) <= light->tolerance;
@@ -214,7 +214,7 @@ static void add_side(Light* light, Vec from, Vec to) {
 }
 
 // Where a line lies in some direction. Rounding may put one that grazes it too far out.
-static Vec point_on(const Light* light, Vec line, Vec direction) {
+HT_INLINE Vec point_on(const Light* light, Vec line, Vec direction) {
   if (ht_magnitude(line) > AT_THE_LAMP / 2) return (Vec){0, 0};
   return direction / ht_max(ht_dot(line, direction), ht_length(direction) / light->radius);
 }
@@ -268,11 +268,15 @@ int ht_visibility(const Query* query, double radius, double tolerance) {
   for (int i = 0; i < near.count && bodies[i].key < radius * radius; i++) {
     TileFilter filter;
     Posed posed;
-    if (!ht_sees(query, bodies[i].index, &filter, &posed)) continue;
+    light.tolerance = rounding;
+    if (!may_be_lit(&light, box_from_lamp(query, bodies[i].index)) || !ht_sees(query, bodies[i].index, &filter, &posed)) continue;
     light.tolerance = ht_point_tolerance(lamp, &posed);
     Frame frame;
     ht_enter_from(&frame, &posed, lamp);
-    add_frame(&light, &frame);
+    if (posed.shape->kind == HT_CONVEX)
+      add_piece(&light, &frame.piece);
+    else
+      add_frame(&light, &frame);
   }
   light.tolerance = rounding;
   if (light.horizon.status == HT_OK) trace_outline(&light);
