@@ -48,16 +48,16 @@ HT_INLINE I32x4 ht_zip_high(I32x4 a, I32x4 b) {
   return (I32x4)wasm_i32x4_shuffle((v128_t)a, (v128_t)b, 2, 6, 3, 7);
 }
 
-// The first two lanes as a Vec.
+// The first, or the last, two lanes as a Vec.
 HT_INLINE Vec ht_widen_low(F32x4 v) { return (Vec)wasm_f64x2_promote_low_f32x4((v128_t)v); }
+HT_INLINE Vec ht_widen_high(F32x4 v) {
+  return ht_widen_low((F32x4)wasm_i64x2_shuffle((v128_t)v, (v128_t)v, 1, 1));
+}
 
 // Loads two floats as a Vec.
 HT_INLINE Vec ht_widen(const float* xy) {
   return (Vec)wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(xy));
 }
-
-// Saturating subtraction: by how much `a` exceeds `b`, or 0.
-HT_INLINE U16x8 ht_excess(U16x8 a, U16x8 b) { return (U16x8)wasm_u16x8_sub_sat((v128_t)a, (v128_t)b); }
 
 // The floats (x, y, x, y), rounded to nearest.
 HT_INLINE F32x4 ht_narrow_twice(Vec v) {
@@ -98,6 +98,7 @@ HT_INLINE uint32_t ht_signs16(I16x8 low, I16x8 high) {
 }
 HT_INLINE I32x4 ht_zip_high(I32x4 a, I32x4 b) { return __builtin_shufflevector(a, b, 2, 6, 3, 7); }
 HT_INLINE Vec ht_widen_low(F32x4 v) { return (Vec){v[0], v[1]}; }
+HT_INLINE Vec ht_widen_high(F32x4 v) { return (Vec){v[2], v[3]}; }
 HT_INLINE bool ht_any_bit(U64x2 v) { return (v[0] | v[1]) != 0; }
 HT_INLINE F32x4 ht_min4(F32x4 a, F32x4 b) { return ht_select(b < a, b, a); }
 HT_INLINE F32x4 ht_max4(F32x4 a, F32x4 b) { return ht_select(a < b, b, a); }
@@ -107,7 +108,6 @@ HT_INLINE I16x8 ht_min8(I16x8 a, I16x8 b) { return a ^ ((a ^ b) & (b < a)); }
 HT_INLINE I16x8 ht_max8(I16x8 a, I16x8 b) { return a ^ ((a ^ b) & (a < b)); }
 HT_INLINE F32x4 ht_narrow_twice(Vec v) { return (F32x4){(float)v.x, (float)v.y, (float)v.x, (float)v.y}; }
 
-HT_INLINE U16x8 ht_excess(U16x8 a, U16x8 b) { return (a - b) & (U16x8)(a > b); }
 HT_INLINE Vec ht_widen(const float* xy) { return (Vec){xy[0], xy[1]}; }
 
 HT_INLINE uint32_t ht_solid_alpha(const uint8_t* alpha, uint8_t threshold) {
@@ -164,7 +164,7 @@ HT_INLINE void ht_transpose(F32x4 v[4]) {
 
 // For counting sorts: replaces each count by the sum of itself and those before it. `size` is a multiple
 // of 4.
-static inline void ht_prefix_sums(uint32_t* counts, uint32_t size) {
+HT_NOINLINE static inline void ht_prefix_sums(uint32_t* counts, uint32_t size) {
   I32x4 zero = {0}, before = zero;
 #pragma unroll 2
   for (I32x4* at = (I32x4*)counts; at < (I32x4*)(counts + size); at++) {

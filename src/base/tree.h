@@ -61,9 +61,7 @@ static inline Bounds ht_bounds_around(Box box) {
   return ht_round_out(near, ht_splat((float)ht_max(ht_magnitude(box.min), ht_magnitude(box.max))));
 }
 
-HT_INLINE Box ht_bounds_box(Bounds box) {
-  return (Box){ht_widen_low(box), ht_widen_low(__builtin_shufflevector(box, box, 2, 3, 2, 3))};
-}
+HT_INLINE Box ht_bounds_box(Bounds box) { return (Box){ht_widen_low(box), ht_widen_high(box)}; }
 
 HT_INLINE Bounds ht_bounds_union(Bounds a, Bounds b) {
   return __builtin_shufflevector(ht_min4(a, b), ht_max4(a, b), 0, 1, 6, 7);

@@ -75,6 +75,14 @@ export function onTiles(scene) {
   return stepping(scene, crowd);
 }
 
+/**
+ * A loop with nothing before it. V8 has no feedback for what precedes a long loop in a function's first call, and
+ * may then leave the function to start unoptimized for good, boxing the numbers of the loop's first turn.
+ */
+function placeEach(bodies, xy) {
+  for (let i = 0; i < bodies.length; i++) bodies[i].setPosition(xy[2 * i], xy[2 * i + 1]);
+}
+
 /** A call for each body, and visitors for begins, ends and, unless `eventsOnly`, every pair. */
 export function visitors(scene, { eventsOnly }) {
   const { world, bodies } = populate(scene);
@@ -85,8 +93,7 @@ export function visitors(scene, { eventsOnly }) {
   const onEnd = (a, b) => ends.push(a.data, b.data);
   return {
     run(tick) {
-      const xy = scene.positionsAt(tick);
-      for (let i = 0; i < bodies.length; i++) bodies[i].setPosition(xy[2 * i], xy[2 * i + 1]);
+      placeEach(bodies, scene.positionsAt(tick));
       world.step();
       pairs.count = begins.count = ends.count = 0;
       world.eachBegin(onBegin);
