@@ -1,7 +1,7 @@
 // The public calls that ask what can be seen from a point: rays, the nearest body, and the light of a lamp.
 #include "api/lookups.h"
+#include "api/turning.h"
 #include "base/limits.h"
-#include "base/sort.h"
 #include "world/lookups/nearest.h"
 #include "world/lookups/rays.h"
 #include "world/lookups/visibility.h"
@@ -28,17 +28,7 @@ int hittest_world_line_of_sight(HtWorld* world, const HtRay* ray, const HtFilter
 
 int hittest_world_raycast_all(HtWorld* world, const HtRay* ray, const HtFilter* filter, const HtHit** hits) {
   Query query = ht_point_query(world, &ray->from, filter);
-  ht_set_ignored(world, filter, true);
-  int count = ht_find_hits(&query, move_of(ray));
-  ht_set_ignored(world, filter, false);
-  if (count < 0 || !ht_array_reserve(&world->scratch, count * sizeof(HtHit), 1)) return HT_OUT_OF_MEMORY;
-  HtHit* list = world->scratch.items;
-  for (int i = 0; i < count; i++) {
-    BodyHit found = ht_hit_body(&query, move_of(ray), ((const Ranked*)world->found.items)[i].index);
-    ht_write_hit(list + i, &found.hit.touch, found.hit.time, found.body);
-  }
-  *hits = list;
-  return count;
+  return ht_write_swept_bodies(hits, &query, (RigidMove){move_of(ray), 0}, filter);
 }
 
 // Point 2i is where ray i starts, and the next is where it ends.
@@ -60,7 +50,7 @@ int hittest_world_raycast_many(HtWorld* world, const HtRayBatch* batch, const Ht
   Query query = ht_point_query(world, &(HtVec){0}, filter);
   int hits = 0;
   ht_set_ignored(world, filter, true);
-  // Rays that can only hit the map are cast straight at it.
+  // Rays that can only hit the map go straight to its kernels, and through the world if those are unsure.
   TileFilter tiles;
   Posed map;
   const uint32_t map_id = ht_lone_body(world, filter->layers);
@@ -68,26 +58,22 @@ int hittest_world_raycast_many(HtWorld* world, const HtRayBatch* batch, const Ht
   for (size_t i = 0; i < batch->count; i++) {
     const Vec from = point_at(batch, 2 * i), move = point_at(batch, 2 * i + 1) - from;
     const Ray ray = ht_ray(from, move);
-    Hit hit;
-    uint32_t body = direct && ht_ray_first_hit(&ray, &map, 1, &hit) ? map_id : HT_NO_BODY;
-    if (!direct ||
-        (batch->normals && body != HT_NO_BODY && (hit.inside || !ht_is_zero(hit.touch.surface.other)))) {
+    Where where;
+    RayHit hit = direct && !ht_is_still(move) ? ht_trace_ray(&ray, &map, 1, &where) : ht_ray_unsure(0);
+    uint32_t body = hit.time <= 1 ? map_id : HT_NO_BODY;
+    if (hit.feature == HT_NOTHING || hit.time < 0) {
       BodyHit first;
       query.posed.matrix.shift = from;
-      if (batch->normals)
-        ht_first_ray_hit(&query, move, &first);
-      else
-        ht_first_ray_time(&query, move, &first);
+      if (batch->normals ? ht_first_ray_hit(&query, move, &first) : ht_first_ray_time(&query, move, &first))
+        hit = (RayHit){.normal = first.hit.touch.surface.normal, .time = first.hit.time};
       body = first.body;
-      hit.time = first.hit.time;
-      hit.touch.surface.normal = first.hit.touch.surface.normal;
     }
     const bool found = body != HT_NO_BODY;
     hits += found;
     store(batch->times, i, batch->double_times, found ? hit.time : INFINITY);
     if (batch->ids) batch->ids[i] = body;
     if (!batch->normals) continue;
-    Vec normal = found ? hit.touch.surface.normal : (Vec){0, 0};
+    Vec normal = found ? hit.normal : (Vec){0, 0};
     store(batch->normals, 2 * i, batch->double_normals, normal.x);
     store(batch->normals, 2 * i + 1, batch->double_normals, normal.y);
   }

@@ -5,7 +5,9 @@
 
 #include "base/inline.h"
 
-HT_INLINE bool before(Ranked a, Ranked b) { return (a.key < b.key) | ((a.key == b.key) & (a.index < b.index)); }
+HT_INLINE bool before(Ranked a, Ranked b) {
+  return (a.key < b.key) | ((a.key == b.key) & (a.index < b.index));
+}
 
 // Takes the hole at `top` down to a leaf, and then up again to where the item belongs, which is seldom far.
 static void sift(Ranked* heap, uint32_t count, uint32_t top, Ranked item) {

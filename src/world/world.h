@@ -49,9 +49,9 @@ typedef struct {
   double rotation;    // as it was given, or NaN if a matrix was
   double turn;        // of a turning body, since its sweep started; else 0
   Shape* shape;
-  uint32_t trail;  // see bodies/trail.h
-  uint32_t ground; // the body that it last stood on, or HT_NO_BODY. The next two count only if there is one
-  bool airborne;   // it has left that ground, and not landed since
+  uint32_t trail;      // see bodies/trail.h
+  uint32_t ground;     // what it last stood on, or the ledge below it. The next two count unless HT_NO_BODY
+  bool airborne;       // it has left that ground, and not landed since
   Vec ground_position; // where that ground was at the end of this body's last move
   uint32_t layer;
   uint32_t slot;      // its place in its group's tree, if the tree says so too

@@ -87,6 +87,8 @@ typedef struct {
   int line[2];  // the column and the row beyond those lines
   Vec snug;     // half the tolerance of the general test, so that this never finds the box inside afterwards
   double graze; // when it met a corner, or infinity. A face that it meets at the same time wins
+  CellWindow met[2]; // the cells that stopped it along each axis, as solid_ahead gives them
+  bool last_axis;    // of the two, the one that it was stopped along last
 } Slide;
 
 // The solid cells of the line ahead along `axis`, between two places, shifted into the first row or column.
@@ -133,16 +135,18 @@ HT_INLINE Vec faces_ahead(const Scene* scene, Vec move, const int line[2]) {
          ht_choose(forward, scene->box.max, scene->box.min);
 }
 
-// The contact point is the middle of where the box touches the first run of the cells that it `met`.
-HT_INLINE void write_hit(const Scene* scene, const Slide* slide, Vec move, int axis, CellWindow met,
+// Completes a hit that has its time. The contact point is the middle of where the box touches the first run
+// of the cells that it met. `stopped` marks the axes that this hit and any before it have blocked.
+HT_INLINE void write_hit(const Scene* scene, const Slide* slide, Vec move, bool axis, Comparison stopped,
                          MoveHit* out) {
-  const Vec at = ht_choose((slide->move == 0) & (move != 0), faces_ahead(scene, move, slide->line),
-                           ht_along(scene->position, move, out->time));
+  const Vec at =
+      ht_choose(stopped, faces_ahead(scene, move, slide->line), ht_along(scene->position, move, out->time));
+  const CellWindow met = axis ? slide->met[1] : slide->met[0];
   const Box box = ht_box_shift(scene->box, at);
   const int shift = axis ? 0 : 3, start = __builtin_ctzll(met);
   const int length = __builtin_ctzll(~(met >> start) & (axis ? HT_FIRST_ROW : HT_FIRST_COLUMN)) >> shift;
   const Vec unit = {!axis, axis}, normal = -ht_signs(move) * unit;
-  const Vec first = scene->corner + slide->line[axis] * unit + (start >> shift) * unit.yx,
+  const Vec first = scene->corner + (Vec){slide->line[0], slide->line[1]} * unit + (start >> shift) * unit.yx,
             last = first + (length - 1) * unit.yx;
   const Vec middle = (ht_most(box.min, scene->origin + first * scene->cell) +
                       ht_least(box.max, scene->origin + (last + 1) * scene->cell)) /
@@ -156,8 +160,8 @@ HT_INLINE void write_hit(const Scene* scene, const Slide* slide, Vec move, int a
 }
 
 // Takes the box to the next grid line along `axis`, and records any hit there. False if it declines.
-HT_INLINE bool meet_line(const Scene* scene, Slide* slide, int axis, double time, double same_time,
-                         const MoveRequest* request, MoveResult* result) {
+HT_INLINE bool meet_line(Slide* slide, int axis, double time, double same_time, const MoveRequest* request,
+                         MoveResult* result) {
   const MoveRules* rules = request->rules;
   const CellWindow met = cross_line(slide, axis, time);
   if (!met) return true;
@@ -166,11 +170,12 @@ HT_INLINE bool meet_line(const Scene* scene, Slide* slide, int axis, double time
       (side != HT_GROUND && (rules->step_height > 0 || rules->nudge > 0 || rules->pushes)))
     return false;
   slide->graze = INFINITY;
+  slide->met[axis] = met;
+  slide->last_axis = axis;
   if (request->hits) {
     MoveHit* hit = request->hits + result->hit_count;
     hit->time = time;
     hit->side = side;
-    write_hit(scene, slide, request->move, axis, met, hit);
   }
   result->hit_count++;
   result->flags |= 1U << side;
@@ -183,7 +188,7 @@ HT_INLINE bool snaps(const MoveRequest* request) {
 }
 
 // Makes the whole move, and fills in the result. False if it declines.
-HT_INLINE bool slide_box(const Scene* scene, Slide* slide, const MoveRequest* request, MoveResult* result) {
+HT_INLINE bool slide_box(Slide* slide, const MoveRequest* request, MoveResult* result) {
   const Vec snug = slide->snug, slack = snug * HT_PROBE_ALONG, step = ht_signs(slide->move);
   const Box inner = {slide->box.min + snug, slide->box.max - snug};
   if (!ht_both(inner.max - inner.min > 4 * slack) ||
@@ -201,8 +206,8 @@ HT_INLINE bool slide_box(const Scene* scene, Slide* slide, const MoveRequest* re
     const Vec times = slide->gap * pace;
     // In a tie the box lands first.
     const bool vertical = !(reached & 1) || ((reached & 4) && times.y <= times.x + same_time);
-    if (!(vertical ? meet_line(scene, slide, 1, times.y, same_time, request, result)
-                   : meet_line(scene, slide, 0, times.x, same_time, request, result)))
+    if (!(vertical ? meet_line(slide, 1, times.y, same_time, request, result)
+                   : meet_line(slide, 0, times.x, same_time, request, result)))
       return false;
   }
   // Snapping changes nothing for a box that is still on the row where it landed.
@@ -273,9 +278,14 @@ bool ht_slide_on_tiles(const MoveCall* call, const MoveRequest* request, MoveRes
 
   *result = (MoveResult){.velocity = move, .ground = scene.map};
   Vec position = scene.position + move;
-  if (slide.solid ? !is_box || !slide_box(&scene, &slide, request, result) : snaps(request)) return false;
+  if (slide.solid ? !is_box || !slide_box(&slide, request, result) : snaps(request)) return false;
   HT_FAST_PATH(slide.solid ? "box on tiles" : "open air");
   if (result->hit_count > 0) {
+    for (uint32_t i = 0; request->hits && i < result->hit_count; i++) {
+      const bool last = i + 1 == result->hit_count, axis = slide.last_axis == last;
+      write_hit(&scene, &slide, move, axis, last ? result->velocity != move : (Vec){!axis, axis} > 0,
+                request->hits + i);
+    }
     position = ht_choose(result->velocity != move, faces_ahead(&scene, move, slide.line), position);
     position = ht_tidied(position, scene.tolerance / 8);
     if (call->trail_limit > 0 && ht_has_moved(world, scene.map))

@@ -50,7 +50,7 @@ Obstacle ht_world_obstacle(const Query* query, double tolerance) {
 typedef struct {
   Walk walk;
   const Query* query;
-  enum { ANY, OVERLAPS, CONTAINS, HITS } wanted;
+  enum { ANY, OVERLAPS, CONTAINS } wanted;
   int count;
   uint32_t body;
   double tolerance;
@@ -62,15 +62,9 @@ static void find(Walk* walk, uint32_t id) {
   TileFilter filter;
   Posed posed;
   if (!ht_sees(query, id, &filter, &posed)) return;
-  double key = 0;
-  if (finding->wanted == HITS) {
-    Hit hit = ht_first_hit(&query->posed, walk->move, &posed, query->touching);
-    if (!ht_is_hit(&hit)) return;
-    key = hit.time;
-  } else if (finding->wanted == CONTAINS ? !ht_contains(&posed, query->posed.matrix.shift)
-                                         : !ht_overlaps(&query->posed, &posed, query->touching)) {
+  if (finding->wanted == CONTAINS ? !ht_contains(&posed, query->posed.matrix.shift)
+                                  : !ht_overlaps(&query->posed, &posed, query->touching))
     return;
-  }
   if (finding->wanted == ANY) {
     finding->body = id;
     finding->tolerance = ht_tolerance(&query->posed, &posed);
@@ -79,7 +73,7 @@ static void find(Walk* walk, uint32_t id) {
   }
   Array* found = &query->world->found;
   if (ht_array_reserve(found, found->count + sizeof(Ranked), 1)) {
-    ((Ranked*)found->items)[finding->count++] = (Ranked){.key = key, .index = id};
+    ((Ranked*)found->items)[finding->count++] = (Ranked){.index = id};
     found->count += sizeof(Ranked);
   } else {
     finding->count = -1;
@@ -95,21 +89,14 @@ uint32_t ht_any_overlap(const Query* query, double* tolerance) {
   return finding.body;
 }
 
-static int find_all(Finding finding) {
-  World* world = finding.query->world;
+int ht_find_overlaps(const Query* query, bool pick) {
+  Finding finding = {
+      .walk = ht_query_walk(query, (Vec){0, 0}, find), .query = query, .wanted = pick ? CONTAINS : OVERLAPS};
+  World* world = query->world;
   world->found.count = 0;
-  ht_walk(world, finding.query->collides_with, &finding.walk);
+  ht_walk(world, query->collides_with, &finding.walk);
   if (finding.count > 1) ht_sort(world->found.items, (uint32_t)finding.count);
   return finding.count;
-}
-
-int ht_find_overlaps(const Query* query, bool pick) {
-  return find_all((Finding){
-      .walk = ht_query_walk(query, (Vec){0, 0}, find), .query = query, .wanted = pick ? CONTAINS : OVERLAPS});
-}
-
-int ht_find_hits(const Query* query, Vec move) {
-  return find_all((Finding){.walk = ht_query_walk(query, move, find), .query = query, .wanted = HITS});
 }
 
 BodyHit ht_hit_body(const Query* query, Vec move, uint32_t id) {

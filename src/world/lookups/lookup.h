@@ -47,11 +47,9 @@ Obstacle ht_world_obstacle(const Query* query, double tolerance);
 // One body that the query overlaps, or HT_NO_BODY.
 uint32_t ht_any_overlap(const Query* query, double* tolerance);
 
-// These leave Ranked items in the world's `found` and return their number, or -1 when memory is out.
-// The bodies that it overlaps, or that contain its position if it is HT_POINT and `pick` is set, by id.
+// The bodies that it overlaps, or that contain its position if it is HT_POINT and `pick` is set. It leaves
+// them in the world's `found` as Ranked items, by id, and returns their number, or -1 when memory is out.
 int ht_find_overlaps(const Query* query, bool pick);
-// The bodies that it hits on a move, by time.
-int ht_find_hits(const Query* query, Vec move);
 
 BodyHit ht_hit_body(const Query* query, Vec move, uint32_t id);
 BodyHit ht_first_body(const Query* query, Vec move);

@@ -269,7 +269,9 @@ int ht_visibility(const Query* query, double radius, double tolerance) {
     TileFilter filter;
     Posed posed;
     light.tolerance = rounding;
-    if (!may_be_lit(&light, box_from_lamp(query, bodies[i].index)) || !ht_sees(query, bodies[i].index, &filter, &posed)) continue;
+    if (!may_be_lit(&light, box_from_lamp(query, bodies[i].index)) ||
+        !ht_sees(query, bodies[i].index, &filter, &posed))
+      continue;
     light.tolerance = ht_point_tolerance(lamp, &posed);
     Frame frame;
     ht_enter_from(&frame, &posed, lamp);
