@@ -93,12 +93,26 @@ function saveRemoved(removed, list) {
 }
 
 /**
+ * @param {Body<any> | undefined} body
+ * @param {Saved | undefined} record
+ * @returns {boolean} Whether the record surely describes the body as it is, which is quick to tell and usual.
+ */
+function isCurrent(body, record) {
+  if (body === undefined || record === undefined || body._saved !== record) return false;
+  const { data } = record;
+  // Only 0 equals something that is not the same.
+  return data === undefined ? body.data === undefined : data === body.data && data !== 0;
+}
+
+/**
  * @param {Snapshot} snapshot
  * @param {(Body<any> | undefined)[]} bodies
  */
 function saveBodies({ _bodies: saved, _holdings: { shapes } }, bodies) {
   for (let id = 0, end = Math.max(bodies.length, saved.length); id < end; id++) {
-    const record = id < bodies.length ? bodies[id]?._save() : undefined;
+    const body = id < bodies.length ? bodies[id] : undefined;
+    if (id < saved.length && isCurrent(body, saved[id])) continue;
+    const record = body?._save();
     if (id < saved.length && saved[id] === record) continue;
     const old = id < saved.length ? shapes[id] : undefined;
     if (record) record.shape._holders++;
@@ -154,7 +168,14 @@ export function restore(registry, pairs, given) {
   const saved = snapshot._bodies;
   // A removed body keeps its last pose, which must be read while the core still has it.
   let later;
-  for (let id = 0; id < bodies.length; id++) {
+  let unchanged = 0;
+  while (
+    unchanged < bodies.length &&
+    unchanged < saved.length &&
+    isCurrent(bodies[unchanged], saved[unchanged])
+  )
+    unchanged++;
+  for (let id = unchanged; id < bodies.length; id++) {
     const body = bodies[id];
     if (body === undefined || (id < saved.length && saved[id]?.body === body)) continue;
     later ??= [];
@@ -167,7 +188,7 @@ export function restore(registry, pairs, given) {
   succeeded(status, "restore");
   if (later) for (const { body, pose } of later) body._leave(pose);
   shorten(bodies, saved.length);
-  for (let id = 0; id < saved.length; id++) {
+  for (let id = unchanged; id < saved.length; id++) {
     const record = saved[id];
     record?.body._restore(record);
     bodies[id] = record?.body;

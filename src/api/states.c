@@ -30,6 +30,7 @@ typedef struct {
 } Storing;
 
 static uint32_t store_shape(Shape* shape, void* context) {
+  shape = ht_original(shape);
   Storing* storing = context;
   return ht_put_shape(&storing->writer, &storing->table, shape);
 }

@@ -109,7 +109,7 @@ HT_INLINE void set_body(World* world, uint32_t id, Shape* shape, const Matrix* m
     world->position[id] = matrix->shift;
     return;
   }
-  bool reshaped = !body->shape || shape != ht_original(body->shape);
+  bool reshaped = shape != body->shape && (!body->shape || shape != ht_original(body->shape));
   if (reshaped || !same_bits(body->x_axis, matrix->x_axis) || !same_bits(body->y_axis, matrix->y_axis))
     ht_body_place(world, id, shape, matrix);
   else if (!same_bits(world->position[id], matrix->shift))

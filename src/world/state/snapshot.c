@@ -37,23 +37,34 @@ static void add_version(Shape* editable, void* context) {
   }
 }
 
-static uint32_t add_shape(Shape* shape, void* context) {
-  Taking* taking = context;
-  Array* shapes = &taking->snapshot->shapes;
-  uint32_t slot = (uint32_t)(uintptr_t)shape * 0x9E3779B1U >> 26, index = taking->count;
-  if (taking->recent[slot].shape == shape) return taking->recent[slot].index;
-  taking->recent[slot].shape = shape;
-  taking->recent[slot].index = taking->count++;
-  if (index == taking->kept && index < taking->old_shapes && ((Shape**)shapes->items)[index] == shape) {
+// Whether the next shape is where the old snapshot has it.
+HT_INLINE bool is_kept(const Taking* taking, const Shape* shape) {
+  return taking->count == taking->kept && taking->count < taking->old_shapes &&
+         ((Shape**)taking->snapshot->shapes.items)[taking->count] == shape;
+}
+
+HT_NOINLINE static uint32_t list_shape(Taking* taking, Shape* shape) {
+  if (is_kept(taking, shape)) {
     taking->kept++;
-    if (taking->old_versions == 0) return index;
   } else {
-    Shape** place = ht_array_push(shapes, sizeof(Shape*));
+    Shape** place = ht_array_push(&taking->snapshot->shapes, sizeof(Shape*));
     if (place) *place = ht_retain(shape);
     taking->failed |= !place;
   }
   if (shape->kind != HT_CONVEX) ht_each_editable(shape, add_version, taking);
-  return index;
+  return taking->count++;
+}
+
+static uint32_t add_shape(Shape* shape, void* context) {
+  Taking* taking = context;
+  uint32_t slot = (uint32_t)(uintptr_t)shape * 0x9E3779B1U >> 26;
+  if (taking->recent[slot].shape == shape) return taking->recent[slot].index;
+  taking->recent[slot].shape = shape;
+  taking->recent[slot].index = taking->count;
+  // Shapes are seldom in the cache, and one that is kept and has nothing to edit need not be read.
+  if (taking->old_versions > 0 || !is_kept(taking, shape)) return list_shape(taking, ht_original(shape));
+  taking->kept++;
+  return taking->count++;
 }
 
 static void release_version(void* version) { ht_version_release(version); }
@@ -111,7 +122,7 @@ bool ht_restore(World* world, const Snapshot* snapshot) {
 
 static uint32_t hash_shape(Shape* shape, void* context) {
   (void)context;
-  return (uint32_t)(ht_shape_hash(shape) >> 32);
+  return (uint32_t)(ht_shape_hash(ht_original(shape)) >> 32);
 }
 
 // Whether the game has been told of an event is left out, so that a peer may skip its visitors while it

@@ -5,7 +5,8 @@
 
 #include "world/world.h"
 
-// The 32 bits that stand for a shape. It is called only when the shape differs from the one before.
+// The 32 bits that stand for the original of a body's shape (see ht_original). It is called only when the
+// shape differs from the one before.
 typedef uint32_t (*ShapeNamer)(Shape* shape, void* context);
 
 // Leaves the state in the world's `scratch`. Unless `with_told` is set, it counts no event as told. False

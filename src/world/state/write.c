@@ -48,25 +48,38 @@ HT_INLINE uint8_t* put_fields(uint8_t* at, const World* world, uint32_t id, uint
   return at;
 }
 
+// Whether put_fields and put_trail would surely write nothing, as for most bodies.
+HT_INLINE bool is_plain(const Body* body, Vec position, Vec start) {
+  U64x2 differences = ((U64x2)position ^ (U64x2)start) | ((U64x2)body->x_axis ^ (U64x2)(Vec){1, 0}) |
+                      ((U64x2)body->y_axis ^ (U64x2)(Vec){0, 1}) | (U64x2)(Vec){body->rotation, body->turn};
+  return !ht_any_bit(differences) && (body->trail & body->ground) == UINT32_MAX;
+}
+
 static uint8_t* put_records(uint8_t* at, const World* world, ShapeNamer name, void* context,
                             StateHeader* header) {
   Shape* named = NULL;
   uint32_t shape_name = NO_SHAPE;
   for (uint32_t id = 0; id < world->issued; id++) {
     const Body* body = world->body + id;
-    uint32_t flags = world->flags[id];
-    uint32_t head = (flags & STATE_OPTIONS) | (flags & HT_LIVE ? STATE_LIVE : 0) |
-                    (flags & HT_REMOVED ? STATE_REMOVED : 0) | (flags & HT_ADDED ? STATE_ADDED : 0) |
-                    (flags & HT_DISABLED ? STATE_DISABLED : 0);
+    uint32_t flags = world->flags[id], head = flags & (STATE_OPTIONS | STATE_LIVE);
+    if (__builtin_expect(flags & HT_PENDING, 0))
+      head |= (flags & HT_REMOVED ? STATE_REMOVED : 0) | (flags & HT_ADDED ? STATE_ADDED : 0) |
+              (flags & HT_DISABLED ? STATE_DISABLED : 0);
+    if (!(flags & (HT_LIVE | HT_REMOVED))) {
+      at = put_word(at, head);
+      continue;
+    }
+    if (body->shape != named) {
+      named = body->shape;
+      shape_name = named ? name(named, context) : NO_SHAPE;
+    }
     uint8_t* head_at = at;
-    at += 4;
-    if (flags & (HT_LIVE | HT_REMOVED)) {
-      if (body->shape != named) {
-        named = body->shape;
-        shape_name = named ? name(ht_original(named), context) : NO_SHAPE;
-      }
-      at = put_word(put_word(put_word(at, shape_name), body->layer), world->proxy[id].collides_with);
-      at = put_fields(put_vec(at, world->position[id]), world, id, &head);
+    Vec position = world->position[id];
+    bool plain = is_plain(body, position, world->start[id]) && !world->given;
+    at = put_word(put_word(put_word(at + 4, shape_name), body->layer), world->proxy[id].collides_with);
+    at = put_vec(at, position);
+    if (!plain) {
+      at = put_fields(at, world, id, &head);
       if (body->trail != HT_NO_TRAIL) head |= STATE_TRAIL, at = put_trail(at, world, id, header);
     }
     put_word(head_at, head);
