@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, World } from "hittest";
-import "../support/checked.js";
+import { box, circle, emptyMask, grid, World } from "hittest";
+import { assertFastPaths } from "../support/checked.js";
 import { random } from "../support/random.js";
 import { P, times } from "./support/scenery.js";
 
@@ -37,6 +37,41 @@ for (const [count, side] of [
     world.dispose();
   });
 }
+
+test("a pile's pairs come in order, each with the layers that met", () => {
+  const count = 150;
+  const world = new World();
+  times(count, (index) => world.add(shapes[0], P(8, 8), { layer: 1 << (index % 2) }));
+  const all = times(count, (a) => times(count - a - 1, (k) => [a, a + 1 + k])).flat();
+  const between = (layers) => {
+    let found = 0;
+    world.eachPair(() => found++, layers);
+    return found;
+  };
+  assertFastPaths(["pile"], () => world.step());
+  assert.deepEqual(pairsOf(world), all);
+  assert.equal(between([1, 2]), (count / 2) ** 2);
+
+  const tiles = { 1: { layer: 4 }, 2: { layer: 8 } };
+  world.add(grid({ columns: 2, rows: 1, cellWidth: 16, cells: [1, 2], tiles }), P(0, 0), { static: true });
+  world.step();
+  assert.deepEqual(pairsOf(world), [...all, ...times(count, (a) => [a, count])].sort(byIds));
+  assert.deepEqual([between([3, 4]), between([3, 8])], [count, 0]);
+});
+
+test("pairIds writes any number of pairs, and nothing after them", () => {
+  const world = new World();
+  world.add(shapes[0], P(0, 0));
+  const out = new Uint32Array(1600);
+  for (let count = 1; count < 790; count++) {
+    world.add(shapes[0], P(7 * count, 0));
+    world.step();
+    // A large mask grows the module's memory.
+    if (count === 600) emptyMask(8192, 8192).dispose();
+    const expected = out.map((_, i) => (i < 2 * count ? (i + 1) >> 1 : 9999));
+    assert.deepEqual(world.pairIds(out.fill(9999)), expected);
+  }
+});
 
 test("the pairs of fast bodies come first, by time and then by ids", () => {
   const rng = random("fast order");

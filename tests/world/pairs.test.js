@@ -43,6 +43,8 @@ const LAYOUTS = {
   "a crowd around the origin": (rng) => [rng.pick(kinds), randomPose(rng, 500, P(-250, -250))],
   "a crowd 1e7 from the origin": (rng) => [rng.pick(kinds), randomPose(rng, 500, P(1e7, -1e7))],
   "a crowd at the edge of the coordinates": (rng) => [ball(rng), randomPose(rng, 400, P(-9.9e8, 9.9e8))],
+  "circles, and then other shapes": (rng, i) => [i < 530 ? ball(rng) : rng.pick(kinds), anywhere(rng, 400)],
+  "a heap": (rng, i) => [ball(rng), anywhere(rng, i % 2 ? 30 : 300), { layer: 1 << (i % 3) }],
   "a row": (rng) => [ball(rng), P(rng.range(0, 5000), 0)],
   "a column": (rng) => [ball(rng), P(0, rng.range(0, 5000))],
   "a diagonal": (rng, i) => [ball(rng), P(i * 7, i * 7)],
@@ -156,7 +158,7 @@ test("the step's own paths for crowds, swarms, static bodies and circles all run
   const rng = random("paths");
   const mirror = new Mirror();
   times(300, () => mirror.add(ball(rng), anywhere(rng, 200)));
-  assertFastPaths(["strip sweep", "step circles"], () => mirror.step());
+  assertFastPaths(["strip sweep", "strips of circles", "step circles"], () => mirror.step());
   times(300, () => mirror.add(ball(rng), anywhere(rng, 200), STATIC));
   assertFastPaths(["strip lookup"], () => mirror.step(), 300);
   times(300, () => mirror.add(ball(rng), anywhere(rng, 9), { layer: 2, collidesWith: 1 }));

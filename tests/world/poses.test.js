@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { box, circle, matrixOf, World } from "hittest";
 import { random } from "../support/random.js";
 
-const P = (x, y) => ({ x, y });
+import { P, times } from "./support/scenery.js";
 
 test("rotation is as last given, or a matrix's direction, and outlives the body", () => {
   const world = new World();
@@ -46,6 +46,40 @@ for (const Floats of [Float32Array, Float64Array]) {
     }
   });
 }
+
+test("bulk positions go to the right bodies, however nearly the ids count up", () => {
+  const world = new World();
+  const bodies = times(40, () => world.add(circle(1)));
+  const run = (first, count) => times(count, (i) => first + i);
+  const lists = [run(0, 40), run(3, 22), run(0, 40).reverse(), [4, 6, 5, 7], [0, 1, 2, 30, 4, 5, 6, 7, 8]];
+  for (const [frame, list] of lists.entries()) {
+    for (const Floats of [Float32Array, Float64Array]) {
+      const ids = Uint32Array.from(list);
+      const xy = Floats.from(
+        { length: 2 * ids.length },
+        (_, i) => 100 * frame + Floats.BYTES_PER_ELEMENT + i,
+      );
+      const expected = bodies.map(({ id, x, y }) =>
+        list.includes(id) ? [...xy.subarray(2 * list.indexOf(id)).subarray(0, 2)] : [x, y],
+      );
+      world.setPositions(ids, xy);
+      assert.deepEqual(
+        bodies.map(({ x, y }) => [x, y]),
+        expected,
+      );
+      const read = new Floats(xy.length);
+      world.getPositions(ids, read);
+      assert.deepEqual(read, xy);
+    }
+  }
+  world.remove(bodies[5]);
+  for (const call of ["setPositions", "getPositions"]) {
+    const refused = (list) => () => world[call](Uint32Array.from(list), new Float64Array(2 * list.length));
+    assert.throws(refused(run(0, 8)), /ids\[5\] is 5,/);
+    assert.throws(refused(run(36, 8)), /ids\[4\] is 40,/);
+    assert.throws(refused([0, 2 ** 32 - 1, 2, 3]), /ids\[1\] is 4294967295,/);
+  }
+});
 
 test("setPoses turns a skewed body and keeps its skew", () => {
   const world = new World();
