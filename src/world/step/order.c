@@ -111,17 +111,17 @@ static bool sort_pile(const World* world, BodyPair* pairs, uint32_t count, uint3
 
 bool ht_sort_slow_pairs(World* world, Array* buffer) {
   uint32_t first = world->spare_impacts.count, count = world->spare_pairs.count - first;
-  BodyPair* pairs = (BodyPair*)world->spare_pairs.items + first;
+  BodyPair* pairs = world->spare_pairs.items;
   uint32_t row_words = world->ids / 32 + 1;
   uint64_t words = (uint64_t)row_words * world->ids;
   if (count >= LEAST_PILE && 32 * words <= (uint64_t)PILE_BITS * count) {
     if (!ht_array_reserve(&world->scratch, (size_t)words * sizeof(uint32_t), 1)) return false;
-    if (sort_pile(world, pairs, count, world->scratch.items, row_words)) return true;
+    if (sort_pile(world, pairs + first, count, world->scratch.items, row_words)) return true;
   }
   if (!ht_array_reserve(&world->scratch, counters_for(world) * sizeof(uint32_t), 1) ||
       !ht_array_reserve(buffer, count, sizeof(BodyPair)))
     return false;
-  if (count > 1) sort_by_ids(world, pairs, buffer->items, count, world->scratch.items);
+  if (count > 1) sort_by_ids(world, pairs + first, buffer->items, count, world->scratch.items);
   return true;
 }
 
