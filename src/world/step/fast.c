@@ -59,13 +59,21 @@ static Probes probes_of(World* world, BodyList fast, Vec drift) {
   return (Probes){.list = swept(world, fast, drift), .swept = true, .drift = drift};
 }
 
-// Whether the bounds of two bodies that move straight meet at one time, and not merely in one place: a
-// separating axis test of their relative move against the Minkowski difference of the bounds.
+// Whether two bodies that move straight may meet at one time, and not merely in one place. Circles go by
+// their nearest approach. Others go by a separating axis test of their relative move against the Minkowski
+// difference of their bounds.
 HT_INLINE bool may_meet(const World* world, uint32_t a, uint32_t b) {
-  Vec move = move_of(world, a) - move_of(world, b);
+  const double slack = HT_PROBE_ACROSS * HT_TOLERANCE * HT_MAX_COORDINATE;
+  Vec move = move_of(world, a) - move_of(world, b), between = world->start[b] - world->start[a];
+  double radius = world->proxy[a].radius + world->proxy[b].radius;
+  if (radius < HT_MAX_COORDINATE) {
+    Vec time = ht_dot(between, move) / (ht_dot(move, move) + HT_NO_DIRECTION);
+    Vec nearest = between - move * ht_least(ht_most(time, 0), 1);
+    return ht_dot(nearest, nearest) <= (radius + slack) * (radius + slack);
+  }
   Box offsets = ht_box_difference(ht_bounds_box(world->extent[a]), ht_bounds_box(world->extent[b]));
-  Vec centre = (offsets.min + offsets.max - move) * 0.5 + (world->start[b] - world->start[a]);
-  Vec half = (offsets.max - offsets.min) * 0.5 + HT_PROBE_ACROSS * HT_TOLERANCE * HT_MAX_COORDINATE;
+  Vec centre = (offsets.min + offsets.max - move) * 0.5 + between;
+  Vec half = (offsets.max - offsets.min) * 0.5 + slack;
   bool on_axes = ht_both(ht_abs(centre) <= half + ht_abs(move) * 0.5);
   bool across_move = fabs(ht_cross(move, centre)) <= ht_dot(ht_abs(move), half.yx);
   return on_axes && across_move;
