@@ -1547,7 +1547,7 @@ function getPositions(registry, ids, xy) {
 }
 
 // js/core/pairs.js
-var PAIR = 4, A = 0, B = 1, LAYER_A = 2, LAYER_B = 3, EVENT = 10, NOW = 0, FORMER_A = 4, FORMER_B = 5, TIME = 6, ALL_LAYERS = -1, NO_MATCH = 0, IN_ORDER = 1, SWAPPED = 2, CHUNK = 256, chunk = /* @__PURE__ */ new Uint32Array(0), Pairs = class {
+var PAIR = 4, A = 0, B = 1, LAYER_A = 2, LAYER_B = 3, EVENT = 10, NOW = 0, FORMER_A = 4, FORMER_B = 5, TIME = 6, HIGH_WORD_OF_ONE = 1072693248, ALL_LAYERS = -1, NO_MATCH = 0, IN_ORDER = 1, SWAPPED = 2, CHUNK = 256, chunk = /* @__PURE__ */ new Uint32Array(0), Pairs = class {
   /** @param {Registry} registry */
   constructor(registry) {
     this.registry = registry, this.count = 0, this.pairs = 0, this.events = 0, this.eventCount = -1, this.visitors = 0, this.leaving = /* @__PURE__ */ new Map(), this.gone = /* @__PURE__ */ new Map();
@@ -1648,7 +1648,7 @@ function walkBegins(pairs, visit, first, second) {
     let a = present(registry, i32[at + NOW + A]), b = present(registry, i32[at + NOW + B]), told = a !== void 0 && b !== void 0;
     if (core.hittest_world_report_event(registry.handle, i, told ? 1 : 0), !told) continue;
     let from = order === IN_ORDER ? a : b, to = order === IN_ORDER ? b : a;
-    f64[at + TIME >> 1] === 1 ? visit(from, to, 1) : visit(from, to, f64[at + TIME >> 1]);
+    i32[at + TIME + 1] === HIGH_WORD_OF_ONE ? visit(from, to, 1) : visit(from, to, f64[at + TIME >> 1]);
   }
 }
 function former({ gone, leaving, registry }, id) {
@@ -2041,9 +2041,16 @@ function ownSnapshot(registry, snapshot, name) {
 function saveRemoved(removed, list2) {
   if (shorten(list2, 0), removed.size > 0) for (let body of removed.values()) list2.push(body._save());
 }
+function isCurrent(body, record) {
+  if (body === void 0 || record === void 0 || body._saved !== record) return !1;
+  let { data } = record;
+  return data === void 0 ? body.data === void 0 : data === body.data && data !== 0;
+}
 function saveBodies({ _bodies: saved, _holdings: { shapes } }, bodies) {
   for (let id = 0, end2 = Math.max(bodies.length, saved.length); id < end2; id++) {
-    let record = id < bodies.length ? bodies[id]?._save() : void 0;
+    let body = id < bodies.length ? bodies[id] : void 0;
+    if (id < saved.length && isCurrent(body, saved[id])) continue;
+    let record = body?._save();
     if (id < saved.length && saved[id] === record) continue;
     let old = id < saved.length ? shapes[id] : void 0;
     record && record.shape._holders++, old && letGo(old), saved[id] = record, shapes[id] = record?.shape;
@@ -2063,15 +2070,17 @@ function restoreRemoved(removed, list2) {
 function restore(registry, pairs, given) {
   let world = liveWorld(registry), snapshot = ownSnapshot(registry, given, "snapshot");
   if (pairs.visitors > 0) throw new TypeError("restore must not be called from a visitor of the same world");
-  let { bodies } = registry, saved = snapshot._bodies, later;
-  for (let id = 0; id < bodies.length; id++) {
+  let { bodies } = registry, saved = snapshot._bodies, later, unchanged = 0;
+  for (; unchanged < bodies.length && unchanged < saved.length && isCurrent(bodies[unchanged], saved[unchanged]); )
+    unchanged++;
+  for (let id = unchanged; id < bodies.length; id++) {
     let body = bodies[id];
     body === void 0 || id < saved.length && saved[id]?.body === body || (later ??= [], later.push({ body, pose: body._pose() }));
   }
   let status = core.hittest_world_restore(world, snapshot._holdings.handle);
   if (registry.positions = core.hittest_world_positions(world) >> 3, pairs.refresh(), succeeded(status, "restore"), later) for (let { body, pose } of later) body._leave(pose);
   shorten(bodies, saved.length);
-  for (let id = 0; id < saved.length; id++) {
+  for (let id = unchanged; id < saved.length; id++) {
     let record = saved[id];
     record?.body._restore(record), bodies[id] = record?.body;
   }

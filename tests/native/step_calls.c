@@ -3,12 +3,19 @@
 
 static bool is_fast(const Record* body) { return (body->options.flags & (HT_FAST | HT_STATIC)) == HT_FAST; }
 
-static bool should_pair(const Program* program, const Record* a, const Record* b) {
+static bool is_turning(const Record* body) {
+  return (body->options.flags & (HT_TURNING | HT_STATIC)) == HT_TURNING;
+}
+
+// The records do not know how far a body has turned. So where a turn may be swept, bodies that end apart may
+// have met, and `paired` stands.
+static bool should_pair(const Program* program, const Record* a, const Record* b, bool paired) {
   if (!is_present(a) || !is_present(b) || (a->options.flags & b->options.flags & HT_STATIC)) return false;
   if (!layers_meet(a, b)) return false;
   HtPairInput input = {
       .a = a->shape, .pose_a = a->pose, .b = b->shape, .pose_b = b->pose, .touching = program->touching};
-  if (!is_fast(a) && !is_fast(b)) return hittest_overlaps(&input) > 0;
+  if (!is_fast(a) && !is_fast(b) && !is_turning(a) && !is_turning(b)) return hittest_overlaps(&input) > 0;
+  if ((a->options.flags | b->options.flags) & HT_TURNING) return paired || hittest_overlaps(&input) > 0;
   input.pose_a.position = a->start;
   input.pose_b.position = b->start;
   input.move_a = minus(a->pose.position, a->start);
@@ -31,6 +38,16 @@ static void read_events(Program* program, bool paired[BODY_IDS][BODY_IDS]) {
   bool began = withdrawn < count && events[withdrawn].pair.layer_a;
   CHECK(hittest_world_report_event(program->world, withdrawn, withdrawn % 2) ==
         (began ? HT_OK : HT_BAD_ARGUMENT));
+}
+
+static void read_ids(Program* program, uint32_t count) {
+  uint32_t ids[2 * 4], first = choose(&program->choices, 8), left = first < count ? count - first : 0;
+  uint32_t written = hittest_world_pair_ids(program->world, first, 4, ids);
+  CHECK(written == (left < 4 ? left : 4));
+  for (size_t i = 0; i < written; i++) {
+    HtPair pair = hittest_world_pairs(program->world)[first + i];
+    CHECK(ids[2 * i] == pair.a && ids[2 * i + 1] == pair.b);
+  }
 }
 
 static void read_contacts(Program* program, uint32_t count) {
@@ -88,12 +105,13 @@ void step_world(Program* program) {
   }
   for (uint32_t b = 0; b < program->ids && is_predictable(program); b++) {
     for (uint32_t a = 0; a < b; a++)
-      CHECK(paired[a][b] == should_pair(program, program->bodies + a, program->bodies + b));
+      CHECK(paired[a][b] == should_pair(program, program->bodies + a, program->bodies + b, paired[a][b]));
   }
   if (is_predictable(program)) program->outcome.hits += count;
   for (Record* body = program->bodies; body < program->bodies + BODY_IDS; body++)
     body->start = body->pose.position;
   if (choose(&program->choices, 2)) read_events(program, paired);
+  if (choose(&program->choices, 4) == 3) read_ids(program, (uint32_t)count);
   if (choose(&program->choices, 4) == 3) read_contacts(program, (uint32_t)count);
   if (choose(&program->choices, 8) == 7) separate(program);
 }
