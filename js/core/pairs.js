@@ -34,7 +34,7 @@ const IN_ORDER = 1;
 const SWAPPED = 2;
 
 /** Ids are copied out for this many pairs at a time, through one lasting view: a view of any length would be garbage. */
-const CHUNK = 256;
+const CHUNK = 512;
 let chunk = /* @__PURE__ */ new Uint32Array(0);
 
 export class Pairs {

@@ -1547,7 +1547,7 @@ function getPositions(registry, ids, xy) {
 }
 
 // js/core/pairs.js
-var PAIR = 4, A = 0, B = 1, LAYER_A = 2, LAYER_B = 3, EVENT = 10, NOW = 0, FORMER_A = 4, FORMER_B = 5, TIME = 6, HIGH_WORD_OF_ONE = 1072693248, ALL_LAYERS = -1, NO_MATCH = 0, IN_ORDER = 1, SWAPPED = 2, CHUNK = 256, chunk = /* @__PURE__ */ new Uint32Array(0), Pairs = class {
+var PAIR = 4, A = 0, B = 1, LAYER_A = 2, LAYER_B = 3, EVENT = 10, NOW = 0, FORMER_A = 4, FORMER_B = 5, TIME = 6, HIGH_WORD_OF_ONE = 1072693248, ALL_LAYERS = -1, NO_MATCH = 0, IN_ORDER = 1, SWAPPED = 2, CHUNK = 512, chunk = /* @__PURE__ */ new Uint32Array(0), Pairs = class {
   /** @param {Registry} registry */
   constructor(registry) {
     this.registry = registry, this.count = 0, this.pairs = 0, this.events = 0, this.eventCount = -1, this.visitors = 0, this.leaving = /* @__PURE__ */ new Map(), this.gone = /* @__PURE__ */ new Map();

@@ -25,6 +25,7 @@ static uint32_t pairs_from(const World* world, uint32_t first, uint32_t most) {
 uint32_t hittest_world_pair_ids(const HtWorld* world, uint32_t first, uint32_t most, uint32_t* ids) {
   uint32_t count = pairs_from(world, first, most);
   const HtPair* pairs = world->pairs.items;
+#pragma unroll 4
   for (uint32_t i = 0; i < count; i++) memcpy(ids + 2 * (size_t)i, pairs + first + i, 2 * sizeof(uint32_t));
   return count;
 }

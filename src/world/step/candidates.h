@@ -5,7 +5,7 @@
 
 enum {
   HT_BATCH = 256,
-  HT_BURST = 128,                          // the most proposals that the sweep adds at once
+  HT_BURST = 256,                          // the most proposals that the sweep adds at once
   HT_BATCH_ROOM = HT_BATCH + HT_BURST + 4, // a test in fours may run past the end
 };
 

@@ -8,7 +8,7 @@
 enum { SAMPLES = 32, LEAST_CELLS = 1 << (16 - HT_CELL_BITS), PADDING = 32, BLOCK = 256 /* bodies */ };
 
 // The size of a typical body, in units. Taller strips mean fewer entries, but more tests for each.
-static const Vec TYPICAL_UNITS = {120, 85};
+static const Vec TYPICAL_UNITS = {110, 72};
 
 // The fewest cells for each body. More would keep the strips from lying over each other, but miss the cache.
 static const double LEAST_CELL_SHARE = 0.7;
@@ -44,7 +44,9 @@ typedef struct {
   Entry *entries, *full;
   uint32_t* cells; // likewise of every entry, close together for the passes that need no more
   uint32_t widest; // entry, in units
-  double area;     // of all the boxes, in square units
+  // Applied to an entry, these take its top edge to the next strip, shift it as that strip is, and mark it.
+  U16x8 to_bottom, to_next;
+  double area; // of all the boxes, in square units
 } Builder;
 
 HT_INLINE Entry* entry_at(Entry* entries, uint32_t offset) { return (Entry*)((char*)entries + offset); }
@@ -259,9 +261,6 @@ static bool cut_all(Builder* builder) {
   Entry *entries = builder->entries, *end = entries + count;
   const Entry* full = builder->full;
   uint32_t* cells = builder->cells;
-  // Applied to an entry, these take its top edge to the next strip, shift it as that strip is, and mark it.
-  const uint16_t stride = (uint16_t)strips->stride;
-  const U16x8 to_bottom = {0, HT_STRIP_HEIGHT - 1}, to_next = {stride, 1, stride, 0, 0, HT_NOT_TOP >> 16};
   for (uint32_t first = 0; first < count; first += 64) {
     for (uint64_t uncut = uncut_among(cells + first, count - first); uncut; uncut &= uncut - 1) {
       Entry* upper = entries + first + __builtin_ctzll(uncut);
@@ -271,7 +270,7 @@ static bool cut_all(Builder* builder) {
         continue;
       }
       cells[end - entries] = (upper->cell + cell_stride) & last_cell;
-      *(U16x8*)end++ = (*(const U16x8*)upper | to_bottom) + to_next;
+      *(U16x8*)end++ = (*(const U16x8*)upper | builder->to_bottom) + builder->to_next;
       upper->y1 = upper->y0 | (HT_STRIP_HEIGHT - 1);
     }
   }
@@ -361,6 +360,9 @@ bool ht_strips_build(Strips* strips, Array* storage, const World* world, BodyLis
                      .full = entries + room,
                      .cells = (uint32_t*)(entries + room), // where the edges will be
                      .widest = probe_size ? HT_WIDEST_ENTRY : UINT16_MAX};
+  const uint16_t stride = (uint16_t)builder.strips.stride;
+  builder.to_bottom = (U16x8){0, HT_STRIP_HEIGHT - 1};
+  builder.to_next = (U16x8){stride, 1, stride, 0, 0, HT_NOT_TOP >> 16};
   // Only tables for lookups cut wide boxes, so others gain little from wider cells.
   make_entries(&builder, world, list, (Vec){probe_size ? 1.7 : 1.1, 1.7});
 

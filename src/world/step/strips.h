@@ -1,6 +1,6 @@
 // Bodies sorted into horizontal strips: the spatial hash behind the broad phase.
 //
-// Coordinates are scaled to whole units, chosen so that a typical body is about 100 units each way. A strip
+// Coordinates are scaled to whole units, chosen so that a typical body is about 110 units by 70. A strip
 // is a row of cells. All strips are laid over one circular array of cells, each shifted from the one above by
 // the golden ratio of its length (Fibonacci hashing). So the world needs no bounds, empty space costs
 // nothing, and a row, a column and a square of bodies all fill the array evenly.
