@@ -10,9 +10,25 @@ HT_INLINE Vec move_of(const HtRay* ray) { return ht_read_vec(&ray->to) - ht_read
 
 int hittest_world_raycast(HtWorld* world, const HtRay* ray, const HtFilter* filter, HtHit* hit) {
   Query query = ht_point_query(world, &ray->from, filter);
+  const Vec from = query.posed.matrix.shift, move = move_of(ray);
+  LoneBody lone;
+  RayHit direct;
+  Where where = ht_nowhere();
   BodyHit first;
+  bool found;
   ht_set_ignored(world, filter, true);
-  bool found = ht_first_ray_hit(&query, move_of(ray), &first);
+  ht_find_lone_body(&query, &lone);
+  if (ht_cast_at_lone_body(&lone, from, move, &direct, &where)) {
+    found = direct.time <= 1;
+    first.hit.touch.point = ht_along(from, move, direct.time);
+    first.hit.touch.surface.normal = direct.normal;
+    first.hit.touch.in_a = ht_nowhere();
+    first.hit.touch.in_b = where;
+    first.hit.time = direct.time;
+    first.body = lone.id;
+  } else {
+    found = ht_first_ray_hit(&query, move, &first);
+  }
   ht_set_ignored(world, filter, false);
   if (found) ht_write_hit(hit, &first.hit.touch, first.hit.time, first.body);
   return found;
@@ -50,18 +66,16 @@ int hittest_world_raycast_many(HtWorld* world, const HtRayBatch* batch, const Ht
   Query query = ht_point_query(world, &(HtVec){0}, filter);
   int hits = 0;
   ht_set_ignored(world, filter, true);
-  // Rays that can only hit the map go straight to its kernels, and through the world if those are unsure.
-  TileFilter tiles;
-  Posed map;
-  const uint32_t map_id = ht_lone_body(world, filter->layers);
-  const bool direct = map_id != HT_NO_BODY && ht_sees(&query, map_id, &tiles, &map);
+  LoneBody lone;
+  ht_find_lone_body(&query, &lone);
   for (size_t i = 0; i < batch->count; i++) {
     const Vec from = point_at(batch, 2 * i), move = point_at(batch, 2 * i + 1) - from;
-    const Ray ray = ht_ray(from, move);
     Where where;
-    RayHit hit = direct && !ht_is_still(move) ? ht_trace_ray(&ray, &map, 1, &where) : ht_ray_unsure(0);
-    uint32_t body = hit.time <= 1 ? map_id : HT_NO_BODY;
-    if (hit.feature == HT_NOTHING || hit.time < 0) {
+    RayHit hit;
+    uint32_t body;
+    if (ht_cast_at_lone_body(&lone, from, move, &hit, &where)) {
+      body = hit.time <= 1 ? lone.id : HT_NO_BODY;
+    } else {
       BodyHit first;
       query.posed.matrix.shift = from;
       if (batch->normals ? ht_first_ray_hit(&query, move, &first) : ht_first_ray_time(&query, move, &first))

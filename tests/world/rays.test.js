@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, World } from "hittest";
+import { box, circle, polygon, World } from "hittest";
 import { assertFastPaths } from "../support/checked.js";
 import { random, scaled } from "../support/random.js";
-import { everyKind, ORIGIN, P, randomPose, tileMap, times } from "./support/scenery.js";
+import { everyKind, ORIGIN, P, randomPose, STATIC, tileMap, times } from "./support/scenery.js";
 
 test("many rays, and lines of sight, agree with single rays among every kind of shape", () => {
   const rng = random("many rays");
@@ -41,12 +41,46 @@ test("many rays, and lines of sight, agree with single rays among every kind of 
   }
 });
 
-test("a world's rays go through the ray kernels and the cell walk", () => {
-  const world = new World();
-  world.add(tileMap(["#..#", "#..#"]), ORIGIN);
-  assertFastPaths(["ray kernels", "cell walk"], () => {
-    assert.equal(world.raycast(P(28, 5), P(68, 9)).time, 0.5);
-  });
+test("a body that is alone in its world is hit as it is among others", () => {
+  const rng = random("lone body");
+  const rows = times(40, () => times(100, () => rng.pick(`${".".repeat(30)}##234`)).join(""));
+  const tiles = { 2: { sensor: true }, 3: polygon([0, 16, 16, 16, 16, 0]), 4: { layer: 2 } };
+  const count = scaled(200);
+  const compare = (shape, pose, reach) => {
+    const [alone, among] = [new World(), new World()];
+    for (const world of [alone, among]) world.add(shape, pose, STATIC);
+    for (const x of [-1e5, 1e5]) among.add(circle(1), P(x, 0), STATIC);
+    const rays = Float64Array.from({ length: 4 * count }, (_, i) =>
+      i % 16 < 4 ? 8 * rng.int(-2, reach / 8) : rng.range(-20, reach),
+    );
+    const answers = (world, filter) => {
+      const [when, ids, normals] = [
+        new Float64Array(count),
+        new Uint32Array(count),
+        new Float64Array(2 * count),
+      ];
+      world.raycastMany(rays, when, { ...filter, ids, normals });
+      const singly = times(count, (i) => {
+        const [from, to] = [0, 2].map((end) => P(rays[4 * i + end], rays[4 * i + end + 1]));
+        const hit = world.raycast(from, to, filter);
+        return [hit && { ...hit, body: hit.body.id }, world.lineOfSight(from, to, filter)];
+      });
+      return { when, ids, normals, singly };
+    };
+    for (const filter of [{}, { collidesWith: 1, sensors: true }])
+      assert.deepEqual(answers(alone, filter), answers(among, filter));
+    assert.equal(alone.raycastMany(rays, new Float64Array(count), { ignore: alone.body(0) }), 0);
+  };
+  assertFastPaths(
+    ["lone body", "ray kernels", "cell walk"],
+    () => {
+      for (const pose of [ORIGIN, { x: 3.3, y: -7, rotation: 0.2 }]) {
+        compare(tileMap(rows, tiles), pose, 700);
+        for (const shape of Object.values(everyKind(32))) compare(shape, pose, 40);
+      }
+    },
+    count,
+  );
 });
 
 test("a line of sight ignores the bodies at its ends, and those only", () => {

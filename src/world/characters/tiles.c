@@ -8,7 +8,8 @@
 #include "world/bodies/bodies.h"
 #include "world/characters/stages.h"
 
-// In cells. The window holds all that the move comes this near to, which must include what it only touches.
+// In cells. The window holds all that the move comes this near to, which must include what it only touches
+// or stands on.
 static const double WINDOW_MARGIN = 0x1p-5;
 
 // Of the bodies that could block a move: how many, if under two, and the last.
@@ -39,7 +40,8 @@ static void visit_body(Walk* walk, uint32_t id) {
 }
 
 HT_NOINLINE static Nearby walk_nearby(World* world, const MoveRequest* request, Vec min, Vec max) {
-  const Bounds swept = ht_bounds_around(ht_box_sweep((Box){min, max}, request->move));
+  const Box box = ht_box_sweep((Box){min, max}, request->move);
+  const Bounds swept = ht_bounds_around(ht_box_grow(box, 2 * HT_STANDING));
   NearbyWalk own = {.walk = {.visit = visit_body, .box = swept, .limit = 1},
                     .world = world,
                     .request = request,
@@ -235,7 +237,9 @@ HT_INLINE bool open_window(const World* world, const MoveRequest* request, Scene
   slide->move = request->move * per_cell;
   slide->snug =
       per_cell * ((scene->tolerance + HT_TOLERANCE * (ht_magnitude(scene->origin) + map->shape->reach)) / 2);
-  if (!ht_both((last < HT_WINDOW_SIDE) & (slide->snug < WINDOW_MARGIN / (2 * HT_PROBE_ALONG)))) return false;
+  if (!ht_both((last < HT_WINDOW_SIDE) &
+               (slide->snug * (2 * HT_PROBE_ALONG) + per_cell * HT_STANDING < WINDOW_MARGIN)))
+    return false;
   slide->solid = ht_read_window(&grid->bitmap, ht_whole(scene->corner), ht_whole(last));
   if (grid->tile_count == 0) return true;
   CellWindow solid = slide->solid;
@@ -278,7 +282,8 @@ bool ht_slide_on_tiles(const MoveCall* call, const MoveRequest* request, MoveRes
 
   *result = (MoveResult){.velocity = move, .ground = scene.map};
   Vec position = scene.position + move;
-  if (slide.solid ? !is_box || !slide_box(&slide, request, result) : snaps(request)) return false;
+  // With nothing near it, a body does not stand, and so does not snap.
+  if (slide.solid && !(is_box && slide_box(&slide, request, result))) return false;
   HT_FAST_PATH(slide.solid ? "box on tiles" : "open air");
   if (result->hit_count > 0) {
     for (uint32_t i = 0; request->hits && i < result->hit_count; i++) {

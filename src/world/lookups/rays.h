@@ -10,13 +10,30 @@ bool ht_first_ray_hit(const Query* query, Vec move, BodyHit* first);
 // The same, when only the time and the body are wanted. `first` is NULL if not even they are.
 bool ht_first_ray_time(const Query* query, Vec move, BodyHit* first);
 
-// The one body in the groups that have any of these layers, or HT_NO_BODY if they hold more or fewer.
-static inline uint32_t ht_lone_body(const World* world, uint32_t layers) {
-  uint32_t count = 0, id = HT_NO_BODY;
-  for (const Group* group = world->groups; group < world->groups + 2; group++) {
-    if (!(group->layers & layers) || group->count == 0) continue;
+// Rays that can only hit one body, as a rule the map, go straight to its kernels.
+typedef struct {
+  TileFilter tiles;
+  Posed posed;
+  uint32_t id; // HT_NO_BODY if they can hit others, or none
+} LoneBody;
+
+HT_INLINE void ht_find_lone_body(const Query* query, LoneBody* lone) {
+  const Group* groups = query->world->groups;
+  uint32_t count = 0;
+  for (const Group* group = groups; group < groups + 2; group++) {
+    if (!(group->layers & query->collides_with) || group->count == 0) continue;
     count += group->count;
-    id = group->members[0];
+    lone->id = group->members[0];
   }
-  return count == 1 ? id : HT_NO_BODY;
+  if (count != 1 || !ht_sees(query, lone->id, &lone->tiles, &lone->posed)) lone->id = HT_NO_BODY;
+}
+
+// False if the ray must go through the world after all. A time above 1 is a miss.
+HT_INLINE bool ht_cast_at_lone_body(const LoneBody* lone, Vec from, Vec move, RayHit* hit, Where* where) {
+  if (lone->id == HT_NO_BODY || ht_is_still(move)) return false;
+  const Ray ray = ht_ray(from, move);
+  *hit = ht_trace_ray(&ray, &lone->posed, 1, where);
+  if (hit->feature == HT_NOTHING || hit->time < 0) return false;
+  HT_FAST_PATH("lone body");
+  return true;
 }

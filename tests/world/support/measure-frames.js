@@ -72,6 +72,17 @@ const FRAMES = {
       }
     };
   },
+  "rays in bulk": ({ world, homes }) => {
+    const when = new Float32Array(COUNT / 2);
+    const options = { ids: new Uint32Array(when.length), normals: new Float64Array(COUNT) };
+    return () => world.raycastMany(homes, when, options);
+  },
+  "moves in bulk": ({ world, bodies }) => {
+    for (const body of bodies) Object.assign(body, { layer: 2, collidesWith: 1 });
+    const [ids, moves] = [Uint32Array.from(bodies, (body) => body.id), new Float32Array(2 * COUNT)];
+    const options = { flags: new Uint8Array(COUNT) };
+    return (phase) => world.moveMany(ids, moves.fill(phase % 2 ? 2 : -2), options);
+  },
   "queries into `out`": ({ world, homes }) => {
     const [point, probe] = [P(0.5, 0.5), circle(9)];
     const options = { out: [] };
