@@ -89,13 +89,11 @@ HT_INLINE uint32_t ht_lanes(I32x4 comparison) {
 
 HT_INLINE uint32_t ht_lanes8(I16x8 comparison) {
   uint32_t lanes = 0;
-  for (int i = 0; i < 8; i++) lanes |= (uint32_t)comparison[i] & 1U << i;
+  for (int i = 0; i < 8; i++) lanes |= (uint32_t)(comparison[i] < 0) << i;
   return lanes;
 }
 
-HT_INLINE uint32_t ht_signs16(I16x8 low, I16x8 high) {
-  return ht_lanes8(low >> 15) | ht_lanes8(high >> 15) << 8;
-}
+HT_INLINE uint32_t ht_signs16(I16x8 low, I16x8 high) { return ht_lanes8(low) | ht_lanes8(high) << 8; }
 HT_INLINE I32x4 ht_zip_high(I32x4 a, I32x4 b) { return __builtin_shufflevector(a, b, 2, 6, 3, 7); }
 HT_INLINE Vec ht_widen_low(F32x4 v) { return (Vec){v[0], v[1]}; }
 HT_INLINE Vec ht_widen_high(F32x4 v) { return (Vec){v[2], v[3]}; }

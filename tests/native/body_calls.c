@@ -2,8 +2,12 @@
 #include "program.h"
 
 static HtBodyOptions choose_options(Choices* choices) {
-  static const uint32_t FLAGS[] = {0, 0, 0, HT_STATIC, HT_STATIC, HT_FAST, HT_SENSOR, HT_STATIC | HT_FAST};
-  HtBodyOptions options = {.flags = FLAGS[choose(choices, 8)]};
+  static const uint32_t FLAGS[] = {0,          0,
+                                   0,          HT_STATIC,
+                                   HT_STATIC,  HT_FAST,
+                                   HT_SENSOR,  HT_STATIC | HT_FAST,
+                                   HT_TURNING, HT_STATIC | HT_TURNING};
+  HtBodyOptions options = {.flags = FLAGS[choose(choices, sizeof FLAGS / sizeof *FLAGS)]};
   if (choose(choices, 8) < 7) options.flags |= HT_ENABLED;
   options.layer = choose_layers(choices);
   options.collides_with = choose_layers(choices);
