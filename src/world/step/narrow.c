@@ -131,9 +131,9 @@ HT_INLINE I32x4 second_halves(I32x4 a, I32x4 b) { return __builtin_shufflevector
 
 // Closes up a list of pairs, in fours, and counts those kept. Each has a step in bytes, which is 0 to drop
 // it.
-static uint32_t keep_hits(BodyPair* pairs, const int32_t* steps, uint32_t count) {
+static uint32_t keep_hits(BodyPair* pairs, const int32_t* steps, const int32_t* end) {
   char* next = (char*)pairs;
-  for (const I32x4* four = (const I32x4*)pairs; four < (const I32x4*)(pairs + count); four += 4, steps += 4) {
+  for (const I32x4* four = (const I32x4*)pairs; steps < end; four += 4, steps += 4) {
 #pragma unroll
     for (int i = 0; i < 4; i++) {
       *(I32x4*)next = four[i];
@@ -183,7 +183,7 @@ static uint32_t test_circles(World* world, Proposal* batch, uint32_t count) {
       left += undecided >> i & 1;
     }
   }
-  world->spare_pairs.count += keep_hits(pairs, steps, count);
+  world->spare_pairs.count += keep_hits(pairs, steps, step);
   return (uint32_t)(left - batch);
 }
 

@@ -8,7 +8,7 @@
 
 enum {
   FEW_PAIRS = 24,
-  MOST_DIGIT_BITS = 15,
+  MOST_DIGIT_BITS = 17,
   BLOCK = 256, // pairs
   // Pairs are a pile if there are at least so many, and a square of bits for all ids has at most so many for
   // each.

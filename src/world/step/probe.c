@@ -58,7 +58,7 @@ HT_INLINE Slope slope_of(Vec move, Vec swept_size) {
   return (Slope){.x_weight = (uint16_t)whole[0],
                  .y_weight = (uint16_t)whole[2],
                  .least = (uint16_t)ht_min_int(least[0], least[2]),
-                 .rising = (uint16_t) - (move.x * move.y < 0)};
+                 .rising = move.x * move.y < 0 ? UINT16_MAX : 0};
 }
 
 // Negative in the lanes in which an entry lies in a corner that the moving box leaves out.
@@ -109,7 +109,7 @@ HT_NOINLINE static void run_scans(Lookup* lookup) {
     scan->first = strips.starts[scan->first], scan->end = strips.starts[scan->end];
   for (Scan* scan = scans; scan < end;) {
     Hits found[MOST_SCANS], *next = found;
-    for (; scan < end && next < found + MOST_SCANS;) {
+    while (scan < end && next < found + MOST_SCANS) {
       Octet own = {splat16(scan->x0), splat16(scan->y0), splat16(scan->x1), splat16(scan->y1)};
       uint32_t first = scan->first;
       int left = (int)(scan->end - first);

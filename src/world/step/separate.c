@@ -108,31 +108,37 @@ HT_NOINLINE static void part_shapes(World* world, uint32_t a, uint32_t b) {
   world->position[b] -= half;
 }
 
-// Moves each body of a pair by half of the shortest way out of the other, if they still overlap.
-HT_INLINE void part(World* world, const Proxy* proxies, Vec* positions, const BodyPair* pair) {
-  Vec *a = positions + pair->a, *b = positions + pair->b, between = *a - *b;
-  double radius = proxies[pair->a].radius + proxies[pair->b].radius, squared = ht_dot(between, between);
-  // The radius of any shape but a circle is NaN.
-  if (__builtin_expect(!(radius * squared > HT_NO_DIRECTION), 0)) {
-    part_shapes(world, pair->a, pair->b);
-    return;
+// Moves each body of a round's pairs by half of the shortest way out of the other, if they still overlap. It
+// makes no call, which keeps its variables in registers, so it stops at a pair that is not of two circles
+// with a way out, and returns its index.
+static uint32_t part_circles(const World* world, uint32_t i) {
+  const BodyPair* pairs = world->spare_pairs.items;
+  const Proxy* proxies = world->proxy;
+  Vec* positions = world->position;
+  for (const uint32_t count = world->spare_pairs.count; i < count; i += ROUNDS) {
+    uint32_t a = pairs[i].a, b = pairs[i].b;
+    Vec from_a = positions[a], from_b = positions[b], between = from_a - from_b;
+    double radius = proxies[a].radius + proxies[b].radius, squared = ht_dot(between, between);
+    // The radius of any shape but a circle is NaN.
+    if (__builtin_expect(!(radius * squared > HT_NO_DIRECTION), 0)) break;
+    HT_FAST_PATH("separate circles");
+    Vec half = between * ht_most((Vec)0, (Vec)(radius * 0.5 / sqrt(squared)) - 0.5);
+    positions[a] = from_a + half;
+    positions[b] = from_b - half;
   }
-  HT_FAST_PATH("separate circles");
-  Vec half = between * ht_most((Vec)0, (Vec)((radius / sqrt(squared) - 1) * 0.5));
-  *a += half;
-  *b -= half;
+  return i;
 }
 
 static void relax(World* world) {
   const uint32_t count = world->spare_pairs.count;
   const BodyPair *pairs = world->spare_pairs.items, *end = pairs + count;
-  const Proxy* proxies = world->proxy;
-  Vec* positions = world->position;
+  const Vec* positions = world->position;
   for (const BodyPair* pair = pairs; pair < end; pair++) {
     if (__builtin_expect(ht_both(positions[pair->a] == positions[pair->b]), 0)) scatter(world, pair, end);
   }
   for (uint32_t round = 0; round < ROUNDS; round++) {
-    for (uint32_t i = round; i < count; i += ROUNDS) part(world, proxies, positions, pairs + i);
+    for (uint32_t i = round; (i = part_circles(world, i)) < count; i += ROUNDS)
+      part_shapes(world, pairs[i].a, pairs[i].b);
   }
 }
 
