@@ -62,11 +62,15 @@ function bytesAllocatedBy(work) {
   return profiler.stop().statistics.reduce((sum, collection) => sum + freed(collection), grown);
 }
 
-/** The least of three cycles, in whole bytes a frame: the compiler's own allocations fall in some of them. */
+/** The least of eight cycles, in whole bytes a frame: the compiler's own allocations fall in some of them. */
 export async function heapBytes(job) {
   const contender = await steady(job);
   const least = (ticks) =>
-    Math.min(...[2, 3, 4].map((cycle) => bytesAllocatedBy(() => runTicks(contender, cycle * CYCLE, ticks))));
+    Math.min(
+      ...[2, 3, 4, 5, 6, 7, 8, 9].map((cycle) =>
+        bytesAllocatedBy(() => runTicks(contender, cycle * CYCLE, ticks)),
+      ),
+    );
   const overhead = least(0);
   return Math.max(0, Math.round((least(CYCLE) - overhead) / CYCLE));
 }
