@@ -71,7 +71,7 @@ int hittest_world_raycast_many(HtWorld* world, const HtRayBatch* batch, const Ht
   for (size_t i = 0; i < batch->count; i++) {
     const Vec from = point_at(batch, 2 * i), move = point_at(batch, 2 * i + 1) - from;
     Where where;
-    RayHit hit;
+    RayHit hit = ht_ray_miss();
     uint32_t body;
     if (ht_cast_at_lone_body(&lone, from, move, &hit, &where)) {
       body = hit.time <= 1 ? lone.id : HT_NO_BODY;
