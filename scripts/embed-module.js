@@ -26,7 +26,9 @@ function pack(bytes, unpacker, old) {
     }
   };
   if (old && isRight(old)) return old;
-  const packed = execFileSync("xz", ["--format=lzma", "--lzma1=preset=6e,nice=64,lc=3,lp=0,pb=0"], { input: bytes });
+  const packed = execFileSync("xz", ["--format=lzma", "--lzma1=preset=6e,nice=64,lc=3,lp=0,pb=0"], {
+    input: bytes,
+  });
   const text = packed.subarray(HEADER_BYTES).toString("base64");
   if (!isRight(text)) throw new Error("The module does not unpack to itself. Has it outgrown the unpacker?");
   return text;
