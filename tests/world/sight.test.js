@@ -71,9 +71,13 @@ for (const { name, kind, stretched, cases, error } of CASES) {
         const curved = bodies.flatMap(({ pieces }) => pieces.filter(isRound));
         const offCurve = Math.min(radius - reach, ...curved.map((piece) => oracle.distance(spot, [piece])));
         if (reach < free) assert.ok(offCurve <= tolerance + error, what);
+        // A little way into a ring that is thinner than the tolerance lies its hole.
+        const walls = curved.map((piece) =>
+          piece.inner > 0 ? { ...piece, inner: Math.min(piece.inner, piece.radius - tolerance) } : piece,
+        );
         for (let share = 0; reach > free && share <= 1; share += 0.125) {
           const lit = oracle.pointAt(toward(lamp, angle, free + share * (reach - free)));
-          const depth = -Math.min(...curved.map((piece) => oracle.separation(lit, [piece])));
+          const depth = -Math.min(...walls.map((piece) => oracle.separation(lit, [piece])));
           assert.ok(depth <= tolerance + error && (stretched || depth > -error), what);
         }
       }
