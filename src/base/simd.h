@@ -140,14 +140,6 @@ HT_INLINE I32x4 ht_whole(Vec v) { return (I32x4)(v + 0x1.8p52); }
 // The same numbers as doubles.
 HT_INLINE Vec ht_rounded(Vec v) { return (v + 0x1.8p52) - 0x1.8p52; }
 
-// The low, or the high, 16 bits of eight lanes.
-HT_INLINE U16x8 ht_low_halves(I32x4 a, I32x4 b) {
-  return __builtin_shufflevector((U16x8)a, (U16x8)b, 0, 2, 4, 6, 8, 10, 12, 14);
-}
-HT_INLINE U16x8 ht_high_halves(I32x4 a, I32x4 b) {
-  return __builtin_shufflevector((U16x8)a, (U16x8)b, 1, 3, 5, 7, 9, 11, 13, 15);
-}
-
 // Turns four rows into four columns.
 HT_INLINE void ht_transpose(F32x4 v[4]) {
   F32x4 a = __builtin_shufflevector(v[0], v[1], 0, 4, 1, 5),

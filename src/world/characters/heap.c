@@ -68,7 +68,6 @@ static void join(Heap* heap, uint32_t id) {
 
 // Slides a member along a unit direction, and returns how far it got. The loose bodies that it meets join.
 static double give_way(Heap* heap, uint32_t id, Vec way, double distance) {
-  static const MoveRules FROM_ABOVE = {.least_rise = HT_DIAGONAL, .response = HT_SLIDE};
   if (distance <= 0) return 0;
   World* world = heap->call.world;
   Vec before = world->position[id];
@@ -77,7 +76,7 @@ static double give_way(Heap* heap, uint32_t id, Vec way, double distance) {
   ht_move_body(&heap->call,
                &(MoveRequest){.move = way * distance,
                               .yield = way,
-                              .rules = &FROM_ABOVE,
+                              .rules = &HT_FROM_ABOVE,
                               .hits = hits,
                               .id = id,
                               .layers = world->proxy[id].collides_with,

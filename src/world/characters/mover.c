@@ -142,13 +142,12 @@ void ht_move_body(MoveCall* call, const MoveRequest* request, MoveResult* result
 }
 
 void ht_slide_body(World* world, uint32_t id, uint32_t layers, Vec move) {
-  static const MoveRules FROM_ABOVE = {.least_rise = HT_DIAGONAL, .response = HT_SLIDE};
   MoveCall call;
   call.world = world;
   call.trail_limit = call.moved_count = 0;
   MoveResult result;
   ht_move_body(
       &call,
-      &(MoveRequest){.move = move, .rules = &FROM_ABOVE, .id = id, .layers = layers, .cause = HT_CARRIED},
+      &(MoveRequest){.move = move, .rules = &HT_FROM_ABOVE, .id = id, .layers = layers, .cause = HT_CARRIED},
       &result);
 }

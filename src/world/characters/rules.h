@@ -16,6 +16,9 @@ typedef struct {
   bool drop_through, keep_speed;
 } MoveRules;
 
+// A plain slide, in which every surface is a wall.
+static const MoveRules HT_FROM_ABOVE = {.least_rise = HT_DIAGONAL, .response = HT_SLIDE};
+
 MoveRules ht_move_rules(const HtMoveInput* input);
 
 HT_INLINE bool ht_is_ground(Vec normal, const MoveRules* rules) {
