@@ -1,8 +1,8 @@
 // Opens an atlas in any of its formats and lists its frames, within the limits.
 
-import { Fields, quote } from "../common/fields.js";
-import { openSource } from "../common/source.js";
-import { isContent, lengthOf } from "../common/text.js";
+import { Fields, quote } from "../loaders/fields.js";
+import { openSource } from "../loaders/source.js";
+import { isContent, lengthOf } from "../loaders/text.js";
 import { jsonPages } from "./json.js";
 import { isDocument, parseStarling, readDocument, starlingPages } from "./starling.js";
 
@@ -49,7 +49,7 @@ export function readAtlas(atlas) {
   if (isContent(atlas) && lengthOf(atlas) > atlasLimits.characters) {
     throw new RangeError(`atlas: has more than the limit of ${atlasLimits.characters} characters`);
   }
-  /** @type {import("../common/source.js").Syntax} */
+  /** @type {import("../loaders/source.js").Syntax} */
   const syntax = {
     loader: "atlas",
     takes: "a JSON or XML atlas",

@@ -1,6 +1,6 @@
 // `hittest/atlas`: a mask for each frame of a packed atlas or a plain sprite sheet, and Aseprite's hitboxes.
 
-import { Fields } from "../common/fields.js";
+import { Fields } from "../loaders/fields.js";
 import { frameMask } from "../common/frame.js";
 import { known, optional } from "../core/options.js";
 import { mask } from "../index.js";

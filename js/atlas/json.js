@@ -1,6 +1,6 @@
 // Reads the JSON atlases of TexturePacker, Free Texture Packer and Aseprite.
 
-import { Fields, quote } from "../common/fields.js";
+import { Fields, quote } from "../loaders/fields.js";
 import { CLOCKWISE } from "../common/frame.js";
 import { limits } from "../index.js";
 

@@ -1,10 +1,10 @@
 // Reads Aseprite's slices: named rectangles, each with keys that change it from frame to frame.
 
-import { listOf, quote } from "../common/fields.js";
+import { listOf, quote } from "../loaders/fields.js";
 import { readPoint } from "./json.js";
 import { spriteFrames } from "./sprite-frames.js";
 
-/** @import { Fields } from "../common/fields.js" */
+/** @import { Fields } from "../loaders/fields.js" */
 /** @import { Bounds, Vec } from "../index.js" */
 /** @import { NamedFrame } from "./frames.js" */
 /** @typedef {{ frame: number, bounds: Fields, pivot?: Vec }} Key It holds from its frame until the next key. */

@@ -2,7 +2,7 @@
 // A slice's keys count the sprite's frames, but the file lists one entry for each frame of each split layer or
 // tag, less the empty ones. Only the entries' names tell which is which.
 
-/** @import { Fields } from "../common/fields.js" */
+/** @import { Fields } from "../loaders/fields.js" */
 /** @typedef {{ from: number, to: number }} Tag */
 /**
  * @typedef {object} Entry What a name says.

@@ -2,12 +2,12 @@
 // They are flat lists of attributes, so a scan of the tags serves, and costs far fewer bytes than a parser.
 // It also takes what packers write and parsers refuse: a comment before the declaration, or a bare "&".
 
-import { POSITION, quote } from "../common/fields.js";
+import { POSITION, quote } from "../loaders/fields.js";
 import { CLOCKWISE } from "../common/frame.js";
-import { positionIn } from "../common/text.js";
+import { positionIn } from "../loaders/text.js";
 import { limits } from "../index.js";
 
-/** @import { Fields } from "../common/fields.js" */
+/** @import { Fields } from "../loaders/fields.js" */
 /** @import { NamedFrame, Page, Take } from "./frames.js" */
 /** @typedef {Record<PropertyKey, unknown>} Attributes */
 

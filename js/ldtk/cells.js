@@ -1,14 +1,14 @@
 // Reads the cells of an IntGrid layer, and sorts the tiles of a tile layer or auto-layer into cells.
 
-import { quote, toNumber } from "../common/fields.js";
+import { quote, toNumber } from "../loaders/fields.js";
 import { scaling } from "../common/matrix.js";
 import { box, compound } from "../index.js";
-import { turnBehavior } from "../maps/behavior.js";
+import { turnBehavior } from "../loaders/maps/behavior.js";
 import { readPair } from "./parse.js";
 
-/** @import { Fields } from "../common/fields.js" */
+/** @import { Fields } from "../loaders/fields.js" */
 /** @import { Bounds } from "../index.js" */
-/** @import { Kind } from "../maps/grids.js" */
+/** @import { Kind } from "../loaders/maps/grids.js" */
 /** @import { Palette } from "./definitions.js" */
 /** @import { Loading } from "./layers.js" */
 /** @typedef {{ columns: number, rows: number, size: number }} Lattice */

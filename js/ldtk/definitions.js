@@ -1,10 +1,10 @@
 // Looks up what a project defines once for all of its levels: layers, IntGrid values, tilesets and entities.
 
-import { quote } from "../common/fields.js";
+import { quote } from "../loaders/fields.js";
 
-/** @import { Fields } from "../common/fields.js" */
-/** @import { Properties } from "../maps/behavior.js" */
-/** @import { Budget } from "../maps/limits.js" */
+/** @import { Fields } from "../loaders/fields.js" */
+/** @import { Properties } from "../loaders/maps/behavior.js" */
+/** @import { Budget } from "../loaders/maps/limits.js" */
 
 /**
  * @typedef {object} LdtkTile An IntGrid value, or a tile of a tileset.

@@ -1,26 +1,26 @@
 // `hittest/ldtk`: the colliders and entities of a project from the LDtk editor.
 
-import { Behaviors } from "../maps/behavior.js";
-import { addToWorld, boundsAround, Shapes } from "../maps/colliders.js";
-import { warnIfSolid } from "../maps/coverage.js";
-import { Files } from "../maps/files.js";
-import { traceHit, tracePoint } from "../maps/grids.js";
-import { Budget } from "../maps/limits.js";
-import { checkOptions } from "../maps/options.js";
+import { Behaviors } from "../loaders/maps/behavior.js";
+import { addToWorld, boundsAround, Shapes } from "../loaders/maps/colliders.js";
+import { warnIfSolid } from "../loaders/maps/coverage.js";
+import { Files } from "../loaders/maps/files.js";
+import { traceHit, tracePoint } from "../loaders/maps/grids.js";
+import { Budget } from "../loaders/maps/limits.js";
+import { checkOptions } from "../loaders/maps/options.js";
 import { Definitions } from "./definitions.js";
 import { checkLayerNames, loadLayers } from "./layers.js";
 import { chooseLevels, openLevel, warnIfStacked } from "./levels.js";
 import { parseLdtk } from "./parse.js";
 
-export { mapLimits as ldtkLimits } from "../maps/limits.js";
+export { mapLimits as ldtkLimits } from "../loaders/maps/limits.js";
 export { addToWorld };
 
 /** @import { Bounds, Cell, Shape, Vec } from "../index.js" */
-/** @typedef {import("../maps/behavior.js").Behavior} Behavior */
-/** @typedef {import("../maps/behavior.js").Properties} Properties */
+/** @typedef {import("../loaders/maps/behavior.js").Behavior} Behavior */
+/** @typedef {import("../loaders/maps/behavior.js").Properties} Properties */
 /** @typedef {import("./definitions.js").LdtkTile} LdtkTile */
 /** @typedef {import("./levels.js").LdtkLevel} LdtkLevel */
-/** @typedef {import("../maps/options.js").MapOptions<LdtkTile> & import("./levels.js").LevelOptions} LdtkOptions */
+/** @typedef {import("../loaders/maps/options.js").MapOptions<LdtkTile> & import("./levels.js").LevelOptions} LdtkOptions */
 
 /**
  * @typedef {object} Identity
@@ -32,7 +32,7 @@ export { addToWorld };
  * @property {Properties} properties An entity's fields.
  */
 /** @typedef {Identity & Vec & { bounds: Bounds, tags: string[] }} LdtkEntity At its pivot, in the world's pixels. */
-/** @typedef {Identity & import("../maps/colliders.js").Solid & { tile: null }} Collider One layer of one level. */
+/** @typedef {Identity & import("../loaders/maps/colliders.js").Solid & { tile: null }} Collider One layer of one level. */
 /**
  * @typedef {object} LdtkMap
  * @property {number} width Of `bounds`. In pixels, as are all sizes.
@@ -52,7 +52,7 @@ export { addToWorld };
 /**
  * Loads a project. Each IntGrid layer of each level becomes a grid, and each entity a point.
  * Tile layers and auto-layers collide only if `options.layers` names them.
- * @param {import("../common/source.js").Source} text An .ldtk file's text or bytes, or its parsed JSON.
+ * @param {import("../loaders/source.js").Source} text An .ldtk file's text or bytes, or its parsed JSON.
  * @param {LdtkOptions} [options]
  * @returns {Promise<LdtkMap>}
  */
@@ -122,7 +122,7 @@ function pointIn({ x, y, width, height }, u, v) {
  * The cell that a hit or contact met, by its column and row in the level, with its IntGrid value or tile id.
  * @param {{ cell: Cell | null, body?: { shape: Shape } } | null} hit
  * @param {{ shape: Shape }} [collider] The collider or body that was hit, if the hit has no `body`.
- * @returns {import("../maps/grids.js").MapCell<LdtkTile> | null} Null unless a layer was hit.
+ * @returns {import("../loaders/maps/grids.js").MapCell<LdtkTile> | null} Null unless a layer was hit.
  */
 export function cellOf(hit, collider) {
   return traceHit(hit, collider);
@@ -131,8 +131,8 @@ export function cellOf(hit, collider) {
 /**
  * The cell of a layer that collides at a point of the world, as `cellOf` gives it.
  * @param {Vec} point
- * @param {import("../maps/grids.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
- * @returns {import("../maps/grids.js").MapCell<LdtkTile> | null}
+ * @param {import("../loaders/maps/grids.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
+ * @returns {import("../loaders/maps/grids.js").MapCell<LdtkTile> | null}
  */
 export function cellAt(point, collider) {
   return tracePoint(point, collider);

@@ -1,15 +1,15 @@
 // Turns the layers of a level into colliders and points.
 
-import { quote } from "../common/fields.js";
+import { quote } from "../loaders/fields.js";
 import { limits } from "../index.js";
-import { firstOfEach, makeGrids } from "../maps/grids.js";
-import { refuseMissing } from "../maps/options.js";
+import { firstOfEach, makeGrids } from "../loaders/maps/grids.js";
+import { refuseMissing } from "../loaders/maps/options.js";
 import { readIntGrid, readTiles } from "./cells.js";
 import { readFieldValues, readNames, readPair } from "./parse.js";
 
-/** @import { Fields } from "../common/fields.js" */
+/** @import { Fields } from "../loaders/fields.js" */
 /** @import { Vec } from "../index.js" */
-/** @import { Kind } from "../maps/grids.js" */
+/** @import { Kind } from "../loaders/maps/grids.js" */
 /** @import { Definitions, LdtkTile } from "./definitions.js" */
 /** @import { LdtkLevel } from "./levels.js" */
 
@@ -18,9 +18,9 @@ import { readFieldValues, readNames, readPair } from "./parse.js";
  * @property {import("./index.js").LdtkMap} map The result so far.
  * @property {Set<string> | undefined} wanted Names or paths of layers.
  * @property {Definitions} definitions
- * @property {import("../maps/limits.js").Budget} budget
- * @property {import("../maps/colliders.js").Shapes} shapes
- * @property {import("../maps/behavior.js").Behaviors<LdtkTile>} behaviors
+ * @property {import("../loaders/maps/limits.js").Budget} budget
+ * @property {import("../loaders/maps/colliders.js").Shapes} shapes
+ * @property {import("../loaders/maps/behavior.js").Behaviors<LdtkTile>} behaviors
  * @property {Map<string, Kind & { stored: number }>} kinds With the value that their cells hold.
  * @property {Set<number>} sharedValues Those that mean one thing in one layer and another in the next.
  */

@@ -1,12 +1,12 @@
 // Places a project's levels in their worlds, and picks out those to load.
 
-import { listOf, quote } from "../common/fields.js";
-import { resolvePath } from "../maps/files.js";
-import { isNames, refuseMissing, warn } from "../maps/options.js";
+import { listOf, quote } from "../loaders/fields.js";
+import { resolvePath } from "../loaders/maps/files.js";
+import { isNames, refuseMissing, warn } from "../loaders/maps/options.js";
 import { readFieldValues } from "./parse.js";
 
-/** @import { Fields } from "../common/fields.js" */
-/** @import { Budget } from "../maps/limits.js" */
+/** @import { Fields } from "../loaders/fields.js" */
+/** @import { Budget } from "../loaders/maps/limits.js" */
 
 /**
  * @typedef {object} LdtkLevel
@@ -15,7 +15,7 @@ import { readFieldValues } from "./parse.js";
  * @property {string} worldName Empty unless the project has multiple worlds.
  * @property {import("../index.js").Bounds} bounds In its world's pixels.
  * @property {number} depth Levels of different depths may lie over one another.
- * @property {import("../maps/behavior.js").Properties} properties Its fields.
+ * @property {import("../loaders/maps/behavior.js").Properties} properties Its fields.
  */
 /**
  * @typedef {object} LevelOptions
@@ -110,7 +110,7 @@ export function chooseLevels(project, { worlds, levels }, budget) {
 /**
  * The object that holds a level's layers: the level itself, or its own file.
  * @param {Fields} level
- * @param {import("../maps/files.js").Files} files
+ * @param {import("../loaders/maps/files.js").Files} files
  */
 export async function openLevel(level, files) {
   if (level.has("layerInstances") || !level.has("externalRelPath")) return level;
@@ -128,7 +128,7 @@ export async function openLevel(level, files) {
 /**
  * Worlds and depths each have a plane of their own in LDtk, but share one here.
  * @param {LdtkLevel[]} levels
- * @param {LevelOptions & import("../maps/options.js").MapOptions<any>} options
+ * @param {LevelOptions & import("../loaders/maps/options.js").MapOptions<any>} options
  */
 export function warnIfStacked(levels, options) {
   if (options.levels !== undefined) return;

@@ -1,12 +1,12 @@
 // Opens an LDtk project or one of its level files, and reads the values that they are made of.
 
-import { Fields, quote } from "../common/fields.js";
-import { openSource } from "../common/source.js";
+import { Fields, quote } from "../loaders/fields.js";
+import { openSource } from "../loaders/source.js";
 
 /** @import { Vec } from "../index.js" */
-/** @import { Budget } from "../maps/limits.js" */
+/** @import { Budget } from "../loaders/maps/limits.js" */
 
-/** @type {import("../maps/files.js").Parse} */
+/** @type {import("../loaders/maps/files.js").Parse} */
 export function parseLdtk(source, file, type) {
   const root = openSource(source, file, { loader: "ldtk", takes: "an LDtk file" });
   if (type === "project" && root.has("layerInstances")) {
@@ -33,7 +33,7 @@ export function readPair(owner, key) {
  * The custom fields of a level or entity by name, with their values as the file has them.
  * @param {Fields} owner
  * @param {Budget} budget
- * @returns {import("../maps/behavior.js").Properties}
+ * @returns {import("../loaders/maps/behavior.js").Properties}
  */
 export function readFieldValues(owner, budget) {
   budget.spend("values", owner.list("fieldInstances", []).length, owner);

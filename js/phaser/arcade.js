@@ -4,7 +4,7 @@
 import { scaling, translation } from "../common/matrix.js";
 import { box, circle } from "../index.js";
 
-/** @import { Part } from "../common/scene-graph.js" */
+/** @import { Part } from "../engines/scene-graph.js" */
 /** @import { Matrix } from "../index.js" */
 
 const DYNAMIC_BODY = 0;

@@ -1,13 +1,13 @@
 // Phaser's game objects, described for the code that both engines share. Games overwrite an object's `type`, so kinds
 // are told by their members.
 
-import { MIRROR_X, MIRROR_Y, Placement } from "../common/scene-graph.js";
+import { MIRROR_X, MIRROR_Y, Placement } from "../engines/scene-graph.js";
 import { box } from "../index.js";
 import { isAhead, limited, moveTo, pendingTurn } from "./arcade.js";
 import { isSprite, readFlips, shows, spriteLook, spriteMask, spriteMatrix } from "./sprites.js";
 import { layerGrid, tileMask, tileMatrix } from "./tiles.js";
 
-/** @import { Engine, Kind } from "../common/scene-graph.js" */
+/** @import { Engine, Kind } from "../engines/scene-graph.js" */
 /** @import { Shape } from "../index.js" */
 
 /** A sine or cosine below this is a quarter turn's rounding error. The core takes it for 0 too. */

@@ -1,6 +1,6 @@
 // `hittest/phaser`: the shapes and poses of Phaser 3 and 4 game objects, read without importing Phaser.
 
-import { Bindings } from "../common/bindings.js";
+import { Bindings } from "../engines/bindings.js";
 import {
   moveBody,
   objectPose,
@@ -9,12 +9,12 @@ import {
   placedParts,
   refusal,
   spriteOptions,
-} from "../common/scene-graph.js";
-import { forgetImage } from "../common/sprite.js";
+} from "../engines/scene-graph.js";
+import { forgetImage } from "../engines/sprite.js";
 import { bodyPart, moveToBody } from "./arcade.js";
 import { AREA, PHASER } from "./engine.js";
 
-/** @import { BindingOptions } from "../common/bindings.js" */
+/** @import { BindingOptions } from "../engines/bindings.js" */
 /** @import { Body, Grid, Mask, Matrix, Shape, World } from "../index.js" */
 /** @typedef {{ frame: object, displayOriginX: number, displayOriginY: number }} Sprite Or an Image. */
 /** @typedef {{ layer: object, collideUp: boolean }} Tile */

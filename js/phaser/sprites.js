@@ -2,10 +2,10 @@
 
 import { UNTURNED } from "../common/frame.js";
 import { compose, scaling, translation } from "../common/matrix.js";
-import { aboutOrigin, cachedMask, cacheOf, layOut, remember } from "../common/sprite.js";
+import { aboutOrigin, cachedMask, cacheOf, layOut, remember } from "../engines/sprite.js";
 
-/** @import { Look } from "../common/scene-graph.js" */
-/** @import { Drawing } from "../common/sprite.js" */
+/** @import { Look } from "../engines/scene-graph.js" */
+/** @import { Drawing } from "../engines/sprite.js" */
 /** @import { Matrix } from "../index.js" */
 
 export const CANVAS_RENDERER = 1;

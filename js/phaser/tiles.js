@@ -2,7 +2,7 @@
 
 import { UNTURNED } from "../common/frame.js";
 import { compose, translation } from "../common/matrix.js";
-import { cachedMask, cacheOf } from "../common/sprite.js";
+import { cachedMask, cacheOf } from "../engines/sprite.js";
 import { box, emptyMask, grid, matrixOf } from "../index.js";
 import { CANVAS_RENDERER, pixelsOf } from "./sprites.js";
 

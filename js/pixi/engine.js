@@ -1,10 +1,10 @@
 // The objects of PixiJS 7 and 8, described for the code that both engines share.
 
 import { compose, scaling } from "../common/matrix.js";
-import { MIRROR_X, MIRROR_Y } from "../common/scene-graph.js";
+import { MIRROR_X, MIRROR_Y } from "../engines/scene-graph.js";
 import { isSprite, shows, spriteLook, spriteMask, spriteMatrix } from "./sprites.js";
 
-/** @import { Engine, Kind } from "../common/scene-graph.js" */
+/** @import { Engine, Kind } from "../engines/scene-graph.js" */
 
 /** @type {Kind} */
 const SPRITE = { shapeOf: spriteMask, matrixOf: spriteMatrix };

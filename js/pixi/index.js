@@ -1,6 +1,6 @@
 // `hittest/pixi`: the shapes and poses of PixiJS 7 and 8 sprites and containers, read without importing PixiJS.
 
-import { Bindings } from "../common/bindings.js";
+import { Bindings } from "../engines/bindings.js";
 import {
   moveBody,
   objectPose,
@@ -8,10 +8,10 @@ import {
   partsOverlap,
   placedParts,
   spriteOptions,
-} from "../common/scene-graph.js";
+} from "../engines/scene-graph.js";
 import { PIXI } from "./engine.js";
 
-/** @import { BindingOptions } from "../common/bindings.js" */
+/** @import { BindingOptions } from "../engines/bindings.js" */
 /** @import { Body, Mask, Matrix, Shape, Vec, World } from "../index.js" */
 /** @typedef {{ texture: object, anchor: Vec }} Sprite A Sprite or an AnimatedSprite. */
 /** @typedef {{ children: object[] }} Container */

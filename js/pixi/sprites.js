@@ -1,10 +1,10 @@
 // The mask of a PixiJS sprite, and where its pixels lie in the sprite's own coordinates.
 
 import { compose, translation } from "../common/matrix.js";
-import { aboutOrigin, cachedMask, cacheOf, forgetImage, layOut, remember } from "../common/sprite.js";
+import { aboutOrigin, cachedMask, cacheOf, forgetImage, layOut, remember } from "../engines/sprite.js";
 
-/** @import { Look } from "../common/scene-graph.js" */
-/** @import { Drawing } from "../common/sprite.js" */
+/** @import { Look } from "../engines/scene-graph.js" */
+/** @import { Drawing } from "../engines/sprite.js" */
 
 /** @type {WeakSet<object>} The sources whose updates drop their masks. */
 const watched = new WeakSet();

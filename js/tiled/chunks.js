@@ -2,9 +2,9 @@
 
 import { limits } from "../index.js";
 
-/** @import { Fields } from "../common/fields.js" */
-/** @import { Area, Block } from "../maps/grids.js" */
-/** @import { Budget } from "../maps/limits.js" */
+/** @import { Fields } from "../loaders/fields.js" */
+/** @import { Area, Block } from "../loaders/maps/grids.js" */
+/** @import { Budget } from "../loaders/maps/limits.js" */
 
 // An infinite layer is one grid, unless that would be both larger and emptier than this.
 const SMALL_GRID_CELLS = 2 ** 20;

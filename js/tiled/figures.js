@@ -12,12 +12,12 @@ import {
   polygon,
   segment,
 } from "../index.js";
-import { transform } from "../maps/transforms.js";
+import { transform } from "../loaders/maps/transforms.js";
 
-/** @import { Fields } from "../common/fields.js" */
+/** @import { Fields } from "../loaders/fields.js" */
 /** @import { Matrix, Shape, Vec } from "../index.js" */
-/** @import { Shapes } from "../maps/colliders.js" */
-/** @import { Budget } from "../maps/limits.js" */
+/** @import { Shapes } from "../loaders/maps/colliders.js" */
+/** @import { Budget } from "../loaders/maps/limits.js" */
 /** @import { Projection } from "./layout.js" */
 /** @typedef {"rectangle" | "ellipse" | "capsule" | "polygon" | "polyline" | "point" | "text"} Form */
 /**

@@ -1,12 +1,12 @@
 // `hittest/tiled`: the colliders of a map from the Tiled editor.
 
-import { Behaviors } from "../maps/behavior.js";
-import { addToWorld, boundsAround, Shapes } from "../maps/colliders.js";
-import { warnIfSolid } from "../maps/coverage.js";
-import { Files } from "../maps/files.js";
-import { traceHit, tracePoint } from "../maps/grids.js";
-import { Budget } from "../maps/limits.js";
-import { checkOptions } from "../maps/options.js";
+import { Behaviors } from "../loaders/maps/behavior.js";
+import { addToWorld, boundsAround, Shapes } from "../loaders/maps/colliders.js";
+import { warnIfSolid } from "../loaders/maps/coverage.js";
+import { Files } from "../loaders/maps/files.js";
+import { traceHit, tracePoint } from "../loaders/maps/grids.js";
+import { Budget } from "../loaders/maps/limits.js";
+import { checkOptions } from "../loaders/maps/options.js";
 import { areaAround } from "./chunks.js";
 import { Figures } from "./figures.js";
 import { chooseLayers } from "./layers.js";
@@ -17,15 +17,15 @@ import { readProperties } from "./properties.js";
 import { loadTileLayer } from "./tile-layer.js";
 import { Tilesets } from "./tilesets.js";
 
-export { mapLimits as tiledLimits } from "../maps/limits.js";
+export { mapLimits as tiledLimits } from "../loaders/maps/limits.js";
 export { addToWorld };
 
 /** @import { Bounds, Cell, Shape, Vec } from "../index.js" */
 /** @import { Loading } from "./layers.js" */
-/** @typedef {import("../maps/behavior.js").Behavior} Behavior */
-/** @typedef {import("../maps/behavior.js").Properties} Properties */
+/** @typedef {import("../loaders/maps/behavior.js").Behavior} Behavior */
+/** @typedef {import("../loaders/maps/behavior.js").Properties} Properties */
 /** @typedef {import("./tilesets.js").TiledTile} TiledTile */
-/** @typedef {import("../maps/options.js").MapOptions<TiledTile>} TiledOptions */
+/** @typedef {import("../loaders/maps/options.js").MapOptions<TiledTile>} TiledOptions */
 
 /**
  * @typedef {object} Identity
@@ -37,7 +37,7 @@ export { addToWorld };
  */
 /** @typedef {Identity & Vec} TiledPoint */
 /**
- * @typedef {Omit<import("../maps/colliders.js").Solid, "layerName"> & { tile: TiledTile | null }} Solid
+ * @typedef {Omit<import("../loaders/maps/colliders.js").Solid, "layerName"> & { tile: TiledTile | null }} Solid
  *   `tile` is what a tile object shows.
  */
 /** @typedef {Identity & Solid} Collider A tile layer or an object. */
@@ -59,7 +59,7 @@ export { addToWorld };
 
 /**
  * Loads a map in the pixels that Tiled draws. Each tile layer becomes a grid, and each object a shape or a point.
- * @param {import("../common/source.js").Source} text A TMX or JSON file's text or bytes, or its parsed JSON.
+ * @param {import("../loaders/source.js").Source} text A TMX or JSON file's text or bytes, or its parsed JSON.
  * @param {TiledOptions} [options]
  * @returns {Promise<TiledMap>}
  */
@@ -131,7 +131,7 @@ function cellSampler({ layout, painted }) {
  * The cell that a hit or contact met, by Tiled's column and row, with its global tile id as `value`.
  * @param {{ cell: Cell | null, body?: { shape: Shape } } | null} hit
  * @param {{ shape: Shape }} [collider] The collider or body that was hit, if the hit has no `body`.
- * @returns {import("../maps/grids.js").MapCell<TiledTile> | null} Null unless a tile layer was hit.
+ * @returns {import("../loaders/maps/grids.js").MapCell<TiledTile> | null} Null unless a tile layer was hit.
  */
 export function cellOf(hit, collider) {
   return traceHit(hit, collider);
@@ -140,8 +140,8 @@ export function cellOf(hit, collider) {
 /**
  * The cell of a layer that collides at a point of the world, as `cellOf` gives it.
  * @param {Vec} point
- * @param {import("../maps/grids.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
- * @returns {import("../maps/grids.js").MapCell<TiledTile> | null}
+ * @param {import("../loaders/maps/grids.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
+ * @returns {import("../loaders/maps/grids.js").MapCell<TiledTile> | null}
  */
 export function cellAt(point, collider) {
   return tracePoint(point, collider);

@@ -1,9 +1,9 @@
 // Decodes the cells of a tile layer or chunk: a list, CSV, or base64 with or without compression.
 
-import { quote, toNumber } from "../common/fields.js";
+import { quote, toNumber } from "../loaders/fields.js";
 import { unzstd } from "./zstd.js";
 
-/** @import { Fields } from "../common/fields.js" */
+/** @import { Fields } from "../loaders/fields.js" */
 
 const BYTES_PER_CELL = 4;
 // Browsers inflate all that they are handed at once, up to a thousandfold, so they get it in slices.

@@ -1,13 +1,13 @@
 // Walks a map's tree of layers and picks out those to load.
 
-import { quote } from "../common/fields.js";
-import { checkNesting } from "../maps/limits.js";
-import { refuseMissing } from "../maps/options.js";
+import { quote } from "../loaders/fields.js";
+import { checkNesting } from "../loaders/maps/limits.js";
+import { refuseMissing } from "../loaders/maps/options.js";
 import { readProperties } from "./properties.js";
 
-/** @import { Fields } from "../common/fields.js" */
-/** @import { Behaviors, Overrides, Properties } from "../maps/behavior.js" */
-/** @import { Area, Kind } from "../maps/grids.js" */
+/** @import { Fields } from "../loaders/fields.js" */
+/** @import { Behaviors, Overrides, Properties } from "../loaders/maps/behavior.js" */
+/** @import { Area, Kind } from "../loaders/maps/grids.js" */
 /** @import { Layout, Size } from "./layout.js" */
 
 /**
@@ -24,9 +24,9 @@ import { readProperties } from "./properties.js";
  * @property {import("./index.js").TiledMap} map The result so far.
  * @property {boolean} isInfinite
  * @property {Layout & Size} layout
- * @property {import("../maps/limits.js").Budget} budget
- * @property {import("../maps/files.js").Files} files
- * @property {import("../maps/colliders.js").Shapes} shapes
+ * @property {import("../loaders/maps/limits.js").Budget} budget
+ * @property {import("../loaders/maps/files.js").Files} files
+ * @property {import("../loaders/maps/colliders.js").Shapes} shapes
  * @property {import("./figures.js").Figures} figures
  * @property {import("./tilesets.js").Tilesets} tilesets
  * @property {Behaviors<import("./tilesets.js").TiledTile>} behaviors

@@ -1,11 +1,11 @@
 // Where Tiled draws the cells and objects of a map in each orientation. The rounding is Tiled's own.
 
-import { quote } from "../common/fields.js";
+import { quote } from "../loaders/fields.js";
 import { compose, translation, turn } from "../common/matrix.js";
-import { boundsAround } from "../maps/colliders.js";
-import { transform } from "../maps/transforms.js";
+import { boundsAround } from "../loaders/maps/colliders.js";
+import { transform } from "../loaders/maps/transforms.js";
 
-/** @import { Fields } from "../common/fields.js" */
+/** @import { Fields } from "../loaders/fields.js" */
 /** @import { Bounds, Matrix, Vec } from "../index.js" */
 /** @typedef {"orthogonal" | "isometric" | "staggered" | "hexagonal" | "oblique"} Orientation */
 

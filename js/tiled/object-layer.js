@@ -2,15 +2,15 @@
 
 import { turn } from "../common/matrix.js";
 import { matrixOf } from "../index.js";
-import { bodyOptions, turnBehavior } from "../maps/behavior.js";
-import { resolvePath } from "../maps/files.js";
+import { bodyOptions, turnBehavior } from "../loaders/maps/behavior.js";
+import { resolvePath } from "../loaders/maps/files.js";
 import { drawnPosition, isMarker, readOutline, readPosition, readRotation } from "./figures.js";
 import { inherit, readClass, readProperties } from "./properties.js";
 import { objectPieces } from "./tile-shapes.js";
 import { isEmpty, Tilesets } from "./tilesets.js";
 
-/** @import { Fields } from "../common/fields.js" */
-/** @import { Properties } from "../maps/behavior.js" */
+/** @import { Fields } from "../loaders/fields.js" */
+/** @import { Properties } from "../loaders/maps/behavior.js" */
 /** @import { Outline } from "./figures.js" */
 /** @import { Layer, Loading } from "./layers.js" */
 /** @import { TileDefinition } from "./tilesets.js" */

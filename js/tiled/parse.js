@@ -1,10 +1,10 @@
 // Opens one of Tiled's files, whether XML or JSON.
 
-import { quote } from "../common/fields.js";
-import { openSource } from "../common/source.js";
+import { quote } from "../loaders/fields.js";
+import { openSource } from "../loaders/source.js";
 import { parseTiledXml } from "./xml.js";
 
-/** @type {import("../maps/files.js").Parse} */
+/** @type {import("../loaders/maps/files.js").Parse} */
 export function parseTiled(source, file, type) {
   const takes = "a Tiled XML or JSON file";
   const root = openSource(source, file, { loader: "tiled", takes, parseXml: parseTiledXml });

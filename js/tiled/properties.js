@@ -1,10 +1,10 @@
 // Reads custom properties and classes.
 
-import { Fields, quote } from "../common/fields.js";
-import { checkNesting } from "../maps/limits.js";
+import { Fields, quote } from "../loaders/fields.js";
+import { checkNesting } from "../loaders/maps/limits.js";
 
-/** @import { Properties } from "../maps/behavior.js" */
-/** @import { Budget } from "../maps/limits.js" */
+/** @import { Properties } from "../loaders/maps/behavior.js" */
+/** @import { Budget } from "../loaders/maps/limits.js" */
 
 const ANY_NUMBER = { min: -Number.MAX_VALUE, max: Number.MAX_VALUE };
 

@@ -1,15 +1,15 @@
 // Turns a tile layer into a grid whose cells hold the layer's global tile ids.
 
 import { limits } from "../index.js";
-import { firstOfEach, makeGrids } from "../maps/grids.js";
+import { firstOfEach, makeGrids } from "../loaders/maps/grids.js";
 import { areaAround, islands, join } from "./chunks.js";
 import { readCells } from "./layer-data.js";
 import { gridPose } from "./layout.js";
 import { cellPieces } from "./tile-shapes.js";
 import { isEmpty } from "./tilesets.js";
 
-/** @import { Fields } from "../common/fields.js" */
-/** @import { Area, Block, Kind } from "../maps/grids.js" */
+/** @import { Fields } from "../loaders/fields.js" */
+/** @import { Area, Block, Kind } from "../loaders/maps/grids.js" */
 /** @import { Layer, Loading } from "./layers.js" */
 /** @import { Stagger } from "./layout.js" */
 

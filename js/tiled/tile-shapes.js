@@ -2,13 +2,13 @@
 
 import { compose, translation } from "../common/matrix.js";
 import { box, compound, matrixOf, polygon } from "../index.js";
-import { turnBehavior } from "../maps/behavior.js";
-import { linearInverse } from "../maps/transforms.js";
+import { turnBehavior } from "../loaders/maps/behavior.js";
+import { linearInverse } from "../loaders/maps/transforms.js";
 import { imageMatrix } from "./tilesets.js";
 
 /** @import { Matrix, Shape, Vec } from "../index.js" */
-/** @import { Overrides } from "../maps/behavior.js" */
-/** @import { Piece } from "../maps/grids.js" */
+/** @import { Overrides } from "../loaders/maps/behavior.js" */
+/** @import { Piece } from "../loaders/maps/grids.js" */
 /** @import { Part, PlacedOutline } from "./figures.js" */
 /** @import { Loading } from "./layers.js" */
 /** @import { TileDefinition } from "./tilesets.js" */

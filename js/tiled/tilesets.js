@@ -1,18 +1,18 @@
 // Finds the tile that a global id names, and where Tiled draws its image.
 
-import { quote } from "../common/fields.js";
+import { quote } from "../loaders/fields.js";
 import { compose, scaling, translation } from "../common/matrix.js";
 import { matrixOf } from "../index.js";
-import { resolvePath } from "../maps/files.js";
+import { resolvePath } from "../loaders/maps/files.js";
 import { isMarker, readOutline, readPosition, readRotation } from "./figures.js";
 import { isometricProjection } from "./layout.js";
 import { inherit, readClass, readProperties } from "./properties.js";
 
-/** @import { Fields } from "../common/fields.js" */
+/** @import { Fields } from "../loaders/fields.js" */
 /** @import { Matrix } from "../index.js" */
-/** @import { Properties } from "../maps/behavior.js" */
-/** @import { Files } from "../maps/files.js" */
-/** @import { Budget } from "../maps/limits.js" */
+/** @import { Properties } from "../loaders/maps/behavior.js" */
+/** @import { Files } from "../loaders/maps/files.js" */
+/** @import { Budget } from "../loaders/maps/limits.js" */
 /** @typedef {import("./figures.js").PlacedOutline & { properties: Properties }} TileShape */
 
 /**

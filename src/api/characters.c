@@ -1,7 +1,7 @@
 // The public calls that move a body through a world.
 #include "api/lookups.h"
 #include "base/limits.h"
-#include "world/characters/lift.h"
+#include "movement/push/lift.h"
 
 // Checks the options, and reserves all the memory that `count` moves need.
 HT_INLINE Status begin(MoveCall* call, World* world, const HtMoveInput* input, uint32_t count) {

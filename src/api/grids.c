@@ -1,7 +1,7 @@
 // The public calls on grids.
 #include "api/convert.h"
 #include "base/sort.h"
-#include "queries/cells.h"
+#include "queries/cells/cells.h"
 #include "queries/overlap.h"
 
 static Grid* as_grid(const HtShape* shape) {

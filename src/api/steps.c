@@ -5,7 +5,7 @@
 #include "queries/contact.h"
 #include "world/step/events.h"
 #include "world/step/narrow.h"
-#include "world/step/separate.h"
+#include "movement/crowd/separate.h"
 #include "world/step/step.h"
 
 int hittest_world_step(HtWorld* world) {

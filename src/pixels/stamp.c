@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "queries/mask_pair.h"
+#include "queries/cells/mask_pair.h"
 #include "queries/overlap.h"
 
 // A stamp of up to 512 x 512 pixels needs no allocation.

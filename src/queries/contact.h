@@ -1,7 +1,7 @@
 // Contacts: the push (minimum translation vector) that ends an overlap.
 #pragma once
 
-#include "queries/obstacle.h"
+#include "queries/search/obstacle.h"
 
 // For shapes that overlap, or touch. Moving `a` by -distance along the contact's normal ends the overlap, and
 // no shorter move in that direction does. For two convex shapes no shorter move does at all.

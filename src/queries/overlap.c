@@ -1,12 +1,12 @@
 // The overlap and point tests.
 #include "queries/overlap.h"
 
-#include "queries/cell_layout.h"
-#include "queries/cell_overlap.h"
-#include "queries/convex_pair.h"
-#include "queries/mask_pair.h"
-#include "queries/rounded_box.h"
-#include "queries/seams.h"
+#include "queries/cells/cell_layout.h"
+#include "queries/cells/cell_overlap.h"
+#include "queries/convex/convex_pair.h"
+#include "queries/cells/mask_pair.h"
+#include "queries/convex/rounded_box.h"
+#include "queries/search/seams.h"
 
 typedef struct {
   Search search;

@@ -1,7 +1,7 @@
 // Whether shapes overlap, and whether a shape contains a point.
 #pragma once
 
-#include "queries/search.h"
+#include "queries/search/search.h"
 
 // `touching` says whether shapes that only touch count. Takes a fast path where there is one.
 bool ht_overlaps(const Posed* a, const Posed* b, bool touching);

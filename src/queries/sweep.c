@@ -2,10 +2,10 @@
 #include "queries/sweep.h"
 
 #include "queries/contact.h"
-#include "queries/mask_sweep.h"
+#include "queries/cells/mask_sweep.h"
 #include "queries/overlap.h"
-#include "queries/ray.h"
-#include "queries/rounded_pair.h"
+#include "queries/rays/ray.h"
+#include "queries/convex/rounded_pair.h"
 
 HT_NOINLINE static void settle_corner(const Posed* a, Vec move, const Posed* b, Hit* hit) {
   Pair pair;

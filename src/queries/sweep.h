@@ -1,8 +1,8 @@
 // Shapes that move in straight lines. `a` makes the move and `b` is still; subtract b's own move first.
 #pragma once
 
-#include "queries/cast.h"
-#include "queries/obstacle.h"
+#include "queries/search/cast.h"
+#include "queries/search/obstacle.h"
 
 // The first hit. If the shapes overlap at the start it only sets `inside`, as their contact is costly.
 Hit ht_first_hit(const Posed* a, Vec move, const Posed* b, bool touching);

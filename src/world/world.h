@@ -5,7 +5,7 @@
 #include "base/tree.h"
 #include "hittest.h"
 #include "shapes/nodes.h"
-#include "world/step/broad_phase.h"
+#include "world/broad_phase/broad_phase.h"
 
 static const uint32_t HT_NO_BODY = UINT32_MAX, HT_NO_TRAIL = UINT32_MAX;
 

@@ -1,7 +1,7 @@
 // Rays against all the bodies of a world. The query's shape is the point at which the ray starts.
 #pragma once
 
-#include "queries/ray.h"
+#include "queries/rays/ray.h"
 #include "world/lookups/lookup.h"
 
 // Writes the first hit, if there is one. Of bodies that hold the start, it takes that of the lowest id.

@@ -1,7 +1,7 @@
 // Sweeps a shape that may turn through a world.
 #pragma once
 
-#include "queries/turning.h"
+#include "queries/turning/turning.h"
 #include "world/lookups/lookup.h"
 
 // Of hits at the same time, it takes that of the lowest id.

@@ -5,9 +5,9 @@
 #include "world/step/fast.h"
 
 #include "base/sort.h"
-#include "queries/rounded_pair.h"
-#include "world/step/broad.h"
-#include "world/step/layers.h"
+#include "queries/convex/rounded_pair.h"
+#include "world/broad_phase/broad.h"
+#include "world/broad_phase/layers.h"
 
 enum { DRIFT_SAMPLES = 9 };
 

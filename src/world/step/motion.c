@@ -2,7 +2,7 @@
 // turn evenly.
 #include "world/step/motion.h"
 
-#include "queries/turning_disc.h"
+#include "queries/turning/turning_disc.h"
 #include "world/bodies/trail.h"
 
 // One straight stretch of a body's way.

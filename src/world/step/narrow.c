@@ -1,7 +1,7 @@
 // The narrow phase: circles by their distance, and other shapes by their bounds and then exactly.
 #include "world/step/narrow.h"
 
-#include "queries/cells.h"
+#include "queries/cells/cells.h"
 #include "queries/overlap.h"
 #include "queries/sweep.h"
 

@@ -1,7 +1,7 @@
 // Tests the pairs of bodies that a broad phase proposes, and lists those that collide.
 #pragma once
 
-#include "world/step/candidates.h"
+#include "world/broad_phase/candidates.h"
 
 // Tests for a batch of candidates. Each appends the pairs that collide to the world's spare pairs. The first
 // follows the world's rule for touching. For the second, touching is no overlap, and sensor and one-way tiles

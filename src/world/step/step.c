@@ -2,7 +2,7 @@
 #include "world/step/step.h"
 
 #include "world/bodies/bodies.h"
-#include "world/step/broad.h"
+#include "world/broad_phase/broad.h"
 #include "world/step/events.h"
 #include "world/step/fast.h"
 #include "world/step/narrow.h"

@@ -1,0 +1,45 @@
+// How much one map may ask for, and the count of what it has asked for so far.
+
+/** @import { Fields } from "../fields.js" */
+
+/** The most that one call of `loadTiled` or `loadLdtk` takes. Past these it throws a RangeError. */
+export const mapLimits = Object.freeze({
+  /** Of the map and every file that it refers to, together. */
+  characters: 2 ** 26,
+  /** External tilesets, templates and levels. */
+  files: 4096,
+  /** Opening and closing tags in one XML file. */
+  tags: 2_000_000,
+  /** Of all loaded tile layers. A cell is four bytes, so this caps decompressed data too. */
+  cells: 2 ** 26,
+  /** Levels, layers, objects, entities, chunks and kinds of tile. */
+  objects: 500_000,
+  /** Properties, polygon points and LDtk's placed tiles, counted again for each object that inherits them. */
+  values: 2_000_000,
+  /** Groups, class properties and lists inside one another. */
+  nesting: 64,
+});
+
+/** Counts before anything is allocated, so that a small file cannot ask for much time or memory. */
+export class Budget {
+  #spent = { characters: 0, files: 0, cells: 0, objects: 0, values: 0 };
+
+  /**
+   * @param {"characters" | "files" | "cells" | "objects" | "values"} kind
+   * @param {number} amount
+   * @param {Fields} place
+   */
+  spend(kind, amount, place) {
+    this.#spent[kind] += amount;
+    if (this.#spent[kind] > mapLimits[kind]) {
+      throw place.error(`the map has more than the limit of ${mapLimits[kind]} ${kind}`, RangeError);
+    }
+  }
+}
+
+/** @param {Fields} place */
+export function checkNesting(place) {
+  if (place.depth > mapLimits.nesting) {
+    throw place.error(`nesting is deeper than the limit of ${mapLimits.nesting}`, RangeError);
+  }
+}

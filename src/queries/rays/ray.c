@@ -1,0 +1,31 @@
+// Answers a ray by the general search, from wherever the ray kernels became unsure.
+#include "queries/rays/ray.h"
+
+#include "queries/search/cast.h"
+#include "queries/overlap.h"
+
+// The kernels' doubt is mostly settled within a few pixels, and a search of a mask or grid costs less the
+// shorter its path. So the search takes a stretch of this many pixels, and then ever longer ones.
+static const double FIRST_STRETCH = 4, STRETCH_GROWTH = 8;
+
+bool ht_search_ray(const Ray* ray, const Posed* posed, double start, double limit, Hit* hit) {
+  Posed point = {.shape = HT_POINT, .matrix = ht_translation(ray->from)};
+  Pair pair;
+  ht_pair(&pair, &point, posed, false);
+  if (start == 0 && ht_overlaps(&point, posed, false)) {
+    *hit = (Hit){.inside = true};
+    return true;
+  }
+  if (ht_is_still(ray->move)) return false;
+  Path path = ht_path((Vec){0, 0}, ray->move);
+  Hit best = ht_no_hit();
+  best.time = limit;
+  double stretch = posed->shape->kind >= HT_MASK ? FIRST_STRETCH * path.slowness : 1;
+  while (!ht_cast_between(&pair, &path, start, start + stretch, &best)) {
+    start += stretch;
+    stretch *= STRETCH_GROWTH;
+    if (start >= limit) return false;
+  }
+  *hit = best;
+  return true;
+}

@@ -1,0 +1,116 @@
+// Conservative advancement of one point, the disc's centre, in the other shape's own coordinates. It answers
+// clean hits and misses, and declines at anything like a touch or a graze.
+#include "queries/turning/turning_disc.h"
+
+// In tolerances: a step aims at the gap AIMED_GAP, and one below ARRIVED_GAP is the end of the approach.
+static const double AIMED_GAP = 4, ARRIVED_GAP = 16;
+
+enum { MAX_STEPS = 12 };
+
+// Whether a matrix only turns, mirrors and scales evenly, exactly.
+HT_INLINE bool is_similarity(const Matrix* m) {
+  Vec across = ht_perpendicular(m->x_axis);
+  return ht_both(m->y_axis == across) || ht_both(m->y_axis == -across);
+}
+
+// The surface of a convex core that is nearest to a point outside it.
+HT_INLINE Surface nearest_surface(const Convex* convex, Vec point) {
+  const Vec *points = convex->points, *normals = points + convex->count;
+  Vec away = point - points[0];
+  if (convex->count > 1) {
+    int best = 0;
+    double height = ht_dot(normals[0], away);
+    for (int i = 1; i < convex->count; i++) {
+      double above = ht_dot(normals[i], point - points[i]);
+      if (above > height) best = i, height = above;
+    }
+    Vec normal = normals[best], past = point - points[best + 1 == convex->count ? 0 : best + 1];
+    away = point - points[best];
+    if (height < 0 || (ht_cross(normal, away) >= 0 && ht_cross(normal, past) <= 0))
+      return (Surface){.distance = height, .normal = normal, .feature = HT_FACE};
+    if (ht_cross(normal, away) >= 0) away = past;
+  }
+  double length = ht_length(away);
+  return (Surface){.distance = length, .normal = away / length, .feature = HT_CURVE};
+}
+
+Verdict ht_sweep_disc(const Posed* posed, double turn, const MovingDisc* disc, Hit* hit) {
+  const Convex* convex = (const Convex*)posed->shape;
+  const Matrix* own = &posed->matrix;
+  if (convex->hole >= 0 || !is_similarity(own) || ht_is_collapsed(own)) return HT_UNDECIDED;
+  // From here on, all is in the convex shape's own coordinates.
+  Matrix inverse = ht_inverse_turn(own);
+  if (ht_determinant(own) < 0) turn = -turn;
+  double shrink = ht_length(inverse.x_axis), disc_radius = disc->radius * shrink,
+         radius = disc_radius + convex->radius;
+  Vec start = ht_turn(&inverse, disc->centre - own->shift), move = ht_turn(&inverse, disc->move);
+  double speed = ht_length(move), farthest = ht_length(start) + speed;
+  double tolerance = ht_max(HT_TOLERANCE * (ht_largest_number(posed->shape, own) + disc->largest) * shrink,
+                            HT_TIME_ROUNDING * (speed + fabs(turn) * farthest));
+  double near = ARRIVED_GAP * tolerance + (disc->bounding ? disc_radius / 2 : 0);
+  double max_acceleration = fabs(turn) * (fabs(turn) * farthest + 2 * speed);
+  Vec back = {1, 0};
+  double time = 0;
+  for (int steps = 0; steps < MAX_STEPS; steps++) {
+    Vec position = ht_rotate(back, ht_along(start, move, time)), drift = ht_rotate(back, move);
+    Track track = {.velocity = drift - ht_perpendicular(position) * turn,
+                   .acceleration = -(position * turn + 2 * ht_perpendicular(drift)) * turn,
+                   .max_acceleration = max_acceleration,
+                   .max_jerk = fabs(turn) * (max_acceleration + fabs(turn) * speed)};
+    Surface surface = nearest_surface(convex, position);
+    double gap = surface.distance - radius;
+    if (gap > near) {
+      double step = ht_time_to_fall(&track, surface.normal, gap - AIMED_GAP * tolerance, 1 - time);
+      if (step >= 1 - time) return HT_MISS;
+      time += step;
+      if (disc->bounding) hit->time = time;
+      back = ht_heading_after((Vec){1, 0}, -turn * time);
+      continue;
+    }
+    if (disc->bounding) return HT_UNDECIDED;
+    hit->inside = steps == 0 && gap < -near;
+    if (hit->inside) return HT_HIT;
+    // It is a hit if, by `delay` from now, the curves of the path and of the disc cannot have undone the
+    // closing.
+    double closing = -ht_dot(surface.normal, track.velocity), delay = 4 * near / closing;
+    double curve = max_acceleration + ht_dot(track.velocity, track.velocity) / radius;
+    if (steps == 0 || gap < 0 || closing <= 0 || time + delay > 1 || curve * delay * delay > near ||
+        near > HT_TURNING_GAP * shrink)
+      return HT_UNDECIDED;
+    Vec forth = ht_conjugate(back);
+    hit->touch = ht_touch_at(ht_transform(own, ht_rotate(forth, position - surface.normal * disc_radius)),
+                             (Surface){.normal = ht_turn(own, ht_rotate(forth, surface.normal)) * shrink,
+                                       .feature = surface.feature});
+    hit->time = time;
+    return HT_HIT;
+  }
+  return HT_UNDECIDED;
+}
+
+HT_INLINE bool is_disc(const Posed* posed, double turn) {
+  const Convex* convex = (const Convex*)posed->shape;
+  return convex->count == 1 && convex->hole < 0 && convex->radius > 0 && turn == 0;
+}
+
+Verdict ht_sweep_as_disc(const Posed* a, RigidMove move_a, const Posed* b, RigidMove move_b, Hit* hit) {
+  bool a_is_disc = is_disc(a, move_a.turn), exact = a_is_disc || is_disc(b, move_b.turn);
+  if (!exact) a_is_disc = a->shape->reach * ht_stretch(&a->matrix) < b->shape->reach * ht_stretch(&b->matrix);
+  const Posed* held = a_is_disc ? a : b;
+  if (!is_similarity(&held->matrix) || ht_is_collapsed(&held->matrix)) return HT_UNDECIDED;
+  Circles circles = ht_circles((const Convex*)held->shape);
+  // A shape that turns stays within a circle about its pivot.
+  if ((a_is_disc ? move_a.turn : move_b.turn) != 0)
+    circles = (Circles){.radii = circles.radii + ht_length(circles.centre)};
+  Vec move = move_a.move - move_b.move;
+  MovingDisc disc = {.centre = ht_transform(&held->matrix, circles.centre),
+                     .move = a_is_disc ? move : -move,
+                     .radius = circles.radii.x * ht_length(held->matrix.x_axis),
+                     .largest = ht_largest_number(held->shape, &held->matrix),
+                     .bounding = !exact};
+  Verdict verdict = ht_sweep_disc(a_is_disc ? b : a, a_is_disc ? move_b.turn : move_a.turn, &disc, hit);
+  if (verdict == HT_HIT && !a_is_disc) {
+    hit->touch.point = ht_along(hit->touch.point, move, hit->time);
+    hit->touch.surface.normal = -hit->touch.surface.normal;
+  }
+  return verdict;
+}
