@@ -1,6 +1,7 @@
 # make          rebuilds the generated files that are committed: dist/, types/ and each generated/ in js/
 # make module   rebuilds only the WebAssembly modules and the wrapper
 # make test     installs what is missing and runs every check; it rewrites no committed file
+# make quick    runs the geometry and world tests that need no compiler or browser, on the committed module
 # make fuzz     fuzzes at length: FUZZ_RUNS cases in JavaScript, then FUZZ_SECONDS natively
 # make bench    runs the benchmark and rewrites docs/performance.md
 # make format   formats the C and the JavaScript
@@ -18,20 +19,17 @@ FLASH_SOURCES := $(filter $(PATH_CODE) src/base/% src/api/memory.c,$(SOURCES))
 # Contraction would round a * b + c differently in native and wasm builds. Working memory is reused as
 # other types, which strict aliasing forbids.
 C_FLAGS := -std=c11 -Isrc -Wall -Wextra -ffp-contract=off -fno-strict-aliasing
-# With -Os, Emscripten 3.1.6 turns all inlining off. This turns it on again, for small functions.
-INLINE_THRESHOLD := -inline-threshold=15
-OPTIMIZATION := -Os -finline-functions -mllvm $(INLINE_THRESHOLD)
+OPTIMIZATION := -O2
 WASM_FLAGS := $(OPTIMIZATION) -mnontrapping-fptoint -msign-ext -flto
 SIMD_FLAGS := -msimd128
-# TOTAL_STACK is the name that both Emscripten 3.1.6 and current releases know. A second round of Binaryen
-# saves 600 bytes.
+# TOTAL_STACK is the name that both Emscripten 3.1.6 and current releases know.
 LINK_FLAGS := --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB \
-  -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB -Wl,-mllvm,$(INLINE_THRESHOLD) -sBINARYEN_EXTRA_PASSES=-Oz
+  -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB
 
 # With the sources, all that decides what the module does.
 MODULE_FLAGS := $(strip $(C_FLAGS) $(WASM_FLAGS) $(SIMD_FLAGS) $(LINK_FLAGS))
 
-.PHONY: all module plain checked packages test check-generated lint format node-test browser-test fuzz bench clean FORCE
+.PHONY: all module plain checked packages test quick check-generated lint format node-test browser-test fuzz bench clean FORCE
 .DELETE_ON_ERROR:
 MAKEFLAGS += --no-print-directory
 
@@ -111,6 +109,12 @@ test:
 	@$(MAKE) native-test
 	@$(MAKE) node-test
 	@$(MAKE) browser-test
+
+# Tests that import checked.js, or that read build/, need a compiler.
+QUICK_TESTS = $(shell grep -L 'checked\.js\|build/' $(filter tests/geometry/% tests/world/%,$(NODE_TESTS)))
+
+quick: packages
+	@node --test --test-reporter=dot $(QUICK_TESTS)
 
 check-generated:
 	@echo Checking the generated files; status=0; \

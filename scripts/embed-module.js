@@ -34,6 +34,22 @@ function pack(bytes, unpacker, old) {
   return text;
 }
 
+/** A string or character literal, which the first group keeps, or else a comment. */
+const LITERAL_OR_COMMENT = /("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|\/\/.*|\/\*[\s\S]*?\*\//g;
+
+/**
+ * C source without its comments and blank lines, so that editing a comment leaves the module fresh.
+ * @param {string} source
+ */
+function withoutComments(source) {
+  return source
+    .replace(LITERAL_OR_COMMENT, (_, literal) => literal ?? " ")
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => line !== "")
+    .join("\n");
+}
+
 /**
  * The module's bytes vary with the compiler, so staleness is judged by what went into it.
  * @param {string} flags
@@ -41,7 +57,7 @@ function pack(bytes, unpacker, old) {
 function hashOfSources(flags) {
   const hash = createHash("sha256").update(flags);
   for (const path of filesIn("src").filter((name) => /\.[ch]$/.test(name))) {
-    hash.update(`\0${path}\0`).update(readFileSync(join(checkout, "src", path)));
+    hash.update(`\0${path}\0`).update(withoutComments(readFileSync(join(checkout, "src", path), "utf8")));
   }
   return hash.digest("hex");
 }

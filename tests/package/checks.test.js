@@ -10,7 +10,7 @@ const clone = copyOfCheckout();
 symlinkSync(join(checkout, "node_modules"), join(clone, "node_modules"));
 
 for (const [edited, addition, stale] of [
-  ["src/base/vec.h", "// An edit.\n", "js/generated/module.js"],
+  ["src/base/vec.h", "enum { AN_EDIT };\n", "js/generated/module.js"],
   ["Makefile", "MODULE_FLAGS += -g\n", "js/generated/module.js"],
   ["js/generated/hittest.wasm", "\0", "js/generated/module.js"],
   ["js/core/index.js", "export const added = 1;\n", "js/generated/core.js"],
@@ -30,6 +30,14 @@ for (const [edited, addition, stale] of [
     assert.equal(readFileSync(join(clone, stale), "utf8"), before);
   });
 }
+
+test("an edit of a C comment needs no rebuild", (t) => {
+  const path = join(clone, "src/base/vec.h");
+  const original = readFileSync(path, "utf8");
+  t.after(() => writeFileSync(path, original));
+  writeFileSync(path, `// One more line, with a " in it.\n${original.replace("// ", "// Reworded: ")}`);
+  assert.doesNotThrow(() => run(clone, "make", "check-generated"));
+});
 
 test("a declared function that the wrapper lacks fails the check of the types", () => {
   appendFileSync(join(clone, "js/index.d.ts"), "export function absent(): void;\n");

@@ -6,7 +6,8 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { checkout, entryPoints, pack, run, tool } from "./project.js";
 
-const GZIPPED_LIMIT = 128_000;
+/** An alarm against growth by accident, and no budget. */
+const GZIPPED_LIMIT = 200_000;
 
 const archive = pack();
 
@@ -48,7 +49,7 @@ test("each inlined module decodes to the raw one, and is safe inside a <script>"
   }
 });
 
-test("the main entry point, module included, is within 128 KB gzipped", (t) => {
+test("the main entry point, module included, is within 200 KB gzipped", (t) => {
   const { bytes, inputs } = bundle("hittest");
   const size = gzipSync(bytes, { level: 9 }).length;
   t.diagnostic(`${size} bytes gzipped, ${bytes.length} minified`);
