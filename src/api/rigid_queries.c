@@ -2,11 +2,11 @@
 // try the fast paths that need no matrices, and so no trigonometry, before they build any.
 #include "api/convert.h"
 #include "base/limits.h"
-#include "queries/convex/convex_pair.h"
 #include "queries/cells/mask_pair.h"
 #include "queries/cells/mask_sweep.h"
-#include "queries/overlap.h"
+#include "queries/convex/convex_pair.h"
 #include "queries/convex/rounded_pair.h"
+#include "queries/overlap.h"
 
 // Whether two points are within the limits, and two angles finite: only then is their product with 0 not NaN.
 HT_INLINE bool are_valid(Vec one, Vec other, double turn, double other_turn) {

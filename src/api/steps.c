@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "api/convert.h"
+#include "movement/crowd/separate.h"
 #include "queries/contact.h"
 #include "world/step/events.h"
 #include "world/step/narrow.h"
-#include "movement/crowd/separate.h"
 #include "world/step/step.h"
 
 int hittest_world_step(HtWorld* world) {

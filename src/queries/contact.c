@@ -7,8 +7,8 @@
 #include "convex/meeting.h"
 #include "queries/cells/cell_contact.h"
 #include "queries/cells/cell_layout.h"
-#include "queries/overlap.h"
 #include "queries/convex/rounded_pair.h"
+#include "queries/overlap.h"
 
 enum { RELAXATIONS = 4, DIRECTION_BITS = 5, REFINEMENTS = 3, FOLLOWED_FACES = 3, STACK_POINTS = 512 };
 

@@ -3,8 +3,8 @@
 
 #include "queries/cells/cell_layout.h"
 #include "queries/cells/cell_overlap.h"
-#include "queries/convex/convex_pair.h"
 #include "queries/cells/mask_pair.h"
+#include "queries/convex/convex_pair.h"
 #include "queries/convex/rounded_box.h"
 #include "queries/search/seams.h"
 

@@ -1,11 +1,11 @@
 // Chooses between the fast paths and the search for a sweep, and completes what they find.
 #include "queries/sweep.h"
 
-#include "queries/contact.h"
 #include "queries/cells/mask_sweep.h"
+#include "queries/contact.h"
+#include "queries/convex/rounded_pair.h"
 #include "queries/overlap.h"
 #include "queries/rays/ray.h"
-#include "queries/convex/rounded_pair.h"
 
 HT_NOINLINE static void settle_corner(const Posed* a, Vec move, const Posed* b, Hit* hit) {
   Pair pair;

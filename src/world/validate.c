@@ -44,32 +44,32 @@ static void check_body(const World* world, uint32_t id) {
   Matrix turn = ht_matrix(body->x_axis, body->y_axis, (Vec){0, 0});
   Box extent = ht_extent(body->shape, &turn);
   bool present = (flags & HT_ENABLED) && !ht_box_is_empty(extent);
-  HT_ASSERT((flags & 3 * HT_MEMBER) == (present ? (uint32_t)HT_MEMBER << ht_group_for(flags) : 0));
+  HT_ASSERT((flags & 3 * HT_MEMBER) == (present ? (uint32_t)HT_MEMBER << ht_set_for(flags) : 0));
   if (!present) return;
-  const Group* group = world->groups + ht_group_for(flags);
-  HT_ASSERT(body->index < group->count && group->members[body->index] == id);
-  HT_ASSERT((group->layers & world->proxy[id].layer) == world->proxy[id].layer);
+  const BodySet* set = world->sets + ht_set_for(flags);
+  HT_ASSERT(body->index < set->count && set->members[body->index] == id);
+  HT_ASSERT((set->layers & world->proxy[id].layer) == world->proxy[id].layer);
   HT_ASSERT(holds(world->extent[id], ht_bounds_around(extent)));
 }
 
 // Every member is dirty, or else lies in the tree under bounds that hold it.
 static void check_group(const World* world, int which) {
-  const Group* group = world->groups + which;
-  check_list(world, group->members, group->count, HT_MEMBER << which);
-  check_list(world, group->dirty, group->dirty_count, HT_DIRTY << which);
+  const BodySet* set = world->sets + which;
+  check_list(world, set->members, set->count, HT_MEMBER << which);
+  check_list(world, set->dirty, set->dirty_count, HT_DIRTY << which);
   uint32_t clean = 0;
-  for (uint32_t slot = 0; slot < group->tree.ids.count; slot++) {
-    uint32_t id = ht_tree_id(&group->tree, slot);
+  for (uint32_t slot = 0; slot < set->tree.ids.count; slot++) {
+    uint32_t id = ht_tree_id(&set->tree, slot);
     if (id >= world->ids || (world->flags[id] >> which & (HT_MEMBER | HT_DIRTY)) != HT_MEMBER) continue;
     clean++;
-    for (int level = 0; level < group->tree.levels; level++) {
+    for (int level = 0; level < set->tree.levels; level++) {
       uint32_t index = slot >> 2 * level;
-      HT_ASSERT(holds(ht_quad_lane(ht_tree_quad(&group->tree, level, index / 4), index % 4),
+      HT_ASSERT(holds(ht_quad_lane(ht_tree_quad(&set->tree, level, index / 4), index % 4),
                       ht_body_bounds(world, id)));
     }
   }
-  HT_ASSERT(clean == group->clean_count && group->strayed_count <= group->dirty_count);
-  HT_ASSERT(clean + count_with(world, (HT_MEMBER | HT_DIRTY) << which) == group->count);
+  HT_ASSERT(clean == set->clean_count && set->strayed_count <= set->dirty_count);
+  HT_ASSERT(clean + count_with(world, (HT_MEMBER | HT_DIRTY) << which) == set->count);
 }
 
 // Each id is live, newly removed or in the queue.
@@ -102,8 +102,8 @@ void ht_validate_world(const World* world) {
   HT_ASSERT(world->fast_count == count_with(world, HT_FAST) + count_with(world, HT_TURNING) -
                                      count_with(world, HT_FAST | HT_TURNING));
   for (uint32_t id = 0; id < world->ids; id++) check_body(world, id);
-  check_group(world, HT_MOVING_GROUP);
-  check_group(world, HT_STATIC_GROUP);
+  check_group(world, HT_MOVING_SET);
+  check_group(world, HT_STATIC_SET);
   check_pairs(world);
 }
 

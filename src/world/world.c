@@ -15,7 +15,7 @@ void ht_world_free(World* world) {
                      &world->spare_impacts, &world->table,     &world->events,      &world->scratch,
                      &world->found,         &world->trails};
   for (size_t i = 0; i < sizeof arrays / sizeof(Array*); i++) ht_array_free(arrays[i]);
-  for (int i = 0; i < 2; i++) ht_tree_free(&world->groups[i].tree);
+  for (int i = 0; i < 2; i++) ht_tree_free(&world->sets[i].tree);
   ht_broad_phase_free(&world->broad);
   ht_release(world->given);
   ht_release(world->position);
@@ -56,9 +56,9 @@ bool ht_world_reserve(World* world, uint32_t capacity) {
   world->proxy = carve(&block, world->proxy, sizeof(Proxy), world);
   world->body = carve(&block, world->body, sizeof(Body), world);
   world->pending = carve(&block, world->pending, sizeof(uint32_t), world);
-  for (Group* group = world->groups; group < world->groups + 2; group++) {
-    group->members = carve(&block, group->members, sizeof(uint32_t), world);
-    group->dirty = carve(&block, group->dirty, sizeof(uint32_t), world);
+  for (BodySet* set = world->sets; set < world->sets + 2; set++) {
+    set->members = carve(&block, set->members, sizeof(uint32_t), world);
+    set->dirty = carve(&block, set->dirty, sizeof(uint32_t), world);
   }
   world->flags = carve(&block, world->flags, sizeof(uint32_t), world);
   ht_release(old);

@@ -17,9 +17,9 @@ enum {
   HT_OPTIONS = 0xff,
   HT_LIVE = 1 << 8, // the id is in use
 
-  // Each of these two is shifted left by a group's number.
-  HT_MEMBER = 1 << 9, // the body is in that group: it is enabled, and has an extent
-  HT_DIRTY = 1 << 11, // it is on that group's dirty list, and its place in the tree is stale
+  // Each of these two is shifted left by a set's number.
+  HT_MEMBER = 1 << 9, // the body is in that set: it is enabled, and has an extent
+  HT_DIRTY = 1 << 11, // it is on that set's dirty list, and its place in the tree is stale
 
   // The next step has work to do for the body, which is on the world's `pending` list.
   HT_PENDING = 1 << 13,
@@ -34,7 +34,7 @@ enum {
   HT_MARKED = 1 << 18,  // for any algorithm that must note which bodies it has seen
 };
 
-enum { HT_MOVING_GROUP, HT_STATIC_GROUP };
+enum { HT_MOVING_SET, HT_STATIC_SET };
 
 // What the broad and narrow phases read of every body, beside its position.
 typedef struct {
@@ -54,8 +54,8 @@ typedef struct {
   bool airborne;       // it has left that ground, and not landed since
   Vec ground_position; // where that ground was at the end of this body's last move
   uint32_t layer;
-  uint32_t slot;      // its place in its group's tree, if the tree says so too
-  uint32_t index;     // in its group's members; for a free id, the next one in the queue
+  uint32_t slot;      // its place in its set's tree, if the tree says so too
+  uint32_t index;     // in its set's members; for a free id, the next one in the queue
   int16_t one_way[2]; // a unit direction times INT16_MAX, or zeros
 } Body;
 
@@ -77,7 +77,7 @@ typedef struct {
   uint32_t strayed_count; // the first so many dirty bodies could not be refitted
   uint32_t refit_credit;  // scans of the other dirty bodies since the last refit
   uint64_t scan_cost;     // since the tree was built, in scans of one body
-} Group;
+} BodySet;
 
 typedef HtPair BodyPair;
 
@@ -100,7 +100,7 @@ typedef struct HtWorld {
   uint32_t fast_count; // of bodies that are fast or turning
   Array trails;        // see bodies/trail.h
   uint32_t trail_uses; // entries made since the last step, including any that have been dropped
-  Group groups[2];
+  BodySet sets[2];
   bool touching;
 
   // Free ids wait in a queue. The first `reusable_count` of them have been free for a step.
@@ -139,8 +139,8 @@ HT_INLINE bool ht_is_body(const World* world, uint32_t id) {
   return id < world->ids && (world->flags[id] & HT_LIVE);
 }
 
-// The group that a body with these flags joins.
-HT_INLINE int ht_group_for(uint32_t flags) { return flags & HT_STATIC ? HT_STATIC_GROUP : HT_MOVING_GROUP; }
+// The set that a body with these flags joins.
+HT_INLINE int ht_set_for(uint32_t flags) { return flags & HT_STATIC ? HT_STATIC_SET : HT_MOVING_SET; }
 
 // A static body that is fast is swept only as other bodies are, by the fast ones that move.
 HT_INLINE bool ht_is_fast(const World* world, uint32_t id) {

@@ -4,9 +4,9 @@
 #include "movement/crowd/separate.h"
 
 #include "base/limits.h"
+#include "movement/walk/mover.h"
 #include "queries/contact.h"
 #include "world/bodies/bodies.h"
-#include "movement/walk/mover.h"
 #include "world/broad_phase/broad.h"
 #include "world/step/narrow.h"
 #include "world/step/order.h"
@@ -180,8 +180,8 @@ static Status find_near_statics(const Separation* separation, Proposal* batch) {
 // Takes each marked body back to where the pass found it, out of any static body, and along its push.
 static void slide(const Separation* separation) {
   World* world = separation->world;
-  // Walks pass over a group that has no layers, so these moves see only the static bodies.
-  uint32_t *moving_layers = &world->groups[HT_MOVING_GROUP].layers, layers = *moving_layers;
+  // Walks pass over a set that has no layers, so these moves see only the static bodies.
+  uint32_t *moving_layers = &world->sets[HT_MOVING_SET].layers, layers = *moving_layers;
   *moving_layers = 0;
   for (uint32_t i = 0; i < separation->crowd.count; i++) {
     uint32_t id = separation->crowd.ids[i];
@@ -242,7 +242,7 @@ static void commit(World* world, BodyList crowd, const Vec* saved) {
   Vec *positions = world->position, farthest = 0;
   for (uint32_t i = 0; i < crowd.count; i++) farthest = ht_most(farthest, ht_abs(positions[crowd.ids[i]]));
   // In a steady frame all are dirty already.
-  if (world->groups[HT_MOVING_GROUP].clean_count == 0 && ht_is_position(farthest)) return;
+  if (world->sets[HT_MOVING_SET].clean_count == 0 && ht_is_position(farthest)) return;
   for (uint32_t i = 0; i < crowd.count; i++) {
     uint32_t id = crowd.ids[i];
     if (!ht_both(positions[id] == saved[id]))
@@ -252,7 +252,7 @@ static void commit(World* world, BodyList crowd, const Vec* saved) {
 
 int ht_separate(World* world, uint32_t layers_a, uint32_t layers_b, uint32_t passes) {
   BroadPhase* broad = &world->broad;
-  bool has_statics = world->groups[HT_STATIC_GROUP].count > 0;
+  bool has_statics = world->sets[HT_STATIC_SET].count > 0;
   uint32_t walled_ids = has_statics ? world->ids : 0;
   BodyList moving = ht_list_moving(world, 0);
   if (!moving.ids || !ht_array_reserve(&broad->saved, world->ids, sizeof(Vec)) ||

@@ -4,10 +4,10 @@
 #include "movement/push/lift.h"
 
 #include "base/sort.h"
+#include "movement/push/heap.h"
 #include "queries/turning/turning.h"
 #include "world/bodies/bodies.h"
 #include "world/bodies/rotation.h"
-#include "movement/push/heap.h"
 
 // In radians. Over this an upright body's corners stray from a straight line by 3% of its size.
 static const double LONGEST_STROKE = 1.0 / 32;
@@ -24,7 +24,7 @@ typedef struct {
   MoveRules rules;
   Ranked* claimed; // the bodies crushed by earlier strokes, then those that this one moves; all HT_MARKED
   uint32_t count;
-  Vec* starts; // where each of those was before this stroke, by its index in its group
+  Vec* starts; // where each of those was before this stroke, by its index in its set
 } Push;
 
 typedef struct {
@@ -60,7 +60,7 @@ static void claim_bodies(Push* push, const Stroke* stroke, uint32_t layers) {
   double sway = fabs(stroke->angle) * ht_box_reach(ht_box_shift(bounds, -pusher.posed.matrix.shift));
   claims.walk.box = ht_bounds_around(ht_box_grow(bounds, sway + 2 * HT_STANDING));
   uint32_t first = push->count;
-  ht_walk_group(push->world, HT_MOVING_GROUP, &claims.walk);
+  ht_walk_set(push->world, HT_MOVING_SET, &claims.walk);
   ht_sort(push->claimed + first, push->count - first);
 }
 
@@ -174,7 +174,7 @@ static void keep_crushed(Push* push, const Stroke* stroke, const Matrix* before,
 bool ht_reserve_push(World* world) {
   world->found.count = 0;
   size_t each = sizeof(Ranked) + sizeof(Vec);
-  return ht_array_reserve(&world->found, (world->groups[HT_MOVING_GROUP].count + 1) * each, 1);
+  return ht_array_reserve(&world->found, (world->sets[HT_MOVING_SET].count + 1) * each, 1);
 }
 
 uint32_t ht_push(MoveCall* call, const MoveRequest* request, double turn) {
@@ -185,7 +185,7 @@ uint32_t ht_push(MoveCall* call, const MoveRequest* request, double turn) {
       .world = world,
       .rules = {.up = request->rules->up, .least_rise = request->rules->least_rise, .response = HT_SLIDE},
       .claimed = world->found.items,
-      .starts = (Vec*)((Ranked*)world->found.items + world->groups[HT_MOVING_GROUP].count)};
+      .starts = (Vec*)((Ranked*)world->found.items + world->sets[HT_MOVING_SET].count)};
   // The lift takes its last pose at once, and then goes through the strokes in pose alone.
   Matrix start = ht_body_matrix(world, id);
   ht_note_bend(call, id, start.shift);

@@ -172,6 +172,6 @@ static void meet_ledge(Walk* walk, uint32_t id) {
 uint32_t ht_first_moving_ledge(const Query* query, const MoveRules* rules, Vec move) {
   Blockers blockers = no_blockers(query, rules, move);
   blockers.walk.visit = meet_ledge;
-  ht_walk_group(query->world, HT_MOVING_GROUP, &blockers.walk);
+  ht_walk_set(query->world, HT_MOVING_SET, &blockers.walk);
   return blockers.best.body;
 }

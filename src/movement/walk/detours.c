@@ -1,7 +1,7 @@
 // The ways past a wall or ceiling: shoving a crate, stepping up, and slipping round a corner.
-#include "world/bodies/bodies.h"
 #include "movement/walk/pixel_slope.h"
 #include "movement/walk/stages.h"
+#include "world/bodies/bodies.h"
 
 // A body that a lift shoves slips over the steps of a mask up to so many pixels high, as it would slide along
 // the slope that they stand for.

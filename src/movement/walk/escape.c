@@ -1,8 +1,8 @@
 // The stages for a body that starts inside something: back onto its ground, out of solids, or else squeezed.
-#include "queries/contact.h"
-#include "world/bodies/bodies.h"
 #include "movement/walk/pixel_slope.h"
 #include "movement/walk/stages.h"
+#include "queries/contact.h"
+#include "world/bodies/bodies.h"
 
 // The way up out of ground is at most so many times the shortest way, however steep ground may be.
 static const double STEEPEST_EXIT = 4;

@@ -1,8 +1,8 @@
 // Runs the stages of a move in order, and leaves the result in the world.
-#include "world/bodies/bodies.h"
-#include "world/bodies/trail.h"
 #include "movement/walk/stages.h"
 #include "movement/walk/tiles.h"
+#include "world/bodies/bodies.h"
+#include "world/bodies/trail.h"
 
 // Trail entries: enough for any one move, in which each turn may be a step; and for each further move on
 // average.
@@ -108,7 +108,7 @@ HT_NOINLINE static void run_stages(MoveCall* call, const MoveRequest* request, M
 // A body in the air takes the ledge below it for its ground, so that it is caught if that is raised past its
 // feet. Static ledges are left out, which spares most moves a second look at the level.
 HT_NOINLINE static void look_for_ledge(World* world, const MoveRequest* request) {
-  const Group* moving = world->groups + HT_MOVING_GROUP;
+  const BodySet* moving = world->sets + HT_MOVING_SET;
   if (moving->count == 1 && moving->members[0] == request->id) return;
   Query query = ht_solids_query(world, request->id, request->layers);
   Box bounds = ht_bounds_box(world->extent[request->id]);
@@ -125,7 +125,7 @@ HT_INLINE void remember_ground(World* world, const MoveRequest* request, const M
     body->airborne = false;
   } else {
     bool flies = ht_dot(request->move, request->rules->up) != 0;
-    if (flies && (world->groups[HT_MOVING_GROUP].layers & request->layers)) look_for_ledge(world, request);
+    if (flies && (world->sets[HT_MOVING_SET].layers & request->layers)) look_for_ledge(world, request);
     if (request->rules->drop_through || !ht_is_body(world, body->ground)) {
       body->ground = HT_NO_BODY;
       return;

@@ -4,9 +4,9 @@
 // bodies nearby, a start inside, a hit of corner on corner, or a detour.
 #include "movement/walk/tiles.h"
 
+#include "movement/walk/stages.h"
 #include "queries/cells/cell_window.h"
 #include "world/bodies/bodies.h"
-#include "movement/walk/stages.h"
 
 // In cells. The window holds all that the move comes this near to, which must include what it only touches
 // or stands on.
@@ -52,8 +52,8 @@ HT_NOINLINE static Nearby walk_nearby(World* world, const MoveRequest* request, 
 
 // A map that is all that the layers hold needs no test of its bounds: only its cells under the move are read.
 HT_INLINE Nearby find_nearby(World* world, const MoveRequest* request, Box box) {
-  const Group* statics = world->groups + HT_STATIC_GROUP;
-  if (statics->count != 1 || (world->groups[HT_MOVING_GROUP].layers & request->layers) ||
+  const BodySet* statics = world->sets + HT_STATIC_SET;
+  if (statics->count != 1 || (world->sets[HT_MOVING_SET].layers & request->layers) ||
       world->body[statics->members[0]].shape->kind != HT_GRID)
     return walk_nearby(world, request, box.min, box.max);
   Nearby nearby = {.body = HT_NO_BODY};

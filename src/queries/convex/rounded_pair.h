@@ -5,8 +5,8 @@
 
 #include "convex/meeting.h"
 #include "convex/ray_kernels.h"
-#include "queries/search/hit.h"
 #include "queries/convex/rounded_box.h"
+#include "queries/search/hit.h"
 
 typedef struct {
   RoundedBox a, b; // both cores are measured from b's position

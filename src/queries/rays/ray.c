@@ -1,8 +1,8 @@
 // Answers a ray by the general search, from wherever the ray kernels became unsure.
 #include "queries/rays/ray.h"
 
-#include "queries/search/cast.h"
 #include "queries/overlap.h"
+#include "queries/search/cast.h"
 
 // The kernels' doubt is mostly settled within a few pixels, and a search of a mask or grid costs less the
 // shorter its path. So the search takes a stretch of this many pixels, and then ever longer ones.

@@ -2,8 +2,8 @@
 // meets.
 #pragma once
 
-#include "queries/search/hit.h"
 #include "queries/rays/ray_trace.h"
+#include "queries/search/hit.h"
 
 // As ht_ray_first_hit, by the general search. Nothing is hit before `start`.
 bool ht_search_ray(const Ray* ray, const Posed* posed, double start, double limit, Hit* hit);

@@ -1,8 +1,8 @@
 // A fast path for a convex shape that turns and a disc, which may stand in for another convex shape.
 #pragma once
 
-#include "queries/turning/turning.h"
 #include "queries/search/verdict.h"
+#include "queries/turning/turning.h"
 
 typedef struct {
   Vec centre;

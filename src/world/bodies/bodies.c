@@ -1,4 +1,4 @@
-// A body's life cycle: its id, its group and its options.
+// A body's life cycle: its id, its set and its options.
 #include "world/bodies/bodies.h"
 
 #include <string.h>
@@ -25,58 +25,58 @@ static void free_id(World* world, uint32_t id) {
 static void list_as_dirty(World* world, uint32_t id, int which) {
   if (world->flags[id] & HT_DIRTY << which) return;
   world->flags[id] |= HT_DIRTY << which;
-  Group* group = world->groups + which;
-  group->dirty[group->dirty_count++] = id;
+  BodySet* set = world->sets + which;
+  set->dirty[set->dirty_count++] = id;
 }
 
 void ht_body_mark_dirty(World* world, uint32_t id) {
   uint32_t flags = world->flags[id];
-  int which = ht_group_for(flags);
-  if (flags & HT_MEMBER << HT_STATIC_GROUP) ht_broad_phase_invalidate(&world->broad);
+  int which = ht_set_for(flags);
+  if (flags & HT_MEMBER << HT_STATIC_SET) ht_broad_phase_invalidate(&world->broad);
   // A step restarts the sweeps of all moving members. It finds any other body that moved on the pending list.
-  if (!(flags & HT_MEMBER << HT_MOVING_GROUP)) defer(world, id, 0);
+  if (!(flags & HT_MEMBER << HT_MOVING_SET)) defer(world, id, 0);
   if (!(flags & HT_MEMBER << which) || (flags & HT_DIRTY << which)) return;
-  world->groups[which].clean_count--;
+  world->sets[which].clean_count--;
   list_as_dirty(world, id, which);
 }
 
-static void leave_group(World* world, uint32_t id, int which) {
-  Group* group = world->groups + which;
-  if (!(world->flags[id] & HT_DIRTY << which)) group->clean_count--;
-  if (which == HT_STATIC_GROUP) ht_broad_phase_invalidate(&world->broad);
-  uint32_t index = world->body[id].index, last = group->members[--group->count];
-  group->members[index] = last;
+static void leave_set(World* world, uint32_t id, int which) {
+  BodySet* set = world->sets + which;
+  if (!(world->flags[id] & HT_DIRTY << which)) set->clean_count--;
+  if (which == HT_STATIC_SET) ht_broad_phase_invalidate(&world->broad);
+  uint32_t index = world->body[id].index, last = set->members[--set->count];
+  set->members[index] = last;
   world->body[last].index = index;
   world->flags[id] &= ~(HT_MEMBER << which);
   defer(world, id, 0);
 }
 
-static void join_group(World* world, uint32_t id, int which) {
-  Group* group = world->groups + which;
-  if (which == HT_STATIC_GROUP) ht_broad_phase_invalidate(&world->broad);
-  world->body[id].index = group->count;
-  group->members[group->count++] = id;
+static void join_set(World* world, uint32_t id, int which) {
+  BodySet* set = world->sets + which;
+  if (which == HT_STATIC_SET) ht_broad_phase_invalidate(&world->broad);
+  world->body[id].index = set->count;
+  set->members[set->count++] = id;
   world->flags[id] |= HT_MEMBER << which;
   list_as_dirty(world, id, which);
 }
 
-// Puts the body in the group that its options and extent call for.
-static void regroup(World* world, uint32_t id) {
+// Puts the body in the set that its options and extent call for.
+static void choose_set(World* world, uint32_t id) {
   uint32_t flags = world->flags[id];
   bool present = (flags & HT_ENABLED) && world->extent[id][0] <= world->extent[id][2];
   for (int which = 0; which < 2; which++) {
-    bool wanted = present && (which == HT_STATIC_GROUP) == ((flags & HT_STATIC) != 0);
-    if (!wanted && (flags & HT_MEMBER << which)) leave_group(world, id, which);
+    bool wanted = present && (which == HT_STATIC_SET) == ((flags & HT_STATIC) != 0);
+    if (!wanted && (flags & HT_MEMBER << which)) leave_set(world, id, which);
   }
-  int which = ht_group_for(flags);
-  if (present && !(flags & HT_MEMBER << which)) join_group(world, id, which);
+  int which = ht_set_for(flags);
+  if (present && !(flags & HT_MEMBER << which)) join_set(world, id, which);
 }
 
 static void set_layer(World* world, uint32_t id, uint32_t layer) {
   const Shape* shape = world->body[id].shape;
   world->body[id].layer = layer;
   world->proxy[id].layer = layer | (shape->kind == HT_GRID ? ((const Grid*)shape)->layers : 0);
-  world->groups[ht_group_for(world->flags[id])].layers |= world->proxy[id].layer;
+  world->sets[ht_set_for(world->flags[id])].layers |= world->proxy[id].layer;
 }
 
 Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* id) {
@@ -154,7 +154,7 @@ void ht_body_place(World* world, uint32_t id, Shape* shape, const Matrix* matrix
       shape->kind == HT_CONVEX && convex->count == 1 && convex->hole < 0 && ht_is_zero(convex->points[0]);
   world->proxy[id].radius = circle ? extent.max.x : NAN;
   ht_body_move(world, id, matrix->shift);
-  if (empty || !was_member) regroup(world, id);
+  if (empty || !was_member) choose_set(world, id);
 }
 
 void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* given) {
@@ -167,7 +167,7 @@ void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* given) 
   if (options & ~before & HT_ENABLED) ht_body_restart_sweep(world, id);
   if (before & ~options & HT_ENABLED) defer(world, id, HT_DISABLED);
   set_layer(world, id, given->layer);
-  regroup(world, id);
+  choose_set(world, id);
   world->proxy[id].collides_with = given->collides_with;
   Vec one_way = {given->one_way.x, given->one_way.y};
   HT_ASSERT(world->given || ht_is_zero(one_way));
@@ -179,7 +179,7 @@ void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* given) 
 }
 
 void ht_bodies_end_step(World* world) {
-  const Group* moving = world->groups + HT_MOVING_GROUP;
+  const BodySet* moving = world->sets + HT_MOVING_SET;
   // Copying every id's position at once is cheaper unless most are static.
   if (moving->count > world->ids / 4)
     memcpy(world->start, world->position, world->ids * sizeof(Vec));

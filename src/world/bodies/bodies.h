@@ -7,7 +7,7 @@
 Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* id);
 void ht_body_remove(World* world, uint32_t id);
 
-// Takes whatever has an id out of the groups, and lets go of its shape. It frees no id: it is for a restore.
+// Takes whatever has an id out of the sets, and lets go of its shape. It frees no id: it is for a restore.
 void ht_body_vacate(World* world, uint32_t id);
 
 // Sets its shape, axes and position. rotation.h has the call that sets a whole pose.

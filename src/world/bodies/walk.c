@@ -1,4 +1,4 @@
-// Walks a group's tree and scans its dirty list, four boxes at a time.
+// Walks a set's tree and scans its dirty list, four boxes at a time.
 //
 // Changing a body only lists it as dirty, which costs a game that never looks anything up next to nothing.
 // Lookups pay for their scans until these have cost as much as a cure, and then apply it: they refit the tree
@@ -75,7 +75,7 @@ HT_INLINE I32x4 sorted_downward(I32x4 v) {
 // Depth first, with each node's children stacked so that the nearest comes off first. A child's key is the
 // float at which it is entered, which sorts as an integer, with its lane in the lowest two bits.
 HT_INLINE void walk_tree(const World* world, int which, Walk* walk, const Probe* probe, Manner manner) {
-  const Tree* tree = &world->groups[which].tree;
+  const Tree* tree = &world->sets[which].tree;
   int32_t keys[4 * HT_TREE_LEVELS + 4], parents[4 * HT_TREE_LEVELS + 4];
   float limit = (float)walk->limit;
   int top = 0, level = tree->levels - 1;
@@ -108,11 +108,11 @@ HT_INLINE void walk_tree(const World* world, int which, Walk* walk, const Probe*
 }
 
 HT_NOINLINE static void walk_dirty(const World* world, int which, Walk* walk, Manner manner) {
-  const Group* group = world->groups + which;
+  const BodySet* set = world->sets + which;
   const Probe probe = probe_of(walk, manner);
-  for (uint32_t first = 0; first < group->dirty_count && walk->limit >= 0; first += 4) {
-    const uint32_t* ids = group->dirty + first;
-    uint32_t left = group->dirty_count - first;
+  for (uint32_t first = 0; first < set->dirty_count && walk->limit >= 0; first += 4) {
+    const uint32_t* ids = set->dirty + first;
+    uint32_t left = set->dirty_count - first;
     Bounds box[4];
 #pragma unroll
     for (uint32_t i = 0; i < 4; i++) box[i] = i < left ? ht_body_bounds(world, ids[i]) : ht_empty_bounds();
@@ -128,81 +128,78 @@ HT_NOINLINE static void walk_dirty(const World* world, int which, Walk* walk, Ma
 
 // Without memory for a tree, the scans simply go on.
 HT_NOINLINE static void rebuild(World* world, int which) {
-  Group* group = world->groups + which;
-  group->scan_cost = group->refit_credit = 0;
-  if (!ht_array_reserve(&world->scratch, group->count * sizeof(TreeItem), 1)) return;
+  BodySet* set = world->sets + which;
+  set->scan_cost = set->refit_credit = 0;
+  if (!ht_array_reserve(&world->scratch, set->count * sizeof(TreeItem), 1)) return;
   TreeItem* items = world->scratch.items;
-  for (uint32_t i = 0; i < group->count; i++)
-    items[i] = (TreeItem){.box = ht_body_bounds(world, group->members[i]), .id = group->members[i]};
-  ht_tree_order(items, group->count);
-  if (!ht_tree_build(&group->tree, items, group->count)) return;
-  for (uint32_t i = 0; i < group->dirty_count; i++) world->flags[group->dirty[i]] &= ~(HT_DIRTY << which);
-  for (uint32_t slot = 0; slot < group->count; slot++)
-    world->body[ht_tree_id(&group->tree, slot)].slot = slot;
-  group->dirty_count = group->strayed_count = 0;
-  group->clean_count = group->count;
+  for (uint32_t i = 0; i < set->count; i++)
+    items[i] = (TreeItem){.box = ht_body_bounds(world, set->members[i]), .id = set->members[i]};
+  ht_tree_order(items, set->count);
+  if (!ht_tree_build(&set->tree, items, set->count)) return;
+  for (uint32_t i = 0; i < set->dirty_count; i++) world->flags[set->dirty[i]] &= ~(HT_DIRTY << which);
+  for (uint32_t slot = 0; slot < set->count; slot++) world->body[ht_tree_id(&set->tree, slot)].slot = slot;
+  set->dirty_count = set->strayed_count = 0;
+  set->clean_count = set->count;
 }
 
 // False if the body has no place in the tree, or has gone more than twice its size from it.
-static bool refit_body(World* world, Group* group, uint32_t id) {
+static bool refit_body(World* world, BodySet* set, uint32_t id) {
   uint32_t slot = world->body[id].slot;
-  if (slot >= group->tree.ids.count || ht_tree_id(&group->tree, slot) != id) return false;
-  Bounds box = ht_body_bounds(world, id),
-         old = ht_quad_lane(ht_tree_quad(&group->tree, 0, slot / 4), slot % 4);
+  if (slot >= set->tree.ids.count || ht_tree_id(&set->tree, slot) != id) return false;
+  Bounds box = ht_body_bounds(world, id), old = ht_quad_lane(ht_tree_quad(&set->tree, 0, slot / 4), slot % 4);
   F32x4 size = ht_abs4(old - __builtin_shufflevector(old, old, 2, 3, 0, 1));
   if (ht_lanes(ht_abs4(box - old) > 2 * size)) return false;
-  ht_tree_refit(&group->tree, slot, box);
-  group->clean_count++;
+  ht_tree_refit(&set->tree, slot, box);
+  set->clean_count++;
   return true;
 }
 
 HT_NOINLINE static void refit(World* world, int which) {
-  Group* group = world->groups + which;
-  uint32_t kept = group->strayed_count;
-  for (uint32_t i = kept; i < group->dirty_count; i++) {
-    uint32_t id = group->dirty[i];
-    if (!(world->flags[id] & HT_MEMBER << which) || refit_body(world, group, id))
+  BodySet* set = world->sets + which;
+  uint32_t kept = set->strayed_count;
+  for (uint32_t i = kept; i < set->dirty_count; i++) {
+    uint32_t id = set->dirty[i];
+    if (!(world->flags[id] & HT_MEMBER << which) || refit_body(world, set, id))
       world->flags[id] &= ~(HT_DIRTY << which);
     else
-      group->dirty[kept++] = id;
+      set->dirty[kept++] = id;
   }
-  group->scan_cost += (uint64_t)REFIT_WEAR * (group->dirty_count - kept);
-  group->dirty_count = group->strayed_count = kept;
-  group->refit_credit = 0;
+  set->scan_cost += (uint64_t)REFIT_WEAR * (set->dirty_count - kept);
+  set->dirty_count = set->strayed_count = kept;
+  set->refit_credit = 0;
 }
 
-// Charges one more lookup's scan to the group, and applies whichever cure that has paid for.
+// Charges one more lookup's scan to the set, and applies whichever cure that has paid for.
 HT_NOINLINE static void maintain(World* world, int which) {
-  Group* group = world->groups + which;
-  uint32_t fresh = group->dirty_count - group->strayed_count;
+  BodySet* set = world->sets + which;
+  uint32_t fresh = set->dirty_count - set->strayed_count;
   // Scans of the others end at the next refit, so a build would save little of them.
-  group->scan_cost +=
-      group->strayed_count + (group->clean_count < group->tree.ids.count / 2 ? BUILD_COST : 0);
-  group->refit_credit += fresh;
-  if (group->scan_cost > (uint64_t)BUILD_COST * group->count + BUILD_OVERHEAD)
+  set->scan_cost += set->strayed_count + (set->clean_count < set->tree.ids.count / 2 ? BUILD_COST : 0);
+  set->refit_credit += fresh;
+  if (set->scan_cost > (uint64_t)BUILD_COST * set->count + BUILD_OVERHEAD)
     rebuild(world, which);
-  else if (group->refit_credit > REFIT_COST * fresh)
+  else if (set->refit_credit > REFIT_COST * fresh)
     refit(world, which);
 }
 
-HT_INLINE void walk_group(World* world, int which, Walk* walk, Manner manner) {
-  const Group* group = world->groups + which;
-  if (group->count == 0 || walk->limit < 0) return;
-  if (group->dirty_count > 0 || group->clean_count < group->tree.ids.count) maintain(world, which);
+HT_INLINE void walk_set(World* world, int which, Walk* walk, Manner manner) {
+  const BodySet* set = world->sets + which;
+  if (set->count == 0 || walk->limit < 0) return;
+  if (set->dirty_count > 0 || set->clean_count < set->tree.ids.count) maintain(world, which);
   const Probe probe = probe_of(walk, manner);
-  if (group->clean_count > 0) walk_tree(world, which, walk, &probe, manner);
-  if (group->dirty_count > 0) walk_dirty(world, which, walk, manner);
+  if (set->clean_count > 0) walk_tree(world, which, walk, &probe, manner);
+  if (set->dirty_count > 0) walk_dirty(world, which, walk, manner);
 }
 
-void ht_walk_group(World* world, int which, Walk* walk) {
+void ht_walk_set(World* world, int which, Walk* walk) {
   if (ht_is_zero(walk->move))
-    walk_group(world, which, walk, STANDING);
+    walk_set(world, which, walk, STANDING);
   else
-    walk_group(world, which, walk, MOVING);
+    walk_set(world, which, walk, MOVING);
 }
 
 void ht_walk_outward(World* world, uint32_t layers, Walk* walk) {
-  for (int group = HT_STATIC_GROUP; group >= HT_MOVING_GROUP; group--) {
-    if (world->groups[group].layers & layers) walk_group(world, group, walk, OUTWARD);
+  for (int set = HT_STATIC_SET; set >= HT_MOVING_SET; set--) {
+    if (world->sets[set].layers & layers) walk_set(world, set, walk, OUTWARD);
   }
 }

@@ -17,10 +17,10 @@ typedef struct Walk {
 void ht_walk_outward(World* world, uint32_t layers, Walk* walk);
 
 // Earlier bodies tend to come first. A visit must not start another walk of the same world.
-void ht_walk_group(World* world, int which, Walk* walk);
+void ht_walk_set(World* world, int which, Walk* walk);
 
-// Both groups, but for one that has none of the layers.
+// Both sets, but for one that has none of the layers.
 static inline void ht_walk(World* world, uint32_t layers, Walk* walk) {
-  if (world->groups[HT_STATIC_GROUP].layers & layers) ht_walk_group(world, HT_STATIC_GROUP, walk);
-  if (world->groups[HT_MOVING_GROUP].layers & layers) ht_walk_group(world, HT_MOVING_GROUP, walk);
+  if (world->sets[HT_STATIC_SET].layers & layers) ht_walk_set(world, HT_STATIC_SET, walk);
+  if (world->sets[HT_MOVING_SET].layers & layers) ht_walk_set(world, HT_MOVING_SET, walk);
 }

@@ -24,7 +24,7 @@ enum {
 };
 
 BodyList ht_list_moving(World* world, uint32_t more) {
-  const Group* moving = world->groups + HT_MOVING_GROUP;
+  const BodySet* moving = world->sets + HT_MOVING_SET;
   Array* ids = &world->broad.ids;
   if (!ht_array_reserve(ids, (size_t)moving->count + more + 1, sizeof(uint32_t))) return (BodyList){0};
   if (moving->count > 0) memcpy(ids->items, moving->members, moving->count * sizeof(uint32_t));
@@ -116,23 +116,22 @@ void ht_propose_among(Candidates* candidates, BodyList list) {
 static bool has_static_table(Candidates* candidates, BodyList probes) {
   World* world = candidates->world;
   BroadPhase* broad = &world->broad;
-  const Group* group = world->groups + HT_STATIC_GROUP;
-  if (broad->static_searches >= group->count) return true;
+  const BodySet* set = world->sets + HT_STATIC_SET;
+  if (broad->static_searches >= set->count) return true;
   uint32_t searches = broad->static_searches + probes.count * ENTRIES_PER_SEARCH;
-  if (searches >= group->count) {
-    if (!ht_array_reserve(&broad->static_ids, group->count, sizeof(uint32_t))) {
+  if (searches >= set->count) {
+    if (!ht_array_reserve(&broad->static_ids, set->count, sizeof(uint32_t))) {
       candidates->status = HT_OUT_OF_MEMORY;
       return false;
     }
-    BodyList statics = {.ids =
-                            memcpy(broad->static_ids.items, group->members, group->count * sizeof(uint32_t)),
-                        .count = group->count,
+    BodyList statics = {.ids = memcpy(broad->static_ids.items, set->members, set->count * sizeof(uint32_t)),
+                        .count = set->count,
                         .extent = world->extent};
     Vec probe_size = ht_typical_size(probes);
     if (!build(candidates, &broad->static_strips, &broad->static_storage, statics, &probe_size)) return false;
   }
   broad->static_searches = searches;
-  return searches >= group->count;
+  return searches >= set->count;
 }
 
 typedef struct {
@@ -156,18 +155,18 @@ static void walk_static_tree(Candidates* candidates, const Probes* probes, uint3
                                  .limit = 1},
                         .candidates = candidates,
                         .id = id};
-  ht_walk_group(world, HT_STATIC_GROUP, &statics.walk);
+  ht_walk_set(world, HT_STATIC_SET, &statics.walk);
 }
 
 void ht_propose_with_statics(Candidates* candidates, Probes probes) {
   World* world = candidates->world;
-  const Group* group = world->groups + HT_STATIC_GROUP;
-  if (group->count == 0) return;
-  probes.list = ht_meeting(world, probes.list, (Proxy){.layer = group->layers, .collides_with = UINT32_MAX});
+  const BodySet* set = world->sets + HT_STATIC_SET;
+  if (set->count == 0) return;
+  probes.list = ht_meeting(world, probes.list, (Proxy){.layer = set->layers, .collides_with = UINT32_MAX});
   if (probes.list.count == 0) return;
   BodyList for_tree = probes.list;
-  if (group->count <= FEW_ON_A_SIDE) {
-    test_all(candidates, (BodyList){.ids = group->members, .count = group->count, .extent = world->extent},
+  if (set->count <= FEW_ON_A_SIDE) {
+    test_all(candidates, (BodyList){.ids = set->members, .count = set->count, .extent = world->extent},
              probes.list);
     for_tree.count = 0;
   } else if (has_static_table(candidates, probes.list)) {

@@ -4,7 +4,7 @@
 
 #include "world/broad_phase/probe.h"
 
-// A list of the moving group's members, with room for `more`. It lasts until the next call. Its `ids` are
+// A list of the moving set's members, with room for `more`. It lasts until the next call. Its `ids` are
 // NULL when memory is out.
 BodyList ht_list_moving(World* world, uint32_t more);
 

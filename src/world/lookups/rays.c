@@ -47,14 +47,14 @@ HT_INLINE double walk_ray(const Query* query, Vec move, BodyHit* first) {
       .ray = ht_ray(from, move),
       .slowness = 1 / ht_length(move),
       .first = first};
-  for (int which = HT_STATIC_GROUP; which >= HT_MOVING_GROUP; which--) {
-    const Group* group = query->world->groups + which;
-    if (!(group->layers & query->collides_with) || rays.walk.limit == HT_STOP) continue;
-    // A map is often alone in its group, and its cell walk has no use for a test of its bounds.
-    if (group->count == 1)
-      visit_body(&rays.walk, group->members[0]);
+  for (int which = HT_STATIC_SET; which >= HT_MOVING_SET; which--) {
+    const BodySet* set = query->world->sets + which;
+    if (!(set->layers & query->collides_with) || rays.walk.limit == HT_STOP) continue;
+    // A map is often alone in its set, and its cell walk has no use for a test of its bounds.
+    if (set->count == 1)
+      visit_body(&rays.walk, set->members[0]);
     else
-      ht_walk_group(query->world, which, &rays.walk);
+      ht_walk_set(query->world, which, &rays.walk);
   }
   return rays.walk.limit;
 }

@@ -18,12 +18,12 @@ typedef struct {
 } LoneBody;
 
 HT_INLINE void ht_find_lone_body(const Query* query, LoneBody* lone) {
-  const Group* groups = query->world->groups;
+  const BodySet* sets = query->world->sets;
   uint32_t count = 0;
-  for (const Group* group = groups; group < groups + 2; group++) {
-    if (!(group->layers & query->collides_with) || group->count == 0) continue;
-    count += group->count;
-    lone->id = group->members[0];
+  for (const BodySet* set = sets; set < sets + 2; set++) {
+    if (!(set->layers & query->collides_with) || set->count == 0) continue;
+    count += set->count;
+    lone->id = set->members[0];
   }
   if (count != 1 || !ht_sees(query, lone->id, &lone->tiles, &lone->posed)) lone->id = HT_NO_BODY;
 }

@@ -205,7 +205,7 @@ bool ht_state_is_consistent(const World* world) {
   uint32_t unused = 0;
   for (uint32_t id = 0; id < world->ids; id++) {
     uint32_t flags = world->flags[id];
-    bool restarts = (flags & HT_MEMBER << HT_MOVING_GROUP) || !(flags & HT_LIVE) ||
+    bool restarts = (flags & HT_MEMBER << HT_MOVING_SET) || !(flags & HT_LIVE) ||
                     ht_both(world->start[id] == world->position[id]);
     if (!(flags & HT_PENDING) &&
         ((flags & (HT_ADDED | HT_DISABLED | HT_REMOVED)) || !ht_moves_straight(world, id) || !restarts))

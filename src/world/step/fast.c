@@ -19,7 +19,7 @@ HT_INLINE bool is_straight(const World* world, uint32_t id) {
 }
 
 HT_INLINE bool is_moved_static(const World* world, uint32_t id) {
-  const uint32_t wanted = HT_PENDING | HT_MEMBER << HT_STATIC_GROUP;
+  const uint32_t wanted = HT_PENDING | HT_MEMBER << HT_STATIC_SET;
   return (world->flags[id] & wanted) == wanted && ht_has_moved(world, id);
 }
 
@@ -166,7 +166,7 @@ Status ht_find_fast_pairs(World* world, BodyList fast, BodyList slow) {
     if (!(world->flags[slow.ids[i]] & HT_STATIC)) ht_move_to_front(slow, i, &front);
   }
 
-  if (moved_statics < world->groups[HT_STATIC_GROUP].count) {
+  if (moved_statics < world->sets[HT_STATIC_SET].count) {
     sweeps.skips_moved_statics = moved_statics > 0;
     ht_propose_with_statics(candidates, probes_of(world, fast, (Vec){0, 0}));
   }

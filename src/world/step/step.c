@@ -10,7 +10,7 @@
 
 // Fills the empty spare pairs and impacts.
 static Status find_pairs(World* world) {
-  BodyList slow = ht_list_moving(world, world->fast_count > 0 ? world->groups[HT_STATIC_GROUP].count : 0);
+  BodyList slow = ht_list_moving(world, world->fast_count > 0 ? world->sets[HT_STATIC_SET].count : 0);
   if (!slow.ids) return HT_OUT_OF_MEMORY;
   uint32_t fast_count = 0, moving_count = slow.count;
   for (uint32_t i = 0; world->fast_count > 0 && i < slow.count; i++) {
