@@ -1,9 +1,9 @@
 // `hittest/atlas`: a mask for each frame of a packed atlas or a plain sprite sheet, and Aseprite's hitboxes.
 
-import { Fields } from "../loaders/fields.js";
 import { frameMask } from "../common/frame.js";
 import { known, optional } from "../core/options.js";
 import { mask } from "../index.js";
+import { Fields } from "../loaders/fields.js";
 import { atlasLimits, grown, readAtlas } from "./frames.js";
 import { makeHitboxes } from "./hitboxes.js";
 import { readPoint } from "./json.js";

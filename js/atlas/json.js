@@ -1,8 +1,8 @@
 // Reads the JSON atlases of TexturePacker, Free Texture Packer and Aseprite.
 
-import { Fields, quote } from "../loaders/fields.js";
 import { CLOCKWISE } from "../common/frame.js";
 import { limits } from "../index.js";
+import { Fields, quote } from "../loaders/fields.js";
 
 /** @import { Frame } from "../common/frame.js" */
 /** @import { Page, Take } from "./frames.js" */

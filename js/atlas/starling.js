@@ -2,10 +2,10 @@
 // They are flat lists of attributes, so a scan of the tags serves, and costs far fewer bytes than a parser.
 // It also takes what packers write and parsers refuse: a comment before the declaration, or a bare "&".
 
-import { POSITION, quote } from "../loaders/fields.js";
 import { CLOCKWISE } from "../common/frame.js";
-import { positionIn } from "../loaders/text.js";
 import { limits } from "../index.js";
+import { POSITION, quote } from "../loaders/fields.js";
+import { positionIn } from "../loaders/text.js";
 
 /** @import { Fields } from "../loaders/fields.js" */
 /** @import { NamedFrame, Page, Take } from "./frames.js" */

@@ -5,13 +5,13 @@ import { bulkBuffer } from "./bulk.js";
 import { integer, typedArrayName } from "./checks.js";
 import { succeeded, wrongType } from "./errors.js";
 import { core, f64 } from "./module.js";
-import { optional, sampled } from "./options.js";
+import { known, optional } from "./options.js";
 import { layersOf } from "./pairs.js";
 
 /** @import { Between } from "../index.js" */
 /** @import { Registry } from "./body.js" */
 
-const SEPARATE_OPTIONS = /* @__PURE__ */ sampled("between", "passes");
+const SEPARATE_OPTIONS = /* @__PURE__ */ known("between", "passes");
 
 /** Contacts come out in batches of this many, so that no pile of pairs needs a buffer of its size. */
 const BATCH = 1024;

@@ -5,7 +5,7 @@ import { liveWorld } from "./body.js";
 import { succeeded, wrongType } from "./errors.js";
 import { FILTER_OPTIONS, pushFilter } from "./filter.js";
 import { core, i32 } from "./module.js";
-import { optional, sampled } from "./options.js";
+import { known, optional } from "./options.js";
 import { outOf, readBodies, readBodyHit } from "./results.js";
 import { handleOf } from "./shape.js";
 import { POINTER, pop, push } from "./stack.js";
@@ -14,7 +14,7 @@ import { writeTurn } from "./turn.js";
 /** @import { BodyHit, Filter, Move, Pose, Reusing, Shape, Vec } from "../index.js" */
 /** @import { Body, Registry } from "./body.js" */
 
-const OPTIONS = /* @__PURE__ */ sampled(...FILTER_OPTIONS, "out");
+const OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "out");
 const ALL_LAYERS = -1;
 
 /**

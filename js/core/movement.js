@@ -7,7 +7,7 @@ import { bits, boolean, direction, isCoordinate, number, size, typedArrayName } 
 import { show, succeeded, wrongType } from "./errors.js";
 import { FILTER_OPTIONS, pushFilter } from "./filter.js";
 import { core, f32, f64, i32, u8, u32 } from "./module.js";
-import { optional, sampled } from "./options.js";
+import { known, optional } from "./options.js";
 import { outOf, readBodies, readBodyHit, readVec, shorten } from "./results.js";
 import { handleOf } from "./shape.js";
 import { pop, push } from "./stack.js";
@@ -15,7 +15,7 @@ import { pop, push } from "./stack.js";
 /** @import { BodyHit, Filter, Movement, MoveOptions, Pose, Reusing, Shape } from "../index.js" */
 /** @import { Body, Registry } from "./body.js" */
 
-const OPTIONS = /* @__PURE__ */ sampled(
+const OPTIONS = /* @__PURE__ */ known(
   ...FILTER_OPTIONS,
   "response",
   "up",
@@ -30,7 +30,7 @@ const OPTIONS = /* @__PURE__ */ sampled(
   "out",
   "flags",
 );
-const FITS_OPTIONS = /* @__PURE__ */ sampled(...FILTER_OPTIONS, "shape", "pose");
+const FITS_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "shape", "pose");
 
 /**
  * The hit objects of each reused result, kept while its `hits` is shorter.

@@ -5,7 +5,7 @@ import { isRigid, ORIGIN, pushPose, pushRay, pushVec, writePose, writeVec } from
 import { areNumbers } from "./checks.js";
 import { succeeded } from "./errors.js";
 import { core, f64, i32, u8 } from "./module.js";
-import { optional, sampled, touchingOf } from "./options.js";
+import { known, optional, touchingOf } from "./options.js";
 import { outOf, readContact, readHit, readVec } from "./results.js";
 import { handleOf } from "./shape.js";
 import { pop, push } from "./stack.js";
@@ -13,7 +13,7 @@ import { refuseTurn, writeTurn } from "./turn.js";
 
 /** @import { Contact, Gap, Hit, Move, Pose, Reusing, Shape, Touching, Vec } from "../index.js" */
 
-const OPTIONS = /* @__PURE__ */ sampled("touching", "out");
+const OPTIONS = /* @__PURE__ */ known("touching", "out");
 
 /**
  * @param {Vec} vector

@@ -7,7 +7,7 @@ import { number, size, typedArrayName } from "./checks.js";
 import { succeeded, wrongType } from "./errors.js";
 import { FILTER_OPTIONS, ignoreEnds, pushFilter } from "./filter.js";
 import { core, f32, f64, i32, u8 } from "./module.js";
-import { optional, sampled } from "./options.js";
+import { known, optional } from "./options.js";
 import { readVec } from "./results.js";
 import { POINTER, pop, push } from "./stack.js";
 
@@ -15,10 +15,10 @@ import { POINTER, pop, push } from "./stack.js";
 /** @import { Body, Registry } from "./body.js" */
 /** @import { Floats } from "./bulk.js" */
 
-const SIGHT_OPTIONS = /* @__PURE__ */ sampled(...FILTER_OPTIONS);
-const MANY_OPTIONS = /* @__PURE__ */ sampled(...FILTER_OPTIONS, "ids", "normals");
-const NEAREST_OPTIONS = /* @__PURE__ */ sampled(...FILTER_OPTIONS, "within");
-const LIGHT_OPTIONS = /* @__PURE__ */ sampled(...FILTER_OPTIONS, "tolerance");
+const SIGHT_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS);
+const MANY_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "ids", "normals");
+const NEAREST_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "within");
+const LIGHT_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "tolerance");
 const ALL_LAYERS = -1;
 
 /**

@@ -3,7 +3,7 @@ import { HT_OUT_OF_MEMORY } from "../generated/layout.js";
 import { liveWorld } from "./body.js";
 import { refusal, succeeded, wrongType } from "./errors.js";
 import { core, u32 } from "./module.js";
-import { optional, sampled } from "./options.js";
+import { known, optional } from "./options.js";
 import { shorten } from "./results.js";
 import { DISPOSE, letGo } from "./shape.js";
 import { pop, push } from "./stack.js";
@@ -18,7 +18,7 @@ import { pop, push } from "./stack.js";
  * @typedef {{ handle: number, shapes: (BaseShape | undefined)[] }} Holdings
  */
 
-const OPTIONS = /* @__PURE__ */ sampled("out");
+const OPTIONS = /* @__PURE__ */ known("out");
 
 /** @param {Holdings} holdings */
 function release(holdings) {

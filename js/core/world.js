@@ -10,7 +10,7 @@ import { pick, query, raycast, raycastAll, sweep, sweepAll } from "./lookup.js";
 import { live } from "./memory.js";
 import { core, load } from "./module.js";
 import { fits, moveBody, moveMany } from "./movement.js";
-import { known, optional, sampled, touchingOf } from "./options.js";
+import { known, optional, touchingOf } from "./options.js";
 import { Pairs, walkBegins, walkEnds, walkPairs } from "./pairs.js";
 import { outOf, readContact, readHit } from "./results.js";
 import { DISPOSE, usable } from "./shape.js";
@@ -33,7 +33,7 @@ const BODY_OPTIONS = /* @__PURE__ */ known(
   "sensor",
   "oneWay",
 );
-const REUSING = /* @__PURE__ */ sampled("out");
+const REUSING = /* @__PURE__ */ known("out");
 
 /** @param {number} handle */
 function free(handle) {

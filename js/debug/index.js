@@ -1,7 +1,7 @@
 // `hittest/debug`: draws shapes, contacts and whole worlds on a 2D context or an engine's Graphics.
 
 import { translation } from "../common/matrix.js";
-import { optional, sampled } from "../core/options.js";
+import { known, optional } from "../core/options.js";
 import { matrixOf, World } from "../index.js";
 import { contextOfGraphics } from "./graphics.js";
 import { ARROW_LENGTH, paintArrow, paintDot, paintOneWay, paintShape } from "./paint.js";
@@ -19,8 +19,8 @@ import { sees, viewOf } from "./view.js";
  * @property {number} [lineWidth] In the context's units, whatever the pose's scale. Default 1.
  */
 
-const WORLD_OPTIONS = /* @__PURE__ */ sampled("style", "contacts", "bounds", "view");
-const STYLE_OPTIONS = /* @__PURE__ */ sampled("fill", "stroke", "lineWidth");
+const WORLD_OPTIONS = /* @__PURE__ */ known("style", "contacts", "bounds", "view");
+const STYLE_OPTIONS = /* @__PURE__ */ known("fill", "stroke", "lineWidth");
 
 const IDENTITY = translation(0, 0);
 

@@ -1,7 +1,7 @@
 // One sprite and its body: poses the body from the sprite, and moves the sprite from the body.
 
-import { limits, matrixOf } from "../index.js";
 import { copyMatrix, scaling, turnBack } from "../common/matrix.js";
+import { limits, matrixOf } from "../index.js";
 import { INACTIVE, isSameMatrix, locate, OUTSIDE, objectShape, Placement } from "./scene-graph.js";
 import { Space } from "./space.js";
 

@@ -1,8 +1,8 @@
 // The shape and pose of an object in an engine's tree of containers, for whichever engine describes its objects.
 
-import { optional, sampled } from "../core/options.js";
-import { compound, overlaps } from "../index.js";
 import { compose, composeInto, scaling } from "../common/matrix.js";
+import { known, optional } from "../core/options.js";
+import { compound, overlaps } from "../index.js";
 
 /** @import { Body, Matrix, Shape } from "../index.js" */
 
@@ -58,7 +58,7 @@ export const INACTIVE = 1 << MIRROR_BITS;
 /** And this if the container to stop at is not around it. */
 export const OUTSIDE = INACTIVE << 1;
 
-const SPRITE_OPTIONS = /* @__PURE__ */ sampled("threshold", "relativeTo");
+const SPRITE_OPTIONS = /* @__PURE__ */ known("threshold", "relativeTo");
 
 const step = scaling(1, 1);
 

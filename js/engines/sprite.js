@@ -1,7 +1,7 @@
 // What the engine adapters share: the cached mask of what a sprite shows, and where its pixels lie.
 
-import { mask } from "../index.js";
 import { frameMask } from "../common/frame.js";
+import { mask } from "../index.js";
 
 /** @import { Bounds, Drawable, Mask, Matrix, Pixels } from "../index.js" */
 /** @import { Frame, Turn } from "../common/frame.js" */

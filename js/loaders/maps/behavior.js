@@ -1,7 +1,7 @@
 // Works out how a thing collides, from its properties and the caller's options.
 
-import { listOf, quote, toNumber } from "../fields.js";
 import { turn } from "../../common/matrix.js";
+import { listOf, quote, toNumber } from "../fields.js";
 import { isNames } from "./options.js";
 
 /** @import { Fields } from "../fields.js" */

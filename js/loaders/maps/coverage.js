@@ -1,7 +1,7 @@
 // Warns of a map that came out almost wholly solid, which is what happens when its backgrounds collide.
 
-import { listOf, quote } from "../fields.js";
 import { limits, World } from "../../index.js";
+import { listOf, quote } from "../fields.js";
 import { addToWorld } from "./colliders.js";
 import { warn } from "./options.js";
 

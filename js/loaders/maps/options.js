@@ -1,7 +1,7 @@
 // Checks the options that the Tiled and LDtk loaders share.
 
-import { listOf, quote } from "../fields.js";
 import { known, optional } from "../../core/options.js";
+import { listOf, quote } from "../fields.js";
 
 /**
  * @template Tile
