@@ -693,36 +693,17 @@ function liveWorld(registry) {
 }
 
 // js/core/options.js
-var FIRST_CALLS = 256, SAMPLING = 1021, MOST_KEYS = 64, NO_OPTIONS = Object.freeze({}), warned = /* @__PURE__ */ new Set();
+var NO_OPTIONS = Object.freeze({});
 function known(...names) {
-  return { names, thorough: Number.POSITIVE_INFINITY, skip: 0 };
-}
-function sampled(...names) {
-  return { names, thorough: FIRST_CALLS, skip: 0 };
-}
-function isOneSlipApart(a, b) {
-  let start2 = 0;
-  for (; start2 < a.length && a[start2] === b[start2]; ) start2++;
-  let [restA, restB] = [a.slice(start2), b.slice(start2)];
-  return restA.slice(1) === restB || restA === restB.slice(1) || restA.slice(1) === restB.slice(1) || restA === restB[1] + restB[0] + restB.slice(2);
-}
-function isNearMiss(key, name) {
-  if ((key.charCodeAt(0) ^ name.charCodeAt(0)) & -33) return !1;
-  let [a, b] = [key.toLowerCase().replaceAll("_", ""), name.toLowerCase()];
-  return a === b || b.length > 3 && isOneSlipApart(a, b);
-}
-function checkSpelling(options, own) {
-  object(options, "options"), own.skip = --own.thorough > 0 ? 0 : SAMPLING - 1;
-  let keys = 0;
-  for (let key in options) {
-    if (++keys > MOST_KEYS) return;
-    if (own.names.includes(key) || warned.has(key)) continue;
-    let meant = own.names.find((name) => isNearMiss(key, name) && !(name in options));
-    meant !== void 0 && (warned.add(key), console.warn(`hittest: there is no option "${key}", so it is ignored. Did you mean "${meant}"?`));
-  }
+  return { names };
 }
 function optional(options, own) {
-  return options === void 0 ? NO_OPTIONS : ((typeof options != "object" || options === null || --own.skip < 0) && checkSpelling(options, own), options);
+  if (options === void 0) return NO_OPTIONS;
+  object(options, "options");
+  for (let key in options)
+    if (!own.names.includes(key))
+      throw new TypeError(`there is no option "${key}": this call takes ${own.names.join(", ")}`);
+  return options;
 }
 function touchingOf(options, own) {
   if (options === void 0) return 0;
@@ -1673,7 +1654,7 @@ function walkEnds(pairs, visit, first, second) {
 }
 
 // js/core/crowds.js
-var SEPARATE_OPTIONS = /* @__PURE__ */ sampled("between", "passes"), BATCH = 1024;
+var SEPARATE_OPTIONS = /* @__PURE__ */ known("between", "passes"), BATCH = 1024;
 function contacts(registry, count, out) {
   if (out !== void 0 && typedArrayName(out) !== "Float64Array")
     throw wrongType("out", "a Float64Array", out);
@@ -1730,7 +1711,7 @@ function refuseTurn({ turn }, name) {
 }
 
 // js/core/lookup.js
-var OPTIONS = /* @__PURE__ */ sampled(...FILTER_OPTIONS, "out"), ALL_LAYERS2 = -1;
+var OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "out"), ALL_LAYERS2 = -1;
 function arrayOf({ out = [] }) {
   if (!Array.isArray(out)) throw wrongType("options.out", "an array", out);
   return out;
@@ -1806,7 +1787,7 @@ function sweepAll(registry, shape, pose, move, given) {
 }
 
 // js/core/movement.js
-var OPTIONS2 = /* @__PURE__ */ sampled(
+var OPTIONS2 = /* @__PURE__ */ known(
   ...FILTER_OPTIONS,
   "response",
   "up",
@@ -1820,7 +1801,7 @@ var OPTIONS2 = /* @__PURE__ */ sampled(
   "turn",
   "out",
   "flags"
-), FITS_OPTIONS = /* @__PURE__ */ sampled(...FILTER_OPTIONS, "shape", "pose"), spareHits = /* @__PURE__ */ new WeakMap();
+), FITS_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "shape", "pose"), spareHits = /* @__PURE__ */ new WeakMap();
 function responseOf(name) {
   if (name === void 0 || name === "slide") return 0;
   if (name === "stop") return 1;
@@ -1928,7 +1909,7 @@ function fits(registry, body, given) {
 }
 
 // js/core/sight.js
-var SIGHT_OPTIONS = /* @__PURE__ */ sampled(...FILTER_OPTIONS), MANY_OPTIONS = /* @__PURE__ */ sampled(...FILTER_OPTIONS, "ids", "normals"), NEAREST_OPTIONS = /* @__PURE__ */ sampled(...FILTER_OPTIONS, "within"), LIGHT_OPTIONS = /* @__PURE__ */ sampled(...FILTER_OPTIONS, "tolerance"), ALL_LAYERS3 = -1;
+var SIGHT_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS), MANY_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "ids", "normals"), NEAREST_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "within"), LIGHT_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "tolerance"), ALL_LAYERS3 = -1;
 function lineOfSight(registry, from, to, given) {
   let start2 = push(0);
   try {
@@ -2010,7 +1991,7 @@ function visibility(registry, from, radius, given) {
 }
 
 // js/core/snapshot.js
-var OPTIONS3 = /* @__PURE__ */ sampled("out");
+var OPTIONS3 = /* @__PURE__ */ known("out");
 function release2(holdings) {
   core.hittest_snapshot_free(holdings.handle), holdings.handle = 0;
   for (let shape of holdings.shapes.splice(0)) shape && letGo(shape);
@@ -2106,7 +2087,7 @@ var WORLD_OPTIONS = /* @__PURE__ */ known("touching"), BODY_OPTIONS = /* @__PURE
   "turning",
   "sensor",
   "oneWay"
-), REUSING = /* @__PURE__ */ sampled("out");
+), REUSING = /* @__PURE__ */ known("out");
 function free(handle) {
   core.hittest_world_free(handle), core.free_buffers();
 }
@@ -2545,7 +2526,7 @@ function fromBytes(bytes) {
 }
 
 // js/core/queries.js
-var OPTIONS4 = /* @__PURE__ */ sampled("touching", "out");
+var OPTIONS4 = /* @__PURE__ */ known("touching", "out");
 function isObject(vector) {
   return typeof vector == "object" && vector !== null;
 }

@@ -1,8 +1,8 @@
 // Reads the cells of an IntGrid layer, and sorts the tiles of a tile layer or auto-layer into cells.
 
-import { quote, toNumber } from "../loaders/fields.js";
 import { scaling } from "../common/matrix.js";
 import { box, compound } from "../index.js";
+import { quote, toNumber } from "../loaders/fields.js";
 import { turnBehavior } from "../loaders/maps/behavior.js";
 import { readPair } from "./parse.js";
 

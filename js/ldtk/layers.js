@@ -1,7 +1,7 @@
 // Turns the layers of a level into colliders and points.
 
-import { quote } from "../loaders/fields.js";
 import { limits } from "../index.js";
+import { quote } from "../loaders/fields.js";
 import { firstOfEach, makeGrids } from "../loaders/maps/grids.js";
 import { refuseMissing } from "../loaders/maps/options.js";
 import { readIntGrid, readTiles } from "./cells.js";

@@ -1,7 +1,7 @@
 // Where Tiled draws the cells and objects of a map in each orientation. The rounding is Tiled's own.
 
-import { quote } from "../loaders/fields.js";
 import { compose, translation, turn } from "../common/matrix.js";
+import { quote } from "../loaders/fields.js";
 import { boundsAround } from "../loaders/maps/colliders.js";
 import { transform } from "../loaders/maps/transforms.js";
 

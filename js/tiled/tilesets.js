@@ -1,8 +1,8 @@
 // Finds the tile that a global id names, and where Tiled draws its image.
 
-import { quote } from "../loaders/fields.js";
 import { compose, scaling, translation } from "../common/matrix.js";
 import { matrixOf } from "../index.js";
+import { quote } from "../loaders/fields.js";
 import { resolvePath } from "../loaders/maps/files.js";
 import { isMarker, readOutline, readPosition, readRotation } from "./figures.js";
 import { isometricProjection } from "./layout.js";

@@ -1,8 +1,8 @@
 // Rewrites Tiled's XML files (TMX, TSX, TX) in the form of its JSON files, so that one reader serves both.
 
 import { POSITION } from "../loaders/fields.js";
-import { positionIn } from "../loaders/text.js";
 import { mapLimits } from "../loaders/maps/limits.js";
+import { positionIn } from "../loaders/text.js";
 import { parseXml, XmlError } from "./generated/parse-xml.js";
 
 /**

@@ -1,5 +1,5 @@
 // Generated from js/ by `make`. Do not edit.
-import { Fields } from "../common/fields.js";
+import { Fields } from "../loaders/fields.js";
 import type { Frame } from "../common/frame.js";
 export type NamedFrame = Frame & {
     name: string;

@@ -1,5 +1,5 @@
 // Generated from js/ by `make`. Do not edit.
-import type { Fields } from "../common/fields.js";
+import type { Fields } from "../loaders/fields.js";
 import type { Bounds, Vec } from "../index.js";
 import type { NamedFrame } from "./frames.js";
 export type Key = {
@@ -22,7 +22,7 @@ export type SliceOptions = {
      */
     spriteFrame?: (name: string, index: number) => number;
 };
-/** @import { Fields } from "../common/fields.js" */
+/** @import { Fields } from "../loaders/fields.js" */
 /** @import { Bounds, Vec } from "../index.js" */
 /** @import { NamedFrame } from "./frames.js" */
 /** @typedef {{ frame: number, bounds: Fields, pivot?: Vec }} Key It holds from its frame until the next key. */

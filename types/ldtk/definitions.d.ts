@@ -1,7 +1,7 @@
 // Generated from js/ by `make`. Do not edit.
-import type { Fields } from "../common/fields.js";
-import type { Properties } from "../maps/behavior.js";
-import type { Budget } from "../maps/limits.js";
+import type { Fields } from "../loaders/fields.js";
+import type { Properties } from "../loaders/maps/behavior.js";
+import type { Budget } from "../loaders/maps/limits.js";
 export type LdtkTile = {
     /**
      * The value, or the tile's id.

@@ -1,13 +1,13 @@
 // Generated from js/ by `make`. Do not edit.
-import { addToWorld } from "../maps/colliders.js";
-export { mapLimits as ldtkLimits } from "../maps/limits.js";
+import { addToWorld } from "../loaders/maps/colliders.js";
+export { mapLimits as ldtkLimits } from "../loaders/maps/limits.js";
 export { addToWorld };
 import type { Bounds, Cell, Shape, Vec } from "../index.js";
-export type Behavior = import("../maps/behavior.js").Behavior;
-export type Properties = import("../maps/behavior.js").Properties;
+export type Behavior = import("../loaders/maps/behavior.js").Behavior;
+export type Properties = import("../loaders/maps/behavior.js").Properties;
 export type LdtkTile = import("./definitions.js").LdtkTile;
 export type LdtkLevel = import("./levels.js").LdtkLevel;
-export type LdtkOptions = import("../maps/options.js").MapOptions<LdtkTile> & import("./levels.js").LevelOptions;
+export type LdtkOptions = import("../loaders/maps/options.js").MapOptions<LdtkTile> & import("./levels.js").LevelOptions;
 export type Identity = {
     layerName: string;
     level: LdtkLevel;
@@ -32,7 +32,7 @@ export type LdtkEntity = Identity & Vec & {
     bounds: Bounds;
     tags: string[];
 };
-export type Collider = Identity & import("../maps/colliders.js").Solid & {
+export type Collider = Identity & import("../loaders/maps/colliders.js").Solid & {
     tile: null;
 };
 export type LdtkMap = {
@@ -74,11 +74,11 @@ export type LdtkMap = {
     dispose: () => void;
 };
 /** @import { Bounds, Cell, Shape, Vec } from "../index.js" */
-/** @typedef {import("../maps/behavior.js").Behavior} Behavior */
-/** @typedef {import("../maps/behavior.js").Properties} Properties */
+/** @typedef {import("../loaders/maps/behavior.js").Behavior} Behavior */
+/** @typedef {import("../loaders/maps/behavior.js").Properties} Properties */
 /** @typedef {import("./definitions.js").LdtkTile} LdtkTile */
 /** @typedef {import("./levels.js").LdtkLevel} LdtkLevel */
-/** @typedef {import("../maps/options.js").MapOptions<LdtkTile> & import("./levels.js").LevelOptions} LdtkOptions */
+/** @typedef {import("../loaders/maps/options.js").MapOptions<LdtkTile> & import("./levels.js").LevelOptions} LdtkOptions */
 /**
  * @typedef {object} Identity
  * @property {string} layerName
@@ -89,7 +89,7 @@ export type LdtkMap = {
  * @property {Properties} properties An entity's fields.
  */
 /** @typedef {Identity & Vec & { bounds: Bounds, tags: string[] }} LdtkEntity At its pivot, in the world's pixels. */
-/** @typedef {Identity & import("../maps/colliders.js").Solid & { tile: null }} Collider One layer of one level. */
+/** @typedef {Identity & import("../loaders/maps/colliders.js").Solid & { tile: null }} Collider One layer of one level. */
 /**
  * @typedef {object} LdtkMap
  * @property {number} width Of `bounds`. In pixels, as are all sizes.
@@ -108,16 +108,16 @@ export type LdtkMap = {
 /**
  * Loads a project. Each IntGrid layer of each level becomes a grid, and each entity a point.
  * Tile layers and auto-layers collide only if `options.layers` names them.
- * @param {import("../common/source.js").Source} text An .ldtk file's text or bytes, or its parsed JSON.
+ * @param {import("../loaders/source.js").Source} text An .ldtk file's text or bytes, or its parsed JSON.
  * @param {LdtkOptions} [options]
  * @returns {Promise<LdtkMap>}
  */
-export declare function loadLdtk(text: import("../common/source.js").Source, options?: LdtkOptions): Promise<LdtkMap>;
+export declare function loadLdtk(text: import("../loaders/source.js").Source, options?: LdtkOptions): Promise<LdtkMap>;
 /**
  * The cell that a hit or contact met, by its column and row in the level, with its IntGrid value or tile id.
  * @param {{ cell: Cell | null, body?: { shape: Shape } } | null} hit
  * @param {{ shape: Shape }} [collider] The collider or body that was hit, if the hit has no `body`.
- * @returns {import("../maps/grids.js").MapCell<LdtkTile> | null} Null unless a layer was hit.
+ * @returns {import("../loaders/maps/grids.js").MapCell<LdtkTile> | null} Null unless a layer was hit.
  */
 export declare function cellOf(hit: {
     cell: Cell | null;
@@ -126,11 +126,11 @@ export declare function cellOf(hit: {
     };
 } | null, collider?: {
     shape: Shape;
-}): import("../maps/grids.js").MapCell<LdtkTile> | null;
+}): import("../loaders/maps/grids.js").MapCell<LdtkTile> | null;
 /**
  * The cell of a layer that collides at a point of the world, as `cellOf` gives it.
  * @param {Vec} point
- * @param {import("../maps/grids.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
- * @returns {import("../maps/grids.js").MapCell<LdtkTile> | null}
+ * @param {import("../loaders/maps/grids.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
+ * @returns {import("../loaders/maps/grids.js").MapCell<LdtkTile> | null}
  */
-export declare function cellAt(point: Vec, collider: import("../maps/grids.js").Placed): import("../maps/grids.js").MapCell<LdtkTile> | null;
+export declare function cellAt(point: Vec, collider: import("../loaders/maps/grids.js").Placed): import("../loaders/maps/grids.js").MapCell<LdtkTile> | null;

@@ -1,6 +1,6 @@
 // Generated from js/ by `make`. Do not edit.
-import type { Fields } from "../common/fields.js";
-import type { Budget } from "../maps/limits.js";
+import type { Fields } from "../loaders/fields.js";
+import type { Budget } from "../loaders/maps/limits.js";
 export type LdtkLevel = {
     /**
      * Its `iid`.
@@ -22,7 +22,7 @@ export type LdtkLevel = {
     /**
      * Its fields.
      */
-    properties: import("../maps/behavior.js").Properties;
+    properties: import("../loaders/maps/behavior.js").Properties;
 };
 export type LevelOptions = {
     /**
@@ -51,12 +51,12 @@ export declare function chooseLevels(project: Fields, { worlds, levels }: LevelO
 /**
  * The object that holds a level's layers: the level itself, or its own file.
  * @param {Fields} level
- * @param {import("../maps/files.js").Files} files
+ * @param {import("../loaders/maps/files.js").Files} files
  */
-export declare function openLevel(level: Fields, files: import("../maps/files.js").Files): Promise<Fields>;
+export declare function openLevel(level: Fields, files: import("../loaders/maps/files.js").Files): Promise<Fields>;
 /**
  * Worlds and depths each have a plane of their own in LDtk, but share one here.
  * @param {LdtkLevel[]} levels
- * @param {LevelOptions & import("../maps/options.js").MapOptions<any>} options
+ * @param {LevelOptions & import("../loaders/maps/options.js").MapOptions<any>} options
  */
-export declare function warnIfStacked(levels: LdtkLevel[], options: LevelOptions & import("../maps/options.js").MapOptions<any>): void;
+export declare function warnIfStacked(levels: LdtkLevel[], options: LevelOptions & import("../loaders/maps/options.js").MapOptions<any>): void;

@@ -1,6 +1,6 @@
 // Generated from js/ by `make`. Do not edit.
-import { Bindings } from "../common/bindings.js";
-import type { BindingOptions } from "../common/bindings.js";
+import { Bindings } from "../engines/bindings.js";
+import type { BindingOptions } from "../engines/bindings.js";
 import type { Body, Grid, Mask, Matrix, Shape, World } from "../index.js";
 export type Sprite = {
     frame: object;
@@ -31,7 +31,7 @@ export type PoseOptions = {
     relativeTo?: object;
 };
 export type SpriteBindings<T = any> = Bindings<T>;
-/** @import { BindingOptions } from "../common/bindings.js" */
+/** @import { BindingOptions } from "../engines/bindings.js" */
 /** @import { Body, Grid, Mask, Matrix, Shape, World } from "../index.js" */
 /** @typedef {{ frame: object, displayOriginX: number, displayOriginY: number }} Sprite Or an Image. */
 /** @typedef {{ layer: object, collideUp: boolean }} Tile */

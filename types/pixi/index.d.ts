@@ -1,6 +1,6 @@
 // Generated from js/ by `make`. Do not edit.
-import { Bindings } from "../common/bindings.js";
-import type { BindingOptions } from "../common/bindings.js";
+import { Bindings } from "../engines/bindings.js";
+import type { BindingOptions } from "../engines/bindings.js";
 import type { Body, Mask, Matrix, Shape, Vec, World } from "../index.js";
 export type Sprite = {
     texture: object;
@@ -16,7 +16,7 @@ export type PoseOptions = {
     relativeTo?: object;
 };
 export type SpriteBindings<T = any> = Bindings<T>;
-/** @import { BindingOptions } from "../common/bindings.js" */
+/** @import { BindingOptions } from "../engines/bindings.js" */
 /** @import { Body, Mask, Matrix, Shape, Vec, World } from "../index.js" */
 /** @typedef {{ texture: object, anchor: Vec }} Sprite A Sprite or an AnimatedSprite. */
 /** @typedef {{ children: object[] }} Container */

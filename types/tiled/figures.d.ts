@@ -1,8 +1,8 @@
 // Generated from js/ by `make`. Do not edit.
-import type { Fields } from "../common/fields.js";
+import type { Fields } from "../loaders/fields.js";
 import type { Matrix, Shape, Vec } from "../index.js";
-import type { Shapes } from "../maps/colliders.js";
-import type { Budget } from "../maps/limits.js";
+import type { Shapes } from "../loaders/maps/colliders.js";
+import type { Budget } from "../loaders/maps/limits.js";
 import type { Projection } from "./layout.js";
 export type Form = "rectangle" | "ellipse" | "capsule" | "polygon" | "polyline" | "point" | "text";
 export type Outline = {

@@ -1,12 +1,12 @@
 // Generated from js/ by `make`. Do not edit.
-import { addToWorld } from "../maps/colliders.js";
-export { mapLimits as tiledLimits } from "../maps/limits.js";
+import { addToWorld } from "../loaders/maps/colliders.js";
+export { mapLimits as tiledLimits } from "../loaders/maps/limits.js";
 export { addToWorld };
 import type { Bounds, Cell, Shape, Vec } from "../index.js";
-export type Behavior = import("../maps/behavior.js").Behavior;
-export type Properties = import("../maps/behavior.js").Properties;
+export type Behavior = import("../loaders/maps/behavior.js").Behavior;
+export type Properties = import("../loaders/maps/behavior.js").Properties;
 export type TiledTile = import("./tilesets.js").TiledTile;
-export type TiledOptions = import("../maps/options.js").MapOptions<TiledTile>;
+export type TiledOptions = import("../loaders/maps/options.js").MapOptions<TiledTile>;
 export type Identity = {
     layerName: string;
     /**
@@ -21,7 +21,7 @@ export type Identity = {
     properties: Properties;
 };
 export type TiledPoint = Identity & Vec;
-export type Solid = Omit<import("../maps/colliders.js").Solid, "layerName"> & {
+export type Solid = Omit<import("../loaders/maps/colliders.js").Solid, "layerName"> & {
     tile: TiledTile | null;
 };
 export type Collider = Identity & Solid;
@@ -56,10 +56,10 @@ export type TiledMap = {
 };
 /** @import { Bounds, Cell, Shape, Vec } from "../index.js" */
 /** @import { Loading } from "./layers.js" */
-/** @typedef {import("../maps/behavior.js").Behavior} Behavior */
-/** @typedef {import("../maps/behavior.js").Properties} Properties */
+/** @typedef {import("../loaders/maps/behavior.js").Behavior} Behavior */
+/** @typedef {import("../loaders/maps/behavior.js").Properties} Properties */
 /** @typedef {import("./tilesets.js").TiledTile} TiledTile */
-/** @typedef {import("../maps/options.js").MapOptions<TiledTile>} TiledOptions */
+/** @typedef {import("../loaders/maps/options.js").MapOptions<TiledTile>} TiledOptions */
 /**
  * @typedef {object} Identity
  * @property {string} layerName
@@ -70,7 +70,7 @@ export type TiledMap = {
  */
 /** @typedef {Identity & Vec} TiledPoint */
 /**
- * @typedef {Omit<import("../maps/colliders.js").Solid, "layerName"> & { tile: TiledTile | null }} Solid
+ * @typedef {Omit<import("../loaders/maps/colliders.js").Solid, "layerName"> & { tile: TiledTile | null }} Solid
  *   `tile` is what a tile object shows.
  */
 /** @typedef {Identity & Solid} Collider A tile layer or an object. */
@@ -91,16 +91,16 @@ export type TiledMap = {
  */
 /**
  * Loads a map in the pixels that Tiled draws. Each tile layer becomes a grid, and each object a shape or a point.
- * @param {import("../common/source.js").Source} text A TMX or JSON file's text or bytes, or its parsed JSON.
+ * @param {import("../loaders/source.js").Source} text A TMX or JSON file's text or bytes, or its parsed JSON.
  * @param {TiledOptions} [options]
  * @returns {Promise<TiledMap>}
  */
-export declare function loadTiled(text: import("../common/source.js").Source, options?: TiledOptions): Promise<TiledMap>;
+export declare function loadTiled(text: import("../loaders/source.js").Source, options?: TiledOptions): Promise<TiledMap>;
 /**
  * The cell that a hit or contact met, by Tiled's column and row, with its global tile id as `value`.
  * @param {{ cell: Cell | null, body?: { shape: Shape } } | null} hit
  * @param {{ shape: Shape }} [collider] The collider or body that was hit, if the hit has no `body`.
- * @returns {import("../maps/grids.js").MapCell<TiledTile> | null} Null unless a tile layer was hit.
+ * @returns {import("../loaders/maps/grids.js").MapCell<TiledTile> | null} Null unless a tile layer was hit.
  */
 export declare function cellOf(hit: {
     cell: Cell | null;
@@ -109,11 +109,11 @@ export declare function cellOf(hit: {
     };
 } | null, collider?: {
     shape: Shape;
-}): import("../maps/grids.js").MapCell<TiledTile> | null;
+}): import("../loaders/maps/grids.js").MapCell<TiledTile> | null;
 /**
  * The cell of a layer that collides at a point of the world, as `cellOf` gives it.
  * @param {Vec} point
- * @param {import("../maps/grids.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
- * @returns {import("../maps/grids.js").MapCell<TiledTile> | null}
+ * @param {import("../loaders/maps/grids.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
+ * @returns {import("../loaders/maps/grids.js").MapCell<TiledTile> | null}
  */
-export declare function cellAt(point: Vec, collider: import("../maps/grids.js").Placed): import("../maps/grids.js").MapCell<TiledTile> | null;
+export declare function cellAt(point: Vec, collider: import("../loaders/maps/grids.js").Placed): import("../loaders/maps/grids.js").MapCell<TiledTile> | null;

@@ -1,5 +1,5 @@
 // Generated from js/ by `make`. Do not edit.
-import type { Fields } from "../common/fields.js";
+import type { Fields } from "../loaders/fields.js";
 import type { Bounds, Matrix, Vec } from "../index.js";
 export type Orientation = "orthogonal" | "isometric" | "staggered" | "hexagonal" | "oblique";
 export type Projection = {
@@ -44,7 +44,7 @@ export type Size = {
     tileWidth: number;
     tileHeight: number;
 };
-/** @import { Fields } from "../common/fields.js" */
+/** @import { Fields } from "../loaders/fields.js" */
 /** @import { Bounds, Matrix, Vec } from "../index.js" */
 /** @typedef {"orthogonal" | "isometric" | "staggered" | "hexagonal" | "oblique"} Orientation */
 /**

@@ -1,9 +1,9 @@
 // Generated from js/ by `make`. Do not edit.
-import type { Fields } from "../common/fields.js";
+import type { Fields } from "../loaders/fields.js";
 import type { Matrix } from "../index.js";
-import type { Properties } from "../maps/behavior.js";
-import type { Files } from "../maps/files.js";
-import type { Budget } from "../maps/limits.js";
+import type { Properties } from "../loaders/maps/behavior.js";
+import type { Files } from "../loaders/maps/files.js";
+import type { Budget } from "../loaders/maps/limits.js";
 export type TileShape = import("./figures.js").PlacedOutline & {
     properties: Properties;
 };

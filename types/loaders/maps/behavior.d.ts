@@ -1,6 +1,6 @@
 // Generated from js/ by `make`. Do not edit.
-import type { Fields } from "../common/fields.js";
-import type { Matrix, Vec } from "../index.js";
+import type { Fields } from "../fields.js";
+import type { Matrix, Vec } from "../../index.js";
 import type { MapOptions } from "./options.js";
 export type Properties = Record<string, any>;
 export type Behavior = {

@@ -1,10 +1,10 @@
 // Generated from js/ by `make`. Do not edit.
-import { Fields } from "../common/fields.js";
-import type { Source } from "../common/source.js";
+import { Fields } from "../fields.js";
+import type { Source } from "../source.js";
 import type { Budget } from "./limits.js";
 export type Read = (path: string) => Source | Promise<Source>;
 export type Parse = (source: unknown, file: string, type: string) => Fields;
-/** @import { Source } from "../common/source.js" */
+/** @import { Source } from "../source.js" */
 /** @import { Budget } from "./limits.js" */
 /** @typedef {(path: string) => Source | Promise<Source>} Read */
 /** @typedef {(source: unknown, file: string, type: string) => Fields} Parse Refuses a file of another type. */

@@ -1,6 +1,6 @@
 // Generated from js/ by `make`. Do not edit.
-import type { Fields } from "../common/fields.js";
-import type { Cell, Shape, Vec } from "../index.js";
+import type { Fields } from "../fields.js";
+import type { Cell, Shape, Vec } from "../../index.js";
 import type { Overrides } from "./behavior.js";
 import type { Shapes, Solid } from "./colliders.js";
 import type { Budget } from "./limits.js";
@@ -44,7 +44,7 @@ export type MapCell<Tile> = Cell & {
     value: number;
     tile: Tile | undefined;
 };
-export type Placed = Pick<Solid, "shape" | "pose"> | import("../index.js").Body<any>;
+export type Placed = Pick<Solid, "shape" | "pose"> | import("../../index.js").Body<any>;
 /**
  * The index of the first cell that holds each value other than 0.
  * @param {Uint32Array} cells

@@ -1,6 +1,6 @@
 // Generated from js/ by `make`. Do not edit.
-import type { Fields } from "../common/fields.js";
-/** @import { Fields } from "../common/fields.js" */
+import type { Fields } from "../fields.js";
+/** @import { Fields } from "../fields.js" */
 /** The most that one call of `loadTiled` or `loadLdtk` takes. Past these it throws a RangeError. */
 export declare const mapLimits: Readonly<{
     /** Of the map and every file that it refers to, together. */

@@ -1,6 +1,6 @@
 // Generated from js/ by `make`. Do not edit.
-import { World } from "../index.js";
-import type { Body, Bounds, Matrix, Placement, Shape } from "../index.js";
+import { World } from "../../index.js";
+import type { Body, Bounds, Matrix, Placement, Shape } from "../../index.js";
 export type Solid = {
     shape: Shape;
     /**
@@ -15,7 +15,7 @@ export type Solid = {
     };
     layerName: string;
 };
-/** @import { Body, Bounds, Matrix, Placement, Shape } from "../index.js" */
+/** @import { Body, Bounds, Matrix, Placement, Shape } from "../../index.js" */
 /**
  * @typedef {object} Solid
  * @property {Shape} shape
