@@ -1,4 +1,5 @@
 // Runs the stages of a move in order, and leaves the result in the world.
+#include "movement/walk/slide.h"
 #include "movement/walk/stages.h"
 #include "movement/walk/tiles.h"
 #include "world/bodies/bodies.h"
@@ -150,4 +151,17 @@ void ht_slide_body(World* world, uint32_t id, uint32_t layers, Vec move) {
       &call,
       &(MoveRequest){.move = move, .rules = &HT_FROM_ABOVE, .id = id, .layers = layers, .cause = HT_CARRIED},
       &result);
+}
+
+Vec ht_slide_past_statics(World* world, uint32_t id, Vec from, Vec move) {
+  uint32_t *moving_layers = &world->sets[HT_MOVING_SET].layers, layers = *moving_layers;
+  Vec position = world->position[id], start = world->start[id];
+  *moving_layers = 0;
+  world->position[id] = from;
+  ht_slide_body(world, id, world->proxy[id].collides_with, move);
+  Vec end = world->position[id];
+  world->position[id] = position;
+  world->start[id] = start;
+  *moving_layers = layers;
+  return end;
 }
