@@ -1,11 +1,11 @@
-// The order of a step's pairs follows from the bodies' state alone.
+// Answers, and the order of a step's pairs, follow from the bodies' state alone.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, emptyMask, grid, World } from "hittest";
+import { box, circle, emptyMask, fromBytes, grid, toBytes, World } from "hittest";
 import { assertFastPaths } from "../support/checked.js";
-import { random } from "../support/random.js";
-import { P, times } from "./support/scenery.js";
+import { random, scaled } from "../support/random.js";
+import { everyKind, P, randomPose, STATIC, times } from "./support/scenery.js";
 
 const shapes = [circle(4), circle(9), box(12, 6)];
 
@@ -122,4 +122,110 @@ test("worlds that reach one state by different histories list the same pairs in 
     },
   };
   for (const [name, history] of Object.entries(histories)) assert.deepEqual(play(history), fresh, name);
+});
+
+/** Enough lookups to make the world build its trees, and its masks their tables. */
+const lookAround = (world) => times(300, (index) => world.pick(P(index % 60, index / 5)));
+
+test("a body is separated from several walls alike before and after lookups, and in a copy", () => {
+  const world = new World();
+  const crate = box(16, 16);
+  const body = world.add(crate, P(30, 30));
+  for (const wall of [P(37, 35), P(27, 17), P(23, 32), P(33, 2), P(32, 1)]) world.add(crate, wall, STATIC);
+  const [start, copy] = [world.snapshot(), fromBytes(toBytes(world))];
+  world.separate();
+  const first = toBytes(world);
+  assert.notDeepEqual([body.x, body.y], [30, 30]);
+  world.restore(start);
+  for (const again of [world, copy]) {
+    lookAround(again);
+    again.separate();
+    assert.deepEqual(toBytes(again), first);
+  }
+});
+
+/** Each layout gives a function that makes a shape and its pose. */
+const LAYOUTS = {
+  "a heap of every kind": (rng) => {
+    const kinds = Object.values(everyKind());
+    return () => [rng.pick(kinds), randomPose(rng, 48)];
+  },
+  "shapes on a lattice": (rng) => {
+    const kinds = [...Object.values(everyKind()), ...times(10, () => box(16, 16))];
+    return () => [rng.pick(kinds), P(8 * rng.int(0, 6), 8 * rng.int(0, 6))];
+  },
+  // Each face ties with its neighbours, but not with all the others.
+  "faces a few roundings apart": (rng) => {
+    const wall = box(16, 48);
+    return () => [wall, P(32 + rng.int(0, 12) * 2 ** -38, rng.int(0, 2) * 8)];
+  },
+};
+
+/** A call whose answer is plain data. */
+function randomCall(rng, kinds) {
+  const spot = () => P(8 * rng.int(-2, 8), 8 * rng.int(-2, 8));
+  const [from, to, shape] = [spot(), spot(), rng.pick(kinds)];
+  const move = P(to.x - from.x, to.y - from.y);
+  const plain = (hit) => hit && { ...hit, body: hit.body.id };
+  const moved = (world, act) => {
+    act(world.add(shape, from));
+    return toBytes(world);
+  };
+  return rng.pick([
+    (world) => plain(world.raycast(from, to)),
+    (world) => world.raycastAll(from, to).map(plain),
+    (world) => plain(world.nearest(from)),
+    (world) => plain(world.sweep(shape, from, move)),
+    (world) => plain(world.sweep(shape, from, { ...move, turn: 1 })),
+    (world) => world.sweepAll(shape, from, move).map(plain),
+    (world) => world.visibility(from, 60),
+    (world) => moved(world, (body) => world.moveAndCollide(body, move.x, move.y)),
+    (world) => moved(world, () => world.separate()),
+  ]);
+}
+
+for (const [name, layout] of Object.entries(LAYOUTS)) {
+  test(`among ${name}, no answer depends on the lookups that ran or on the order of the index`, () => {
+    const kinds = Object.values(everyKind(8));
+    for (let round = 0; round < scaled(150); round++) {
+      const rng = random(`${name} ${round}`);
+      const place = layout(rng);
+      const walls = times(rng.int(3, 12), place);
+      const call = randomCall(rng, kinds);
+      const answerAfter = (history) => {
+        const world = new World();
+        const bodies = walls.map(([shape, pose]) => world.add(shape, pose, STATIC));
+        history(world, bodies);
+        const answer = call(world);
+        world.dispose();
+        return answer;
+      };
+      const enableInOrder = (order) => (_, bodies) => {
+        for (const body of bodies) body.enabled = false;
+        for (const body of order(bodies)) body.enabled = true;
+      };
+      assert.deepEqual(
+        answerAfter(lookAround),
+        answerAfter(() => {}),
+        `round ${round}, after lookups`,
+      );
+      assert.deepEqual(
+        answerAfter(enableInOrder((bodies) => bodies.reverse())),
+        answerAfter(enableInOrder((bodies) => bodies)),
+        `round ${round}, indexed backwards`,
+      );
+    }
+  });
+}
+
+test("a body under more walls than one walk lists is pushed out of them all", () => {
+  const world = new World();
+  const wall = box(16, 16);
+  times(600, (index) => world.add(wall, P(0, index / 100), STATIC));
+  const body = world.add(box(4, 4), P(6, 20));
+  world.moveAndCollide(body, 0, 0);
+  assert.deepEqual(
+    world.query(body.shape, body).filter((other) => other !== body),
+    [],
+  );
 });

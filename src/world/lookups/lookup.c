@@ -3,6 +3,10 @@
 
 #include "base/sort.h"
 #include "queries/overlap.h"
+#include "world/lookups/ranking.h"
+
+// An obstacle lists this many bodies with one walk. More take more walks, and so need no allocation.
+enum { BATCH = 256 };
 
 bool ht_sees(const Query* query, uint32_t id, TileFilter* filter, Posed* posed) {
   return ht_sees_inline(query, id, filter, posed);
@@ -14,33 +18,42 @@ Walk ht_query_walk(const Query* query, Vec move, void (*visit)(Walk* walk, uint3
   return (Walk){.visit = visit, .box = ht_bounds_around(box), .move = move, .limit = 1};
 }
 
+// The lowest ids from `first` on among the bodies that a walk finds, in order.
 typedef struct {
   Walk walk;
-  const Query* query;
-  PairVisitor visit;
-  void* context;
-} PairWalk;
+  uint32_t first;
+  int count;
+  uint32_t* ids;
+} Batch;
 
-static void visit_as_pair(Walk* walk, uint32_t id) {
-  const PairWalk* pairs = (const PairWalk*)walk;
-  TileFilter filter;
-  Posed posed;
-  if (!ht_sees(pairs->query, id, &filter, &posed)) return;
-  Pair pair;
-  ht_pair(&pair, &pairs->query->posed, &posed, false);
-  if (pairs->visit(&pair, pairs->context)) walk->limit = HT_STOP;
+static void add_to_batch(Walk* walk, uint32_t id) {
+  Batch* batch = (Batch*)walk;
+  if (id < batch->first || (batch->count == BATCH && id > batch->ids[BATCH - 1])) return;
+  batch->count = ht_min_int(batch->count + 1, BATCH);
+  int at = batch->count - 1;
+  for (; at > 0 && batch->ids[at - 1] > id; at--) batch->ids[at] = batch->ids[at - 1];
+  batch->ids[at] = id;
 }
 
+// Visits the bodies by id: the order of a walk depends on the lookups that ran before.
 static bool each_body(const Obstacle* obstacle, Vec offset, PairVisitor visit, void* context) {
   const Query* query = obstacle->source;
   Query moved = *query;
   moved.posed.matrix.shift = moved.posed.matrix.shift + offset;
-  PairWalk pairs = {.walk = ht_query_walk(&moved, (Vec){0, 0}, visit_as_pair),
-                    .query = query,
-                    .visit = visit,
-                    .context = context};
-  ht_walk(query->world, query->collides_with, &pairs.walk);
-  return pairs.walk.limit == HT_STOP;
+  uint32_t ids[BATCH];
+  Batch batch = {.walk = ht_query_walk(&moved, (Vec){0, 0}, add_to_batch), .ids = ids};
+  for (;; batch.first = ids[BATCH - 1] + 1, batch.count = 0) {
+    ht_walk(query->world, query->collides_with, &batch.walk);
+    for (int i = 0; i < batch.count; i++) {
+      TileFilter filter;
+      Posed posed;
+      if (!ht_sees(query, ids[i], &filter, &posed)) continue;
+      Pair pair;
+      ht_pair(&pair, &query->posed, &posed, false);
+      if (visit(&pair, context)) return true;
+    }
+    if (batch.count < BATCH) return false;
+  }
 }
 
 Obstacle ht_world_obstacle(const Query* query, double tolerance) {
@@ -61,14 +74,13 @@ static void find(Walk* walk, uint32_t id) {
   const Query* query = finding->query;
   TileFilter filter;
   Posed posed;
-  if (!ht_sees(query, id, &filter, &posed)) return;
+  if ((finding->wanted == ANY && id > finding->body) || !ht_sees(query, id, &filter, &posed)) return;
   if (finding->wanted == CONTAINS ? !ht_contains(&posed, query->posed.matrix.shift)
                                   : !ht_overlaps(&query->posed, &posed, query->touching))
     return;
   if (finding->wanted == ANY) {
     finding->body = id;
     finding->tolerance = ht_tolerance(&query->posed, &posed);
-    walk->limit = HT_STOP;
     return;
   }
   Array* found = &query->world->found;
@@ -111,10 +123,10 @@ BodyHit ht_hit_body(const Query* query, Vec move, uint32_t id) {
 BodyHit ht_cast_at(const Query* query, const Path* path, uint32_t id, const Posed* posed,
                    const BodyHit* best) {
   BodyHit found = ht_no_body_hit();
-  found.hit.time = best->hit.time;
   Pair pair;
   ht_pair(&pair, &query->posed, posed, query->touching);
   found.tolerance = pair.tolerance;
+  found.hit.time = best->hit.time;
   if (ht_cast(&pair, path, &found.hit)) found.body = id;
   return found;
 }
@@ -134,8 +146,21 @@ typedef struct {
   Walk walk;
   const Query* query;
   Path path;
+  Ranking ranking;
   BodyHit best;
 } Earliest;
+
+// The hit of shapes that start apart, unless it is well after `limit`. Where pieces tie, a search that is cut
+// short may choose another than a whole one. So the short search only tells whether there is a hit.
+static bool cast_until(const Pair* pair, const Path* path, double limit, Hit* hit) {
+  *hit = ht_no_hit();
+  hit->time = limit;
+  if (!ht_cast(pair, path, hit)) return false;
+  if (limit == 1 || (pair->a.posed.shape->kind == HT_CONVEX && pair->b.posed.shape->kind == HT_CONVEX))
+    return true;
+  *hit = ht_no_hit();
+  return ht_cast(pair, path, hit);
+}
 
 static void keep_first(Walk* walk, uint32_t id) {
   Earliest* earliest = (Earliest*)walk;
@@ -144,23 +169,32 @@ static void keep_first(Walk* walk, uint32_t id) {
   TileFilter filter;
   Posed posed;
   if (!ht_sees(query, id, &filter, &posed) || (best->hit.inside && id > best->body)) return;
-  if (ht_bounds_meet(walk->box, ht_body_bounds(query->world, id)) &&
-      ht_overlaps(&query->posed, &posed, query->touching)) {
-    *best = (BodyHit){.hit = {.inside = true}, .body = id};
-    walk->limit = 0;
-  } else if (!best->hit.inside && !ht_is_still(walk->move)) {
-    BodyHit hit = ht_cast_at(query, &earliest->path, id, &posed, best);
-    ht_keep_earlier(best, &hit, &earliest->path, walk);
+  Hit hit = {.inside = ht_bounds_meet(walk->box, ht_body_bounds(query->world, id)) &&
+                       ht_overlaps(&query->posed, &posed, query->touching)};
+  double tolerance = ht_tolerance(&query->posed, &posed), rounding = tolerance * earliest->path.slowness;
+  if (!hit.inside) {
+    if (best->hit.inside || ht_is_still(walk->move)) return;
+    Pair pair;
+    ht_pair(&pair, &query->posed, &posed, query->touching);
+    double limit = ht_ranking_limit(&earliest->ranking, HT_KERNEL_MARGIN * rounding);
+    if (!cast_until(&pair, &earliest->path, limit, &hit)) return;
   }
+  if (ht_takes_lead(&earliest->ranking, &hit, id, HT_PROBE_ACROSS * rounding))
+    *best = (BodyHit){.hit = hit, .body = id, .tolerance = tolerance};
+  walk->limit = ht_ranking_limit(&earliest->ranking, HT_KERNEL_MARGIN * rounding);
 }
 
 BodyHit ht_first_body(const Query* query, Vec move) {
   Earliest earliest = {.walk = ht_query_walk(query, move, keep_first),
                        .query = query,
                        .path = {.move = move},
+                       .ranking = ht_ranking(1),
                        .best = ht_no_body_hit()};
   if (!ht_is_still(move)) earliest.path = ht_path((Vec){0, 0}, move);
-  ht_walk(query->world, query->collides_with, &earliest.walk);
+  do {
+    earliest.ranking = ht_ranking(earliest.ranking.earliest);
+    ht_walk(query->world, query->collides_with, &earliest.walk);
+  } while (earliest.ranking.unsettled);
   BodyHit* best = &earliest.best;
   if (best->hit.inside) return ht_hit_body(query, move, best->body);
   Obstacle obstacle = ht_world_obstacle(query, best->tolerance);

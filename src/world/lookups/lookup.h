@@ -41,10 +41,10 @@ HT_INLINE bool ht_sees_inline(const Query* query, uint32_t id, TileFilter* filte
 // The walk of the query's box. It visits nothing if the shape hits nothing.
 Walk ht_query_walk(const Query* query, Vec move, void (*visit)(Walk* walk, uint32_t id));
 
-// All the bodies that pass the filter, as one obstacle.
+// All the bodies that pass the filter, as one obstacle. It visits them by id.
 Obstacle ht_world_obstacle(const Query* query, double tolerance);
 
-// One body that the query overlaps, or HT_NO_BODY.
+// The body of the lowest id that the query overlaps, or HT_NO_BODY.
 uint32_t ht_any_overlap(const Query* query, double* tolerance);
 
 // The bodies that it overlaps, or that contain its position if it is HT_POINT and `pick` is set. It leaves

@@ -1,41 +1,42 @@
 // Walks the bodies along a ray, nearest first, and shortens the ray at each hit.
 #include "world/lookups/rays.h"
 
+#include "world/lookups/ranking.h"
+
 typedef struct {
   Walk walk;
   const Query* query;
   Ray ray;
   double slowness; // time to a pixel
-  BodyHit* first;  // NULL if any hit will do
+  Ranking ranking;
+  BodyHit* first; // NULL if any hit will do
 } RayWalk;
 
-// Orders hits as ht_keep_earlier does, with starts inside a body before all others.
 HT_NOINLINE static void visit_body(Walk* walk, uint32_t id) {
-  const RayWalk* rays = (const RayWalk*)walk;
+  RayWalk* rays = (RayWalk*)walk;
   BodyHit* first = rays->first;
   TileFilter filter;
   Posed posed;
   Hit hit;
-  if (!ht_sees_inline(rays->query, id, &filter, &posed) ||
-      !ht_ray_first_hit(&rays->ray, &posed, walk->limit, &hit))
-    return;
+  if (!ht_sees_inline(rays->query, id, &filter, &posed)) return;
+  double tolerance = ht_point_tolerance(rays->ray.from, &posed), rounding = tolerance * rays->slowness;
+  double doubt = 2 * HT_KERNEL_MARGIN * rounding, limit = ht_ranking_limit(&rays->ranking, doubt);
+  // Where pieces tie, a ray that is cut short may choose another than the whole ray. So for a shape of
+  // several pieces the short ray only tells whether there is a hit.
+  for (;; limit = 1) {
+    if (!ht_ray_first_hit(&rays->ray, &posed, limit, &hit)) return;
+    if (limit == 1 || hit.inside || posed.shape->kind == HT_CONVEX) break;
+  }
   if (!first) {
     walk->limit = HT_STOP;
     return;
   }
-  double tolerance = ht_point_tolerance(rays->ray.from, &posed);
-  double slack = hit.inside ? 0 : HT_PROBE_ACROSS * tolerance * rays->slowness;
-  if (first->body != HT_NO_BODY) {
-    Feature feature = hit.touch.surface.feature, rival = first->hit.touch.surface.feature;
-    if (first->hit.inside ? !hit.inside || id > first->body
-                          : !hit.inside && hit.time >= first->hit.time - slack &&
-                                (feature > rival || (feature == rival && id > first->body)))
-      return;
+  if (ht_takes_lead(&rays->ranking, &hit, id, HT_PROBE_ACROSS * rounding)) {
+    first->hit = hit;
+    first->body = id;
+    first->tolerance = tolerance;
   }
-  first->hit = hit;
-  first->body = id;
-  first->tolerance = tolerance;
-  walk->limit = ht_min(hit.time + slack, 1);
+  walk->limit = ht_ranking_limit(&rays->ranking, doubt);
 }
 
 // Returns the walk's last limit.
@@ -45,17 +46,21 @@ HT_INLINE double walk_ray(const Query* query, Vec move, BodyHit* first) {
       .walk = {.visit = visit_body, .box = ht_bounds_at(from, ht_splat(0)), .move = move, .limit = 1},
       .query = query,
       .ray = ht_ray(from, move),
-      .slowness = 1 / ht_length(move),
+      .slowness = 1 / ht_max(ht_length(move), HT_STILL),
+      .ranking = ht_ranking(1),
       .first = first};
-  for (int which = HT_STATIC_SET; which >= HT_MOVING_SET; which--) {
-    const BodySet* set = query->world->sets + which;
-    if (!(set->layers & query->collides_with) || rays.walk.limit == HT_STOP) continue;
-    // A map is often alone in its set, and its cell walk has no use for a test of its bounds.
-    if (set->count == 1)
-      visit_body(&rays.walk, set->members[0]);
-    else
-      ht_walk_set(query->world, which, &rays.walk);
-  }
+  do {
+    rays.ranking = ht_ranking(rays.ranking.earliest);
+    for (int which = HT_STATIC_SET; which >= HT_MOVING_SET; which--) {
+      const BodySet* set = query->world->sets + which;
+      if (!(set->layers & query->collides_with) || rays.walk.limit == HT_STOP) continue;
+      // A map is often alone in its set, and its cell walk has no use for a test of its bounds.
+      if (set->count == 1)
+        visit_body(&rays.walk, set->members[0]);
+      else
+        ht_walk_set(query->world, which, &rays.walk);
+    }
+  } while (rays.ranking.unsettled);
   return rays.walk.limit;
 }
 

@@ -15,7 +15,11 @@ static TurningWalk walk_world(const Query* query, RigidMove move, void (*visit)(
                          .move = move,
                          .first = ht_no_body_hit()};
   if (turning.walk.limit == HT_STOP) return turning;
-  if (move.turn != 0) turning.walk.box = ht_bounds_around(ht_turning_extent(&query->posed, move.turn));
+  // A turning hit is reported while the shapes are still a little apart, and the box must meet the body by
+  // then.
+  if (move.turn != 0)
+    turning.walk.box =
+        ht_bounds_around(ht_box_grow(ht_turning_extent(&query->posed, move.turn), 2 * HT_TURNING_GAP));
   ht_walk(query->world, query->collides_with, &turning.walk);
   return turning;
 }
@@ -45,10 +49,7 @@ static void keep_first(Walk* walk, uint32_t id) {
       (rank_of(&found) == rank_of(first) && id > first->body))
     return;
   *first = found;
-  // Hits are reported a little early, so a body that the box meets a little later may yet come first.
-  double speed = ht_length(walk->move);
-  if (speed > 0)
-    walk->limit = ht_min(found.hit.time + (HT_TURNING_GAP + HT_PROBE_ALONG * found.tolerance) / speed, 1);
+  walk->limit = found.hit.time;
 }
 
 BodyHit ht_first_turning_body(const Query* query, RigidMove move) {
