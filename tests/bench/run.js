@@ -1,12 +1,14 @@
 // The benchmark's command line. With no argument it runs every row and writes docs/performance.md and its chart.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { PACE, QUICK_PACE, runContest } from "./harness/contest.js";
+import { checkOutBaseline } from "./harness/baseline.js";
+import { BUSY_PACE, PACE, QUICK_PACE, runContest } from "./harness/contest.js";
 import { nodeHost, openChromiumHost } from "./harness/hosts.js";
 import { chart } from "./report/chart.js";
 import { resultsText, withResults } from "./report/document.js";
 import { linesOf, plainText } from "./report/lines.js";
 import { rows } from "./rows/index.js";
+import { released } from "./rows/row.js";
 import { chooseSprites } from "./scenes/sprites.js";
 
 const USAGE = `Usage: node tests/bench/run.js [options] [row...]
@@ -16,13 +18,16 @@ A row is an id, or a pattern with * such as 'masks-*'. Only a run without argume
   --list        print the rows' ids and titles
   --ours        leave out the peers
   --quick       take fewer and shorter samples
+  --busy        take many short samples and report the least, for a machine that has other work
+  --released    measure every chosen row beside the released commit too
+  --alone       measure only hittest's own entry
   --unchecked   do not compare answers
   --cpu         in Node, count processor time, which other programs disturb less than the clock
   --seed N      draw other scenes (default 1)
   --wasm FILE   time this build of the module
   --tune        run the peers with each of their other settings too`;
 
-const FLAGS = ["list", "ours", "quick", "unchecked", "cpu", "tune", "help"];
+const FLAGS = ["list", "ours", "quick", "busy", "released", "alone", "unchecked", "cpu", "tune", "help"];
 const inCheckout = (path) => new URL(`../../${path}`, import.meta.url);
 const PLAIN_BUILD = inCheckout("build/hittest-plain.wasm");
 
@@ -59,15 +64,22 @@ function withOtherSettings(entry) {
   return [entry, ...others];
 }
 
+let baseline;
+
 /** The row with the entries that the options ask for, each with the module that it is to load. */
-function prepare(row, { ours, tune, wasm }) {
-  const entries = row.entries
-    .filter((entry) => !(ours && entry.peer))
+function prepare(row, { ours, alone, tune, wasm, released: besideRelease }) {
+  const lacksRelease = besideRelease && !row.chromium && !row.entries.some((entry) => entry.baseline);
+  const entries = [...row.entries, ...(lacksRelease ? [{ ...row.entries[0], ...released() }] : [])]
+    .filter((entry, i) => !(ours && entry.peer) && !(alone && i > 0))
     .flatMap((entry) => (tune ? withOtherSettings(entry) : entry));
   if (entries.some((entry) => entry.peer) && !existsSync(new URL("node_modules", import.meta.url))) {
     refuse("The peers are not installed. Run `npm ci --prefix tests/bench`, or pass --ours.");
   }
   const withModule = (entry) => {
+    if (entry.baseline) {
+      baseline ??= checkOutBaseline();
+      return { ...entry, ...baseline };
+    }
     const file = entry.plain ? PLAIN_BUILD : !entry.peer && wasm;
     if (file && !existsSync(file))
       refuse(entry.plain ? "The plain C build is missing. Run `make plain`." : `There is no file ${file}.`);
@@ -90,7 +102,7 @@ async function main({ values: options, positionals }) {
 
   const prepared = selected.map((row) => prepare(row, options));
   const { sprites, origin } = chooseSprites();
-  const pace = options.quick ? QUICK_PACE : PACE;
+  const pace = options.busy ? BUSY_PACE : options.quick ? QUICK_PACE : PACE;
   const rules = {
     common: { seed: options.seed, sprites, cpu: options.cpu },
     pace,

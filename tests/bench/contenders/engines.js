@@ -67,14 +67,6 @@ export const bound = (scene, settings) =>
     return () => bindings.sync();
   });
 
-export const synced = (scene, settings) =>
-  following(scene, settings, (world, sprites, { shapeOf, syncBody }) => {
-    const bodies = sprites.map((sprite) => world.add(shapeOf(sprite)));
-    return () => {
-      for (let i = 0; i < bodies.length; i++) syncBody(bodies[i], sprites[i]);
-    };
-  });
-
 /** The least that a game could write, knowing that no frame, scale, flip or parent changes. */
 export const posed = (scene, settings) =>
   following(scene, settings, (world, sprites) => {

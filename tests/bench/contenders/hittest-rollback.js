@@ -81,6 +81,24 @@ export function eightFrames(scene, { rollBack }) {
   };
 }
 
+/** A frame of a few movers in a large static level. With `rollBack` each frame starts from one snapshot. */
+export function amongStatic({ figures, start, moving, positionsAt }, { rollBack }) {
+  const world = new World();
+  const add = (shape, i) =>
+    world.add(shape, { x: start[2 * i], y: start[2 * i + 1] }, { static: i >= moving }).id;
+  const ids = Uint32Array.from(shapesOf(figures), add).slice(0, moving);
+  let count = world.step();
+  const snapshot = world.snapshot();
+  return {
+    run(tick) {
+      if (rollBack) world.restore(snapshot);
+      world.setPositions(ids, positionsAt(tick));
+      count = world.step();
+    },
+    read: () => ({ pairs: pairKeys(world.pairIds(), count) }),
+  };
+}
+
 export function craters({ pixels, craters }) {
   const [world, ground, blast] = [new World(), mask(pixels), circle(30)];
   world.add(ground, undefined, { static: true });

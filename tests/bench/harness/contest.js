@@ -3,22 +3,39 @@ import { compareAnswers } from "./answers.js";
 
 export const PACE = { warmUpMs: 300, sampleMs: 30, rounds: 13 };
 export const QUICK_PACE = { warmUpMs: 150, sampleMs: 20, rounds: 7 };
+/** On a busy machine some of many short samples run undisturbed, and the least is nearest the truth. */
+export const BUSY_PACE = { warmUpMs: 300, sampleMs: 2, rounds: 60, least: true };
 
 /** A contender whose one run outlasts several samples sits out some rounds, but has at least this many. */
 const FEWEST_SAMPLES = 5;
 
-export function summarize(samples) {
-  const sorted = samples.toSorted((a, b) => a - b);
-  const quantile = (share) => {
-    const place = share * (sorted.length - 1);
-    const below = sorted[Math.floor(place)];
-    return below + (sorted[Math.ceil(place)] - below) * (place % 1);
-  };
-  return { median: quantile(0.5), spread: (quantile(0.75) - quantile(0.25)) / 2, samples: sorted.length };
+function quantile(values, share) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const place = share * (sorted.length - 1);
+  const below = sorted[Math.floor(place)];
+  return below + (sorted[Math.ceil(place)] - below) * (place % 1);
 }
 
-async function withProcess(host, use) {
-  const started = await host.start();
+/**
+ * The samples' median, or with `least` their least. A game's samples are plays of the same frames: each frame gets
+ * its time from all the plays, so that `worst` is the game's hardest frame and not the machine's worst moment.
+ */
+export function summarize(samples, { least } = {}) {
+  const typical = (values) => quantile(values, least ? 0 : 0.5);
+  const spreadOf = (values) => (quantile(values, 0.75) - quantile(values, 0.25)) / 2;
+  if (!Array.isArray(samples[0]))
+    return { median: typical(samples), spread: spreadOf(samples), samples: samples.length };
+  const frames = samples[0].map((_, frame) => typical(samples.map((play) => play[frame])));
+  return {
+    median: quantile(frames, 0.5),
+    worst: Math.max(...frames),
+    spread: spreadOf(samples.map((play) => quantile(play, 0.5))),
+    samples: samples.length,
+  };
+}
+
+async function withProcess(host, checkout, use) {
+  const started = await host.start(checkout);
   try {
     return await use(started);
   } finally {
@@ -38,7 +55,7 @@ const rightAnswers = new Map();
 function referenceAnswers(host, job) {
   const key = JSON.stringify([host.version, job.seed, job.scene, job.contender, job.settings]);
   if (!rightAnswers.has(key)) {
-    const answers = withProcess(host, async ({ call }) => {
+    const answers = withProcess(host, undefined, async ({ call }) => {
       await call("open", job);
       return call("answers");
     });
@@ -63,8 +80,8 @@ async function timeInTurns(runners, pace) {
 
 async function gaugeInTurns(runners, host, { gauge, repeats = 1 }) {
   for (let round = 0; round < repeats; round++) {
-    for (const { job, samples } of runners) {
-      samples.push(await withProcess(host, ({ call }) => call("gauge", { ...job, gauge })));
+    for (const { entry, job, samples } of runners) {
+      samples.push(await withProcess(host, entry.checkout, ({ call }) => call("gauge", { ...job, gauge })));
     }
   }
 }
@@ -78,9 +95,10 @@ export async function runContest(row, host, { common, pace = PACE, checked = tru
   const jobOf = ({ scene, contender, settings, wasm }) => ({ ...common, scene, contender, settings, wasm });
   const rightFor = ({ scene, reference }) =>
     referenceAnswers(host, jobOf({ scene, contender: reference, settings: row.settings }));
-  const runners = row.entries.map((entry) => ({ entry, job: jobOf(entry), samples: [] }));
+  const everyRunner = row.entries.map((entry) => ({ entry, job: jobOf(entry), samples: [] }));
+  const runners = everyRunner.filter(({ entry }) => !entry.absent);
   const answer = async (runner) => {
-    runner.process = await host.start();
+    runner.process = await host.start(runner.entry.checkout);
     await runner.process.call("open", runner.job);
     runner.answers = await runner.process.call("answers", runner.entry.lag);
   };
@@ -101,10 +119,10 @@ export async function runContest(row, host, { common, pace = PACE, checked = tru
   } finally {
     await Promise.all(runners.map((runner) => runner.process?.close()));
   }
-  return runners.map(({ entry, check, versusExact, samples }) => ({
+  return everyRunner.map(({ entry, check, versusExact, samples }) => ({
     entry,
     check,
     versusExact,
-    figure: samples.length ? summarize(samples) : undefined,
+    figure: samples.length ? summarize(samples, row.gauge ? {} : pace) : undefined,
   }));
 }

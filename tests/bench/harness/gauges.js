@@ -36,6 +36,14 @@ export async function heldBytes(job) {
   return contender.bytes();
 }
 
+/** The mean of the answers that are hits. */
+export async function meanAnswer(job) {
+  const contender = await buildContender(job, buildScene(job));
+  contender.run(0);
+  const hits = contender.read().values.filter((value) => value > 0);
+  return hits.reduce((sum, value) => sum + value) / hits.length;
+}
+
 async function steady(job) {
   const contender = await buildContender(job, buildScene(job));
   runTicks(contender, 0, 2 * CYCLE);

@@ -11,9 +11,11 @@ const beside = (file) => fileURLToPath(new URL(file, import.meta.url));
 
 export const nodeHost = {
   version: `Node ${process.versions.node}`,
-  start() {
+  /** `checkout` is the folder of another commit to run in. */
+  start(checkout) {
+    const script = checkout ? join(checkout, "tests/bench/harness/child.js") : beside("child.js");
     // Rapier warns of a deprecation inside its own start-up code; errors come back as messages.
-    const child = fork(beside("child.js"), {
+    const child = fork(script, {
       serialization: "advanced",
       stdio: ["ignore", "inherit", "ignore", "ipc"],
     });

@@ -1,7 +1,7 @@
 // One contender on one scene, inside its own process or page.
 //
 // A contender is `(scene, settings) => ({ run(tick), read(), reset?() })`: `run` does one frame or one batch of
-// calls, `read` gives the answer of the last run, and `reset` undoes a run off the clock.
+// calls, `read` gives the answer of the last run, and `reset(tick)` prepares a run off the clock.
 import { random } from "../../support/random.js";
 import * as scenes from "../scenes/index.js";
 
@@ -39,6 +39,7 @@ export class Session {
 
   /** Lets the JIT settle, sizes a sample, and gives the milliseconds that one will take. */
   warmUp({ warmUpMs, sampleMs }) {
+    if (this.scene.gameFrames) return this.#warmUpGame(warmUpMs);
     let spent = 0;
     let perRun;
     const deadline = this.now() + 2 * warmUpMs;
@@ -51,8 +52,25 @@ export class Session {
     return perRun * this.#runsPerSample;
   }
 
-  /** Milliseconds for one call, or for one frame, averaged over a sample so that garbage collection counts. */
+  #warmUpGame(warmUpMs) {
+    const deadline = this.now() + warmUpMs;
+    let frames;
+    do frames = this.#playGame();
+    while (this.now() < deadline);
+    return frames.reduce((sum, ms) => sum + ms);
+  }
+
+  #playGame() {
+    this.#tick = 0;
+    return Array.from({ length: this.scene.gameFrames }, () => this.#time(1));
+  }
+
+  /**
+   * Milliseconds for one call, or for one frame, averaged over a sample so that garbage collection counts.
+   * For a game, a list of the milliseconds of each frame.
+   */
   sample() {
+    if (this.scene.gameFrames) return this.#playGame();
     return this.#time(this.#runsPerSample) / this.#runsPerSample / (this.scene.calls ?? 1);
   }
 
@@ -62,7 +80,7 @@ export class Session {
     for (let i = 0; i < runs; i++) {
       if (contender.reset) {
         const pause = now();
-        contender.reset();
+        contender.reset(this.#tick);
         start += now() - pause;
       }
       contender.run(this.#tick++);

@@ -16,6 +16,7 @@ const UNITS = {
     [1, "B"],
   ],
   count: [[1, ""]],
+  pixels: [[1, "px"]],
 };
 
 function amount(value, unit) {
@@ -25,6 +26,7 @@ function amount(value, unit) {
 
 function figureText({ figure }, unit) {
   if (!figure) return "not timed";
+  if (figure.worst) return `${amount(figure.median, unit)}, worst ${amount(figure.worst, unit)}`;
   const spread = figure.samples > 1 ? ` ±${Math.round((100 * figure.spread) / figure.median)}%` : "";
   return amount(figure.median, unit) + spread;
 }
@@ -34,7 +36,8 @@ export const times = (ratio) => `${threeFigures(ratio)}×`;
 const percent = (share) => `${Number((100 * share).toPrecision(2))}%`;
 
 /** `ourCheck` adds hittest's own number of pairs, where its scene is another. */
-function answerText({ check, versusExact }, ourCheck = check) {
+function answerText({ entry, check, versusExact }, ourCheck = check) {
+  if (entry.absent) return `NOT MEASURED: ${entry.absent}`;
   if (!check) return "";
   const wrong = check.extra + check.missing;
   if (!check.agrees) return `WRONG: ${percent(wrong)} differ`;
@@ -46,12 +49,13 @@ function answerText({ check, versusExact }, ourCheck = check) {
   return `agree${loose ? ` within ${check.within}` : ""}${pairs && `, ${pairs} pairs`}`;
 }
 
-function comparison(ours, other, unit) {
+function comparison(ours, other, { unit, judged = "median" }) {
   const { faster, atMost } = other.entry;
   const [better, worse] = unit === "ms" ? ["faster", "slower"] : ["smaller", "larger"];
-  const speedUp = other.figure?.median / ours.figure?.median;
+  const speedUp = other.figure?.[judged] / ours.figure?.[judged];
   const inWords = () => (speedUp >= 1 ? `${times(speedUp)} ${better}` : `${times(1 / speedUp)} ${worse}`);
   const line = { speedUp, ratio: Number.isNaN(speedUp) ? "" : inWords() };
+  if (other.entry.absent) return line;
   if (faster)
     return { ...line, target: faster === 1 ? better : `${times(faster)} ${better}`, met: speedUp >= faster };
   if (atMost) return { ...line, target: `at most ${times(atMost)} ${worse}`, met: 1 / speedUp <= atMost };
@@ -67,7 +71,7 @@ export function linesOf(row, [ours, ...others]) {
     theirs: figureText(other, row.unit),
     answers: answerText(common.wrong ? ours : other, ours.check),
     wrong: common.wrong || other.check?.agrees === false,
-    ...comparison(ours, other, row.unit),
+    ...comparison(ours, other, row),
   }));
   if (lines.length > 0 && row.limit === undefined) return lines;
   const own = { ...common, answers: answerText(ours) };
@@ -83,9 +87,9 @@ export function plainText({ row, ours, entry, theirs = "", ratio = "", target, m
   const verdict = target ? `${met ? "met" : "MISSED"}: ${target}` : "";
   const cells = [
     [row.id, 27],
-    [ours, 14],
+    [ours, 22],
     [entry?.name ?? "", 34],
-    [theirs, 14],
+    [theirs, 22],
     [ratio, 14],
     [verdict, 27],
   ];

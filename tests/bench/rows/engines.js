@@ -10,10 +10,7 @@ function following(engine, name, turning) {
     settings: { engine },
     // Phaser needs a page.
     chromium: engine === "phaser",
-    against: [
-      { name: "a plain `setPose` for each", contender: "engines#posed", atMost: 2 },
-      { name: "`syncBody` for each", contender: "engines#synced" },
-    ],
+    against: [{ name: "a plain `setPose` for each", contender: "engines#posed", atMost: 2 }],
   });
 }
 

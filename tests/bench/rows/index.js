@@ -7,6 +7,7 @@ import { bitmapData, pairs, queries } from "./pairs.js";
 import { rollback } from "./rollback.js";
 import { inChromium } from "./row.js";
 import { sight } from "./sight.js";
+import { targets } from "./targets.js";
 import { turning } from "./turning.js";
 import { walkers } from "./walkers.js";
 import { crowds, levels } from "./worlds.js";
@@ -19,6 +20,7 @@ function againstPlain({ id, limit, entries: [ours], ...rest }) {
 }
 
 const sections = {
+  "Beside the last release": targets,
   "Worlds, a frame": crowds,
   "Levels, a frame": [...levels, ...walkers],
   "Rays and light": sight,

@@ -1,6 +1,5 @@
 // Rows for shapes that turn as they move.
 import { peer, row } from "./row.js";
-import { BULK, EVEN } from "./worlds.js";
 
 const SWEEPS = {
   contender: "hittest-turning#sweeps",
@@ -32,11 +31,5 @@ export const turning = [
     ...SWEEPS,
     scene: ["turningSpritePairs", { calls: 300 }],
     against: [subSteps({ atMost: 2 })],
-  }),
-  row("swept-blades", "100 turning blades among 10,000 moving circles, a frame", {
-    scene: ["bladesAmongCircles", { count: 10_000, blades: 100 }],
-    contender: "hittest-turning#blades",
-    reference: "reference-turning#bladePairs",
-    against: [{ name: "the circles alone", ...BULK, scene: EVEN, atMost: 2 }],
   }),
 ];

@@ -151,12 +151,6 @@ export const crowds = [
     settings: { movers: 1000 },
     against: [detectCollisions("moveAndQuery", { faster: 3 })],
   }),
-  row("move-and-query-all", "Move each of 30,000 circles and query", {
-    scene: ["circles", { count: 30_000 }],
-    contender: "hittest-worlds#moveAndQuery",
-    reference: "reference#neighbourCounts",
-    against: [{ name: "3,000", scene: ["circles", { count: 3000 }], atMost: 13 }],
-  }),
   row("tiles", "1,000 boxes moving over a grid of 4096 x 4096 tiles", {
     scene: ["boxesOnTiles", { count: 1000, columns: 4096 }],
     contender: "hittest-worlds#onTiles",

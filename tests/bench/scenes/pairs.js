@@ -81,11 +81,11 @@ export function spritePairs({ random, sprites, calls, fractional }) {
   });
 }
 
-/** b turns about its centre, and is scaled by 0.5 to 2. */
-export function turnedSpritePairs({ random, sprites, calls }) {
+/** b turns about its centre, and is scaled by 0.5 to 2 unless `unscaled`. */
+export function turnedSpritePairs({ random, sprites, calls, unscaled }) {
   return batch(calls, anchored(sprites, 0), anchored(sprites, 0.5), () => {
     const { a, b, x, y } = nearSprites(random, sprites);
-    const pose = { rotation: random() * TURN, scale: 2 ** random.range(-1, 1) };
+    const pose = { rotation: random() * TURN, scale: unscaled ? 1 : 2 ** random.range(-1, 1) };
     return { a, b, x: x + sprites[b].width / 2, y: y + sprites[b].height / 2, ...pose };
   });
 }
