@@ -84,9 +84,10 @@ export function capsule(from: Vec, to: Vec, radius: number): Figure;
 export function segment(from: Vec, to: Vec): Figure;
 /** What is inside an outline that crosses itself, as on a canvas. */
 export type FillRule = "evenodd" | "nonzero";
-/** Convex or concave, either winding; repeated and collinear points are fine. Takes `[x0, y0, x1, ...]` too. */
-export function polygon(points: readonly Vec[] | ArrayLike<number>): Figure;
-/** With a `fillRule` the outline may cross itself. Any outline of up to 100 points works; a longer, very tangled one may be refused. */
+/**
+ * Convex or concave, either winding; repeated and collinear points are fine. Takes `[x0, y0, x1, ...]` too.
+ * With a `fillRule` the outline may cross itself. Any outline of up to 100 points works; a longer, very tangled one may be refused.
+ */
 export function polygon(
   points: readonly Vec[] | ArrayLike<number>,
   options?: { fillRule?: FillRule },
@@ -310,6 +311,13 @@ export interface BodyState<T> {
   sensor: boolean;
   /** Blocks moves from this side only, and never one that starts inside it. `{ x: 0, y: -1 }` is a jump-through ledge. */
   oneWay: Vec | null;
+  /**
+   * Above zero; default 1. `separate` shares a push between two bodies in inverse proportion to their weights.
+   * No finite weight moves a body of `Infinity`, and two such bodies share alike. Walls hold whatever the weights.
+   */
+  weight: number;
+  /** A whole number; default 0. Bodies of one group other than 0 never pair, block, shove or part each other. */
+  group: number;
 }
 export interface Body<T = unknown> extends BodyState<T>, Readonly<Vec> {
   readonly id: number;
@@ -345,7 +353,7 @@ export type Between = readonly [layersA: number, layersB: number];
 export interface MoveOptions<T> extends Filter<T> {
   /** Default "slide". "push" is for lifts: the body makes its whole move, shoving and carrying others. */
   response?: "slide" | "stop" | "bounce" | "push";
-  /** Default `{ x: 0, y: -1 }`. Ground is a surface within `maxSlope` (default 45 degrees) of it; a body stands still there. `null`: a view from above, where every surface is a wall. */
+  /** Default: the world's, or else `{ x: 0, y: -1 }`. Ground is a surface within `maxSlope` (default 45 degrees) of it; a body stands still there. `null`: a view from above, where every surface is a wall. */
   up?: Vec | null;
   /** In radians. */
   maxSlope?: number;
@@ -362,6 +370,18 @@ export interface MoveOptions<T> extends Filter<T> {
   pushes?: number;
   /** With `response: "push"`: radians to turn by, about the body's origin. Riders are carried round and stay upright. */
   turn?: number;
+  /**
+   * The share of its speed into a surface that a body leaves with, 0 to 1. Default 1. This and the next two need
+   * `response: "bounce"`, and change the rest of the move and its `velocity` alike.
+   */
+  restitution?: number;
+  /**
+   * Coulomb friction; default 0. A hit takes this times the change in speed along the normal from the speed along
+   * the surface, down to nothing. So a ball lies still on a slope whose tangent is less, and slides down a steeper one.
+   */
+  friction?: number;
+  /** A hit at less than this speed into the surface does not bounce. Default: 1, or 0 if `restitution` is 1. */
+  restSpeed?: number;
 }
 /** Moves always use the strict rule and stop at touching, so look here for what blocked one. Times are fractions of the whole move. */
 export interface Movement<T> {
@@ -375,8 +395,18 @@ export interface Movement<T> {
   velocity: Vec;
   /** Bodies that a push could not get out of the way. */
   crushed: Body<T>[];
+  /**
+   * Each body that this move shoved or carried, once. `normal` points out of the mover, at `point`, where the two
+   * first met, and `move` is how far that body went: what a flipper or paddle adds to a ball's speed.
+   */
+  shoved: { body: Body<T>; point: Vec; normal: Vec; move: Vec }[];
   /** It began inside something solid and could not get out without passing through a solid. It may still walk out. */
   stuck: boolean;
+}
+
+export interface WorldOptions extends Touching {
+  /** The default `up` of every move in this world, carries and shoves included. `null` is a view from above. */
+  up?: Vec | null;
 }
 
 // biome-ignore lint/correctness/noUnusedVariables: it must match the class
@@ -384,7 +414,7 @@ export interface World<T> extends Disposes {}
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface adds Symbol.dispose only where it exists
 export class World<T = unknown> implements Iterable<Body<T>> {
   /** There is nothing to tune: no bounds and no cell size. */
-  constructor(options?: Touching);
+  constructor(options?: WorldOptions);
   readonly size: number;
   add(shape: Shape, pose?: Pose, options?: Partial<BodyState<T>>): Body<T>;
   /** Repeatable. */
@@ -413,7 +443,7 @@ export class World<T = unknown> implements Iterable<Body<T>> {
   /** Normal x, normal y and depth for each pair of `pairIds`, in that order, at the start of `out` if it is large enough. They are what `contact` gives now, and zeros where that is null or a body is gone. */
   contacts(out?: Float64Array): Float64Array;
   /**
-   * Pushes overlapping bodies apart: half each, or all of it from a static body. Sensors take no part. A crowd never
+   * Pushes overlapping bodies apart: each by a share that its `weight` sets, or all of it from a static body. Sensors take no part. A crowd never
    * pushes a body through a static one, whatever `between` says. Returns how many overlaps the first pass met.
    * `passes` defaults to 1, and is at most 1,000. It needs no `step`, and changes no step's pairs.
    */

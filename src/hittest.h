@@ -386,12 +386,14 @@ enum {
 
 typedef struct {
   HtVec one_way;  // the side from which it blocks moves, or zero for all
+  double weight;  // above zero, and perhaps infinite. 0 stands for the default, 1
+  double group;   // a whole number. Bodies of one group other than 0 never meet
   uint32_t flags; // of the bits above
   uint32_t layer, collides_with;
 } HtBodyOptions;
 
-// NULL when memory is out.
-HT_API HtWorld* hittest_world(bool touching);
+// `up` is the default of every move: of any length, or zero for a view from above. NULL when memory is out.
+HT_API HtWorld* hittest_world(bool touching, double up_x, double up_y);
 HT_API void hittest_world_free(HtWorld* world);
 HT_API uint32_t hittest_world_size(const HtWorld* world);
 

@@ -1,7 +1,7 @@
 // A body: a shape, a pose and options, in one world.
 import * as C from "../generated/layout.js";
 import { isRigid, pushPose, WRITE_POSE } from "./arguments.js";
-import { areNumbers, bits, boolean, direction, number } from "./checks.js";
+import { areNumbers, bits, boolean, direction, integer, number } from "./checks.js";
 import { INSPECT, labelled } from "./describe.js";
 import { succeeded, wrongType } from "./errors.js";
 import { live } from "./memory.js";
@@ -24,12 +24,31 @@ import { pop, push } from "./stack.js";
 /**
  * What a snapshot keeps of a body's object. It never changes, so snapshots share it until the body does.
  * @typedef {{ body: Body<any>, data: any, shape: BaseShape, since: number, options: number, layer: number,
- *   collidesWith: number, oneWay: Vec | null, removedAt: LastPose | null }} Saved
+ *   collidesWith: number, oneWay: Vec | null, weight: number, group: number,
+ *   removedAt: LastPose | null }} Saved
  */
 
 /** @typedef {Vec & { rotation: number }} LastPose */
 
 const THIS = "this body";
+
+/**
+ * @param {unknown} weight
+ * @returns {number}
+ */
+function checkWeight(weight) {
+  if (typeof weight !== "number") throw wrongType("weight", "a number", weight);
+  if (weight > 0) return weight;
+  throw new RangeError(`weight must be above zero, but is ${weight}`);
+}
+
+/**
+ * @param {unknown} group
+ * @returns {number}
+ */
+function checkGroup(group) {
+  return integer(group, "group", Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+}
 
 /** @template T */
 export class Body {
@@ -39,7 +58,7 @@ export class Body {
    * @param {Partial<BodyState<T>>} options
    */
   constructor(registry, options) {
-    const { layer = 1, collidesWith = 0xffffffff, oneWay = null } = options;
+    const { layer = 1, collidesWith = 0xffffffff, oneWay = null, weight = 1, group = 0 } = options;
     this.data = /** @type {T} */ (options.data);
     this._id = -1;
     this._registry = registry;
@@ -58,6 +77,8 @@ export class Body {
     this._layer = bits(layer, "layer");
     this._collidesWith = bits(collidesWith, "collidesWith");
     this._oneWay = oneWay === null ? null : direction(oneWay, "oneWay");
+    this._weight = checkWeight(weight);
+    this._group = checkGroup(group);
     /** @type {BaseShape} */
     this._shape = /** @type {never} */ (null);
     /** @type {LastPose | null} */
@@ -112,6 +133,8 @@ export class Body {
         layer: this._layer,
         collidesWith: this._collidesWith,
         oneWay: this._oneWay,
+        weight: this._weight,
+        group: this._group,
         removedAt: this._removedAt,
       };
     }
@@ -137,6 +160,8 @@ export class Body {
     this._layer = saved.layer;
     this._collidesWith = saved.collidesWith;
     this._oneWay = saved.oneWay;
+    this._weight = saved.weight;
+    this._group = saved.group;
     this._removedAt = saved.removedAt;
     this._saved = saved;
   }
@@ -157,6 +182,8 @@ export class Body {
     const at = push(C.SIZEOF_BODY_OPTIONS);
     f64[(at + C.BODY_OPTIONS_ONE_WAY) >> 3] = this._oneWay?.x ?? 0;
     f64[((at + C.BODY_OPTIONS_ONE_WAY) >> 3) + 1] = this._oneWay?.y ?? 0;
+    f64[(at + C.BODY_OPTIONS_WEIGHT) >> 3] = this._weight;
+    f64[(at + C.BODY_OPTIONS_GROUP) >> 3] = this._group;
     i32[(at + C.BODY_OPTIONS_FLAGS) >> 2] =
       this._options |
       (this._layer < 0 ? C.HT_SIGNED_LAYER : 0) |
@@ -185,6 +212,21 @@ export class Body {
     worldOf(this, THIS);
     this._options = on ? this._options | option : this._options & ~option;
     this._send();
+  }
+
+  /**
+   * Sets one of the options that the core may need memory for.
+   * @template {"_oneWay" | "_weight" | "_group"} K
+   * @param {K} field
+   * @param {this[K]} value
+   */
+  _setExtra(field, value) {
+    worldOf(this, THIS);
+    const before = this[field];
+    this[field] = value;
+    const status = this._send();
+    if (status < 0) this[field] = before;
+    succeeded(status, field.slice(1));
   }
 
   get id() {
@@ -248,14 +290,23 @@ export class Body {
   }
 
   set oneWay(way) {
-    const checked = way === null ? null : direction(way, "oneWay");
-    worldOf(this, THIS);
-    const before = this._oneWay;
-    this._oneWay = checked;
-    // Of the options only this one can need memory.
-    const status = this._send();
-    if (status < 0) this._oneWay = before;
-    succeeded(status, "oneWay");
+    this._setExtra("_oneWay", way === null ? null : direction(way, "oneWay"));
+  }
+
+  get weight() {
+    return this._weight;
+  }
+
+  set weight(weight) {
+    this._setExtra("_weight", checkWeight(weight));
+  }
+
+  get group() {
+    return this._group;
+  }
+
+  set group(group) {
+    this._setExtra("_group", checkGroup(group));
   }
 
   get enabled() {
@@ -348,6 +399,8 @@ export class Body {
       turning,
       sensor,
       oneWay,
+      weight,
+      group,
       removed,
     } = this;
     return {
@@ -364,6 +417,8 @@ export class Body {
       turning,
       sensor,
       oneWay,
+      weight,
+      group,
       removed,
     };
   }

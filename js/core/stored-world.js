@@ -22,6 +22,8 @@ function bodyWith(registry, at) {
   const body = new Body(registry, {
     layer: (flags & C.HT_SIGNED_LAYER ? i32 : u32)[(at + C.BODY_OPTIONS_LAYER) >> 2],
     collidesWith: (flags & C.HT_SIGNED_COLLIDES_WITH ? i32 : u32)[(at + C.BODY_OPTIONS_COLLIDES_WITH) >> 2],
+    weight: f64[(at + C.BODY_OPTIONS_WEIGHT) >> 3],
+    group: f64[(at + C.BODY_OPTIONS_GROUP) >> 3],
   });
   body._options = flags & ~(C.HT_SIGNED_LAYER | C.HT_SIGNED_COLLIDES_WITH);
   body._oneWay = oneWay.x === 0 && oneWay.y === 0 ? null : Object.freeze(oneWay);

@@ -3,6 +3,7 @@ import * as C from "../generated/layout.js";
 import { ORIGIN, pushPose } from "./arguments.js";
 import { Body, liveWorld, ownBody, worldOf } from "./body.js";
 import { getPositions, setPoses, setPositions } from "./bulk.js";
+import { boolean, direction } from "./checks.js";
 import { contacts, separate } from "./crowds.js";
 import { INSPECT, labelled } from "./describe.js";
 import { refusal, succeeded, wrongType } from "./errors.js";
@@ -10,7 +11,7 @@ import { pick, query, raycast, raycastAll, sweep, sweepAll } from "./lookup.js";
 import { live } from "./memory.js";
 import { core, load } from "./module.js";
 import { fits, moveBody, moveMany } from "./movement.js";
-import { known, optional, touchingOf } from "./options.js";
+import { known, optional } from "./options.js";
 import { Pairs, walkBegins, walkEnds, walkPairs } from "./pairs.js";
 import { outOf, readContact, readHit } from "./results.js";
 import { DISPOSE, usable } from "./shape.js";
@@ -18,10 +19,10 @@ import { lineOfSight, nearest, raycastMany, visibility } from "./sight.js";
 import { checksum, restore, takeSnapshot } from "./snapshot.js";
 import { pop, push } from "./stack.js";
 
-/** @import { Between, Body as AnyBody, BodyHit, BodyState, Contact, Filter, Hit, Movement, Move, MoveOptions, PairVisitor, Pose, Reusing, Shape, Snapshot, Touching, Vec } from "../index.js" */
+/** @import { Between, Body as AnyBody, BodyHit, BodyState, Contact, Filter, Hit, Movement, Move, MoveOptions, PairVisitor, Pose, Reusing, Shape, Snapshot, Vec, WorldOptions } from "../index.js" */
 /** @import { Registry } from "./body.js" */
 
-const WORLD_OPTIONS = /* @__PURE__ */ known("touching");
+const WORLD_OPTIONS = /* @__PURE__ */ known("touching", "up");
 const BODY_OPTIONS = /* @__PURE__ */ known(
   "data",
   "layer",
@@ -32,6 +33,8 @@ const BODY_OPTIONS = /* @__PURE__ */ known(
   "turning",
   "sensor",
   "oneWay",
+  "weight",
+  "group",
 );
 const REUSING = /* @__PURE__ */ known("out");
 
@@ -49,10 +52,11 @@ const forgotten = /* @__PURE__ */ new FinalizationRegistry((handle) => {
 
 /** @template [T=unknown] */
 export class World {
-  /** @param {Touching} [options] */
+  /** @param {WorldOptions} [options] */
   constructor(options) {
-    const touching = touchingOf(options, WORLD_OPTIONS);
-    const handle = load().hittest_world(touching);
+    const { touching, up = { x: 0, y: -1 } } = optional(options, WORLD_OPTIONS);
+    const { x, y } = up === null ? ORIGIN : direction(up, "up");
+    const handle = load().hittest_world(boolean(touching, "touching", false) ? 1 : 0, x, y);
     if (handle === 0) throw refusal(C.HT_OUT_OF_MEMORY, "World");
     /** @type {Registry} */
     this._registry = { handle, steps: 0, positions: 0, bodies: [] };

@@ -6,7 +6,9 @@
 #include "world/bodies/bulk.h"
 #include "world/bodies/rotation.h"
 
-HtWorld* hittest_world(bool touching) { return ht_world(touching); }
+HtWorld* hittest_world(bool touching, double up_x, double up_y) {
+  return ht_world(touching, (Vec){up_x, up_y} + 0.0);
+}
 void hittest_world_free(HtWorld* world) { ht_world_free(world); }
 uint32_t hittest_world_size(const HtWorld* world) { return world->size; }
 const HtVec* hittest_world_positions(const HtWorld* world) { return (const HtVec*)world->position; }
@@ -17,17 +19,15 @@ static Factors factors_of(const HtPose* pose) {
   return (Factors){.scale = ht_read_vec(&pose->scale), .rotation = pose->rotation};
 }
 
-static bool is_one_way(const HtBodyOptions* options) { return !ht_is_zero(ht_read_vec(&options->one_way)); }
-
 int hittest_world_add(HtWorld* world, HtShape* shape, const HtPose* pose, const HtBodyOptions* options) {
   Matrix matrix = ht_read_pose(pose);
   Factors factors = factors_of(pose);
-  if ((!ht_both(factors.scale == 1) || is_one_way(options)) && !ht_world_keep_given(world))
+  if ((!ht_both(factors.scale == 1) || ht_extra_flags(options)) && !ht_world_keep_extras(world))
     return HT_OUT_OF_MEMORY;
   uint32_t id;
   Status status = ht_body_add(world, shape, &matrix, &id);
   if (status != HT_OK) return status;
-  if (world->given) world->given[id].scale = factors.scale;
+  if (world->extras) world->extras[id].scale = factors.scale;
   world->body[id].rotation = factors.rotation;
   ht_body_set_options(world, id, options);
   return (int)id;
@@ -62,7 +62,7 @@ HtStatus hittest_body_get_pose(const HtWorld* world, uint32_t id, HtPose* pose) 
   if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
   pose->type = HT_BODY_POSE;
   pose->rotation = world->body[id].rotation;
-  *(Vec*)&pose->scale = ht_given(world, id)->scale;
+  *(Vec*)&pose->scale = ht_extras(world, id)->scale;
   ht_write_vec(&pose->position, world->position[id]);
   *(Vec*)&pose->x_axis = world->body[id].x_axis;
   *(Vec*)&pose->y_axis = world->body[id].y_axis;
@@ -71,7 +71,7 @@ HtStatus hittest_body_get_pose(const HtWorld* world, uint32_t id, HtPose* pose) 
 
 HtStatus hittest_body_set_options(HtWorld* world, uint32_t id, const HtBodyOptions* options) {
   if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
-  if (is_one_way(options) && !ht_world_keep_given(world)) return HT_OUT_OF_MEMORY;
+  if (ht_extra_flags(options) && !ht_world_keep_extras(world)) return HT_OUT_OF_MEMORY;
   ht_body_set_options(world, id, options);
   return HT_OK;
 }
@@ -87,7 +87,7 @@ HtStatus hittest_body_set_pose(HtWorld* world, uint32_t id, const HtPose* pose, 
   if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
   Matrix matrix = ht_read_pose(pose);
   Factors factors = factors_of(pose);
-  if (!ht_both(factors.scale == 1) && !ht_world_keep_given(world)) return HT_OUT_OF_MEMORY;
+  if (!ht_both(factors.scale == 1) && !ht_world_keep_extras(world)) return HT_OUT_OF_MEMORY;
   ht_body_set_pose(world, id, &matrix, factors);
   if (teleport) {
     ht_body_restart_sweep(world, id);

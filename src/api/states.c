@@ -49,9 +49,9 @@ int hittest_world_to_bytes(HtWorld* world, uint8_t** bytes) {
 }
 
 static Status read_world(const State* state, World** made) {
-  World* world = ht_world(false);
+  World* world = ht_world(false, (Vec){0, 0});
   if (!world) return HT_OUT_OF_MEMORY;
-  Status status = ht_world_keep_given(world) ? ht_reserve_state(world, state) : HT_OUT_OF_MEMORY;
+  Status status = ht_world_keep_extras(world) ? ht_reserve_state(world, state) : HT_OUT_OF_MEMORY;
   if (status == HT_OK) status = ht_read_state(world, state);
   if (status == HT_OK && !ht_state_is_consistent(world)) status = HT_DAMAGED_BYTES;
   if (status == HT_OK)
@@ -70,7 +70,8 @@ HtStatus hittest_world_from_bytes(const uint8_t* bytes, uint32_t length, HtWorld
     State state = {.bytes = reader.next,
                    .length = (size_t)(reader.end - reader.next),
                    .shapes = shapes.items,
-                   .shape_count = shapes.count};
+                   .shape_count = shapes.count,
+                   .version = reader.version};
     status = read_world(&state, made);
   }
   ht_release_shapes(&shapes);
@@ -81,8 +82,10 @@ bool hittest_world_describe_id(const HtWorld* world, uint32_t id, HtBodyInfo* in
   if (id >= world->issued) return false;
   uint32_t flags = world->flags[id];
   const Body* body = world->body + id;
-  Vec one_way = ht_given(world, id)->one_way;
-  *info = (HtBodyInfo){.options = {.one_way = {one_way.x, one_way.y},
+  const Extras* extras = ht_extras(world, id);
+  *info = (HtBodyInfo){.options = {.one_way = {extras->one_way.x, extras->one_way.y},
+                                   .weight = extras->weight,
+                                   .group = extras->group,
                                    .flags = flags & HT_OPTIONS,
                                    .layer = body->layer,
                                    .collides_with = world->proxy[id].collides_with},

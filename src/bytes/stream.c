@@ -4,7 +4,8 @@
 
 enum {
   MAGIC = 0x54494889, // the bytes 89 48 49 54: one that no text starts with, and "HIT"
-  VERSION = 1,
+  VERSION_AT = 4,
+  CONTENT_AT = 6,
   LENGTH_AT = 8,
   HEADER_SIZE = 12,
   CHECKSUM_SIZE = 4,
@@ -99,7 +100,7 @@ void ht_put_runs(Writer* writer, const uint64_t* items, uint32_t count, int bits
 Writer ht_begin_writing(HtContent content) {
   Writer writer = {0};
   ht_put(&writer, MAGIC, 4);
-  ht_put(&writer, VERSION, 2);
+  ht_put(&writer, HT_FORMAT_VERSION, 2);
   ht_put(&writer, content, 2);
   ht_put(&writer, 0, 4);
   return writer;
@@ -185,18 +186,21 @@ int ht_envelope_content(const uint8_t* bytes, uint32_t length) {
     if (bytes[i] != (uint8_t)(MAGIC >> 8 * i)) return HT_FOREIGN_BYTES;
   }
   if (length < HEADER_SIZE + CHECKSUM_SIZE) return HT_TRUNCATED_BYTES;
-  uint64_t version = load(bytes + 4, 2), content = load(bytes + 6, 2), stated = load(bytes + LENGTH_AT, 4);
-  if (version > VERSION) return HT_NEWER_BYTES;
+  uint64_t version = load(bytes + VERSION_AT, 2), content = load(bytes + CONTENT_AT, 2),
+           stated = load(bytes + LENGTH_AT, 4);
+  if (version > HT_FORMAT_VERSION) return HT_NEWER_BYTES;
   if (stated > HT_MAX_BYTES) return HT_TOO_MANY_BYTES;
   if (stated > length) return HT_TRUNCATED_BYTES;
-  bool known = version == VERSION && (content == HT_CONTENT_SHAPE || content == HT_CONTENT_WORLD);
+  bool known = version > 0 && (content == HT_CONTENT_SHAPE || content == HT_CONTENT_WORLD);
   return known && stated == length ? (int)content : HT_DAMAGED_BYTES;
 }
 
 Reader ht_begin_reading(const uint8_t* bytes, uint32_t length, HtContent content) {
   int found = ht_envelope_content(bytes, length);
   if (found < 0) return (Reader){.next = bytes, .end = bytes, .status = found};
-  Reader reader = {.next = bytes + HEADER_SIZE, .end = bytes + length - CHECKSUM_SIZE};
+  Reader reader = {.next = bytes + HEADER_SIZE,
+                   .end = bytes + length - CHECKSUM_SIZE,
+                   .version = (uint32_t)load(bytes + VERSION_AT, 2)};
   ht_expect(&reader, load(reader.end, CHECKSUM_SIZE) == checksum(bytes, length - CHECKSUM_SIZE));
   ht_keep_status(&reader.status, found == (int)content ? HT_OK : HT_BAD_ARGUMENT);
   return reader;

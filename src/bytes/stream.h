@@ -1,4 +1,4 @@
-// Writes and reads the numbers, run lists and envelope of the stored format (docs/format.md).
+// Writes and reads the numbers, run lists and envelope of the stored format (docs/byte-layout.md).
 //
 // A writer or reader keeps its first failure and does nothing after it; a reader then gives zeros. So callers
 // need check the status only before they act on what they have read.
@@ -8,6 +8,9 @@
 #include "base/status.h"
 #include "base/vec.h"
 
+// The version that is written. Every earlier one is read too.
+enum { HT_FORMAT_VERSION = 2 };
+
 typedef struct {
   Array bytes;
   Status status;
@@ -16,6 +19,7 @@ typedef struct {
 typedef struct {
   const uint8_t *next, *end;
   Status status;
+  uint32_t version; // of the format
 } Reader;
 
 // The most items that one byte of a run list can stand for. It bounds the memory that a few bytes can demand.

@@ -34,6 +34,9 @@ static void check_body(const World* world, uint32_t id) {
   HT_ASSERT(!(flags & (HT_ADDED | HT_DISABLED | HT_REMOVED)) || (flags & HT_PENDING));
   HT_ASSERT(ht_moves_straight(world, id) || (flags & HT_PENDING));
   HT_ASSERT(body->trail == HT_NO_TRAIL || body->trail < world->trails.count);
+  const Extras* extras = ht_extras(world, id);
+  HT_ASSERT(extras->weight > 0 && (extras->weight != 1) == ((flags & HT_WEIGHTED) != 0));
+  HT_ASSERT((extras->group != 0) == ((flags & HT_GROUPED) != 0));
   if (!(flags & HT_LIVE)) {
     HT_ASSERT(!(flags & (HT_OPTIONS | 3 * HT_MEMBER)) && (!body->shape || (flags & HT_REMOVED)));
     return;
@@ -53,7 +56,7 @@ static void check_body(const World* world, uint32_t id) {
 }
 
 // Every member is dirty, or else lies in the tree under bounds that hold it.
-static void check_group(const World* world, int which) {
+static void check_set(const World* world, int which) {
   const BodySet* set = world->sets + which;
   check_list(world, set->members, set->count, HT_MEMBER << which);
   check_list(world, set->dirty, set->dirty_count, HT_DIRTY << which);
@@ -101,9 +104,11 @@ void ht_validate_world(const World* world) {
   check_list(world, world->pending, world->pending_count, HT_PENDING);
   HT_ASSERT(world->fast_count == count_with(world, HT_FAST) + count_with(world, HT_TURNING) -
                                      count_with(world, HT_FAST | HT_TURNING));
+  HT_ASSERT(world->weighted_count == count_with(world, HT_WEIGHTED));
+  HT_ASSERT(world->grouped_count == count_with(world, HT_GROUPED));
   for (uint32_t id = 0; id < world->ids; id++) check_body(world, id);
-  check_group(world, HT_MOVING_SET);
-  check_group(world, HT_STATIC_SET);
+  check_set(world, HT_MOVING_SET);
+  check_set(world, HT_STATIC_SET);
   check_pairs(world);
 }
 

@@ -3,9 +3,11 @@
 
 #include <string.h>
 
-World* ht_world(bool touching) {
+World* ht_world(bool touching, Vec up) {
   World* world = ht_allocate_zeroed(1, sizeof(World));
-  if (world) world->touching = touching;
+  if (!world) return NULL;
+  world->touching = touching;
+  world->up = up;
   return world;
 }
 
@@ -17,7 +19,7 @@ void ht_world_free(World* world) {
   for (size_t i = 0; i < sizeof arrays / sizeof(Array*); i++) ht_array_free(arrays[i]);
   for (int i = 0; i < 2; i++) ht_tree_free(&world->sets[i].tree);
   ht_broad_phase_free(&world->broad);
-  ht_release(world->given);
+  ht_release(world->extras);
   ht_release(world->position);
   ht_release(world);
 }
@@ -30,21 +32,22 @@ static void* carve(char** block, const void* old, size_t size, const World* worl
   return array;
 }
 
-static bool allocate_given(World* world, uint32_t capacity) {
-  Given* given = ht_allocate(capacity, sizeof(Given));
-  if (!given) return false;
-  for (uint32_t id = 0; id < capacity; id++) given[id] = id < world->ids ? *ht_given(world, id) : HT_DEFAULTS;
-  ht_release(world->given);
-  world->given = given;
+static bool allocate_extras(World* world, uint32_t capacity) {
+  Extras* extras = ht_allocate(capacity, sizeof(Extras));
+  if (!extras) return false;
+  for (uint32_t id = 0; id < capacity; id++)
+    extras[id] = id < world->ids ? *ht_extras(world, id) : HT_DEFAULT_EXTRAS;
+  ht_release(world->extras);
+  world->extras = extras;
   return true;
 }
 
-bool ht_world_keep_given(World* world) { return world->given || allocate_given(world, world->capacity); }
+bool ht_world_keep_extras(World* world) { return world->extras || allocate_extras(world, world->capacity); }
 
 // Every list of ids has room for all of them, so that moving, disabling and removing a body cannot fail.
 bool ht_world_reserve(World* world, uint32_t capacity) {
   if (capacity <= world->capacity) return true;
-  if (world->given && !allocate_given(world, capacity)) return false;
+  if (world->extras && !allocate_extras(world, capacity)) return false;
   char* block = ht_allocate(capacity, 2 * sizeof(Vec) + sizeof(Bounds) + sizeof(Proxy) + sizeof(Body) +
                                           6 * sizeof(uint32_t));
   if (!block) return false;

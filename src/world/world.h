@@ -1,5 +1,5 @@
 // A world's data, and how to read a body from it. bodies/ changes it, step/ finds its pairs, lookups/ asks
-// it, and characters/ moves bodies through it.
+// it, and movement/ moves bodies through it.
 #pragma once
 
 #include "base/tree.h"
@@ -27,7 +27,10 @@ enum {
   HT_DISABLED = 1 << 15, // at some time since the last step, so its pairs end even if they are found again
   HT_REMOVED = 1 << 16,  // since the last step, which may still name it, so its id is not yet free
 
-  HT_ONE_WAY = 1 << 19, // its `one_way` is not zero, for loops that read no records
+  // Which of its extras differ from the defaults, for loops that read no records.
+  HT_ONE_WAY = 1 << 19,
+  HT_WEIGHTED = 1 << 20,
+  HT_GROUPED = 1 << 21,
 
   // Set only during a call.
   HT_IGNORED = 1 << 17, // the filter hides it
@@ -59,12 +62,13 @@ typedef struct {
   int16_t one_way[2]; // a unit direction times INT16_MAX, or zeros
 } Body;
 
-// What was given for a body, beside the forms that queries use. Many worlds have only the defaults, and store
-// none.
+// The properties that most bodies leave at their defaults. A world stores none until a body needs one.
 typedef struct {
-  Vec scale;   // negative for a flip, or NaN if a matrix was given
-  Vec one_way; // or zeros
-} Given;
+  Vec scale;     // negative for a flip, or NaN if a matrix was given
+  Vec one_way;   // as the game gave it, or zeros
+  double weight; // above zero, and perhaps infinite
+  double group;  // a whole number; 0 is no group
+} Extras;
 
 // The moving or the static bodies, indexed for lookups. A body that changes goes on the dirty list, which
 // lookups scan until they have brought the tree up to date: see bodies/walk.c.
@@ -89,7 +93,7 @@ typedef struct HtWorld {
   Bounds* extent; // relative to its position
   Proxy* proxy;
   Body* body;
-  Given* given; // a block of its own, or NULL while all have the defaults
+  Extras* extras; // a block of its own, or NULL while all have the defaults
   uint32_t* flags;
   uint32_t* pending; // ids
   uint32_t ids;      // the arrays are filled in up to here
@@ -97,11 +101,13 @@ typedef struct HtWorld {
   uint32_t capacity; // of the arrays
   uint32_t size;     // live bodies
   uint32_t pending_count;
-  uint32_t fast_count; // of bodies that are fast or turning
-  Array trails;        // see bodies/trail.h
+  uint32_t fast_count;                    // of bodies that are fast or turning
+  uint32_t weighted_count, grouped_count; // of bodies with HT_WEIGHTED, and with HT_GROUPED
+  Array trails;                           // see bodies/trail.h
   uint32_t trail_uses; // entries made since the last step, including any that have been dropped
   BodySet sets[2];
   bool touching;
+  Vec up; // the default of every move: of any length, or zero for a view from above
 
   // Free ids wait in a queue. The first `reusable_count` of them have been free for a step.
   uint32_t first_free, last_free, free_count, reusable_count;
@@ -119,14 +125,14 @@ typedef struct HtWorld {
 } World;
 
 // NULL when memory is out.
-World* ht_world(bool touching);
+World* ht_world(bool touching, Vec up);
 void ht_world_free(World* world);
 
 // Makes the arrays hold `capacity` ids. False when memory is out.
 bool ht_world_reserve(World* world, uint32_t capacity);
 
 // Must succeed before a body is given anything but the defaults.
-bool ht_world_keep_given(World* world);
+bool ht_world_keep_extras(World* world);
 
 // Fills in the arrays for one more id, which they must have room for, as that of no body.
 void ht_world_open_id(World* world);
@@ -153,10 +159,20 @@ static inline bool ht_has_moved(const World* world, uint32_t id) {
   return !ht_both(world->position[id] == world->start[id]) || body->turn != 0 || body->trail != HT_NO_TRAIL;
 }
 
-static const Given HT_DEFAULTS = {.scale = {1, 1}};
+static const Extras HT_DEFAULT_EXTRAS = {.scale = {1, 1}, .weight = 1};
 
-HT_INLINE const Given* ht_given(const World* world, uint32_t id) {
-  return world->given ? world->given + id : &HT_DEFAULTS;
+HT_INLINE const Extras* ht_extras(const World* world, uint32_t id) {
+  return world->extras ? world->extras + id : &HT_DEFAULT_EXTRAS;
+}
+
+HT_INLINE double ht_weight(const World* world, uint32_t id) {
+  return world->weighted_count > 0 ? world->extras[id].weight : 1;
+}
+
+// Bodies of one group never pair, block, shove or part each other.
+HT_INLINE bool ht_same_group(const World* world, uint32_t a, uint32_t b) {
+  return world->grouped_count > 0 && (world->flags[a] & world->flags[b] & HT_GROUPED) &&
+         world->extras[a].group == world->extras[b].group;
 }
 
 HT_INLINE Matrix ht_body_matrix(const World* world, uint32_t id) {

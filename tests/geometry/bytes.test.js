@@ -40,7 +40,7 @@ const f64 = (...values) => [...new Uint8Array(Float64Array.from(values).buffer)]
 /** A gzip file ends with the CRC-32 of its contents, and then their length. */
 const crc32 = (bytes) => gzipSync(Uint8Array.from(bytes), { level: 0 }).subarray(-8, -4);
 const sealed = (bytes) => Uint8Array.from([...bytes, ...crc32(bytes)]);
-const envelope = (body, version = 1) =>
+const envelope = (body, version = 2) =>
   sealed([0x89, 0x48, 0x49, 0x54, ...u16(version, 1), ...u32(body.length + 16), ...body]);
 const file = (...records) => envelope([...records.flat(), 0, ...u32(records.length - 1)]);
 const part = (index, scale = 1) => [...u32(index), ...f64(scale, 0, 0, scale, 0, 0)];
@@ -252,7 +252,7 @@ test("bytes that are cut short, changed anywhere, foreign, newer or too many are
   }
   assertRefused(Uint8Array.of(...bytes, 0), /damaged/);
   assertRefused(new TextEncoder().encode('{"kind":"circle","radius":3}'), /not made by toBytes/);
-  assertRefused(envelope([], 2), /newer version/);
+  assertRefused(envelope([], 3), /newer version/);
   assertRefused(new ArrayBuffer(limits.bytes + 1), /limit of \d+ bytes/);
 });
 

@@ -61,7 +61,7 @@ void keep_shape(Program* program, int status, const Known* shape) {
 }
 
 static int make_world(Program* program) {
-  program->world = hittest_world(program->touching);
+  program->world = hittest_world(program->touching, 0, -1);
   return program->world ? HT_OK : HT_OUT_OF_MEMORY;
 }
 

@@ -130,6 +130,16 @@ test("a world of format 1 opens whole", () => {
   assert.equal(world.add(circle(1)).id, 6);
 });
 
+test("a world of format 1 has the default up, weights and groups", () => {
+  const world = fromBytes(stored("world"));
+  assert.deepEqual(new Set([...world].map(({ weight, group }) => `${weight} ${group}`)), new Set(["1 0"]));
+  const faller = world.add(box(4, 4), P(-100, 0));
+  world.add(box(4, 4), P(-100, 5), { static: true });
+  assert.deepEqual(world.moveAndCollide(faller, 0, 3).ground.normal, P(0, -1));
+  const copy = fromBytes(toBytes(world));
+  assert.deepEqual([toBytes(world)[4], copy.checksum()], [2, world.checksum()]);
+});
+
 test("every kind of shape of format 1 opens whole", () => {
   const parts = fromBytes(stored("shapes")).geometry().parts;
   assert.deepEqual(

@@ -6,6 +6,8 @@
 // A world that is never stepped reuses an id once this many others wait, so its memory stays flat.
 enum { UNSTEPPED_IDS = 1024 };
 
+enum { EXTRA_FLAGS = HT_ONE_WAY | HT_WEIGHTED | HT_GROUPED };
+
 // Puts a body on the pending list, with flags that say what the next step has to do for it.
 static void defer(World* world, uint32_t id, uint32_t work) {
   if (!(world->flags[id] & HT_PENDING)) world->pending[world->pending_count++] = id;
@@ -116,7 +118,7 @@ static void disable(World* world, uint32_t id) {
 }
 
 void ht_body_vacate(World* world, uint32_t id) {
-  if (world->flags[id] & HT_OPTIONS) disable(world, id);
+  if (world->flags[id] & (HT_OPTIONS | EXTRA_FLAGS)) disable(world, id);
   drop_shape(world->body + id);
   ht_body_restart_sweep(world, id);
 }
@@ -157,25 +159,46 @@ void ht_body_place(World* world, uint32_t id, Shape* shape, const Matrix* matrix
   if (empty || !was_member) choose_set(world, id);
 }
 
-void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* given) {
-  uint32_t before = world->flags[id];
-  uint32_t options = given->flags & HT_OPTIONS;
-  world->flags[id] = (before & ~HT_OPTIONS) | options;
-  world->fast_count +=
-      (uint32_t)(((options & (HT_FAST | HT_TURNING)) != 0) - ((before & (HT_FAST | HT_TURNING)) != 0));
-  if (!(options & HT_TURNING)) world->body[id].turn = 0;
-  if (options & ~before & HT_ENABLED) ht_body_restart_sweep(world, id);
-  if (before & ~options & HT_ENABLED) defer(world, id, HT_DISABLED);
-  set_layer(world, id, given->layer);
-  choose_set(world, id);
-  world->proxy[id].collides_with = given->collides_with;
-  Vec one_way = {given->one_way.x, given->one_way.y};
-  HT_ASSERT(world->given || ht_is_zero(one_way));
-  if (world->given) world->given[id].one_way = ht_is_zero(one_way) ? (Vec){0, 0} : one_way;
-  Vec direction = ht_is_zero(one_way) ? one_way : ht_unit(one_way) * INT16_MAX;
-  world->flags[id] = (world->flags[id] & ~HT_ONE_WAY) | (ht_is_zero(one_way) ? 0 : HT_ONE_WAY);
+uint32_t ht_extra_flags(const HtBodyOptions* options) {
+  return (options->one_way.x != 0 || options->one_way.y != 0 ? HT_ONE_WAY : 0) |
+         (options->weight != 0 && options->weight != 1 ? HT_WEIGHTED : 0) |
+         (options->group != 0 ? HT_GROUPED : 0);
+}
+
+static void set_extras(World* world, uint32_t id, const HtBodyOptions* options) {
+  uint32_t flags = world->flags[id];
+  Vec one_way = flags & HT_ONE_WAY ? (Vec){options->one_way.x, options->one_way.y} : (Vec){0, 0};
+  Vec direction = flags & HT_ONE_WAY ? ht_unit(one_way) * INT16_MAX : one_way;
   world->body[id].one_way[0] = (int16_t)rint(direction.x);
   world->body[id].one_way[1] = (int16_t)rint(direction.y);
+  HT_ASSERT(world->extras || !(flags & EXTRA_FLAGS));
+  if (!world->extras) return;
+  Extras* extras = world->extras + id;
+  extras->one_way = one_way;
+  extras->weight = flags & HT_WEIGHTED ? options->weight : 1;
+  extras->group = flags & HT_GROUPED ? options->group : 0;
+}
+
+// What a change of one body's flags adds to the count of bodies that have any of `wanted`: 1, 0 or -1.
+static uint32_t count_change(uint32_t before, uint32_t after, uint32_t wanted) {
+  return (uint32_t)(((after & wanted) != 0) - ((before & wanted) != 0));
+}
+
+void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* options) {
+  uint32_t before = world->flags[id];
+  uint32_t after =
+      (before & ~(HT_OPTIONS | EXTRA_FLAGS)) | (options->flags & HT_OPTIONS) | ht_extra_flags(options);
+  world->flags[id] = after;
+  world->fast_count += count_change(before, after, HT_FAST | HT_TURNING);
+  world->weighted_count += count_change(before, after, HT_WEIGHTED);
+  world->grouped_count += count_change(before, after, HT_GROUPED);
+  if (!(after & HT_TURNING)) world->body[id].turn = 0;
+  if (after & ~before & HT_ENABLED) ht_body_restart_sweep(world, id);
+  if (before & ~after & HT_ENABLED) defer(world, id, HT_DISABLED);
+  set_layer(world, id, options->layer);
+  choose_set(world, id);
+  world->proxy[id].collides_with = options->collides_with;
+  set_extras(world, id, options);
 }
 
 void ht_bodies_end_step(World* world) {

@@ -12,7 +12,12 @@ void ht_body_vacate(World* world, uint32_t id);
 
 // Sets its shape, axes and position. rotation.h has the call that sets a whole pose.
 void ht_body_place(World* world, uint32_t id, Shape* shape, const Matrix* matrix);
-void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* given);
+
+// Which of HT_ONE_WAY, HT_WEIGHTED and HT_GROUPED a body with these options has.
+uint32_t ht_extra_flags(const HtBodyOptions* options);
+
+// If the options have extra flags, ht_world_keep_extras must have succeeded.
+void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* options);
 
 // Notes that a body's bounds have changed.
 void ht_body_mark_dirty(World* world, uint32_t id);

@@ -28,8 +28,8 @@ void ht_body_set_pose(World* world, uint32_t id, const Matrix* matrix, Factors f
     ht_body_restart_at_step(world, id);
   }
   body->rotation = factors.rotation;
-  HT_ASSERT(world->given || ht_both(factors.scale == 1));
-  if (world->given) world->given[id].scale = factors.scale;
+  HT_ASSERT(world->extras || ht_both(factors.scale == 1));
+  if (world->extras) world->extras[id].scale = factors.scale;
   ht_body_place(world, id, body->shape, matrix);
 }
 
@@ -39,7 +39,7 @@ void ht_body_set_placement(World* world, uint32_t id, Vec position, double rotat
     ht_body_move(world, id, position);
     return;
   }
-  Vec scale = ht_given(world, id)->scale;
+  Vec scale = ht_extras(world, id)->scale;
   Matrix matrix;
   if (isnan(scale.x)) {
     // A matrix may be skewed, so its axes are turned rather than made anew.

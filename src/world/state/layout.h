@@ -1,4 +1,4 @@
-// What the writer and the reader of a world's state agree on. docs/format.md gives the layout, which is
+// What the writer and the reader of a world's state agree on. docs/byte-layout.md gives the layout, which is
 // stored, so these numbers never change.
 #pragma once
 
@@ -12,7 +12,7 @@ _Static_assert(HT_ENABLED == 1 && HT_STATIC == 2 && HT_FAST == 4 && HT_SENSOR ==
                    HT_SIGNED_LAYER == 32 && HT_SIGNED_COLLIDES_WITH == 64 && sizeof(BodyPair) == 16,
                "options and pairs are stored as they are");
 
-// The state starts with these words.
+// The state starts with these words. From version 2 on, the world's `up` follows them.
 typedef struct {
   uint32_t touching, ids, pending, free, reusable, trail_entries, trail_uses, pairs, impacts, events;
 } StateHeader;
@@ -37,12 +37,17 @@ enum {
   STATE_ONE_WAY = 1 << 21,
   STATE_GROUND = 1 << 22,
   STATE_TRAIL = 1 << 23,
-  STATE_FIELDS = 0xff0000,
+  STATE_WEIGHT = 1 << 24,
+  STATE_GROUP = 1 << 25,
+  STATE_FIELDS = 0x3ff0000,
+
+  // The bits that a record may have, in this version of the format and in the first.
   STATE_BITS = STATE_FIELDS | 0x7f00 | STATE_OPTIONS,
+  STATE_BITS_1 = 0xff7f00 | STATE_OPTIONS,
 };
 
 // In bytes. An impact and a record may be shorter.
-enum { LONGEST_RECORD = 160, TRAIL_ENTRY_SIZE = 20, LONGEST_IMPACT = 68, EVENT_SIZE = 36 };
+enum { LONGEST_RECORD = 176, TRAIL_ENTRY_SIZE = 20, LONGEST_IMPACT = 68, EVENT_SIZE = 36 };
 
 static const uint32_t NO_SHAPE = UINT32_MAX;
 

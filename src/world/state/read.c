@@ -49,6 +49,19 @@ static Vec get_vec(Cursor* cursor) { return get_bounded(cursor, FARTHEST); }
 
 static Vec get_axis(Cursor* cursor) { return get_bounded(cursor, LONGEST_AXIS); }
 
+static double get_weight(Cursor* cursor) {
+  double weight;
+  memcpy(&weight, take(cursor, 8), 8);
+  cursor->valid &= weight > 0;
+  return weight;
+}
+
+static double get_group(Cursor* cursor) {
+  double group = get_double(cursor);
+  cursor->valid &= fabs(group) < 0x1p53 && group == floor(group);
+  return group;
+}
+
 // An id below `ids`, or 0 after a fault.
 static uint32_t get_id(Cursor* cursor, uint32_t ids) {
   uint32_t id = get_word(cursor);
@@ -82,10 +95,11 @@ Status ht_reserve_state(World* world, const State* state) {
 }
 
 // The entries are laid out in order, so each leads to the one after it, and the last back to the first.
-static void get_trail(Cursor* cursor, World* world, uint32_t id, const StateHeader* header) {
+// Returns the index of the last.
+static uint32_t get_trail(Cursor* cursor, World* world, const StateHeader* header) {
   uint32_t first = world->trails.count, count = get_word(cursor);
   cursor->valid &= count > 0 && count <= header->trail_entries - first;
-  if (!cursor->valid) return;
+  if (!cursor->valid) return HT_NO_TRAIL;
   for (uint32_t i = 0; i < count; i++) {
     TrailEntry* entry = (TrailEntry*)world->trails.items + first + i;
     entry->point = get_vec(cursor);
@@ -93,7 +107,7 @@ static void get_trail(Cursor* cursor, World* world, uint32_t id, const StateHead
     entry->next = first + (i + 1) % count;
   }
   world->trails.count += count;
-  world->body[id].trail = first + count - 1;
+  return first + count - 1;
 }
 
 // Brings a body's shape, pose and options about by the usual calls, but only those that change something.
@@ -109,6 +123,7 @@ HT_INLINE void set_body(World* world, uint32_t id, Shape* shape, const Matrix* m
     world->position[id] = matrix->shift;
     return;
   }
+  const Extras* extras = ht_extras(world, id);
   bool reshaped = shape != body->shape && (!body->shape || shape != ht_original(body->shape));
   if (reshaped || !same_bits(body->x_axis, matrix->x_axis) || !same_bits(body->y_axis, matrix->y_axis))
     ht_body_place(world, id, shape, matrix);
@@ -116,21 +131,22 @@ HT_INLINE void set_body(World* world, uint32_t id, Shape* shape, const Matrix* m
     ht_body_move(world, id, matrix->shift);
   if (reshaped || (world->flags[id] & HT_OPTIONS) != options->flags || body->layer != options->layer ||
       world->proxy[id].collides_with != options->collides_with ||
-      !same_bits(ht_given(world, id)->one_way, (Vec){options->one_way.x, options->one_way.y}))
+      !same_bits(extras->one_way, (Vec){options->one_way.x, options->one_way.y}) ||
+      extras->weight != options->weight || extras->group != options->group)
     ht_body_set_options(world, id, options);
 }
 
 HT_INLINE void get_body(Cursor* cursor, World* world, uint32_t id, uint32_t head, const State* state,
                         const StateHeader* header) {
   uint32_t name = get_word(cursor);
-  HtBodyOptions options = {.flags = head & STATE_OPTIONS};
+  HtBodyOptions options = {.weight = 1, .flags = head & STATE_OPTIONS};
   options.layer = get_word(cursor);
   options.collides_with = get_word(cursor);
   Matrix matrix = ht_translation(get_bounded(cursor, FARTHEST));
   Vec start = matrix.shift, scale = head & STATE_NO_SCALE ? (Vec){NAN, NAN} : (Vec){1, 1};
   double rotation = head & STATE_NO_ROTATION ? NAN : 0, turn = 0;
   Body* body = world->body + id;
-  uint32_t ground = HT_NO_BODY;
+  uint32_t ground = HT_NO_BODY, trail = HT_NO_TRAIL;
   if (head & STATE_FIELDS) {
     if (head & STATE_START) start = get_vec(cursor);
     if (head & STATE_AXES) matrix.x_axis = get_axis(cursor), matrix.y_axis = get_axis(cursor);
@@ -139,28 +155,32 @@ HT_INLINE void get_body(Cursor* cursor, World* world, uint32_t id, uint32_t head
     if (head & STATE_TURN) turn = get_double(cursor);
     if (head & STATE_ONE_WAY) *(Vec*)&options.one_way = get_axis(cursor);
     if (head & STATE_GROUND) ground = get_id(cursor, header->ids), body->ground_position = get_vec(cursor);
+    if (head & STATE_TRAIL) trail = get_trail(cursor, world, header);
+    if (head & STATE_WEIGHT) options.weight = get_weight(cursor);
+    if (head & STATE_GROUP) options.group = get_group(cursor);
   }
   cursor->valid &= name != NO_SHAPE || !(head & STATE_ONE_WAY);
+  cursor->valid &= (head & STATE_LIVE) || !(head & (STATE_WEIGHT | STATE_GROUP));
   cursor->valid &= name < state->shape_count || (name == NO_SHAPE && !(head & STATE_LIVE));
   if (!cursor->valid) return;
   set_body(world, id, name == NO_SHAPE ? NULL : state->shapes[name], &matrix, &options);
   world->start[id] = start;
-  if (world->given) world->given[id].scale = scale;
+  if (world->extras) world->extras[id].scale = scale;
   body->rotation = rotation;
   body->turn = turn;
   body->ground = ground;
   body->airborne = head & STATE_AIRBORNE;
-  body->trail = HT_NO_TRAIL;
-  if (head & STATE_TRAIL) get_trail(cursor, world, id, header);
+  body->trail = trail;
 }
 
-static void get_records(Cursor* given, World* world, const State* state, const StateHeader* header) {
-  Cursor cursor = *given;
+static void get_records(Cursor* shared, World* world, const State* state, const StateHeader* header) {
+  Cursor cursor = *shared;
+  uint32_t known_bits = state->version == 1 ? STATE_BITS_1 : STATE_BITS;
   world->size = world->trails.count = 0;
   while (world->ids < header->ids) ht_world_open_id(world);
   for (uint32_t id = 0; id < world->ids && cursor.valid; id++) {
     uint32_t head = id < header->ids ? get_word(&cursor) : 0, life = head & (STATE_LIVE | STATE_REMOVED);
-    cursor.valid &= !(head & ~STATE_BITS) && life != (STATE_LIVE | STATE_REMOVED) &&
+    cursor.valid &= !(head & ~known_bits) && life != (STATE_LIVE | STATE_REMOVED) &&
                     (life == STATE_LIVE || !(head & STATE_OPTIONS)) && (life || !(head & STATE_FIELDS));
     if (life && cursor.valid)
       get_body(&cursor, world, id, head, state, header);
@@ -172,7 +192,7 @@ static void get_records(Cursor* given, World* world, const State* state, const S
     world->size += life == STATE_LIVE;
   }
   cursor.valid &= world->size <= HT_MAX_BODIES && world->trails.count == header->trail_entries;
-  *given = cursor;
+  *shared = cursor;
 }
 
 // The order of the pending list is that in which the ids of removed bodies will be freed.
@@ -294,6 +314,7 @@ Status ht_read_state(World* world, const State* state) {
   StateHeader header;
   if (!get_header(state, &header)) return HT_DAMAGED_BYTES;
   Cursor cursor = {.at = state->bytes + sizeof header, .end = state->bytes + state->length, .valid = true};
+  world->up = state->version == 1 ? (Vec){0, -1} : get_bounded(&cursor, HT_MAX_COORDINATE);
   get_records(&cursor, world, state, &header);
   get_pending(&cursor, world, &header);
   get_free_ids(&cursor, world, &header);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "bytes/stream.h"
 #include "shapes/hash.h"
 #include "shapes/history.h"
 #include "world/state/state.h"
@@ -108,7 +109,8 @@ bool ht_restore(World* world, const Snapshot* snapshot) {
   State state = {.bytes = snapshot->state.items,
                  .length = snapshot->state.count,
                  .shapes = snapshot->shapes.items,
-                 .shape_count = snapshot->shapes.count};
+                 .shape_count = snapshot->shapes.count,
+                 .version = HT_FORMAT_VERSION};
   Version* const* versions = snapshot->versions.items;
   if (ht_reserve_state(world, &state) != HT_OK) return false;
   for (uint32_t i = 0; i < snapshot->versions.count; i++) {

@@ -1,6 +1,6 @@
-// All that decides a world's later answers, as bytes in the layout of docs/format.md. Snapshots, checksums
-// and the stored format share it, and differ only in how they name shapes. Indexes and caches are no part of
-// it.
+// All that decides a world's later answers, as bytes in the layout of docs/byte-layout.md. Snapshots,
+// checksums and the stored format share it, and differ only in how they name shapes. Indexes and caches are
+// no part of it.
 #pragma once
 
 #include "world/world.h"
@@ -18,10 +18,11 @@ typedef struct {
   size_t length;
   Shape* const* shapes; // a shape's name is its index here
   uint32_t shape_count;
+  uint32_t version; // of the format
 } State;
 
 // Does all the allocation that ht_read_state needs, and changes no answer. A new world also needs
-// ht_world_keep_given.
+// ht_world_keep_extras.
 Status ht_reserve_state(World* world, const State* state);
 
 // Puts the world in a state. Bodies that are as they should be keep their places in the indexes. It checks

@@ -24,31 +24,35 @@ static uint8_t* put_trail(uint8_t* at, const World* world, uint32_t id, StateHea
 }
 
 // Writes the fields that differ from their defaults, and adds their bits to `head`.
-HT_INLINE uint8_t* put_fields(uint8_t* at, const World* world, uint32_t id, uint32_t* head) {
+HT_INLINE uint8_t* put_fields(uint8_t* at, const World* world, uint32_t id, uint32_t* head,
+                              StateHeader* header) {
   const Body* body = world->body + id;
-  const Given* given = ht_given(world, id);
+  const Extras* extras = ht_extras(world, id);
   if (!same_bits(world->start[id], world->position[id]))
     *head |= STATE_START, at = put_vec(at, world->start[id]);
   if (!same_bits(body->x_axis, (Vec){1, 0}) || !same_bits(body->y_axis, (Vec){0, 1}))
     *head |= STATE_AXES, at = put_vec(put_vec(at, body->x_axis), body->y_axis);
-  if (isnan(given->scale.x))
+  if (isnan(extras->scale.x))
     *head |= STATE_NO_SCALE;
-  else if (!same_bits(given->scale, (Vec){1, 1}))
-    *head |= STATE_SCALE, at = put_vec(at, given->scale);
+  else if (!same_bits(extras->scale, (Vec){1, 1}))
+    *head |= STATE_SCALE, at = put_vec(at, extras->scale);
   if (isnan(body->rotation))
     *head |= STATE_NO_ROTATION;
   else if (body->rotation != 0)
     *head |= STATE_ROTATION, at = put_double(at, body->rotation);
   if (body->turn != 0) *head |= STATE_TURN, at = put_double(at, body->turn);
-  if (!ht_is_zero(given->one_way)) *head |= STATE_ONE_WAY, at = put_vec(at, given->one_way);
+  if (!ht_is_zero(extras->one_way)) *head |= STATE_ONE_WAY, at = put_vec(at, extras->one_way);
   if (body->ground != HT_NO_BODY) {
     *head |= STATE_GROUND | (body->airborne ? STATE_AIRBORNE : 0);
     at = put_vec(put_word(at, body->ground), body->ground_position);
   }
+  if (body->trail != HT_NO_TRAIL) *head |= STATE_TRAIL, at = put_trail(at, world, id, header);
+  if (extras->weight != 1) *head |= STATE_WEIGHT, at = put_double(at, extras->weight);
+  if (extras->group != 0) *head |= STATE_GROUP, at = put_double(at, extras->group);
   return at;
 }
 
-// Whether put_fields and put_trail would surely write nothing, as for most bodies.
+// Whether put_fields would surely write nothing, as for most bodies.
 HT_INLINE bool is_plain(const Body* body, Vec position, Vec start) {
   U64x2 differences = ((U64x2)position ^ (U64x2)start) | ((U64x2)body->x_axis ^ (U64x2)(Vec){1, 0}) |
                       ((U64x2)body->y_axis ^ (U64x2)(Vec){0, 1}) | (U64x2)(Vec){body->rotation, body->turn};
@@ -75,13 +79,10 @@ static uint8_t* put_records(uint8_t* at, const World* world, ShapeNamer name, vo
     }
     uint8_t* head_at = at;
     Vec position = world->position[id];
-    bool plain = is_plain(body, position, world->start[id]) && !world->given;
+    bool plain = is_plain(body, position, world->start[id]) && !world->extras;
     at = put_word(put_word(put_word(at + 4, shape_name), body->layer), world->proxy[id].collides_with);
     at = put_vec(at, position);
-    if (!plain) {
-      at = put_fields(at, world, id, &head);
-      if (body->trail != HT_NO_TRAIL) head |= STATE_TRAIL, at = put_trail(at, world, id, header);
-    }
+    if (!plain) at = put_fields(at, world, id, &head, header);
     put_word(head_at, head);
   }
   return at;
@@ -119,13 +120,13 @@ bool ht_write_state(World* world, ShapeNamer name, void* context, bool with_told
                         .impacts = world->impacts.count,
                         .events = world->events.count};
   // An id can be on both lists.
-  uint64_t most = sizeof header + (uint64_t)header.ids * (LONGEST_RECORD + 8) +
+  uint64_t most = sizeof header + sizeof(Vec) + (uint64_t)header.ids * (LONGEST_RECORD + 8) +
                   (uint64_t)world->trails.count * TRAIL_ENTRY_SIZE +
                   (uint64_t)header.pairs * sizeof(BodyPair) + (uint64_t)header.impacts * LONGEST_IMPACT +
                   (uint64_t)header.events * EVENT_SIZE;
   if (most > INT32_MAX / 2 || !ht_array_reserve(&world->scratch, (size_t)most, 1)) return false;
   uint8_t *start = world->scratch.items,
-          *at = put_records(start + sizeof header, world, name, context, &header);
+          *at = put_records(put_vec(start + sizeof header, world->up), world, name, context, &header);
   memcpy(start, &header, sizeof header);
   for (uint32_t i = 0; i < header.pending; i++) at = put_word(at, world->pending[i]);
   for (uint32_t i = 0, id = world->first_free; i < header.free; i++, id = world->body[id].index)

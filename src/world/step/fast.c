@@ -121,7 +121,7 @@ static Status sweep_batch(Candidates* candidates, uint32_t count) {
   for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {
     int first = (int)(proposal->a & HT_ID_BITS), second = (int)(proposal->b & HT_ID_BITS);
     uint32_t a = (uint32_t)ht_min_int(first, second), b = (uint32_t)ht_max_int(first, second);
-    if (!ht_layers_meet(world->proxy + a, world->proxy + b)) continue;
+    if (!ht_layers_meet(world->proxy + a, world->proxy + b) || ht_same_group(world, a, b)) continue;
     bool first_meeting = ht_is_first_meeting(*proposal);
     *kept = (Proposal){.a = a, .b = b};
     kept += first_meeting & (!is_straight(world, a) || !is_straight(world, b) || may_meet(world, a, b));

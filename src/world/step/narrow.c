@@ -187,9 +187,20 @@ static uint32_t test_circles(World* world, Proposal* batch, uint32_t count) {
   return (uint32_t)(left - batch);
 }
 
+// Drops the proposals of two bodies of one group, and counts the rest.
+static uint32_t test_groups(const World* world, Proposal* batch, uint32_t count) {
+  Proposal* left = batch;
+  for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {
+    Proposal pair = *left = *proposal;
+    left += !ht_same_group(world, pair.a & HT_ID_BITS, pair.b & HT_ID_BITS);
+  }
+  return (uint32_t)(left - batch);
+}
+
 static Status test_batch(World* world, Proposal* batch, uint32_t count, bool solids) {
   Status status = ht_reserve_pairs(world, count + 4);
   if (status != HT_OK) return status;
+  if (world->grouped_count > 0) count = test_groups(world, batch, count);
   bool any_grid;
   count = test_boxes(world, batch, test_circles(world, batch, count), &any_grid);
   for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {

@@ -2,7 +2,19 @@
 
 import { matrixOf } from "hittest";
 
-const STATE = ["id", "data", "layer", "collidesWith", "enabled", "static", "fast", "sensor", "oneWay"];
+const STATE = [
+  "id",
+  "data",
+  "layer",
+  "collidesWith",
+  "enabled",
+  "static",
+  "fast",
+  "sensor",
+  "oneWay",
+  "weight",
+  "group",
+];
 
 function bodies(world) {
   return [...world].map((body) => [...STATE.map((key) => body[key]), matrixOf(body), body.bounds()]);
