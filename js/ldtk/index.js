@@ -2,14 +2,14 @@
 
 import { Behaviors } from "../loaders/maps/behavior.js";
 import { addToWorld, boundsAround, Shapes } from "../loaders/maps/colliders.js";
-import { warnIfSolid } from "../loaders/maps/coverage.js";
 import { Files } from "../loaders/maps/files.js";
 import { traceHit, tracePoint } from "../loaders/maps/grids.js";
 import { Budget } from "../loaders/maps/limits.js";
 import { checkOptions } from "../loaders/maps/options.js";
+import { Selection } from "../loaders/maps/selection.js";
 import { Definitions } from "./definitions.js";
-import { checkLayerNames, loadLayers } from "./layers.js";
-import { chooseLevels, openLevel, warnIfStacked } from "./levels.js";
+import { checkLayerNames, readLayers, surveyLayers } from "./layers.js";
+import { chooseLevels, openLevel } from "./levels.js";
 import { parseLdtk } from "./parse.js";
 
 export { mapLimits as ldtkLimits } from "../loaders/maps/limits.js";
@@ -51,7 +51,7 @@ export { addToWorld };
 
 /**
  * Loads a project. Each IntGrid layer of each level becomes a grid, and each entity a point.
- * Tile layers and auto-layers collide only if `options.layers` names them.
+ * An auto-layer collides only if `options.layers` names it, and a tile layer also if its name says collision.
  * @param {import("../loaders/source.js").Source} text An .ldtk file's text or bytes, or its parsed JSON.
  * @param {LdtkOptions} [options]
  * @returns {Promise<LdtkMap>}
@@ -98,10 +98,11 @@ export async function loadLdtk(text, options = {}) {
     sharedValues: new Set(),
   };
   try {
-    for (const [index, level] of levels.entries()) loadLayers(contents[index], level, loading);
-    warnIfStacked(levels, options);
+    const layers = levels.flatMap((level, index) => readLayers(contents[index], level, loading));
+    const selection = new Selection(project, surveyLayers(layers), options);
+    for (const layer of layers) layer.build?.(selection);
     if (levels.length > 0)
-      warnIfSolid(map, (u, v, i) => pointIn(levels[i % levels.length].bounds, u, v), options);
+      selection.checkRoom(map, (u, v, i) => pointIn(levels[i % levels.length].bounds, u, v));
   } catch (error) {
     shapes.dispose();
     throw error;

@@ -4,12 +4,14 @@ import { limits } from "../index.js";
 import { quote } from "../loaders/fields.js";
 import { firstOfEach, makeGrids } from "../loaders/maps/grids.js";
 import { refuseMissing } from "../loaders/maps/options.js";
+import { markOfName } from "../loaders/maps/selection.js";
 import { readIntGrid, readTiles } from "./cells.js";
 import { readFieldValues, readNames, readPair } from "./parse.js";
 
 /** @import { Fields } from "../loaders/fields.js" */
 /** @import { Vec } from "../index.js" */
 /** @import { Kind } from "../loaders/maps/grids.js" */
+/** @import { Selection, Survey } from "../loaders/maps/selection.js" */
 /** @import { Definitions, LdtkTile } from "./definitions.js" */
 /** @import { LdtkLevel } from "./levels.js" */
 
@@ -25,6 +27,7 @@ import { readFieldValues, readNames, readPair } from "./parse.js";
  * @property {Set<number>} sharedValues Those that mean one thing in one layer and another in the next.
  */
 /** @typedef {{ fields: Fields, name: string, type: string, level: LdtkLevel, origin: Vec }} Layer */
+/** @typedef {Survey & { build?: (selection: Selection) => void }} ReadLayer `build` adds its colliders to the map. */
 
 const TYPES = ["IntGrid", "Entities", "Tiles", "AutoLayer"];
 
@@ -48,13 +51,14 @@ export function checkLayerNames(wanted = [], definitions, entries) {
  * @param {Fields} content Holds the level's `layerInstances`.
  * @param {LdtkLevel} level
  * @param {Loading} loading
+ * @returns {ReadLayer[]}
  */
-export function loadLayers(content, level, loading) {
+export function readLayers(content, level, loading) {
   const { wanted, budget } = loading;
   budget.spend("objects", content.list("layerInstances").length, content);
-  for (const entry of content.children("layerInstances")) {
+  return content.children("layerInstances").flatMap((entry) => {
     const name = entry.string("__identifier");
-    if (wanted && !wanted.has(name) && !wanted.has(`${level.name}/${name}`)) continue;
+    if (wanted && !wanted.has(name) && !wanted.has(`${level.name}/${name}`)) return [];
     const fields = entry.called(`layer ${quote(name)}`);
     const type = fields.string("__type");
     if (!TYPES.includes(type)) throw fields.error(`the type ${quote(type)} is not supported`, RangeError);
@@ -63,16 +67,34 @@ export function loadLayers(content, level, loading) {
       y: level.bounds.y + fields.measure("__pxTotalOffsetY"),
     };
     const layer = { fields, name, type, level, origin };
-    if (type === "Entities") loadEntities(layer, loading);
-    else if (type === "IntGrid" || wanted) loadCells(layer, loading);
-  }
+    if (type === "Entities") {
+      loadEntities(layer, loading);
+      return [{ name, marks: false, draws: false, hasOnlyPoints: true }];
+    }
+    // An auto-layer is the art of an IntGrid layer, and is often named after it.
+    const mayCollide = wanted || type === "IntGrid" || (type === "Tiles" && markOfName(name).collides);
+    return [mayCollide ? readCellLayer(layer, loading) : { name, marks: false, draws: false }];
+  });
+}
+
+/**
+ * Each level has its own instance of a layer. Together they count as one layer.
+ * @param {Survey[]} instances
+ */
+export function surveyLayers(instances) {
+  /** @type {Map<string, Survey>} */
+  const layers = new Map();
+  for (const instance of instances)
+    if (!layers.get(instance.name)?.draws) layers.set(instance.name, instance);
+  return [...layers.values()];
 }
 
 /**
  * @param {Layer} layer
  * @param {Loading} loading
+ * @returns {ReadLayer}
  */
-function loadCells({ fields, name, type, level, origin }, loading) {
+function readCellLayer({ fields, name, type, level, origin }, loading) {
   const { map, budget } = loading;
   const [columns, rows] = ["__cWid", "__cHei"].map((key) =>
     fields.integer(key, { min: 1, max: limits.gridSide }),
@@ -81,16 +103,31 @@ function loadCells({ fields, name, type, level, origin }, loading) {
   const read = type === "IntGrid" ? readIntGrid : readTiles;
   const { sheets, kindOf } = read(fields, { columns, rows, size }, loading);
   const identity = { layerName: name, level, id: fields.string("iid", ""), name, class: type, tile: null };
-  const layer = { place: fields, cellWidth: size, cellHeight: size, pose: origin, behavior: {} };
-  for (const cells of sheets) {
-    const kinds = new Map(
-      Array.from(firstOfEach(cells, fields, budget).keys(), (value) => [value, kindOf(value)]),
-    );
-    for (const [value, { tile }] of kinds) listTile(value, /** @type {LdtkTile} */ (tile), loading);
-    for (const solid of makeGrids({ column: 0, row: 0, columns, rows, cells }, kinds, layer, loading)) {
-      map.colliders.push({ ...solid, ...identity, properties: {} });
-    }
-  }
+  const behavior = markOfName(name);
+  const layer = { place: fields, cellWidth: size, cellHeight: size, pose: origin, behavior };
+  const parts = sheets.map((cells) => ({ cells, values: [...firstOfEach(cells, fields, budget).keys()] }));
+  return {
+    name,
+    marks: behavior.collides === true,
+    draws: behavior.collides !== false && parts.some(({ values }) => values.length > 0),
+    build(selection) {
+      for (const { cells, values } of parts) {
+        const kinds = new Map(values.map((value) => [value, kindOf(value)]));
+        for (const [value, kind] of kinds) {
+          kinds.set(value, {
+            ...kind,
+            pieces: kind.pieces.filter((piece) => selection.keeps(behavior, piece)),
+          });
+        }
+        if (!selection.keeps(behavior) && [...kinds.values()].every(({ pieces }) => pieces.length === 0))
+          continue;
+        for (const [value, { tile }] of kinds) listTile(value, /** @type {LdtkTile} */ (tile), loading);
+        for (const solid of makeGrids({ column: 0, row: 0, columns, rows, cells }, kinds, layer, loading)) {
+          map.colliders.push({ ...solid, ...identity, properties: {} });
+        }
+      }
+    },
+  };
 }
 
 /**

@@ -1,8 +1,8 @@
 // Places a project's levels in their worlds, and picks out those to load.
 
-import { listOf, quote } from "../loaders/fields.js";
+import { quote } from "../loaders/fields.js";
 import { resolvePath } from "../loaders/maps/files.js";
-import { isNames, refuseMissing, warn } from "../loaders/maps/options.js";
+import { isNames, refuseMissing } from "../loaders/maps/options.js";
 import { readFieldValues } from "./parse.js";
 
 /** @import { Fields } from "../loaders/fields.js" */
@@ -19,9 +19,10 @@ import { readFieldValues } from "./parse.js";
  */
 /**
  * @typedef {object} LevelOptions
- * @property {readonly string[]} [worlds] Names or `iid`s of the worlds to load. Default: all.
+ * @property {readonly string[]} [worlds] Names or `iid`s of the worlds to load. Default: the first, unless `levels` is given.
  * @property {readonly string[] | ((level: LdtkLevel) => boolean)} [levels]
- *   Names or `iid`s of the levels to load, or a test for them. Default: all.
+ *   Names or `iid`s of the levels to load, or a test for them. Default: those at depth 0, or else at the
+ *   depth of the world's first level.
  */
 /** @typedef {{ level: LdtkLevel, place: Fields }} Entry */
 
@@ -97,14 +98,24 @@ export function chooseLevels(project, { worlds, levels }, budget) {
     return { place: entry.called(`world ${quote(name)}`), name, id: entry.string("iid", "") };
   });
   if (listed.length === 0) listed.push({ place: project, name: "", id: project.string("dummyWorldIid", "") });
-  const all = pick(listed, (world) => world, worlds, "world").flatMap(({ place, name }) =>
+  const byWorld = pick(listed, (world) => world, worlds, "world").map(({ place, name }) =>
     readLevels(place, name, budget),
   );
-  const chosen =
-    typeof levels === "function"
-      ? all.filter(({ level }) => levels(level))
-      : pick(all, ({ level }) => level, levels, "level");
-  return { chosen, all };
+  const all = byWorld.flat();
+  if (typeof levels === "function") return { chosen: all.filter(({ level }) => levels(level)), all };
+  if (levels) return { chosen: pick(all, ({ level }) => level, levels, "level"), all };
+  // Worlds and depths each have a plane of their own in LDtk, but would share one here.
+  const loaded = worlds ? byWorld : byWorld.filter((entries) => entries.length > 0).slice(0, 1);
+  return { chosen: loaded.flatMap(groundFloor), all };
+}
+
+/**
+ * The levels of a world that lie at depth 0, or else at the depth of its first level.
+ * @param {Entry[]} entries
+ */
+function groundFloor(entries) {
+  const depth = entries.some(({ level }) => level.depth === 0) ? 0 : entries[0]?.level.depth;
+  return entries.filter(({ level }) => level.depth === depth);
 }
 
 /**
@@ -123,22 +134,4 @@ export async function openLevel(level, files) {
     );
   }
   return file;
-}
-
-/**
- * Worlds and depths each have a plane of their own in LDtk, but share one here.
- * @param {LdtkLevel[]} levels
- * @param {LevelOptions & import("../loaders/maps/options.js").MapOptions<any>} options
- */
-export function warnIfStacked(levels, options) {
-  if (options.levels !== undefined) return;
-  const worlds = [...new Set(levels.map((level) => level.worldName))].map(quote);
-  const depths = [...new Set(levels.map((level) => level.depth))].map(quote);
-  if (worlds.length > 1 && options.worlds === undefined) {
-    warn(options, `the worlds ${listOf(worlds)} were loaded over one another. Choose one in options.worlds.`);
-  }
-  if (depths.length > 1) {
-    const remedy = "Choose among them in options.levels, as with (level) => level.depth === 0.";
-    warn(options, `levels of the depths ${listOf(depths)} were loaded together, and may overlap. ${remedy}`);
-  }
 }

@@ -2,19 +2,19 @@
 
 import { Behaviors } from "../loaders/maps/behavior.js";
 import { addToWorld, boundsAround, Shapes } from "../loaders/maps/colliders.js";
-import { warnIfSolid } from "../loaders/maps/coverage.js";
 import { Files } from "../loaders/maps/files.js";
 import { traceHit, tracePoint } from "../loaders/maps/grids.js";
 import { Budget } from "../loaders/maps/limits.js";
 import { checkOptions } from "../loaders/maps/options.js";
+import { Selection } from "../loaders/maps/selection.js";
 import { areaAround } from "./chunks.js";
 import { Figures } from "./figures.js";
 import { chooseLayers } from "./layers.js";
 import { insideCell, readLayout } from "./layout.js";
-import { loadObjectLayer } from "./object-layer.js";
+import { readObjectLayer } from "./object-layer.js";
 import { parseTiled } from "./parse.js";
 import { readProperties } from "./properties.js";
-import { loadTileLayer } from "./tile-layer.js";
+import { readTileLayer } from "./tile-layer.js";
 import { Tilesets } from "./tilesets.js";
 
 export { mapLimits as tiledLimits } from "../loaders/maps/limits.js";
@@ -102,11 +102,14 @@ export async function loadTiled(text, options = {}) {
     painted: [],
   };
   try {
+    const layers = [];
     for (const layer of chooseLayers(file, options.layers, loading)) {
-      if (layer.type === "tilelayer") await loadTileLayer(layer, loading);
-      else if (layer.type === "objectgroup") await loadObjectLayer(layer, loading);
+      if (layer.type === "tilelayer") layers.push(await readTileLayer(layer, loading));
+      else if (layer.type === "objectgroup") layers.push(await readObjectLayer(layer, loading));
     }
-    warnIfSolid(map, cellSampler(loading), options);
+    const selection = new Selection(file, layers, options);
+    for (const layer of layers) layer.build(selection);
+    selection.checkRoom(map, cellSampler(loading));
   } catch (error) {
     shapes.dispose();
     throw error;

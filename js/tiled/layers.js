@@ -3,11 +3,13 @@
 import { quote } from "../loaders/fields.js";
 import { checkNesting } from "../loaders/maps/limits.js";
 import { refuseMissing } from "../loaders/maps/options.js";
+import { markOfName } from "../loaders/maps/selection.js";
 import { readProperties } from "./properties.js";
 
 /** @import { Fields } from "../loaders/fields.js" */
 /** @import { Behaviors, Overrides, Properties } from "../loaders/maps/behavior.js" */
 /** @import { Area, Kind } from "../loaders/maps/grids.js" */
+/** @import { Selection } from "../loaders/maps/selection.js" */
 /** @import { Layout, Size } from "./layout.js" */
 
 /**
@@ -32,6 +34,10 @@ import { readProperties } from "./properties.js";
  * @property {Behaviors<import("./tilesets.js").TiledTile>} behaviors
  * @property {Map<number, Kind>} kinds By the value of a cell.
  * @property {Area[]} painted Where an infinite map's layers have tiles.
+ */
+/**
+ * @typedef {import("../loaders/maps/selection.js").Survey & { build: (selection: Selection) => void }} ReadLayer
+ *   A layer that is read. `build` adds its colliders and points to the map, once it is known what collides.
  */
 
 const TYPES = ["tilelayer", "objectgroup", "imagelayer", "group"];
@@ -68,7 +74,7 @@ export function chooseLayers(map, wanted, { budget, behaviors }) {
       if (!TYPES.includes(type)) throw fields.error(`the type ${quote(type)} is not supported`, RangeError);
       budget.spend("objects", 1, fields);
       const properties = readProperties(fields, budget);
-      const behavior = { ...above.behavior, ...behaviors.of(properties, fields) };
+      const behavior = { ...above.behavior, ...markOfName(name), ...behaviors.of(properties, fields) };
       const offset = {
         x: above.offset.x + fields.measure("offsetx"),
         y: above.offset.y + fields.measure("offsety"),

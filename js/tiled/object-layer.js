@@ -2,7 +2,7 @@
 
 import { turn } from "../common/matrix.js";
 import { matrixOf } from "../index.js";
-import { bodyOptions, turnBehavior } from "../loaders/maps/behavior.js";
+import { bodyOptions, isMarked, turnBehavior } from "../loaders/maps/behavior.js";
 import { resolvePath } from "../loaders/maps/files.js";
 import { drawnPosition, isMarker, readOutline, readPosition, readRotation } from "./figures.js";
 import { inherit, readClass, readProperties } from "./properties.js";
@@ -11,8 +11,9 @@ import { isEmpty, Tilesets } from "./tilesets.js";
 
 /** @import { Fields } from "../loaders/fields.js" */
 /** @import { Properties } from "../loaders/maps/behavior.js" */
+/** @import { Selection } from "../loaders/maps/selection.js" */
 /** @import { Outline } from "./figures.js" */
-/** @import { Layer, Loading } from "./layers.js" */
+/** @import { Layer, Loading, ReadLayer } from "./layers.js" */
 /** @import { TileDefinition } from "./tilesets.js" */
 
 /**
@@ -32,17 +33,36 @@ const templatesOfFiles = new WeakMap();
 /**
  * @param {Layer} layer
  * @param {Loading} loading
+ * @returns {Promise<ReadLayer>}
  */
-export async function loadObjectLayer(layer, loading) {
+export async function readObjectLayer(layer, loading) {
   const objects = layer.fields.children("objects", []).map((object) => {
     return object.has("id") ? object.called(`object ${object.integer("id")}`) : object;
   });
   loading.budget.spend("objects", objects.length, layer.fields);
   // All at once, so that templates are fetched side by side.
   const templates = await Promise.all(objects.map((object) => templateOf(object, loading)));
+  /** @type {Description[]} */
+  const descriptions = [];
   for (const [index, object] of objects.entries()) {
-    place(object, await describe(object, templates[index], loading.tilesets, loading), layer, loading);
+    descriptions.push(await describe(object, templates[index], loading.tilesets, loading));
   }
+  const solids = descriptions.filter(
+    ({ tile, outline }) => tile || !(isMarker(outline) || outline.form === "text"),
+  );
+  const { collides } = layer.behavior;
+  return {
+    name: layer.name,
+    marks:
+      collides === true ||
+      solids.some(({ tile, properties }) => isMarked(properties) || tile?.tileset.hasMarks),
+    draws: collides !== false && solids.some(({ tile }) => tile),
+    hasOnlyPoints: solids.length === 0 && objects.length > 0,
+    build(selection) {
+      for (const [index, object] of objects.entries())
+        place(object, descriptions[index], layer, selection, loading);
+    },
+  };
 }
 
 /**
@@ -96,9 +116,10 @@ async function describe(object, template, tilesets, { budget }) {
  * @param {Fields} object
  * @param {Description} description
  * @param {Layer} layer
+ * @param {Selection} selection
  * @param {Loading} loading
  */
-function place(object, description, layer, loading) {
+function place(object, description, layer, selection, loading) {
   const { outline, tile, rotation } = description;
   const { projection } = loading.layout;
   const placed = { place: object, outline, position: readPosition(object), rotation, projection };
@@ -117,11 +138,14 @@ function place(object, description, layer, loading) {
     return;
   }
   const own = loading.behaviors.of(description.properties, object);
+  const inherited = { ...layer.behavior, ...own };
+  if (!tile && !selection.keeps(inherited)) return;
   const pieces = tile
     ? objectPieces(tile, description.gid, placed, own, loading)
     : [{ ...loading.figures.figure(placed), behavior: own }];
   const turning = matrixOf({ x: 0, y: 0, rotation });
   for (const { shape, behavior, offset } of pieces) {
+    if (!selection.keeps(inherited, behavior)) continue;
     const shift = turn(turning, offset);
     const pose = { x: x + shift.x, y: y + shift.y, rotation };
     object.blame(() => shape.bounds(pose));

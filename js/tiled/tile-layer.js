@@ -10,8 +10,9 @@ import { isEmpty } from "./tilesets.js";
 
 /** @import { Fields } from "../loaders/fields.js" */
 /** @import { Area, Block, Kind } from "../loaders/maps/grids.js" */
-/** @import { Layer, Loading } from "./layers.js" */
+/** @import { Layer, Loading, ReadLayer } from "./layers.js" */
 /** @import { Stagger } from "./layout.js" */
+/** @import { TileDefinition } from "./tilesets.js" */
 
 /**
  * Marks a cell's value in the shifted rows or columns of a staggered or hexagonal map, where the same tile
@@ -22,8 +23,9 @@ export const SHIFTED = 0x08000000;
 /**
  * @param {Layer} layer
  * @param {Loading} loading
+ * @returns {Promise<ReadLayer>}
  */
-export async function loadTileLayer(layer, loading) {
+export async function readTileLayer(layer, loading) {
   const { fields, behavior } = layer;
   const { map, budget, layout } = loading;
   const isChunked = fields.has("chunks") || (loading.isInfinite && !fields.get("data"));
@@ -40,16 +42,42 @@ export async function loadTileLayer(layer, loading) {
     properties: layer.properties,
     tile: null,
   };
+  /** @type {{ block: Block, tiles: Map<number, TileDefinition> }[]} */
+  const parts = [];
   for (const island of blocks.length > 0 ? islands(blocks) : []) {
     const block = join(island, fields, budget);
-    const kinds = await readKinds(block, fields, loading);
-    if (layout.stagger) markShifted(block, layout.stagger);
-    if (loading.isInfinite) loading.painted.push(...paintedArea(block));
-    const { cellWidth, cellHeight } = layout;
-    const pose = gridPose(layout, block, layer.offset);
-    const grids = makeGrids(block, kinds, { place: fields, cellWidth, cellHeight, pose, behavior }, loading);
-    for (const solid of grids) map.colliders.push({ ...solid, ...identity });
+    parts.push({ block, tiles: await readTiles(block, fields, loading) });
   }
+  const used = parts.flatMap(({ tiles }) => [...tiles.values()]);
+  return {
+    name: layer.name,
+    marks: behavior.collides === true || used.some(({ tileset }) => tileset.hasMarks),
+    draws: behavior.collides !== false && used.length > 0,
+    build(selection) {
+      for (const { block, tiles } of parts) {
+        const kinds = kindsOf(tiles, loading);
+        for (const [value, kind] of kinds) {
+          kinds.set(value, {
+            ...kind,
+            pieces: kind.pieces.filter((piece) => selection.keeps(behavior, piece)),
+          });
+        }
+        if (!selection.keeps(behavior) && [...kinds.values()].every(({ pieces }) => pieces.length === 0))
+          continue;
+        if (layout.stagger) markShifted(block, layout.stagger);
+        if (loading.isInfinite) loading.painted.push(...paintedArea(block));
+        const { cellWidth, cellHeight } = layout;
+        const pose = gridPose(layout, block, layer.offset);
+        const grids = makeGrids(
+          block,
+          kinds,
+          { place: fields, cellWidth, cellHeight, pose, behavior },
+          loading,
+        );
+        for (const solid of grids) map.colliders.push({ ...solid, ...identity });
+      }
+    },
+  };
 }
 
 /**
@@ -75,12 +103,12 @@ async function readBlock(layer, block, { layout, budget }) {
 }
 
 /**
- * What each value in a block stands for. On a staggered map, each has a twin for the shifted cells.
+ * The tile of each global id in a block.
  * @param {Block} block
  * @param {Fields} layer
  * @param {Loading} loading
  */
-async function readKinds({ column, row, columns, cells }, layer, loading) {
+async function readTiles({ column, row, columns, cells }, layer, loading) {
   const { stagger } = loading.layout;
   const firsts = firstOfEach(cells, layer, loading.budget);
   // All at once, so that external tilesets are fetched side by side.
@@ -93,11 +121,19 @@ async function readKinds({ column, row, columns, cells }, layer, loading) {
       return loading.tilesets.tile(gid, refuse);
     }),
   );
+  return new Map(Array.from(firsts.keys(), (gid, index) => [gid, definitions[index]]));
+}
 
+/**
+ * What each value in a block stands for. On a staggered map, each has a twin for the shifted cells.
+ * @param {Map<number, TileDefinition>} tiles
+ * @param {Loading} loading
+ */
+function kindsOf(tiles, loading) {
+  const { stagger } = loading.layout;
   /** @type {Map<number, Kind>} */
   const kinds = new Map();
-  [...firsts.keys()].forEach((gid, index) => {
-    const tile = definitions[index];
+  tiles.forEach((tile, gid) => {
     for (const value of stagger ? [gid, gid + SHIFTED] : [gid]) {
       const shift = stagger && value !== gid ? stagger.shift : { x: 0, y: 0 };
       const known = loading.kinds.get(value);

@@ -32,8 +32,8 @@ function groupsOf({ info, place, objects }, { behaviors }, imposed) {
     const turning = matrixOf({ x: 0, y: 0, rotation: object.rotation });
     const own = turnBehavior(behaviors.of(object.properties, object.place), turning);
     const behavior = { ...inherited, ...own, ...chosen, ...imposed };
-    const { layer, sensor, oneWay } = behavior;
-    const key = JSON.stringify({ layer, sensor, oneWay });
+    const { layer, sensor, oneWay, collides } = behavior;
+    const key = JSON.stringify({ layer, sensor, oneWay, collides });
     const group = groups.get(key) ?? { behavior, objects: [] };
     groups.set(key, group);
     group.objects.push(object);

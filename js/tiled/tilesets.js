@@ -3,6 +3,7 @@
 import { compose, scaling, translation } from "../common/matrix.js";
 import { matrixOf } from "../index.js";
 import { quote } from "../loaders/fields.js";
+import { isMarked } from "../loaders/maps/behavior.js";
 import { resolvePath } from "../loaders/maps/files.js";
 import { isMarker, readOutline, readPosition, readRotation } from "./figures.js";
 import { isometricProjection } from "./layout.js";
@@ -98,6 +99,8 @@ export class Tileset {
   #budget;
   /** Every id below this names a tile, listed or not. */
   #count;
+  /** @type {boolean | undefined} */
+  #hasMarks;
 
   /**
    * @param {Fields} file
@@ -129,6 +132,32 @@ export class Tileset {
     else this.#count = file.integer("tilecount", { fallback: 0, min: 0 }) || Infinity;
   }
 
+  /** Whether any of its tiles or their shapes is marked as colliding, be it one that the map does not use. */
+  get hasMarks() {
+    this.#hasMarks ??= this.listedIds().some((id) => {
+      const group = this.#listed.get(id)?.child("objectgroup", {});
+      const owners = group ? [group, ...group.children("objects", [])] : [];
+      return [this.#properties(id), ...owners.map((owner) => readProperties(owner, this.#budget))].some(
+        isMarked,
+      );
+    });
+    return this.#hasMarks;
+  }
+
+  /** The tiles that have properties, shapes or an image of their own. */
+  listedIds() {
+    const apart = this.#file.child("tileproperties", {}).keys().map(Number);
+    return [...new Set([...this.#listed.keys(), ...apart])];
+  }
+
+  /** @param {number} id */
+  #properties(id) {
+    const entry = this.#listed.get(id)?.called(`tile ${id}`);
+    return entry?.has("properties")
+      ? readProperties(entry, this.#budget)
+      : readProperties(this.#file.child("tileproperties", {}), this.#budget, String(id));
+  }
+
   /**
    * @param {number} id
    * @returns {TileDefinition | undefined}
@@ -154,15 +183,12 @@ export class Tileset {
       file.integer(`tile${side}`, { min: 1 });
     const [width, height] = [size("width"), size("height")];
     const objects = entry ? this.#shapes(entry.child("objectgroup", {}), height) : [];
-    const properties = entry?.has("properties")
-      ? readProperties(entry, this.#budget)
-      : readProperties(file.child("tileproperties", {}), this.#budget, String(id));
     return {
       info: {
         id,
         tileset: this.name,
         class: entry ? readClass(entry) : "",
-        properties,
+        properties: this.#properties(id),
         hasShapes: objects.length > 0,
       },
       tileset: this,

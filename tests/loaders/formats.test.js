@@ -60,12 +60,3 @@ test("a map that only mentions another format loads", async () => {
   );
   assert.deepEqual(map.properties, { a: "b\nsize: 1" });
 });
-
-test("each loader warns of a misspelt option", async (t) => {
-  const warn = t.mock.method(console, "warn", () => {});
-  await loadTiled(mapOf([]), { layer: ["Walls"] });
-  await loadLdtk(projectOf(), { level: "One" });
-  masksFromAtlas({ width: 1, height: 1, data: Uint8Array.of(0) }, { frames: {} }, { pivotslice: "feet" });
-  const meant = warn.mock.calls.map((call) => /Did you mean "(\w+)"/.exec(call.arguments[0])[1]);
-  assert.deepEqual(meant, ["layers", "levels", "pivotSlice"]);
-});

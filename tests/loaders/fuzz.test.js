@@ -157,7 +157,8 @@ async function fuzz(inputs, load, places) {
   assert.deepEqual(Object.keys(Object.prototype), []);
 }
 
-const warn = (message) => assert.doesNotMatch(message, /NaN|Infinity%/);
+/** Half of the inputs load whole, and the others as the map itself says. */
+const tileFor = (text) => (text.length % 2 === 0 ? () => true : undefined);
 
 const checkOf = (map) => () => {
   const world = new World();
@@ -175,7 +176,9 @@ test("a damaged map, tileset or template gives usable colliders or an error that
   const inputs = fc.oneof(...names.map((name) => fc.tuple(fc.constant(name), damaged(files.get(name)))));
   const load = async ([name, text]) => {
     const read = (path) => (path === name ? text : files.get(path));
-    return checkOf(await loadTiled(read(maps.includes(name) ? name : "level.tmj"), { read, warn }));
+    return checkOf(
+      await loadTiled(read(maps.includes(name) ? name : "level.tmj"), { read, tile: tileFor(text) }),
+    );
   };
   return fuzz(inputs, load, /^(map|tiles\/\w+\.tsx|templates\/\w+\.t[xj])(:| >| \(line|, line)/);
 });
@@ -200,7 +203,8 @@ test("a damaged map of any orientation gives usable colliders or an error that n
     { orientation: "hexagonal", hexsidelength: 6 },
     { orientation: "oblique", skewx: 3, skewy: 1 },
   ].map((kind) => damaged(JSON.stringify(mapOf(layers, { ...kind, tilesets }))));
-  const load = async (text) => checkOf(await loadTiled(text, { warn, collisionLayers: ["Walls", "Water"] }));
+  const load = async (text) =>
+    checkOf(await loadTiled(text, { tile: tileFor(text), collisionLayers: ["Walls", "Water"] }));
   return fuzz(fc.oneof(...maps), load, /^map(:| >|, line)/);
 });
 
@@ -229,7 +233,7 @@ test("a damaged LDtk project or level file gives usable colliders or an error th
   );
   const inputs = fc.tuple(texts, fc.constantFrom(undefined, ["Art", "Ground"]));
   const load = async ([[text, levelText], layers]) =>
-    checkOf(await loadLdtk(text, { read: () => levelText, layers, warn }));
+    checkOf(await loadLdtk(text, { read: () => levelText, layers, tile: tileFor(text) }));
   return fuzz(inputs, load, /^((project|b\.ldtkl)(:| >|, line)|options\.layers:)|: holds another level/);
 });
 

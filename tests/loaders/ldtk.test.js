@@ -83,7 +83,9 @@ test("a value or its group can be called sensor or one-way in the editor", async
 });
 
 test("a value that two layers use is traced to each layer's own meaning, and `tiles` claims neither", async () => {
-  const map = await loadLdtk(projectOf(intGrid([1, 3]), intGrid([1], "Zones")));
+  const map = await loadLdtk(projectOf(intGrid([1, 3]), intGrid([1], "Zones")), {
+    layers: ["Ground", "Zones"],
+  });
   assert.deepEqual(
     map.colliders.map((collider) => cellAt({ x: 0, y: 0 }, collider).tile.name),
     ["wall", "water"],
@@ -226,35 +228,20 @@ test("only the chosen levels' files are read, and the project says where they li
   assert.deepEqual([paths, map.colliders[0].pose], [["game/B.ldtkl"], { x: 500, y: 0 }]);
 });
 
-test("each world has its own layout, and loading several or several depths at once gets a warning", async () => {
+test("worlds and depths are never stacked unless the options choose them", async () => {
+  const at = (name, worldDepth, rest) => level(name, [], { worldDepth, ...rest });
   const worlds = [
-    { identifier: "Land", iid: "1", worldLayout: "LinearVertical", levels: [level("A", []), level("B", [])] },
-    {
-      identifier: "Sea",
-      iid: "2",
-      worldLayout: "Free",
-      levels: [level("C", [], { worldX: 7 }), level("D", [], { worldDepth: 1 })],
-    },
+    { identifier: "Void", levels: [] },
+    { identifier: "Land", worldLayout: "LinearVertical", levels: [at("A", -1), at("B", 0), at("C", 0)] },
+    { identifier: "Sea", iid: "2", worldLayout: "Free", levels: [at("D", 2, { worldX: 7 }), at("E", 3)] },
   ];
-  const load = async (options) => {
-    const warnings = [];
-    const map = await loadLdtk(project([], { worldLayout: null, worlds }), {
-      warn: (text) => warnings.push(text),
-      ...options,
-    });
-    return [places(map).join(" "), warnings.join()];
-  };
-  const [all, warning] = await load();
-  assert.equal(all, "A,0,0 B,0,32 C,7,0 D,0,0");
-  assert.match(warning, /"Land", "Sea" .*options.worlds.*depths 0, 1 .*options.levels/);
-  assert.deepEqual(await load({ worlds: ["Land"] }), ["A,0,0 B,0,32", ""]);
-  assert.deepEqual(await load({ worlds: ["2"], levels: ({ depth }) => depth === 0 }), ["C,7,0", ""]);
-});
-
-test("a project whose IntGrid covers everything gets the warning for solid maps", async () => {
-  const warnings = [];
-  await loadLdtk(projectOf(intGrid(Array(8).fill(1))), { warn: (text) => warnings.push(text) });
-  assert.match(warnings.join(), /100% of the map is solid.*"Ground"/);
+  const load = async (options) =>
+    places(await loadLdtk(project([], { worldLayout: null, worlds }), options)).join(" ");
+  assert.equal(await load(), "B,0,32 C,0,64");
+  assert.equal(await load({ worlds: ["2"] }), "D,7,0");
+  assert.equal(await load({ worlds: ["Land", "Sea"] }), "B,0,32 C,0,64 D,7,0");
+  assert.equal(await load({ levels: ["A", "E"] }), "A,0,0 E,0,0");
+  assert.equal(await load({ worlds: ["Sea"], levels: () => true }), "D,7,0 E,0,0");
 });
 
 test("a project from before LDtk 0.8 loads", async () => {

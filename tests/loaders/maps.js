@@ -9,8 +9,8 @@ export const [FLIP_X, FLIP_Y, FLIP_DIAGONAL] = [0x80000000, 0x40000000, 0x200000
 
 export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 
-/** `loadTiled` without its warning, which most of these small and crowded maps would get. */
-export const load = (file, options) => loadTiled(file, { warn() {}, ...options });
+/** Loads every layer and tile, unless the options choose. Most of these small maps are solid throughout. */
+export const load = (file, options) => loadTiled(file, { tile: () => true, ...options });
 
 /** Loads a map from disk. `change` rewrites each file's text first. */
 export function loadFile(path, options = {}, change = (text) => text) {

@@ -8,7 +8,7 @@ import { masksFromAtlas } from "hittest/atlas";
 import { addToWorld, cellAt, loadLdtk } from "hittest/ldtk";
 import { PNG } from "pngjs";
 import { dataPath } from "../support/data.js";
-import { cellsOf, loadFile } from "./maps.js";
+import { cellsOf, isSolid, loadFile } from "./maps.js";
 
 const root = dataPath("real");
 const needsFiles = { skip: existsSync(root) ? false : `no test data at ${root} (set HITTEST_DATA)` };
@@ -48,7 +48,7 @@ describe("real files", needsFiles, () => {
   test("every IntGrid cell and entity of the LDtk projects is where the file has it", async () => {
     for (const path of named(/\.ldtk$/)) {
       const beside = (file) => read(join(dirname(path), file));
-      const map = await loadLdtk(read(path), { read: beside });
+      const map = await loadLdtk(read(path), { read: beside, tile: () => true });
       const levels = JSON.parse(read(path)).levels.map((level) =>
         level.layerInstances ? level : JSON.parse(beside(level.externalRelPath)),
       );
@@ -69,6 +69,22 @@ describe("real files", needsFiles, () => {
         );
       });
     }
+  });
+
+  test("LDtk's sample of three depths loads its ground floor, and no other floor fills its entrance", async () => {
+    const file = readFileSync(dataPath("ldtk-depths", "WorldMap_Free_layout.ldtk"));
+    const map = await loadLdtk(file);
+    assert.deepEqual(new Set(map.levels.map(({ depth }) => depth)), new Set([0]));
+    const { worldX, worldY, layerInstances } = JSON.parse(file).levels.find(
+      (each) => each.identifier === "Entrance",
+    );
+    const { intGridCsv, __cWid } = layerInstances.find((layer) => layer.__identifier === "Collisions");
+    assert.deepEqual(
+      intGridCsv.map((_, i) =>
+        isSolid(map, worldX + 16 * (i % __cWid) + 8, worldY + 16 * Math.floor(i / __cWid) + 8),
+      ),
+      intGridCsv.map(Boolean),
+    );
   });
 
   test("each frame of the XML atlases has the pixels of its rectangle", () => {

@@ -1,7 +1,7 @@
-// Which of a layer, a tile, its shapes and the options decides how a thing collides, and the warning for solid maps.
+// Which of a layer, a tile, its shapes and the options decides how a thing collides.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cellOf, loadTiled } from "hittest/tiled";
+import { cellOf } from "hittest/tiled";
 import {
   boundsOf,
   courseOf,
@@ -141,56 +141,4 @@ test("a polygon that crosses itself is empty where it lies twice", async () => {
 test("a number property saved as null stays null", async () => {
   const map = await load(mapOf([], { properties: [{ name: "speed", type: "float", value: null }] }));
   assert.deepEqual(map.properties, { speed: null });
-});
-
-const SIZE = { width: 10, height: 10 };
-const filled = (name, isFilled, rest) =>
-  tileLayer(
-    Array.from({ length: 100 }, (_, i) => (isFilled(i) ? 1 : 0)),
-    { name, ...SIZE, ...rest },
-  );
-const WALLS = filled("Walls", (i) => i >= 70);
-const SKY = filled("Sky", () => true);
-
-async function warningsOf(file, options) {
-  const warnings = [];
-  await loadTiled(file, { warn: (message) => warnings.push(message), ...options });
-  return warnings;
-}
-
-test("a map that comes out solid gets one warning on the console, with its layers and the remedy", async (t) => {
-  const warn = t.mock.method(console, "warn", () => {});
-  const map = await loadTiled(mapOf([WALLS, SKY], SIZE));
-  assert.equal(map.colliders.length, 2);
-  assert.equal(warn.mock.callCount(), 1);
-  assert.match(
-    warn.mock.calls[0].arguments[0],
-    /about 100% .* "Sky" \(100%\), "Walls" \(30%\).*options.layers.*options.tile/,
-  );
-});
-
-test("the warning comes whatever makes the map solid", async () => {
-  const chunks = [{ x: -64, y: 32, width: 20, height: 5, data: filled("", (i) => i % 20 < 9).data }];
-  for (const file of [
-    mapOf([WALLS, filled("Air", (i) => i < 65)], SIZE),
-    mapOf([objectLayer([{ gid: 1, y: 160, width: 160, height: 160 }])], SIZE),
-    mapOf([{ type: "tilelayer", chunks }], { ...SIZE, infinite: true }),
-    ...["isometric", "staggered", "hexagonal"].map((orientation) =>
-      mapOf([SKY], { ...SIZE, orientation, hexsidelength: 8 }),
-    ),
-  ]) {
-    assert.equal((await warningsOf(file)).length, 1);
-  }
-});
-
-test("there is no warning if the map has room, its background is a sensor, or the caller chose", async () => {
-  for (const [layers, options] of [
-    [[]],
-    [[WALLS, WALLS, WALLS, WALLS]],
-    [[WALLS, saying({ sensor: true }, SKY)]],
-    [[WALLS, SKY], { layers: ["Sky"] }],
-    [[WALLS, SKY], { tile: () => true }],
-  ]) {
-    assert.deepEqual(await warningsOf(mapOf(layers, SIZE), options), []);
-  }
 });

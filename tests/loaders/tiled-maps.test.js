@@ -159,6 +159,15 @@ describe("Tiled's example maps", needsData, () => {
     assert.deepEqual([hero.class, ...boundsOf(hero)], ["hero", 45, 819.5, 128, 160]);
   });
 
+  test("Sticker Knight's clouds and the desert's sand are not taken for walls", async () => {
+    const byDefault = (...path) => loadFile(dataPath("maps", ...path), { tile: undefined });
+    await assert.rejects(
+      byDefault("sticker-knight", "sandbox.tmx"),
+      /"parallax clouds".*layers: \["ground"\]/,
+    );
+    await assert.rejects(byDefault("desert.tmx"), /100% of it would be solid/);
+  });
+
   test("a map whose tileset is another file asks for `read`", async () => {
     await assert.rejects(
       loadTiled(loadJson("maps", "desert.tmj")),

@@ -1,6 +1,7 @@
 // Works out how a thing collides, from its properties and the caller's options.
 
 import { turn } from "../../common/matrix.js";
+import { known, optional } from "../../core/options.js";
 import { listOf, quote, toNumber } from "../fields.js";
 import { isNames } from "./options.js";
 
@@ -8,15 +9,15 @@ import { isNames } from "./options.js";
 /** @import { Matrix, Vec } from "../../index.js" */
 /** @import { MapOptions } from "./options.js" */
 /** @typedef {Record<string, any>} Properties Classes are objects, and lists are arrays. */
-/** @typedef {{ layer?: number, sensor?: boolean, oneWay?: Vec }} Behavior As `world.add` takes it. */
 /**
- * @typedef {{ layer?: number, sensor?: boolean, oneWay?: Vec | null }} Overrides
+ * @typedef {{ layer?: number, sensor?: boolean, oneWay?: Vec, group?: number, weight?: number }} Behavior
+ *   As `world.add` takes it.
+ */
+/**
+ * @typedef {Omit<Behavior, "oneWay"> & { oneWay?: Vec | null, collides?: boolean }} Overrides
  *   What one thing says, over what it inherits. A `oneWay` of null says that it blocks from every side.
  */
-/**
- * @typedef {{ layer?: number, sensor?: boolean, oneWay?: Vec | boolean | Side | null }} Choice
- *   What the `tile` option says.
- */
+/** @typedef {Omit<Behavior, "oneWay"> & { oneWay?: Vec | boolean | Side | null }} Choice What the `tile` option says. */
 /** @typedef {"up" | "down" | "left" | "right"} Side */
 
 /** @type {Map<string, Vec | null>} */
@@ -29,11 +30,28 @@ const SIDES = new Map([
   ["right", { x: 1, y: 0 }],
 ]);
 
+const FLAGS = new Map([
+  ["true", true],
+  ["false", false],
+]);
+const MARKS = new Map([...FLAGS, ["1", true], ["0", false]]);
+
+const CHOICE_OPTIONS = /* @__PURE__ */ known("layer", "sensor", "oneWay", "group", "weight");
+
+/** Longer than any spelling of the names and values that mean something here. */
+const LONGEST_WORD = 24;
 /** Of a `collisionLayer` in text, which is read again for each object that inherits it. */
 const LONGEST_NAMES = 2048;
 
 /** @param {unknown} value */
-const word = (value) => (typeof value === "object" ? "" : String(value).slice(0, 20).trim().toLowerCase());
+const word = (value) =>
+  typeof value === "object" ? "" : String(value).slice(0, LONGEST_WORD).trim().toLowerCase();
+
+/**
+ * One spelling for `oneWay`, `one_way` and `One Way`.
+ * @param {string} name
+ */
+export const plainName = (name) => word(name).replace(/[\s_-]/g, "");
 
 /**
  * The editors' integers are signed, so the top bit makes a negative one.
@@ -60,6 +78,8 @@ function readLayerNames(given) {
 export class Behaviors {
   #choose;
   #layerNames;
+  /** @type {Map<Tile, Overrides | null>} */
+  #chosen = new Map();
 
   /** @param {MapOptions<Tile>} options */
   constructor({ tile, collisionLayers }) {
@@ -74,21 +94,35 @@ export class Behaviors {
    * @param {Fields} owner
    * @returns {Overrides}
    */
-  of({ sensor, oneWay, collisionLayer }, owner) {
+  of(properties, owner) {
     /** @type {Overrides} */
     const said = {};
-    if (["true", "false"].includes(word(sensor))) said.sensor = word(sensor) === "true";
-    if (SIDES.has(word(oneWay))) said.oneWay = SIDES.get(word(oneWay));
-    if (collisionLayer !== undefined) said.layer = this.#bits(collisionLayer, owner) >>> 0;
+    for (const [key, value] of Object.entries(properties)) {
+      const name = plainName(key);
+      if (name === "collides" && MARKS.has(word(value))) said.collides = MARKS.get(word(value));
+      if (name === "sensor" && FLAGS.has(word(value))) said.sensor = FLAGS.get(word(value));
+      if (name === "oneway" && SIDES.has(word(value))) said.oneWay = SIDES.get(word(value));
+      if (name === "collisionlayer" && value !== undefined) said.layer = this.#bits(value, owner) >>> 0;
+    }
     return said;
   }
 
   /**
-   * What the caller's `tile` function says.
+   * What the caller's `tile` function says. The function is asked once for each tile.
    * @param {Tile} tile
    * @returns {Overrides | null} Null for a tile that does not collide.
    */
   chosenFor(tile) {
+    if (!this.#choose) return {};
+    if (!this.#chosen.has(tile)) this.#chosen.set(tile, this.#ask(tile));
+    return this.#chosen.get(tile) ?? null;
+  }
+
+  /**
+   * @param {Tile} tile
+   * @returns {Overrides | null}
+   */
+  #ask(tile) {
     const choose = this.#choose;
     const chosen = choose?.(tile);
     if (chosen === false || chosen === null) return null;
@@ -97,9 +131,12 @@ export class Behaviors {
       const got = typeof chosen === "object" ? "a Promise" : typeof chosen;
       throw new TypeError(`options.tile must return an object, a boolean or nothing, got ${got}`);
     }
+    // A copy, as the function may fill one object again and again. A key that is undefined says nothing.
+    const entries = Object.entries(optional(chosen, CHOICE_OPTIONS));
+    const said = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
     const { oneWay } = chosen;
-    if (oneWay === undefined || typeof oneWay === "object") return /** @type {Overrides} */ (chosen);
-    if (SIDES.has(word(oneWay))) return { ...chosen, oneWay: SIDES.get(word(oneWay)) };
+    if (oneWay === undefined || typeof oneWay === "object") return /** @type {Overrides} */ (said);
+    if (SIDES.has(word(oneWay))) return { ...said, oneWay: SIDES.get(word(oneWay)) };
     throw new RangeError(
       `options.tile: oneWay must be a direction, a side or a boolean, got ${quote(oneWay)}`,
     );
@@ -112,18 +149,18 @@ export class Behaviors {
   #bits(value, owner) {
     const number = toNumber(value);
     if (isBits(number)) return number;
-    const known = this.#layerNames;
+    const names = this.#layerNames;
     const isText = typeof value === "string" && Number.isNaN(number) && value.length <= LONGEST_NAMES;
-    if (!isText || !known) {
+    if (!isText || !names) {
       const remedy = isText ? ": give the names their bits in options.collisionLayers" : "";
       const problem = `property "collisionLayer" must be a 32-bit set, got ${quote(value)}${remedy}`;
       throw owner.error(problem, RangeError);
     }
     let bits = 0;
     for (const name of value.split(",").filter((part) => part.trim() !== "")) {
-      const own = known.get(name) ?? known.get(name.trim());
+      const own = names.get(name) ?? names.get(name.trim());
       if (own === undefined) {
-        const has = listOf(Array.from(known.keys(), quote));
+        const has = listOf(Array.from(names.keys(), quote));
         const problem = `property "collisionLayer" names ${quote(name)}, but options.collisionLayers has ${has}`;
         throw owner.error(problem, RangeError);
       }
@@ -131,6 +168,16 @@ export class Behaviors {
     }
     return bits;
   }
+}
+
+/**
+ * Whether properties hold a `collides` that is true, as in Phaser's tutorials.
+ * @param {Properties} properties
+ */
+export function isMarked(properties) {
+  return Object.entries(properties).some(
+    ([key, value]) => plainName(key) === "collides" && MARKS.get(word(value)),
+  );
 }
 
 /**
@@ -151,6 +198,6 @@ export function turnBehavior(behavior, matrix) {
  * @param {Overrides} behavior
  * @returns {Behavior & { static: boolean }}
  */
-export function bodyOptions({ oneWay, ...rest }) {
+export function bodyOptions({ oneWay, collides: _, ...rest }) {
   return { static: true, ...rest, ...(oneWay && { oneWay }) };
 }

@@ -79,7 +79,7 @@ export function makeGrids(block, kinds, { place, cellWidth, cellHeight, pose, be
         absent.add(value);
         continue;
       }
-      const { oneWay = isMixed ? behavior.oneWay : null, ...rest } = pieces[index];
+      const { oneWay = isMixed ? behavior.oneWay : null, collides: _, ...rest } = pieces[index];
       if (oneWay || Object.keys(rest).length > 0) tiles[value] = { ...rest, oneWay: oneWay ?? undefined };
     }
     const cells = absent.size > 0 ? block.cells.map((value) => (absent.has(value) ? 0 : value)) : block.cells;

@@ -7,12 +7,12 @@ import { listOf, quote } from "../fields.js";
  * @template Tile
  * @typedef {object} MapOptions
  * @property {readonly string[]} [layers] Names, or paths such as "Level/Walls", of the layers to load.
+ *   Without this or `tile`, the map decides, and one that leaves it open is refused.
  * @property {import("./files.js").Read} [read] Gets a file that the map refers to, by its path from the map's folder.
  * @property {(tile: Tile) => import("./behavior.js").Choice | boolean | null | undefined} [tile]
  *   Says how a kind of tile collides, over what its properties say. False or null: not at all.
  * @property {Readonly<Record<string, number>> | readonly string[]} [collisionLayers]
  *   The bits of each name in a `collisionLayer` such as "Walls,Water". In a list, the first name is bit 0.
- * @property {(message: string) => void} [warn] Default: `console.warn`.
  */
 
 /**
@@ -29,11 +29,11 @@ export function isNames(value) {
  */
 export function checkOptions(options, ...ownNames) {
   if (typeof options !== "object" || options === null) throw new TypeError("options must be an object");
-  optional(options, known("layers", "read", "tile", "collisionLayers", "warn", ...ownNames));
+  optional(options, known("layers", "read", "tile", "collisionLayers", ...ownNames));
   if (options.layers !== undefined && !isNames(options.layers)) {
     throw new TypeError("options.layers must be an array of layer names");
   }
-  for (const key of /** @type {const} */ (["read", "tile", "warn"])) {
+  for (const key of /** @type {const} */ (["read", "tile"])) {
     if (options[key] !== undefined && typeof options[key] !== "function") {
       throw new TypeError(`options.${key} must be a function`);
     }
@@ -51,13 +51,4 @@ export function refuseMissing(kind, missing, present) {
     const has = listOf(Array.from(new Set(present), quote));
     throw new RangeError(`options.${kind}s: the map has no ${kind} ${quote(name)}; it has ${has}`);
   }
-}
-
-/**
- * @param {MapOptions<any>} options
- * @param {string} message
- */
-export function warn(options, message) {
-  if (options.warn) options.warn(message);
-  else console.warn(`hittest: ${message}`);
 }
