@@ -1,4 +1,4 @@
-// Copies the XML parser and the zstd decoder into `hittest/tiled`, so that the package has no dependency.
+// Copies the text decoder, the XML parser and the zstd decoder into the loaders, so that the package has no dependency.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
@@ -42,7 +42,7 @@ function bundle(name, input) {
     format: "esm",
     target: "es2022",
     // Bundlers keep a comment that opens with "!".
-    banner: { js: `${noticeOf(name)}\n/*! ${name} ${version}\n\n${licence}\n*/` },
+    banner: { js: `${noticeOf(name)}\n// @ts-nocheck\n/*! ${name} ${version}\n\n${licence}\n*/` },
     minifyWhitespace: true,
     lineLimit: 110,
     write: false,
@@ -83,6 +83,18 @@ export function readFrameHeader(packed: Uint8Array, out: Uint8Array): FrameState
 /** Gives nothing if the block is cut off. */
 export function readBlock(packed: Uint8Array, state: FrameState, out: Uint8Array): Uint8Array | undefined;
 `;
+
+const TEXT_DECODER = "@exodus/bytes";
+/** Its build for browsers leaves the work to the built-in `TextDecoder`, which Node has too. */
+const DECODE = `export { legacyHookDecode } from "${TEXT_DECODER}/encoding-browser.js";\n`;
+
+generateFolder(
+  "js/loaders/generated",
+  new Map([
+    ["decode.js", bundle(TEXT_DECODER, { stdin: { contents: DECODE, resolveDir: folderOf(TEXT_DECODER) } })],
+    ["decode.d.ts", `${noticeOf(TEXT_DECODER)}\n${DECODE}`],
+  ]),
+);
 
 const XML_PARSER = "@rgrove/parse-xml";
 

@@ -2,7 +2,7 @@
 
 import { Fields, quote } from "./fields.js";
 import { refuseOtherFormat } from "./formats.js";
-import { bytesOf, isContent, parseJson, textOf } from "./text.js";
+import { bytesOf, classOf, isContent, parseJson, textOf } from "./text.js";
 
 /** @typedef {import("./text.js").Content | object} Source Text, bytes or parsed JSON. */
 /**
@@ -30,8 +30,8 @@ export function openSource(source, file, { loader, takes, parseXml }) {
       throw new TypeError(`${file}: must be the content of ${takes}, got ${quote(text)}`);
     }
     data = parseJson(text, file);
-  } else if (source instanceof Promise || (typeof Response === "function" && source instanceof Response)) {
-    throw new TypeError(`${file}: must be the file's text, got a ${source.constructor.name}; await its text`);
+  } else if (["Promise", "Response", "Blob", "File"].includes(classOf(source))) {
+    throw new TypeError(`${file}: must be the file's text, got a ${classOf(source)}; await its text`);
   }
   refuseOtherFormat(data, file, loader);
   return new Fields(data, file);

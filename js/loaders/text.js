@@ -1,13 +1,23 @@
-// Turns a file's content into text and JSON, with errors that give the line and column.
+// Turns a file's content into text and JSON.
+
+import { legacyHookDecode } from "./generated/decode.js";
 
 /** @typedef {string | Uint8Array | ArrayBuffer} Content A file's text, or its bytes. */
+
+/**
+ * The built-in class of a value. Unlike `instanceof`, this holds for a value from an iframe or a test runner's realm.
+ * @param {unknown} value
+ */
+export function classOf(value) {
+  return Object.prototype.toString.call(value).slice("[object ".length, -1);
+}
 
 /**
  * @param {unknown} value
  * @returns {value is Content}
  */
 export function isContent(value) {
-  return typeof value === "string" || value instanceof ArrayBuffer || ArrayBuffer.isView(value);
+  return typeof value === "string" || classOf(value) === "ArrayBuffer" || ArrayBuffer.isView(value);
 }
 
 /** @param {Content} content */
@@ -28,25 +38,13 @@ export function bytesOf(content) {
  * @param {string} file
  */
 export function textOf(content, file) {
-  if (typeof content === "string") {
-    if (content.slice(0, 8).includes("\0")) {
-      throw new TypeError(`${file}: is not UTF-8 text; if it is UTF-16, pass its bytes`);
-    }
-    return content.replace(/^\uFEFF+/, "");
-  }
-  const bytes = bytesOf(content);
-  const mark = (bytes[0] << 8) | bytes[1];
-  const head = String.fromCharCode(...bytes.subarray(0, 100));
-  // An XML file may declare a code page. Other declarations are often wrong, as editors convert without them.
-  const declared = /^<\?xml[^>]* encoding=["'](iso-8859-\d+|windows-125\d|shift_jis|gbk|gb2312)/i.exec(
-    head,
-  )?.[1];
-  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : (declared ?? "utf-8");
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/^\uFEFF+/, "");
-  } catch (cause) {
-    throw new TypeError(`${file}: is not ${encoding.toUpperCase()} text`, { cause });
-  }
+  const isText = typeof content === "string";
+  const text = (isText ? content : legacyHookDecode(bytesOf(content))).replace(/^\uFEFF+/, "");
+  // The decoder puts U+FFFD for bytes that it cannot read, and neither XML nor JSON may hold a zero.
+  const unreadable = text.search(isText ? /\0/ : /[\0\uFFFD]/);
+  if (unreadable === -1) return text;
+  const place = `${file}, ${positionIn(text, unreadable)}`;
+  throw new TypeError(`${place}: has a character that cannot be read: save the file as UTF-8`);
 }
 
 /**
@@ -72,51 +70,6 @@ export function parseJson(text, file) {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    const index = firstFault(text);
-    const found = index < text.length ? `has ${JSON.stringify(text.slice(index, index + 20))}` : "ends";
-    throw new TypeError(`${file}, ${positionIn(text, index)}: is not valid JSON: it ${found} here`, {
-      cause,
-    });
-  }
-}
-
-/**
- * Where broken JSON goes wrong. The engines' own messages often leave that out.
- * @param {string} text
- */
-function firstFault(text) {
-  let index = 0;
-  /** @param {RegExp} pattern */
-  const take = (pattern) => {
-    pattern.lastIndex = index;
-    if (!pattern.test(text)) return false;
-    index = pattern.lastIndex;
-    return true;
-  };
-  /** @param {RegExp} pattern */
-  const token = (pattern) => take(/[ \t\r\n]*/y) && take(pattern);
-  const restOfString = () => {
-    while (take(/[ !#-[\]-\uffff]+|\\["\\/bfnrt]|\\u[\da-fA-F]{4}/y));
-    return take(/"/y);
-  };
-
-  /** @type {boolean[]} Whether each open bracket is an object's. */
-  const open = [];
-  for (;;) {
-    if (open.at(-1) && !(token(/"/y) && restOfString() && token(/:/y))) return index;
-    if (token(/[[{]/y)) {
-      const isObject = text[index - 1] === "{";
-      if (!token(isObject ? /}/y : /]/y)) {
-        open.push(isObject);
-        continue;
-      }
-    } else if (
-      !(take(/"/y) ? restOfString() : take(/true|false|null|-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?/y))
-    ) {
-      return index;
-    }
-    while (open.length > 0 && token(open.at(-1) ? /}/y : /]/y)) open.pop();
-    if (open.length === 0) token(/(?:)/y);
-    if (open.length === 0 || !token(/,/y)) return index;
+    throw new TypeError(`${file}: is not valid JSON: ${/** @type {Error} */ (cause).message}`, { cause });
   }
 }

@@ -83,11 +83,6 @@ test("comments, quotes, entities, closing tags and encodings are read as in any 
   assert.equal(masksFromAtlas(SOLID, "<TextureAtlas/>").size, 0);
 });
 
-test("bytes in the code page that the file declares are read in it", () => {
-  const text = `<?xml version="1.0" encoding="ISO-8859-1"?>${atlasOf(frame("tür"))}`;
-  assert.deepEqual(Object.keys(boundsIn(Buffer.from(text, "latin1"))), ["tür"]);
-});
-
 const REFUSED = {
   "no end": [`<TextureAtlas>${frame("a")}`, TypeError, /is not valid XML: it ends before <\/TextureAtlas>/],
   "an open comment": [atlasOf("<!--", frame("a")), TypeError, /^atlas, line 2, column 1: is not valid XML/],

@@ -148,7 +148,11 @@ test("a sheet is cut row by row, past its margin and spacing", () => {
   assert.equal(frames.length, 6);
   frames.forEach((frame, i) => {
     const region = { x: 2 + 12 * (i % 3), y: 2 + 10 * Math.floor(i / 3), width: 9, height: 7 };
-    assertSame(frame, mask(image, { ...options, region }), `frame ${i}`);
+    assertSame(
+      frame,
+      mask(image, { anchor: options.anchor, threshold: options.threshold, region }),
+      `frame ${i}`,
+    );
   });
   assert.equal(masksFromSheet(image, { ...options, count: 4 }).length, 4);
 });
@@ -156,7 +160,7 @@ test("a sheet is cut row by row, past its margin and spacing", () => {
 const twice = { filename: "a", frame: { x: 0, y: 0, w: 1, h: 1 } };
 const huge = { ...twice, sourceSize: { w: 30_000, h: 30_000 } };
 const REFUSED = {
-  "broken JSON": ['{"frames": {\n  "a": {,}}}', TypeError, /^atlas, line 2, column 9: is not valid JSON/],
+  "broken JSON": ['{"frames": {\n  "a": {,}}}', TypeError, /^atlas: is not valid JSON: /],
   "other JSON": [{ layers: [] }, TypeError, /^atlas: "frames" is missing/],
   "a frame without a name": [
     { frames: [{ frame: twice.frame }] },

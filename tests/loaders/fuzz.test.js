@@ -295,15 +295,3 @@ test("a damaged atlas gives masks or an error that names the place", () => {
   };
   return fuzz(inputs, load, /^(atlas(:| >|, line| \(line)|options.pivotSlice:|source must be the atlas's)/);
 });
-
-test("broken JSON is reported at the first character that cannot continue it", () => {
-  const inputs = fc.tuple(fc.json(), fc.constantFrom("@", "\u0001"), place);
-  const property = fc.property(inputs, ([json, intruder, at]) => {
-    const text = `[${json},${json}]`;
-    const cuts = [1, json.length + 1, json.length + 2, text.length - 1, text.length];
-    const cut = cuts[at % cuts.length];
-    const broken = text.slice(0, cut) + intruder + text.slice(cut);
-    assert.throws(() => masksFromAtlas(null, broken), new RegExp(`line 1, column ${cut + 1}:`));
-  });
-  fc.assert(property, { numRuns, seed });
-});

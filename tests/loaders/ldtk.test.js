@@ -268,7 +268,7 @@ const REFUSED = {
     TypeError,
     /^project: must be the content of an LDtk file, got "game.ldtk"/,
   ],
-  "broken JSON": ['{\n "levels": [,]}', TypeError, /^project, line 2, column 13: is not valid JSON/],
+  "broken JSON": ['{\n "levels": [,]}', TypeError, /^project: is not valid JSON: /],
   "a level file in place of a project": [level("A", []), TypeError, /^project: is one level of a project/],
   "a level file without `read`": [
     external,

@@ -25,12 +25,6 @@ const MALFORMED = {
   "an empty file": ["", /^map: must be the content of a Tiled XML or JSON file/],
   "no file": [undefined, /^map: must be an object, got undefined/],
   "a promise": [Promise.resolve("{}"), /got a Promise; await its text/],
-  "bytes that are not UTF-8": [Buffer.from('<map class="\xe9"/>', "latin1"), /^map: is not UTF-8 text/],
-  "broken JSON": [
-    '{\n "width": 2,\n "layers": [1, oops]\n}',
-    /^map, line 3, column 16: is not valid JSON: it has "oops/,
-  ],
-  "cut-off JSON": ['{"layers": [{"name": "a', /^map, line 1, column 24: is not valid JSON: it ends here/],
   "broken XML": [
     tmxOf("<layer>\n</group>"),
     /^map, line 5, column 1: is not valid XML: Missing end tag .* layer/,

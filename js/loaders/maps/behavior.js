@@ -3,6 +3,7 @@
 import { turn } from "../../common/matrix.js";
 import { known, optional } from "../../core/options.js";
 import { listOf, quote, toNumber } from "../fields.js";
+import { classOf } from "../text.js";
 import { isNames } from "./options.js";
 
 /** @import { Fields } from "../fields.js" */
@@ -66,7 +67,9 @@ function readLayerNames(given) {
     throw new TypeError("options.collisionLayers must be an object of bits by name, or up to 32 names");
   }
   /** @type {Map<string, number>} */
-  const names = new Map(given instanceof Map ? given : Object.entries(given));
+  const names = new Map(
+    classOf(given) === "Map" ? /** @type {Map<string, number>} */ (given) : Object.entries(given),
+  );
   for (const [name, bits] of names) {
     if (isBits(bits)) continue;
     throw new RangeError(`options.collisionLayers: ${quote(name)} must be a 32-bit set, got ${quote(bits)}`);
@@ -127,7 +130,7 @@ export class Behaviors {
     const chosen = choose?.(tile);
     if (chosen === false || chosen === null) return null;
     if (chosen === undefined || chosen === true) return {};
-    if (typeof chosen !== "object" || chosen instanceof Promise) {
+    if (typeof chosen !== "object" || classOf(chosen) === "Promise") {
       const got = typeof chosen === "object" ? "a Promise" : typeof chosen;
       throw new TypeError(`options.tile must return an object, a boolean or nothing, got ${got}`);
     }

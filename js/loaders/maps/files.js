@@ -81,7 +81,7 @@ export class Files {
     try {
       source = await read(path);
     } catch (cause) {
-      const reason = cause instanceof Error ? cause.message : quote(cause);
+      const reason = /** @type {Error | undefined} */ (cause)?.message ?? quote(cause);
       throw referrer.error(`cannot read the ${type} ${quote(path)}: ${reason}`, TypeError, cause);
     }
     if (source === undefined || source === null) {

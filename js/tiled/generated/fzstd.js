@@ -1,4 +1,5 @@
 // Generated from fzstd by `make`. Do not edit.
+// @ts-nocheck
 /*! fzstd 0.1.1
 
 MIT License

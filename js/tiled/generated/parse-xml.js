@@ -1,4 +1,5 @@
 // Generated from @rgrove/parse-xml by `make`. Do not edit.
+// @ts-nocheck
 /*! @rgrove/parse-xml 4.2.3
 
 ISC License
