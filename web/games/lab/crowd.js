@@ -73,11 +73,14 @@ export function pairsOf(method, things) {
   return pairs;
 }
 
-/** @param {number[]} found @param {number[]} exact */
-export function compare(found, exact) {
-  const [isFound, isExact] = [new Set(found), new Set(exact)];
+/**
+ * @param {number[]} found @param {number[]} exact
+ * @param {number[]} [earlier] What the method found a frame ago. A sweep starts from there, so those are not missed.
+ */
+export function compare(found, exact, earlier = []) {
+  const [isFound, isExact] = [new Set([...found, ...earlier]), new Set(exact)];
   return {
-    right: found.filter((pair) => isExact.has(pair)),
+    right: exact.filter((pair) => isFound.has(pair)),
     invented: found.filter((pair) => !isExact.has(pair)),
     missed: exact.filter((pair) => !isFound.has(pair)),
   };

@@ -1,6 +1,6 @@
 // The stress lab: its controls, its field, and the timing and scoring that fill its table.
 /** @import { Scene, Stage } from "../../stage/stage.js" */
-import { canvasOf, DIM } from "../../art/draw.js";
+import { canvasOf, DIM, drawLabel } from "../../art/draw.js";
 import { ink } from "../../art/palette.js";
 import { counted } from "../../page/words.js";
 import { prefersStillness } from "../../stage/stage.js";
@@ -15,6 +15,13 @@ const PIXEL_LIMIT = 1000;
 const AUDIT_FRAMES = 20;
 /** After a timed run, the next waits a frame for each so many milliseconds that it took. */
 const TIMING_MS_A_FRAME = 2;
+/** Colours that no sprite has. */
+const LINES = { invented: "#ff2020", missed: ink.green };
+
+const SWEPT_NOTE = "A true hit counts for a method that reported it in this frame or the last.";
+/** @param {number} count */
+const betweenNote = (count) =>
+  `Fast also found ${counted(count, "hit")} between frames, which only Swept counts.`;
 
 /** @param {Stage} stage @returns {Scene} */
 export default function (stage) {
@@ -57,7 +64,9 @@ export default function (stage) {
       const [scored, timed] = [create(crowd), create(filmed)];
       return { name, row, scored, timed, watch: stopwatch(timed, film) };
     });
-    return { crowd, trials, verdict: compare([], []), frame: 0, turn: 0, nextTiming: 0 };
+    const found = Object.fromEntries(trials.map(({ name, scored }) => [name, pairsOf(scored, crowd.things)]));
+    table.showNote("…");
+    return { crowd, trials, found, verdict: compare([], []), frame: 0, turn: 0, nextTiming: 0 };
   }
 
   function dispose() {
@@ -67,19 +76,30 @@ export default function (stage) {
   /** Scores the method on show, and now and then all of them. */
   function score() {
     const audit = lab.frame % AUDIT_FRAMES === 0;
+    const beforeAudit = (lab.frame + 1) % AUDIT_FRAMES === 0;
     // Fast sweeps from the last frame that it saw, so it must see them all.
     const needed = ["Combined", "Fast", table.chosen];
-    const trials = lab.trials.filter(({ name }) => audit || needed.includes(name));
+    const trials = lab.trials.filter(({ name }) => audit || beforeAudit || needed.includes(name));
+    const earlier = lab.found;
     const found = Object.fromEntries(
       trials.map(({ name, scored }) => [name, pairsOf(scored, lab.crowd.things)]),
     );
-    const exact = judge.value === "Swept" ? found.Fast : found.Combined;
+    lab.found = found;
+
+    const swept = judge.value === "Swept";
+    const exact = swept ? found.Fast : found.Combined;
     lab.verdict = compare([], []);
-    for (const { name, row } of trials) {
-      // What Fast finds between two frames is no invention, though the other judge does not look there.
-      const verdict = compare(found[name], name === "Fast" ? found.Fast : exact);
+    for (const { name, row } of trials.filter(
+      ({ name }) => earlier[name] && (audit || name === table.chosen),
+    )) {
+      const verdict = compare(found[name], exact, swept ? earlier[name] : []);
+      // What Fast finds between two frames is no invention, though this judge does not look there.
+      const between = name === "Fast" ? verdict.invented.splice(0) : null;
       if (name === table.chosen) lab.verdict = verdict;
-      if (audit) row.showCounts([found[name].length, verdict.invented.length, verdict.missed.length]);
+      if (!audit) continue;
+      const { right, invented, missed } = verdict;
+      row.showCounts([right.length + invented.length, invented.length, missed.length]);
+      if (between) table.showNote(swept ? SWEPT_NOTE : betweenNote(between.length));
     }
     if (audit) showExact(exact.length);
   }
@@ -126,7 +146,7 @@ export default function (stage) {
     pen.lineWidth = 2 + 2 * zoom;
     pen.lineCap = "round";
     for (const pairs of [verdict.invented, verdict.missed]) {
-      pen.strokeStyle = pairs === verdict.missed ? ink.gold : ink.red;
+      pen.strokeStyle = pairs === verdict.missed ? LINES.missed : LINES.invented;
       pen.beginPath();
       for (const [a, b] of pairs.map(indexesOf)) {
         pen.moveTo(things[a].x * zoom, things[a].y * zoom);
@@ -134,7 +154,17 @@ export default function (stage) {
       }
       pen.stroke();
     }
+    if (excuse(table.chosen)) drawNoResult(pen);
     due = true;
+  }
+
+  /** A field without lines would pass for a perfect score. @param {CanvasRenderingContext2D} pen */
+  function drawNoResult(pen) {
+    const [x, y] = [stage.width / 2, stage.height / 2];
+    pen.fillStyle = `${ink.deep}e0`;
+    pen.fillRect(0, 0, stage.width, stage.height);
+    drawLabel(pen, "no result", x, y - 24, { size: 5, color: ink.paper });
+    drawLabel(pen, `${table.chosen} stops at ${counted(PIXEL_LIMIT, "object")}`, x, y + 28, { size: 3 });
   }
 
   return { update, dispose, draw, preview: score };

@@ -66,7 +66,11 @@ export function resultsTable(names, initial) {
   const headings = ["Method", "Time a frame", "Hits", "False", "Missed"].map((text) =>
     element("th", { scope: "col" }, text),
   );
-  headings[1].append(" ", element("small", {}, "10× a tick"));
+  const ticks = Array.from({ length: DECADES + 1 }, (_, decade) =>
+    element("small", {}, duration(SHORTEST_MS * 10 ** decade).replace(".0", "")),
+  );
+  headings[1].append(element("div", { class: "ticks" }, ...ticks));
+  const note = element("caption");
   const head = element("thead", {}, element("tr", {}, ...headings));
   const body = element("tbody", {}, ...Object.values(rows).map(({ tr }) => tr));
   const markChosen = () => {
@@ -75,8 +79,10 @@ export function resultsTable(names, initial) {
   markChosen();
   body.addEventListener("input", markChosen);
   return {
-    element: element("table", { class: "results" }, head, body),
+    element: element("table", { class: "results" }, note, head, body),
     rows,
+    /** @param {string} text */
+    showNote: (text) => setText(note, text),
     get chosen() {
       return names[radios.findIndex((radio) => radio.checked)];
     },
