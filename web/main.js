@@ -7,21 +7,22 @@ import { scenePage } from "./page/scene.js";
 
 const header = /** @type {HTMLElement} */ (document.querySelector("header"));
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-let visit = new AbortController();
+let showing = new AbortController();
 
 /** @param {boolean} takeFocus */
 function show(takeFocus) {
-  visit.abort();
-  visit = new AbortController();
+  showing.abort();
+  showing = new AbortController();
+  const visit = { leaving: showing.signal, again: () => show(true) };
   const id = location.hash.slice(1);
   const entry = entries.find((each) => each.id === id);
   document.title = entry ? `${entry.title} · hittest` : "hittest: exact 2D collision for browser games";
-  const { page, ready } = entry ? scenePage(entry, visit.signal) : homePage(id, visit.signal);
+  const { page, ready } = entry ? scenePage(entry, visit) : homePage(id, visit);
   header.replaceChildren(...navigation(entry));
   main.replaceChildren(page);
   header.querySelector(".scenes [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
   if (takeFocus) main.focus({ preventScroll: true });
-  keepPlace(page, ready, visit.signal);
+  keepPlace(page, ready, visit.leaving);
 }
 
 addEventListener("hashchange", () => show(true));

@@ -37,12 +37,15 @@ export function useDemo() {
     await server?.close();
   });
 
-  /** Runs `act` on a scene, then fails if the page logged an error or asked for anything outside itself. */
-  return async function visit(id, device, act) {
+  /**
+   * Runs `act` on a scene, then fails if the page logged an error or asked for anything outside itself.
+   * `prepare(page)` runs before the scene opens, and errors that match `expected` are no failure.
+   */
+  return async function visit(id, device, act, { prepare, expected } = {}) {
     const context = await browser.newContext(device);
     const page = await context.newPage();
     const problems = [];
-    page.on("pageerror", (error) => problems.push(error.stack));
+    page.on("pageerror", (error) => problems.push(error.stack || error.message));
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
     page.on("request", (request) => {
       const url = request.url();
@@ -50,18 +53,31 @@ export function useDemo() {
     });
     try {
       const visitor = new Visitor(page, server.home, device.hasTouch);
+      await prepare?.(page);
       await visitor.open(id);
       await act(visitor, page);
     } finally {
       await context.close();
-      assert.deepEqual(problems, []);
+      assert.deepEqual(
+        problems.filter((problem) => !expected?.test(problem)),
+        [],
+      );
     }
   };
 }
 
 class Visitor {
+  #thumbsDown = 0;
+
   constructor(page, url, byTouch) {
     Object.assign(this, { page, url, byTouch, canvas: page.locator(".screen canvas") });
+  }
+
+  /** The same person in a further tab. */
+  async newTab(id) {
+    const other = new Visitor(await this.page.context().newPage(), this.url, this.byTouch);
+    await other.open(id);
+    return other;
   }
 
   async open(id) {
@@ -220,6 +236,30 @@ class Visitor {
     await this.button(name).scrollIntoViewIfNeeded();
     const { x, y, width, height } = await this.button(name).boundingBox();
     await this.#gesture([{ x: x + width / 2, y: y + height / 2 }], meanwhile);
+  }
+
+  /**
+   * Puts thumbs on the screen, or slides those that are down: each is `[locator, dx, dy]`, at so many CSS pixels from
+   * that element's middle. With none, all are lifted.
+   */
+  async thumbs(...places) {
+    const touchPoints = [];
+    for (const [id, [locator, dx = 0, dy = 0]] of places.entries()) {
+      const { x, y, width, height } = await locator.boundingBox();
+      touchPoints.push({ id, x: x + width / 2 + dx, y: y + height / 2 + dy });
+    }
+    const type =
+      places.length === 0 ? "touchEnd" : places.length > this.#thumbsDown ? "touchStart" : "touchMove";
+    this.#thumbsDown = places.length;
+    await this.#input("dispatchTouchEvent", { type, touchPoints });
+    await this.frames();
+  }
+
+  /** Keeps a key down until `done`. */
+  async holdKey(key, what, done) {
+    await this.page.keyboard.down(key);
+    await this.until(what, done);
+    await this.page.keyboard.up(key);
   }
 
   async click(name) {

@@ -42,12 +42,3 @@ export function pixelText(text) {
   });
   return element("span", { class: "pixel-text" }, element("span", { class: "unseen" }, text), ...words);
 }
-
-/**
- * Stands in for a scene that could not start, as in a browser without WebAssembly SIMD.
- * @param {Error} error
- */
-export function failureNotice(error) {
-  reportError(error);
-  return element("p", { class: "notice", role: "alert" }, `This scene could not start. ${error.message}`);
-}

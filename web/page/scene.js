@@ -1,16 +1,24 @@
 // The page of one scene: its words, its stage and the code that runs it.
 /** @import { Entry } from "../catalog.js" */
+/** @import { Visit } from "./loading.js" */
 import { entries, fileUrl, load, modulePath } from "../catalog.js";
 import { Stage } from "../stage/stage.js";
-import { element, failureNotice, pixelText, prose } from "./dom.js";
+import { element, pixelText, prose } from "./dom.js";
+import { download } from "./download.js";
 import { listing, shownPart } from "./listing.js";
+import { orReload, showProgress } from "./loading.js";
 import { caption } from "./navigation.js";
+
+/** The files that have come so far, so that a scene that has loaded needs no server again. @type {Map<string, string>} */
+const sources = new Map();
 
 /** @param {string} path */
 async function sourceListing(path) {
-  const response = await fetch(fileUrl(path));
-  if (!response.ok) throw new Error(`${path} did not load (status ${response.status}).`);
-  return listing("JavaScript", shownPart(await response.text()), element("a", { href: fileUrl(path) }, path));
+  const source = sources.get(path) ?? (await (await download(fileUrl(path))).text());
+  sources.set(path, source);
+  // In a tab of its own, so that the scene and the visitor's images stay as they are.
+  const link = element("a", { href: fileUrl(path), target: "_blank" }, path);
+  return listing("JavaScript", shownPart(source), link);
 }
 
 /** @param {Entry} entry */
@@ -22,8 +30,9 @@ function neighbours(entry) {
   return element("nav", { class: "neighbours", "aria-label": "Previous and next scene" }, ...links);
 }
 
-/** @param {Entry} entry @param {AbortSignal} leaving */
-export function scenePage(entry, leaving) {
+/** @param {Entry} entry @param {Visit} visit */
+export function scenePage(entry, visit) {
+  const { leaving } = visit;
   const stage = new Stage(`${entry.title} stage`, entry.size);
   stage.canvas.setAttribute("aria-describedby", "help");
   const keys = entry.keys ? [" ", element("span", { class: "keys" }, ...prose(entry.keys))] : [];
@@ -42,14 +51,16 @@ export function scenePage(entry, leaving) {
     neighbours(entry),
   );
 
-  const ready = Promise.all([load(entry), sourceListing(entry.source ?? modulePath(entry))])
-    .then(([{ default: create, actionScript }, javaScript]) => {
-      if (leaving.aborted) return;
-      if (actionScript) code.append(listing("ActionScript", actionScript, "the same test in Flash"));
-      code.append(javaScript);
-      stage.run(create(stage));
-    })
-    .catch((error) => stage.element.replaceWith(failureNotice(error)))
-    .finally(() => page.removeAttribute("aria-busy"));
+  async function start() {
+    const [{ default: create, actionScript }, javaScript] = await Promise.all([
+      orReload(load(entry), visit),
+      sourceListing(entry.source ?? modulePath(entry)),
+    ]);
+    if (leaving.aborted) return;
+    if (actionScript) code.append(listing("ActionScript", actionScript, "the same test in Flash"));
+    code.append(javaScript);
+    stage.run(create(stage));
+  }
+  const ready = showProgress(stage, start(), visit).then(() => page.removeAttribute("aria-busy"));
   return { page, ready };
 }
