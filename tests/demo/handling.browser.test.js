@@ -79,3 +79,35 @@ test("shapes, knobs and labels stay on the stage when dragged past its corners",
     assert.ok((await visitor.brightness([575, 60])) > 75);
     assert.ok((await visitor.brightness([365, 60])) < 75);
   }));
+
+test("the arrow keys work with no click on the stage, also after a click on a control, and do not scroll", () =>
+  visit("grid", { viewport: { width: 1280, height: 600 } }, async (visitor, page) => {
+    await visitor.press("ArrowRight", "ArrowDown");
+    assert.equal(await visitor.read("Crate"), "row 4, column 3");
+    assert.equal(await visitor.scrolled(), 0);
+
+    await page.getByRole("link", { name: "Examples" }).click();
+    await visitor.open("example-1");
+    const ballY = async () => (await visitor.locate(ink.red)).y;
+    for (const control of [null, "Shape and point", "Exact"]) {
+      if (control) await visitor.choose(control);
+      const [before, place] = [await ballY(), await visitor.scrolled()];
+      await visitor.press("ArrowDown", "ArrowDown", "ArrowDown");
+      assert.ok(Math.abs((await ballY()) - before - 30) < 2, control);
+      assert.equal(await visitor.scrolled(), place);
+    }
+
+    const exact = page.getByRole("radio", { name: "Exact" });
+    await visitor.tabTo(exact);
+    await visitor.press("ArrowLeft", "ArrowRight");
+    assert.ok(await visitor.hasFocus(exact), "a control that is reached by Tab keeps the arrows");
+  }));
+
+test("the arrow keys scroll the page once the stage is out of sight", () =>
+  visit("example-1", { viewport: { width: 500, height: 400 } }, async (visitor) => {
+    await visitor.press("End");
+    await visitor.until("the foot of the page", () => visitor.inView(visitor.page.locator("footer")));
+    const place = await visitor.scrolled();
+    await visitor.press("ArrowUp");
+    await visitor.until("scrolling", async () => (await visitor.scrolled()) < place);
+  }));

@@ -58,17 +58,37 @@ test("Sokoban's list and Undo keep the focus under the keyboard, and give it bac
     assert.ok(await visitor.hasFocus(visitor.canvas));
   }));
 
-test("on a phone either way up, a game's whole picture, its buttons and Pause are in view once it starts", async () => {
+test("on a phone either way up, a game's whole picture and all its controls are in view once it starts", async () => {
   const games = sections.at(-1).entries.filter(({ id }) => id !== "lab");
   for (const device of [PHONE, SIDEWAYS]) {
     await visit("", { ...device, deviceScaleFactor: 1 }, async (visitor, page) => {
       for (const { id } of games) {
         await visitor.open(id);
         await visitor.click(id === "sokoban" ? "Up" : "Play");
-        for (const part of await page.locator(".screen canvas, .pad button, .pause").all()) {
+        for (const part of await page
+          .locator(".screen canvas, .stick, .stage :is(button, select):visible")
+          .all()) {
           assert.ok(await visitor.inView(part), `${id}: ${part}`);
         }
       }
+    });
+  }
+});
+
+test("a thumb that slides from one arrow to another changes direction, and one that slips off holds on", async () => {
+  for (const device of [PHONE, SIDEWAYS]) {
+    await visit("blocks", { ...device, deviceScaleFactor: 1 }, async (visitor, page) => {
+      const held = () => page.locator(".pad .held").allTextContents();
+      const column = () => visitor.number("Column");
+      await visitor.click("Play");
+      await visitor.thumbs([visitor.button("Right")]);
+      await visitor.until("the right side", async () => (await column()) >= 7);
+      await visitor.thumbs([visitor.button("Left")]);
+      await visitor.thumbs([visitor.button("Left"), 0, -60]);
+      await visitor.until("the left wall", async () => (await column()) === 1);
+      assert.deepEqual(await held(), ["←"]);
+      await visitor.thumbs();
+      assert.deepEqual(await held(), []);
     });
   }
 });

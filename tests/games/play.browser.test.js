@@ -8,13 +8,6 @@ import { STEPS, solve } from "./solve.js";
 const visit = useDemo();
 const curtain = (page) => page.locator(".curtain:not([hidden])");
 
-/** Keeps a key down until `done`. */
-async function holdKey(visitor, key, what, done) {
-  await visitor.page.keyboard.down(key);
-  await visitor.until(what, done);
-  await visitor.page.keyboard.up(key);
-}
-
 /** Colours that only the rocket's cockpit, low on the screen, and the miner's face have. */
 const [BLUE, FACE] = ["#3f8cff", "#ffc9a0"];
 
@@ -24,8 +17,7 @@ test("falling blocks by keyboard: waits, moves, repeats, pauses, ends and starts
     assert.equal(await visitor.number("Column"), 4);
     await visitor.press("Enter", "ArrowRight");
     assert.equal(await visitor.number("Column"), 5);
-    await holdKey(
-      visitor,
+    await visitor.holdKey(
       "ArrowLeft",
       "reaching the wall",
       async () => (await visitor.number("Column")) === 1,
@@ -86,8 +78,7 @@ test("Sokoban by swipes and touch buttons", () =>
 test("the shooter by keyboard: 10,000 bullets, a ship that flies and a shield that drains", () =>
   visit("shooter", DESKTOP, async (visitor) => {
     await visitor.press("Enter");
-    await holdKey(
-      visitor,
+    await visitor.holdKey(
       "ArrowLeft",
       "flying left",
       async () => (await visitor.locate(BLUE, { top: 450 })).x < 330,
@@ -109,11 +100,10 @@ test("Crater by keyboard: the miner walks, flies and digs", () =>
     const ground = await visitor.number("Ground pixels");
     await visitor.press("Enter");
     assert.ok((await visitor.locate(FACE)).x < 35);
-    await holdKey(visitor, "d", "walking", async () => (await visitor.locate(FACE)).x > 45);
+    await visitor.holdKey("d", "walking", async () => (await visitor.locate(FACE)).x > 45);
     const { y } = await visitor.locate(FACE);
-    await holdKey(visitor, "Space", "flying", async () => (await visitor.locate(FACE)).y < y - 15);
-    await holdKey(
-      visitor,
+    await visitor.holdKey("Space", "flying", async () => (await visitor.locate(FACE)).y < y - 15);
+    await visitor.holdKey(
       "x",
       "a crater",
       async () => (await visitor.number("Ground pixels")) < ground - 100,
@@ -148,7 +138,7 @@ for (const [how, device] of Object.entries({ key: DESKTOP, button: PHONE })) {
         return true;
       };
       if (device.hasTouch) await visitor.hold("Rewind", () => visitor.until("the ground mending", undone));
-      else await holdKey(visitor, "r", "the ground mending", undone);
+      else await visitor.holdKey("r", "the ground mending", undone);
       // Debris hides some grass until it fades.
       await visitor.until("the grass coming back", async () => Math.abs((await grass()) - before[1]) < 5);
       await visitor.frames(30);
@@ -188,4 +178,26 @@ test("Sokoban remembers its level, and is all done only when every level is solv
     assert.equal(await visitor.read("Solved"), "5 of 6");
     await win(4);
     assert.match(await curtain(page).textContent(), /^All done!/);
+  }));
+
+test("Sokoban in two tabs keeps the levels that each has solved", () =>
+  visit("sokoban", DESKTOP, async (first, page) => {
+    const win = async (visitor, index) => {
+      await visitor.page.bringToFront();
+      await visitor.page.getByLabel("Warehouse").selectOption(`Level ${index + 1}`);
+      await visitor.press(...solve(LEVELS[index]).map((name) => `Arrow${name}`));
+    };
+    const solved = (visitor, count) =>
+      visitor.until(`${count} solved`, async () => (await visitor.number("Solved")) === count);
+    const second = await first.newTab("sokoban");
+    await win(first, 0);
+    await second.page.bringToFront();
+    await solved(second, 1);
+    await second.click("Restart");
+    await win(second, 1);
+    await solved(second, 2);
+    await second.page.close();
+    await page.reload();
+    await first.open("sokoban");
+    await solved(first, 2);
   }));

@@ -1,12 +1,14 @@
 // What every game shares: keys, touch buttons, pausing, and the curtain with its Play button.
 /** @import { Stage } from "../stage/stage.js" */
 import { element, pixelText } from "../page/dom.js";
+import { keepsKey, onKey } from "../stage/keys.js";
 import { touchPad } from "./pad.js";
 
 /**
  * @typedef {object} Action
  * @property {string[]} keys Values of `KeyboardEvent.key`, in lower case.
  * @property {string} [pad] The face of its touch button: an arrow, or a short word.
+ * @property {boolean} [latches] Its touch button stays down from one tap to the next.
  * @property {() => void} [press]
  * @property {number} [repeat] While it is held, `press` is called again every so many ticks.
  * @property {boolean} [resumes] It works behind the curtain too, and lifts it.
@@ -15,21 +17,14 @@ import { touchPad } from "./pad.js";
 /** Ticks before a held key starts to repeat. */
 const REPEAT_DELAY = 11;
 
-/** Whether the focused element has its own use for a key. @param {EventTarget | null} target @param {string} key */
-function keepsKey(target, key) {
-  if (!(target instanceof Element) || key === "escape") return false;
-  if (target.matches("a")) return key === "enter";
-  if (target.matches("button")) return key === "enter" || key === " ";
-  return target.matches("input, select, pre");
-}
-
 /**
  * A game with `tick` runs in real time, so it waits behind the curtain until the visitor is ready.
  * @param {Stage} stage
  * @param {Record<string, Action>} actions
  * @param {() => void} [tick]
+ * @param {{ element: HTMLElement }[]} [sticks] For the left thumb and the right.
  */
-export function arcade(stage, actions, tick) {
+export function arcade(stage, actions, tick, sticks = []) {
   const { canvas, screen, panel, signal } = stage;
   /** The keys and pointers that are down. @type {Map<string | number, { name: string, ticks: number }>} */
   const down = new Map();
@@ -45,7 +40,6 @@ export function arcade(stage, actions, tick) {
   const cabinet = element("div", { class: "cabinet" });
   /** @type {(() => void) | undefined} */
   let onResume;
-  let byKeyboard = false;
   const takeFocus = () => canvas.focus({ preventScroll: true });
   const reveal = () => cabinet.scrollIntoView({ block: "nearest" });
 
@@ -66,9 +60,9 @@ export function arcade(stage, actions, tick) {
     // Not the button: a key that is still being hammered would press it.
     if (keepsKey(document.activeElement, "enter")) takeFocus();
   }
-  /** Lifts the curtain. A control that is being worked by keyboard keeps the focus. */
+  /** Lifts the curtain. */
   function resume() {
-    if (!byKeyboard || curtain.contains(document.activeElement)) takeFocus();
+    if (curtain.contains(document.activeElement)) takeFocus();
     curtain.hidden = true;
   }
   function pause() {
@@ -89,25 +83,15 @@ export function arcade(stage, actions, tick) {
     actions[name].press?.();
   }
 
-  /** Keys reach the game without a click on it, and never scroll it out of view. @param {KeyboardEvent} event */
-  function onKey(event) {
-    byKeyboard = true;
-    const key = event.key.toLowerCase();
-    const withModifier = event.ctrlKey || event.metaKey || event.altKey;
-    if (!canvas.isConnected || withModifier || keepsKey(event.target, key)) return;
+  onKey(stage, (key, event) => {
     const name = Object.keys(actions).find((each) => actions[each].keys.includes(key));
     if (key === "escape") pause();
     else if (key === "enter" && !curtain.hidden && !event.repeat) button.click();
-    else if (!name) return;
+    else if (!name) return false;
     else if (curtain.hidden || !event.repeat) press(event.code, name);
-    event.preventDefault();
-  }
-  document.addEventListener("keydown", onKey, { signal });
+    return true;
+  });
   document.addEventListener("keyup", (event) => down.delete(event.code), { signal });
-  const onPointer = () => {
-    byKeyboard = false;
-  };
-  document.addEventListener("pointerdown", onPointer, { signal });
   // The curtain promises Enter only while no link or other control would take it.
   for (const type of ["focusin", "focusout"]) {
     const onFocus = (/** @type {Event} */ { target }) => {
@@ -125,12 +109,15 @@ export function arcade(stage, actions, tick) {
     signal,
   });
 
-  const pad = touchPad(actions, press, (pointerId) => down.delete(pointerId));
+  const { pad, latched } = touchPad(actions, sticks, {
+    press,
+    release: (pointerId) => down.delete(pointerId),
+  });
   // A game without a curtain has no Play button to bring it into view, so its first touch does.
   for (const part of tick ? [] : [pad, canvas]) part.addEventListener("touchend", reveal);
   screen.append(curtain);
   screen.before(cabinet);
-  cabinet.append(screen, ...(pad.hasChildNodes() ? [pad] : []), panel.readouts);
+  cabinet.append(screen, ...(pad.hasChildNodes() ? [pad] : []), panel.readouts, panel.controls);
   if (tick) {
     const pauseButton = element("button", { type: "button", class: "pause" }, "Pause");
     pauseButton.addEventListener("click", () => {
@@ -144,7 +131,7 @@ export function arcade(stage, actions, tick) {
     halt,
     resume,
     /** 1 while an action is held, else 0. @param {string} name */
-    held: (name) => Number([...down.values()].some((each) => each.name === name)),
+    held: (name) => Number(latched[name]?.on || [...down.values()].some((each) => each.name === name)),
     update() {
       for (const held of down.values()) {
         const { repeat, press } = actions[held.name];

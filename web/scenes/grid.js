@@ -5,7 +5,7 @@ import { grid } from "hittest";
 import { canvasOf, dimmed, drawFrame, drawLabel } from "../art/draw.js";
 import { ink } from "../art/palette.js";
 import { blueBricks, crate as crateArt } from "../art/sprites.js";
-import { ARROWS } from "../stage/drag.js";
+import { ARROWS, onKey } from "../stage/keys.js";
 
 const CELL = 60;
 const PLAN = [
@@ -69,11 +69,9 @@ export default function (stage) {
     lead(point);
     return { move: lead };
   });
-  stage.canvas.addEventListener("keydown", (event) => {
-    const arrow = ARROWS[event.key];
-    if (!arrow || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    move(arrow.x, arrow.y);
+  onKey(stage, (key) => {
+    if (key in ARROWS) move(ARROWS[key].x, ARROWS[key].y);
+    return key in ARROWS;
   });
 
   const showCrate = stage.panel.readout("Crate");

@@ -37,11 +37,15 @@ export default function (stage) {
   for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
     stage.canvas.addEventListener(type, (event) => Object.assign(probe, stage.within(stage.point(event), 0)));
   }
-  const drawHandles = draggable(stage, [
-    { shape: key, pose: keyAt, knob: 70 },
-    { shape: octopus, pose: octopusAt, knob: 190, probed: true },
-    { shape: circle(6), pose: probe, keysOnly: true },
-  ]);
+  const drawHandles = draggable(
+    stage,
+    [
+      { shape: key, pose: keyAt, knob: 70 },
+      { shape: octopus, pose: octopusAt, knob: 190 },
+      { shape: circle(6), pose: probe, keysOnly: true },
+    ],
+    { probing: true },
+  );
   const showHit = stage.panel.lamp("Octopus");
   const showCount = stage.panel.readout("Pixels hit");
   const showPointer = stage.panel.lamp("Pointer");

@@ -61,7 +61,7 @@ export default function (stage) {
   ];
   const showHit = stage.panel.lamp("Moon");
   const race = flight(stage, flyers, test);
-  const drawHandles = draggable(stage, [{ shape: moon, pose: moonAt, knob: 165 }], race.replay);
+  const drawHandles = draggable(stage, [{ shape: moon, pose: moonAt, knob: 165 }], { onMove: race.replay });
 
   return {
     update: race.update,

@@ -5,6 +5,7 @@
 import { along, drawCircle, drawCorners, drawDot, drawLine, drawTag } from "../art/draw.js";
 import { ink } from "../art/palette.js";
 import { grasp, knobOf } from "./grasp.js";
+import { ARROWS, onKey } from "./keys.js";
 
 /** CSS pixels that a pointer may wander and still be tapping. */
 const TAP_SLOP = 6;
@@ -12,22 +13,17 @@ const TAP_SLOP = 6;
 const MARGIN = { plain: 12, turning: 56 };
 const KEY_MOVE = 10;
 const KEY_TURN = Math.PI / 12;
-/** @type {Record<string, Vec>} */
-export const ARROWS = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 /** @type {Record<string, number>} */
 const TURNS = { q: -1, e: 1 };
 
 /**
  * One thing is the chosen one, which taps and keys move. Returns the function that draws the knobs and marks
  * that thing; call it last, so that nothing covers them.
- * @param {Stage} stage @param {Thing[]} things Front to back. @param {() => void} [onMove]
+ * @param {Stage} stage @param {Thing[]} things Front to back.
+ * @param {{ onMove?: () => void, probing?: boolean }} [options] With `probing`, a tap is the scene's own: it tests
+ *   a point, and neither chooses nor moves a thing.
  */
-export function draggable(stage, things, onMove) {
+export function draggable(stage, things, { onMove, probing = false } = {}) {
   const { canvas } = stage;
   const shown = () => things.filter((thing) => !thing.hidden);
   let picked = things[0];
@@ -70,7 +66,7 @@ export function draggable(stage, things, onMove) {
         follow?.(point);
       },
       end(lifted) {
-        if (lifted && !follow && !hold.direct) place(start);
+        if (lifted && !follow && !probing) place(start);
       },
     };
   }
@@ -78,30 +74,30 @@ export function draggable(stage, things, onMove) {
   stage.onPress((start) => {
     untouched = false;
     const hold = grasp(stage, things, start);
+    if (probing) return hold ? tapOrDrag(hold, start) : {};
     if (!hold) {
       // A press on the bare board brings the chosen thing there, so nothing needs a drag.
       place(start);
       return { move: take({ thing: chosen(), turning: false }, start) };
     }
-    return hold.direct && !hold.thing.probed ? { move: take(hold, start) } : tapOrDrag(hold, start);
+    return hold.direct ? { move: take(hold, start) } : tapOrDrag(hold, start);
   });
   canvas.addEventListener("pointermove", (event) => {
     if (event.buttons) canvas.style.cursor = "grabbing";
     else canvas.style.cursor = grasp(stage, things, stage.point(event))?.direct ? "grab" : "crosshair";
   });
 
-  canvas.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+  onKey(stage, (key, { shiftKey }) => {
     const { pose, knob } = chosen();
-    const arrow = ARROWS[event.key];
-    const turn = knob && TURNS[event.key.toLowerCase()];
-    const amount = event.shiftKey ? 0.1 : 1;
-    if (arrow) place(along(pose, arrow, KEY_MOVE * amount));
+    const turn = knob && TURNS[key];
+    const amount = shiftKey ? 0.1 : 1;
+    if (key in ARROWS) place(along(pose, ARROWS[key], KEY_MOVE * amount));
     else if (turn) place({ rotation: (pose.rotation ?? 0) + turn * KEY_TURN * amount });
-    else if (event.key === " ") picked = shown()[(shown().indexOf(chosen()) + 1) % shown().length];
-    else return;
-    event.preventDefault();
+    else if (key === " " && shown().length > 1)
+      picked = shown()[(shown().indexOf(chosen()) + 1) % shown().length];
+    else return false;
     untouched = false;
+    return true;
   });
 
   return (/** @type {CanvasRenderingContext2D} */ pen) => {

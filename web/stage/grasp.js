@@ -11,7 +11,6 @@ import { along } from "../art/draw.js";
  * @property {number} [knob] How far from the origin its turning knob is. Without one it does not turn.
  * @property {() => { shape: Shape, pose: Thing["pose"] }} [ghost] What is drawn of it besides `shape`.
  * @property {boolean} [handle] A dot that lies on top of the shapes, and is taken before them.
- * @property {boolean} [probed] A tap on it tests a point, so only a drag chooses it.
  * @property {boolean} [keysOnly] A pointer passes through it.
  * @property {boolean} [hidden]
  */

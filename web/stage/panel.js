@@ -40,7 +40,14 @@ export class Panel {
    * @param {string} label @param {string[]} options @param {() => void} [onChange]
    */
   choice(label, options, onChange, initial = options[0]) {
-    const state = { value: initial };
+    const group = element("fieldset", {}, element("legend", {}, label));
+    const state = {
+      value: initial,
+      /** For a choice that another setting makes moot. @param {boolean} moot */
+      disable(moot) {
+        group.disabled = moot;
+      },
+    };
     const name = `choice-${radioGroups++}`;
     const buttons = options.map((value) => {
       const input = element("input", { type: "radio", name });
@@ -51,8 +58,8 @@ export class Panel {
       });
       return element("label", {}, input, element("span", {}, value));
     });
-    const row = element("div", { class: "choice" }, ...buttons);
-    this.controls.append(element("fieldset", {}, element("legend", {}, label), row));
+    group.append(element("div", { class: "choice" }, ...buttons));
+    this.controls.append(group);
     return state;
   }
 

@@ -4,6 +4,7 @@ import { drawWorld } from "hittest/debug";
 import { drawLabel } from "../../art/draw.js";
 import { ink, ramps } from "../../art/palette.js";
 import { clamp } from "../../art/pixels.js";
+import { download } from "../../page/download.js";
 import { counted } from "../../page/words.js";
 import { arcade } from "../arcade.js";
 import { sparks } from "../sparks.js";
@@ -12,16 +13,9 @@ import { costMeter } from "./meter.js";
 import { drawGame, paintTiles } from "./picture.js";
 import { createGame, FULL_FLAME } from "./rules.js";
 
-/** @param {string} name */
-async function download(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name} did not load (status ${response.status}).`);
-  return response;
-}
-
 const [level, tileset] = await Promise.all([
-  download("level.tmx").then(async (file) => loadLevel(await file.text())),
-  download("tiles.png").then(async (file) => createImageBitmap(await file.blob())),
+  download(new URL("level.tmx", import.meta.url)).then(async (file) => loadLevel(await file.text())),
+  download(new URL("tiles.png", import.meta.url)).then(async (file) => createImageBitmap(await file.blob())),
 ]);
 const tiles = paintTiles(level, tileset);
 
@@ -108,8 +102,6 @@ export default function (stage) {
   );
   const meter = costMeter(panel);
   const shapesButton = panel.button("Show shapes", toggleShapes);
-  // A click must not take the focus, or Space would press the button again instead of jumping.
-  shapesButton.addEventListener("mousedown", (event) => event.preventDefault());
 
   /** @param {CanvasRenderingContext2D} pen */
   function drawGauge(pen) {

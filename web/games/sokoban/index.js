@@ -44,7 +44,7 @@ const KEEPER = sprite(
 /** @param {Stage} stage @returns {Scene} */
 export default function (stage) {
   const { panel } = stage;
-  let { level, solved } = loadProgress();
+  let { level } = loadProgress();
   let game = createGame(LEVELS[level]);
   /** How much of the last step is still to be shown, from 1 down to 0. */
   let lag = 0;
@@ -54,16 +54,16 @@ export default function (stage) {
     level = index;
     picker.selectedIndex = level;
     game = createGame(LEVELS[level]);
-    saveProgress({ level, solved });
+    saveProgress({ level });
   }
 
   function startOver() {
-    solved = new Set();
+    saveProgress({ solved: new Set() });
     open(0);
   }
 
   function celebrate() {
-    solved.add(level);
+    const solved = new Set(loadProgress().solved).add(level);
     const next = nextUnsolved({ level, solved });
     saveProgress({ level: next ?? level, solved });
     const detail = `Level ${level + 1} in ${counted(game.moves.length, "move")}.`;
@@ -162,7 +162,7 @@ export default function (stage) {
       put(KEEPER, keeper, lag);
       showMoves(moves.length);
       showLeft(game.goalsLeft());
-      showSolved(`${solved.size} of ${LEVELS.length}`);
+      showSolved(`${loadProgress().solved.size} of ${LEVELS.length}`);
     },
   };
 }
