@@ -27,6 +27,7 @@ const turning = ({ help, keys }) => ({
   keys: `${keys} \`Q\` and \`E\` turn.`,
 });
 const FLIGHT = "Each dot of a trail is one frame. Pause, then step, to watch a single frame.";
+const SWEPT = "A gold tag gives t, the part of its frame that had passed at a swept hit.";
 
 /** @param {string} id */
 const game = (id) => ({ id, module: `games/${id}/index.js`, source: `games/${id}/rules.js` });
@@ -63,8 +64,11 @@ export const sections = [
         id: "pixel",
         title: "Pixel",
         summary: "Only what is drawn can be hit.",
-        text: "A mask keeps one bit for each pixel, and stays exact at any angle and scale. Thread the key between the arms: nothing dims until two solid pixels meet. Point at the octopus, or tap it, to test a single point.",
-        ...turning({ ...DRAG_MANY, keys: `${ARROW_KEYS} \`Space\` marks the octopus, then the point.` }),
+        text: "A mask keeps one bit for each pixel, and stays exact at any angle and scale. Thread the key between the arms: nothing dims until two solid pixels meet. Point or tap anywhere to test that one point.",
+        ...turning({
+          help: "Drag the key or the octopus. A tap moves neither.",
+          keys: `${ARROW_KEYS} \`Space\` marks the octopus, then the point.`,
+        }),
       },
     ],
   },
@@ -102,7 +106,7 @@ export const sections = [
         title: "Too fast to see",
         summary: "Red jumps clean over blue.",
         text: "`hitTest` runs once a frame. The slow green ball is seen. At 140 pixels a frame, the red one is in front of the blue ball in one frame and behind it in the next. At other speeds it is a matter of luck: red is seen only if a frame happens to land on blue.",
-        help: FLIGHT,
+        help: `${FLIGHT} ${SWEPT}`,
       },
       {
         id: "example-4",
@@ -133,7 +137,7 @@ export const sections = [
         number: "5",
         title: "Swept",
         summary: "Caught at any speed.",
-        text: "Within a frame each ball moves in a straight line, so the moment when their distance equals `r1 + r2` can be solved for. `sweep` does that, so red is caught at any speed, and each ball stops where it first touches.",
+        text: "Within a frame each ball moves in a straight line, so the moment when their distance equals `r1 + r2` can be solved for. `sweep` does that, so red is caught at any speed, and each ball stops where it first touches. Its answer is a time `t` from 0 to 1: a tag of `t = 0.05` says that the ball had made 5% of that frame's move.",
         help: FLIGHT,
       },
       {
@@ -141,7 +145,7 @@ export const sections = [
         number: "5-2",
         title: "Enter and exit",
         summary: "The times of contact and separation.",
-        text: "The equation has two roots: t1, when the balls meet, and t2, when they part. Both are counted in frames from the start of this one, so an event belongs to the frame in which its time lies between 0 and 1.",
+        text: "The frame begins with green at the dashed ring, `dx` and `dy` from blue's centre, moving `v` a frame. The balls touch when `(dx + v·t)² + dy² = (r1 + r2)²`. That has two roots: t1, when they meet, and t2, when they part. Both are counted in frames from the ring, so an event belongs to the frame in which its time lies between 0 and 1.",
         help: FLIGHT,
       },
     ],
@@ -162,7 +166,7 @@ export const sections = [
         title: "Tunnelling",
         summary: "A bullet and a sword that cannot skip.",
         text: "Sweeps work on pixels, and on turns. Tested once a frame, a fast bullet or a swung sword can skip the moon. Swept, each stops at the first solid pixel in its way. Drag and turn the moon to let them graze a horn.",
-        ...turning(DRAG),
+        ...turning({ ...DRAG, help: `${SWEPT} Drag the moon, or tap where it should go.` }),
       },
       {
         id: "playground",
@@ -234,8 +238,8 @@ export const sections = [
         size: [720, 300],
         title: "Stress lab",
         summary: "What each method costs and gets wrong.",
-        text: "Six ways to find the hits in one crowd, timed on your machine and judged against exact pixels. The field shows the chosen one: red lines are hits that it invents, and gold lines are hits that it misses.",
-        help: "Each time is the median of recent runs over the same recorded frames: poses in, pairs out, no drawing. The judge is Combined, which Pixel checks pair by pair. The swept judge is Fast, and counts hits between two frames too; Fast finds those under either judge.",
+        text: "Six ways to find the hits in one crowd, timed on your machine and judged against exact pixels. The field shows the chosen one: red lines are hits that it invents, and green lines are hits that it misses.",
+        help: "Each time is the median of recent runs over the same recorded frames: poses in, pairs out, no drawing. The judge is Combined, which Pixel checks pair by pair. The swept judge is Fast, which counts hits between two frames too. In every row, hits less false plus missed make the exact hits.",
       },
     ],
   },

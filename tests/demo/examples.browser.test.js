@@ -202,3 +202,48 @@ test("example 1's text names a switch and a setting that the scene has", () =>
       await page.getByRole("group", { name: group }).getByRole("radio", { name: setting }).isEnabled(),
     );
   }));
+
+test("example 1's Flash switch is off while the answer is exact", () =>
+  visit("example-1", DESKTOP, async (visitor, page) => {
+    const boxes = page.getByRole("radio", { name: "Boxes" });
+    await visitor.choose("Exact");
+    assert.ok(await boxes.isDisabled());
+    await visitor.choose("As Flash did it");
+    assert.ok(await boxes.isEnabled());
+  }));
+
+test("example 5-2 shows an equation that t1 and t2 solve, and marks where its frame began", () =>
+  visit("example-5-2", PAUSED, async (visitor) => {
+    const numbers = async (label) => (await visitor.read(label)).match(/-?[\d.]+/g).map(Number);
+    for (const [speed, frames] of [
+      [20, 4],
+      [135, 2],
+    ]) {
+      await visitor.slide("Green ball speed", speed);
+      await visitor.step(frames);
+      const [dx, v, dy, reach] = await numbers("Equation");
+      const [middle, half, divisor] = await numbers("Roots");
+      for (const [symbol, side] of [
+        ["t1", -1],
+        ["t2", 1],
+      ]) {
+        const t = await visitor.number(symbol);
+        assert.ok(Math.abs(Math.hypot(dx + v * t, dy) - reach) < v / 100);
+        assert.ok(Math.abs((middle + side * half) / divisor - t) < 0.01);
+      }
+      const ring = await visitor.locate(ink.paper, { right: 290, top: 184, bottom: 216 });
+      assert.equal(365 + dx, 15 + speed * (frames - 1));
+      assert.ok(Math.abs((ring.left + ring.right) / 2 - (365 + dx)) < 4);
+    }
+  }));
+
+test("the Step after a flight's last frame goes back to its start", () =>
+  visit("example-5", PAUSED, async (visitor) => {
+    await visitor.slide("Green ball speed", 100);
+    const frames = [];
+    for (let click = 0; click < 5; click++) {
+      await visitor.click("Step");
+      frames.push(await visitor.number("Frame"));
+    }
+    assert.deepEqual(frames, [1, 2, 3, 0, 1]);
+  }));

@@ -179,3 +179,50 @@ test("a file's name stays text, and a long one does not widen the page", () =>
     assert.equal(await page.locator("main img").count(), 0);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
   }));
+
+test("every line of a large image is drawn, however thin", () =>
+  visit("your-sprites", DESKTOP, async (visitor) => {
+    const columns = [101, 507, 1013, 1500, 1994];
+    await drop(
+      visitor,
+      [
+        file(
+          "wires.png",
+          png(2000, 2000, (x) => 255 * columns.includes(x)),
+        ),
+      ],
+      [520, 230],
+    );
+    await named(visitor, "Sprite B", "wires");
+    for (const column of columns) {
+      const x = 380 + column * 0.14;
+      assert.ok(
+        await visitor.locate("#ffffff", { left: x - 3, right: x + 3, top: 280, bottom: 320 }),
+        column,
+      );
+    }
+  }));
+
+test("a replacement appears where the old sprite was, and Back brings back both images as they lay", () =>
+  visit("your-sprites", DESKTOP, async (visitor, page) => {
+    await drop(visitor, [bar, halo]);
+    await named(visitor, "Sprite B", "halo");
+    await visitor.drag([520, 230], [560, 300]);
+    await drop(visitor, [bar], [560, 300]);
+    await named(visitor, "Sprite B", "bar");
+    await visitor.slide("Alpha threshold", 90);
+    const state = async () => [
+      await visitor.locate("#ffffff", { left: 360 }),
+      await visitor.read("Sprite A"),
+      await visitor.read("Sprite B"),
+      await page.getByRole("slider").inputValue(),
+    ];
+    const before = await state();
+    assert.ok(Math.hypot(before[0].x - 560, before[0].y - 300) < 3);
+    await page.locator("[rel=next]").click();
+    await visitor.button("Step").waitFor();
+    await page.goBack();
+    await visitor.button("Choose images…").waitFor();
+    await visitor.frames();
+    assert.deepEqual(await state(), before);
+  }));

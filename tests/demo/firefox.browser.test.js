@@ -58,8 +58,8 @@ async function press(...keys) {
 
 test("the swept bullet and sword stop at the moon, and their hits go when the moon is dragged away", async () => {
   await open("tunnelling");
-  for (const name of ["Pause", "Restart", "Step", "Step", "Step", "Step"]) await click(name);
-  await reads("Frame", /^4$/);
+  for (const name of ["Pause", "Restart", "Step", "Step", "Step"]) await click(name);
+  await reads("Frame", /^3$/);
   for (const label of ["Moon", "Bullet", "Sword"]) await reads(label, /hit/);
   await drag([365, 200], [125, 400]);
   await reads("Moon", /clear/);

@@ -1,7 +1,7 @@
 // The four methods and the workshop's scenes, driven in Chromium.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ink } from "../../web/art/palette.js";
+import { ink, ramps } from "../../web/art/palette.js";
 import { DESKTOP, PAUSED, PHONE, useDemo } from "./visitor.js";
 
 const visit = useDemo();
@@ -136,6 +136,7 @@ test("the pixel bullet skips the moon once a frame, and hits it swept", () =>
 test("the swept bullet stops at the moon, and flies on once the moon is dragged away", () =>
   visit("tunnelling", PAUSED, async (visitor) => {
     const nose = async () => (await visitor.locate(ink.red, { top: 185, bottom: 215 })).right;
+    await visitor.slide("Sword speed", 5);
     await visitor.step(4);
     assert.ok(Math.abs((await nose()) - 340) < 3, "the moon's left edge is at x = 340");
     assert.equal(await visitor.read("Moon"), "hit");
@@ -220,4 +221,43 @@ test("the playground answers for every pair of kinds", () =>
     assert.ok(gaps.every((gap) => gap > 50 && gap < 360));
     assert.ok(new Set(gaps).size > 80, "the answers depend on the kinds");
     assert.equal(await visitor.read("B"), "clear");
+  }));
+
+for (const [how, device] of Object.entries({ click: DESKTOP, tap: PHONE })) {
+  test(`a ${how} on a gap tests that point and moves neither sprite, whichever was dragged last`, () =>
+    visit("pixel", device, async (visitor) => {
+      const places = async () =>
+        (await Promise.all([ramps.gold[1], ramps.violet[1]].map((color) => visitor.locate(color)))).map(
+          ({ left, right }) => [left, right],
+        );
+      for (const grip of [
+        [150, 196],
+        [450, 200],
+      ]) {
+        await visitor.drag(grip, [grip[0], grip[1] + 40], grip);
+        const before = await places();
+        // Between two arms, beside the head, and far from everything.
+        for (const gap of [
+          [450, 350],
+          [318, 200],
+          [660, 60],
+        ]) {
+          await visitor.drag(gap);
+          assert.deepEqual([await visitor.read("Pointer"), await places()], ["clear", before]);
+        }
+      }
+    }));
+}
+
+test("the moon reads hit for as long as the sword lies in it, before the swing and after", () =>
+  visit("tunnelling", PAUSED, async (visitor) => {
+    await visitor.drag([365, 200], [606, 280]);
+    assert.deepEqual([await visitor.read("Frame"), await visitor.read("Moon")], ["0", "hit"]);
+    await visitor.choose("Once a frame");
+    await visitor.slide("Bullet speed", 5);
+    await visitor.slide("Sword speed", 120);
+    for (const frames of [3, 1, 1]) {
+      await visitor.step(frames);
+      assert.equal(await visitor.read("Moon"), "hit");
+    }
   }));

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { entries, fileUrl, modulePath } from "../../web/catalog.js";
-import { DESKTOP, PHONE, useDemo } from "./visitor.js";
+import { DESKTOP, PAUSED, PHONE, useDemo } from "./visitor.js";
 
 const visit = useDemo();
 
@@ -131,4 +131,32 @@ test("an unknown link says so above the front page, and leaving scenes as they l
     await visitor.open("circle");
     assert.equal(await page.locator("canvas").count(), 1);
     assert.equal(await visitor.read("Blue ball"), "clear");
+  }));
+
+test("Mend leaves no ball inside the letters", () =>
+  visit("", PAUSED, async (visitor) => {
+    visitor.size = [400, 130];
+    /** How many pixels that are letter in the first picture are now a ball's blue or green. */
+    const ballsInLetters = () =>
+      visitor.canvas.evaluate((canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        window.first ??= data;
+        const isLetter = (at) => window.first[at] === 255 && window.first[at + 2] < 80;
+        // Three pixels in from the edge, which a ball may touch.
+        const around = [0, 3, -3, 3 * canvas.width, -3 * canvas.width];
+        let count = 0;
+        for (let at = 0; at < data.length; at += 4)
+          if (data[at] < 100 && data[at + 1] > 130 && around.every((step) => isLetter(at + 4 * step)))
+            count++;
+        return count;
+      });
+    assert.equal(await ballsInLetters(), 0);
+    await visitor.drag(...Array.from({ length: 30 }, (_, step) => [55 + step * 10, 66 + (step % 2) * 12]));
+    await visitor.until("balls where the letters were", async () => {
+      await visitor.click("Play");
+      await visitor.click("Pause");
+      return (await ballsInLetters()) > 150;
+    });
+    await visitor.click("Mend");
+    assert.equal(await ballsInLetters(), 0);
   }));

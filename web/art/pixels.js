@@ -45,6 +45,25 @@ export function enlarged(image, factor) {
   return { width, height, data: new Uint8ClampedArray(large.buffer) };
 }
 
+/**
+ * One pixel for each square of `factor` pixels: the most opaque of them, so that no thin line is lost.
+ * @param {Pixels} image
+ * @param {number} factor
+ * @returns {Pixels}
+ */
+export function reduced(image, factor) {
+  const [width, height] = [Math.ceil(image.width / factor), Math.ceil(image.height / factor)];
+  const data = new Uint8ClampedArray(width * height * 4);
+  for (let y = 0, from = 0; y < image.height; y++) {
+    const row = Math.floor(y / factor) * width;
+    for (let x = 0; x < image.width; x++, from += 4) {
+      const to = 4 * (row + Math.floor(x / factor));
+      if (image.data[from + 3] > data[to + 3]) data.set(image.data.subarray(from, from + 4), to);
+    }
+  }
+  return { width, height, data };
+}
+
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
 /**

@@ -1,7 +1,7 @@
 // The front page's banner: balls rain on the project's name, which is one mask that can be blasted away.
 /** @import { Vec } from "hittest" */
 /** @import { Scene, Stage } from "../stage/stage.js" */
-import { capsule, circle, emptyMask, sweep } from "hittest";
+import { capsule, circle, emptyMask, overlaps, sweep } from "hittest";
 import { along, carved, drawBall } from "../art/draw.js";
 import { ink, ramps } from "../art/palette.js";
 import { dither, hash, paint } from "../art/pixels.js";
@@ -109,6 +109,8 @@ export default function (stage) {
   panel.button("Mend", () => {
     name = writeName(stage);
     nameShadow = name.clone();
+    // A ball that is where a letter has grown back falls anew.
+    for (const each of balls) if (each.life > 0 && overlaps(ball, each.at, name, ORIGIN)) each.life = 0;
   });
   for (let frame = 0; frame < 200; frame++) balls.forEach(fall);
 

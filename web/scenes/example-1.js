@@ -21,7 +21,7 @@ export default function (stage) {
   const moon = clips.moon({ x: 560, y: 280 }, ink.gold);
   const ballAt = { x: 340, y: 90 };
   const ball = clips.round(ballAt, ink.red, 22);
-  const isExact = exactSwitch(stage);
+  const isExact = exactSwitch(stage, () => form.disable(isExact()));
   const form = stage.panel.choice("Flash compares", ["Boxes", "Shape and point"]);
 
   // #region shown

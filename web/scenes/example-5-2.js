@@ -2,7 +2,17 @@
 /** @import { Vec } from "hittest" */
 /** @import { Scene, Stage } from "../stage/stage.js" */
 import { circle, overlapTimes } from "hittest";
-import { along, dimmed, drawBall, drawBoard, drawCircle, drawLine, drawTag } from "../art/draw.js";
+import {
+  along,
+  dimmed,
+  drawBall,
+  drawBoard,
+  drawCircle,
+  drawCross,
+  drawLabel,
+  drawLine,
+  drawTag,
+} from "../art/draw.js";
 import { ink } from "../art/palette.js";
 import { drawSign, flight } from "./kit/flight.js";
 import { BALL_RADIUS, BLUE, ballFlyer } from "./kit/race.js";
@@ -11,6 +21,30 @@ const EVENTS = [
   { name: "Contact", symbol: "t1", color: ink.gold },
   { name: "Separation", symbol: "t2", color: ink.cyan },
 ];
+
+const REACH = BALL_RADIUS + BLUE.radius;
+const RULER_Y = 104;
+
+/** The equation of a frame and its solution, in numbers that a visitor can check. @param {Vec} from @param {Vec} move */
+function workings(from, move) {
+  const [dx, dy] = [from.x - BLUE.x, from.y - BLUE.y];
+  const halfChord = Math.sqrt(REACH ** 2 - dy ** 2);
+  return {
+    equation: `(${dx} + ${move.x}t)² + ${dy}² = ${REACH}²`,
+    solution: `t = (${-dx} ± ${halfChord.toFixed(2)}) / ${move.x}`,
+  };
+}
+
+/** Marks where the frame began, and measures from there to the blue ball's centre. @param {CanvasRenderingContext2D} pen @param {Vec} from */
+function drawStart(pen, from) {
+  const [left, right] = [from, BLUE].map(({ x }) => ({ x, y: RULER_Y }));
+  drawCircle(pen, from, BALL_RADIUS, ink.paper, true);
+  drawCross(pen, BLUE);
+  drawLine(pen, from, left, ink.mist, true);
+  drawLine(pen, BLUE, right, ink.mist, true);
+  drawLine(pen, left, right, ink.paper);
+  drawTag(pen, `frame began at dx = ${from.x - BLUE.x}`, from.x, RULER_Y - 16, { color: ink.paper });
+}
 
 /** @param {Stage} stage @returns {Scene} */
 export default function (stage) {
@@ -49,6 +83,7 @@ export default function (stage) {
     showTime: stage.panel.readout(symbol, 6),
     showEvent: stage.panel.readout(name, 8),
   }));
+  const [showEquation, showSolution] = ["Equation", "Roots"].map((label) => stage.panel.readout(label, 28));
 
   return {
     update: race.update,
@@ -58,7 +93,12 @@ export default function (stage) {
       dimmed(pen, race.hit, () => drawBall(pen, BLUE, BLUE.radius, ink.blue));
       race.draw(pen);
       const [{ flyer, frames, move }] = race.lanes;
-      const from = along(flyer.course.start, move, race.frame - 1);
+      const from = frames.at(-1)?.from ?? flyer.course.start;
+      const { equation, solution } = workings(from, move);
+      drawLabel(pen, equation, stage.width / 2, 40, { size: 3, color: ink.paper });
+      drawStart(pen, from);
+      showEquation(equation);
+      showSolution(solution);
       const history = frames.map((frame) => roots(frame.from, frame.move));
       for (const [index, time] of roots(from, move).entries()) {
         const event = EVENTS[index];

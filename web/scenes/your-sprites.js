@@ -3,7 +3,7 @@
 /** @import { Scene, Stage } from "../stage/stage.js" */
 import { box, contains, mask, overlaps } from "hittest";
 import { drawShape } from "hittest/debug";
-import { carved, dimmed, drawBoard, drawLabel, drawSprite, opaque } from "../art/draw.js";
+import { drawBoard, drawLabel } from "../art/draw.js";
 import { ink } from "../art/palette.js";
 import { centred, comet, crescent } from "../art/sprites.js";
 import { element } from "../page/dom.js";
@@ -12,10 +12,19 @@ import { draggable } from "../stage/drag.js";
 import { grasp } from "../stage/grasp.js";
 import { fileDrop } from "./kit/file-drop.js";
 import { readImage } from "./kit/image-file.js";
+import { Likeness } from "./kit/likeness.js";
 
 /** Scene units that the larger image's longer side is fitted to. */
 const FIT = 280;
-const HOMES = [190, 520].map((x) => ({ x, y: 230 }));
+
+/** What the visitor has set up. It outlives the scene, so that it is still there after a look at another page. */
+const kept = {
+  threshold: 128,
+  sprites: [
+    { name: "comet", image: comet, pose: { x: 190, y: 230, rotation: 0.35, scale: 1 } },
+    { name: "moon", image: crescent(56), pose: { x: 520, y: 230, rotation: Math.PI, scale: 1 } },
+  ],
+};
 
 /** @param {Pixels} image */
 const longerSide = ({ width, height }) => Math.max(width, height);
@@ -29,7 +38,8 @@ function scaleToFit(images) {
 /** @param {Stage} stage @returns {Scene} */
 export default function (stage) {
   const { panel } = stage;
-  const threshold = panel.slider("Alpha threshold", { min: 0, max: 255, value: 128 }, () => {
+  const threshold = panel.slider("Alpha threshold", { min: 0, max: 255, value: kept.threshold }, () => {
+    kept.threshold = threshold.value;
     for (const sprite of sprites) {
       sprite.shape.dispose();
       sprite.shape = maskOf(sprite.image);
@@ -52,16 +62,31 @@ export default function (stage) {
   }
   // #endregion
 
-  /** @param {string} name @param {Pixels} image @param {number} slot */
-  function createSprite(name, image, slot, rotation = 0) {
-    const pose = { ...HOMES[slot], rotation, scale: 1 };
+  /** @param {typeof kept.sprites[0]} sprite */
+  function createSprite({ name, image, pose }) {
     const frame = box(image.width, image.height, centred);
     const visible = mask(image, { ...centred, threshold: 1 });
     const blank = visible.count === 0;
     const ghost = () => ({ shape: blank ? frame : visible, pose });
-    return { name, image, shape: maskOf(image), pose, knob: 0, frame, visible, blank, ghost };
+    return {
+      name,
+      image,
+      shape: maskOf(image),
+      pose,
+      knob: 0,
+      frame,
+      visible,
+      blank,
+      ghost,
+      likeness: new Likeness(image),
+    };
   }
-  const sprites = [createSprite("comet", comet, 0, 0.35), createSprite("moon", crescent(56), 1, Math.PI)];
+  const sprites = kept.sprites.map(createSprite);
+
+  /** @param {typeof sprites[0]} sprite */
+  function disposeSprite({ shape, frame, visible, likeness }) {
+    for (const part of [shape, frame, visible, likeness]) part.dispose();
+  }
 
   function fit() {
     const scale = scaleToFit(sprites.map(({ image }) => image));
@@ -86,9 +111,9 @@ export default function (stage) {
 
   /** @param {number} slot @param {string} name @param {Pixels} image */
   function replace(slot, name, image) {
-    const { shape, frame, visible } = sprites[slot];
-    Object.assign(sprites[slot], createSprite(name, image, slot));
-    for (const old of [shape, frame, visible]) old.dispose();
+    kept.sprites[slot] = { name, image, pose: { ...sprites[slot].pose, rotation: 0 } };
+    disposeSprite(sprites[slot]);
+    Object.assign(sprites[slot], createSprite(kept.sprites[slot]));
     next = 1 - slot;
     fit();
     stage.redraw();
@@ -97,11 +122,15 @@ export default function (stage) {
   const alert = element("p", { role: "alert" });
   stage.screen.after(alert);
 
+  let reading = false;
+
   /** @param {File[]} files @param {Vec | null} at */
   async function load(files, at) {
     const problems = files.length === 0 ? ["Drop image files from your device."] : [];
     const first = files.length > 1 ? 0 : slotAt(at);
     let loaded = 0;
+    reading = true;
+    stage.redraw();
     for (const file of files) {
       if (loaded === sprites.length) {
         problems.push("Only the first two images were used.");
@@ -114,6 +143,8 @@ export default function (stage) {
         problems.push(`${file.name} was not loaded: ${/** @type {Error} */ (error).message}.`);
       }
     }
+    reading = false;
+    stage.redraw();
     alert.textContent = problems.join(" ");
     if (problems.length > 0) alert.scrollIntoView({ block: "nearest" });
   }
@@ -128,17 +159,16 @@ export default function (stage) {
   const descriptions = ["Sprite A", "Sprite B"].map((label) => panel.readout(label));
 
   return {
+    dispose: () => sprites.forEach(disposeSprite),
     draw(pen) {
       const hit = isHit();
       drawBoard(pen, stage);
-      drawLabel(pen, "your two images go here", stage.width / 2, stage.height - 36, { size: 3 });
+      drawLabel(pen, reading ? "loading..." : "your two images go here", stage.width / 2, stage.height - 36, {
+        size: 3,
+      });
       for (const slot of [1, 0]) {
-        const { name, image, shape, pose, frame, blank } = sprites[slot];
-        pen.imageSmoothingEnabled = pose.scale < 1;
-        pen.globalAlpha = 0.2;
-        drawSprite(pen, image, pose);
-        pen.globalAlpha = 1;
-        dimmed(pen, hit && slot === 1, () => drawSprite(pen, carved(opaque(image), shape), pose));
+        const { name, likeness, shape, pose, frame, blank } = sprites[slot];
+        likeness.draw(pen, pose, threshold.value, hit && slot === 1);
         const aimedAt = drag.over !== null && slotAt(drag.over) === slot;
         if (aimedAt || blank) {
           drawShape(pen, frame, pose, { fill: "transparent", stroke: aimedAt ? ink.gold : ink.mist });

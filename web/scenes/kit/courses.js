@@ -36,7 +36,7 @@ export const straight = (y, hop) => ({
     const length = to.x - from.x;
     return `M${from.x} ${y}q${length / 2} ${hop * Math.min(length * 0.9, 150)} ${length} 0`;
   },
-  tagOffset: { x: -80, y: hop * 50 },
+  tagOffset: { x: -100, y: hop * 90 },
 });
 
 /**
@@ -59,6 +59,6 @@ export function swing(pivot, reach) {
       const longWay = Number(to.rotation - from.rotation > TURN / 2);
       return `M${a.x} ${a.y}A${reach} ${reach} 0 ${longWay} 1 ${b.x} ${b.y}`;
     },
-    tagOffset: { x: 110, y: -40 },
+    tagOffset: { x: 125, y: -50 },
   };
 }

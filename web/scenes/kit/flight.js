@@ -24,8 +24,9 @@ import { advanced } from "./courses.js";
 
 /** Ten frames a second: slow enough to follow by eye. */
 const TICKS_A_FRAME = 6;
-/** Frames between the end of one flight and the start of the next. */
+/** How long a flight that plays by itself shows its end, in frames. */
 const FRAMES_OF_REST = 12;
+const STILL = { x: 0, y: 0, turn: 0 };
 
 /** One flyer and the frames that it has flown. */
 class Lane {
@@ -61,6 +62,12 @@ class Lane {
     return this.frames.some(({ hit }) => hit) ? "hit" : this.finished ? "missed" : this.flyer.course.verb;
   }
 
+  /** Whether the flyer is on the target now, be that before its first frame or after its last. @param {Test} test */
+  isOnTarget(test) {
+    const latest = this.frames.at(-1);
+    return Boolean(latest ? latest.hit : test(this.at, STILL, this.flyer.name));
+  }
+
   /** Flies on until it has flown `count` frames, or has finished. @param {number} count @param {Test} test */
   flyTo(count, test) {
     while (this.frames.length < count && !this.finished) {
@@ -86,7 +93,9 @@ class Lane {
       const { time, point, normal } = this.impact;
       const tag = along(point, course.tagOffset, 1);
       drawArrow(pen, point, along(point, normal, 76), ink.gold);
-      drawTag(pen, `t = ${time.toFixed(2)}`, tag.x, tag.y, { color: ink.gold });
+      const percent = Math.round(time * 100);
+      drawTag(pen, `t = ${(percent / 100).toFixed(2)}`, tag.x, tag.y - 10, { color: ink.gold });
+      drawTag(pen, `${percent}% into frame ${this.frames.length}`, tag.x, tag.y + 10, { color: ink.gold });
     }
     this.flyer.draw(pen, this.at);
     this.report(this.verdict);
@@ -122,8 +131,11 @@ export function flight(stage, flyers, test) {
     replay();
   }
 
+  const isOver = () => lanes.every((lane) => lane.finished);
+
+  /** Flies one frame, or after the last goes back to the start. */
   function step() {
-    if (lanes.every((lane) => lane.finished) && ++rested > FRAMES_OF_REST) return restart();
+    if (isOver()) return restart();
     frame++;
     for (const lane of lanes) lane.flyTo(frame, test);
   }
@@ -135,12 +147,13 @@ export function flight(stage, flyers, test) {
     get frame() {
       return frame;
     },
-    /** Whether anything hit in the latest frame, or has stopped against the target. */
+    /** Whether anything lies on the target, or has stopped against it. */
     get hit() {
-      return lanes.some((lane) => lane.impact || lane.frames[frame - 1]?.hit);
+      return lanes.some((lane) => lane.isOnTarget(test));
     },
     update() {
-      if (!playback.paused && ++ticks % TICKS_A_FRAME === 0) step();
+      if (playback.paused || ++ticks % TICKS_A_FRAME !== 0) return;
+      if (!isOver() || ++rested > FRAMES_OF_REST) step();
     },
     preview() {
       while (lanes.some((lane) => !lane.finished && lane.at.x < stage.width * 0.75)) step();
