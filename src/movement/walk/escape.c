@@ -74,9 +74,40 @@ static double depth_at(const Overlap* overlap, Vec offset) {
   return -touch.surface.distance;
 }
 
+typedef struct {
+  Walk walk;
+  const Overlap* overlap;
+  Vec push;
+} CentrePath;
+
+// Ends the walk if the centre's path enters a body. The path may first leave a body that buries the centre.
+static void cross_body(Walk* walk, uint32_t id) {
+  const CentrePath* own = (const CentrePath*)walk;
+  TileFilter filter;
+  Posed solid, centre = own->overlap->centre.posed;
+  if (!ht_sees(&own->overlap->centre, id, &filter, &solid)) return;
+  Pair pair;
+  ht_pair(&pair, &centre, &solid, true);
+  Obstacle obstacle = ht_pair_obstacle(&pair);
+  Path path = ht_path((Vec){0, 0}, own->push);
+  double left = ht_escape(&obstacle, &path, 0, 1) + HT_PROBE_ALONG * pair.tolerance * path.slowness;
+  if (left >= 1) return;
+  centre.matrix.shift += own->push * left;
+  Hit hit = ht_first_hit(&centre, own->push * (1 - left), &solid, true);
+  if (ht_is_hit(&hit)) walk->limit = HT_STOP;
+}
+
+static bool leaves_only_what_buries(const Overlap* overlap, Vec push) {
+  if (ht_is_still(push)) return true;
+  CentrePath path = {
+      .walk = ht_query_walk(&overlap->centre, push, cross_body), .overlap = overlap, .push = push};
+  ht_walk(overlap->centre.world, overlap->centre.collides_with, &path.walk);
+  return path.walk.limit != HT_STOP;
+}
+
 // Whether a push that ends the overlap gets there without taking the body through a solid.
 static bool is_open(const Overlap* overlap, Vec push) {
-  if (overlap->buried) return true;
+  if (overlap->buried) return leaves_only_what_buries(overlap, push);
   if (ht_first_body(&overlap->centre, push).body != HT_NO_BODY) return false;
   if (ht_both(ht_abs(push) <= overlap->half + overlap->solids.tolerance)) return true;
   // A longer push is fair out of a wedge, where the overlap shrinks all the way, but not along a tunnel.
@@ -132,7 +163,13 @@ static void search_square(const Overlap* overlap, Vec middle, double half, int s
 static bool find_any_exit(const Overlap* overlap, Vec* push) {
   double farthest = 2 * ht_length(overlap->half), limit = farthest;
   search_square(overlap, (Vec){0, 0}, farthest, 0, &limit, push);
-  return limit < farthest;
+  if (limit < farthest) return true;
+  limit = INFINITY;
+  Vec axis = {0, -1};
+  for (int i = 0; overlap->buried && i < 4; i++, axis = ht_perpendicular(axis)) {
+    if (find_exit(overlap, axis, limit, push)) limit = ht_length(*push);
+  }
+  return limit < INFINITY;
 }
 
 typedef struct {
@@ -237,6 +274,9 @@ bool ht_squeeze(Mover* mover) {
     if (ht_dot(mover->request->move, axis) <= 0) continue;
     BodyHit found;
     ht_advance(mover, axis * (ht_lowest(&mover->query.posed, -axis) - ht_lowest(&whole, -axis)), &found);
+    // A copy that is held short of the body's side would slide on, and take that side into whatever it
+    // touches.
+    if (found.body != HT_NO_BODY) mover->velocity -= axis * ht_dot(mover->velocity, axis);
   }
   mover->inset = *ht_position(mover) - whole.matrix.shift;
   return true;
