@@ -9,7 +9,7 @@ export const BASELINE = "19e561a";
 const CHECKOUT = fileURLToPath(new URL("../../../", import.meta.url));
 const RELEASED = ["package.json", "js", "web/art", "web/games"];
 /** Today's contenders and games are copied beside the released library, so that their imports find that one. */
-const TODAY = ["tests/bench", "tests/support"];
+const TODAY = ["tests/bench", "tests/play", "tests/support"];
 
 function extract(commit, folder) {
   const tar = execFileSync("git", ["archive", commit, ...RELEASED], {
