@@ -8,18 +8,21 @@ import { readPair } from "./parse.js";
 
 /** @import { Fields } from "../loaders/fields.js" */
 /** @import { Bounds } from "../index.js" */
-/** @import { Kind } from "../loaders/maps/grids.js" */
+/** @import { Kind, Legend } from "../loaders/maps/grids.js" */
 /** @import { Palette } from "./definitions.js" */
 /** @import { Loading } from "./layers.js" */
 /** @typedef {{ columns: number, rows: number, size: number }} Lattice */
 /**
  * @typedef {object} Cells
  * @property {Uint32Array[]} sheets The values of one grid each, row by row.
- * @property {(value: number) => Kind} kindOf
+ * @property {Omit<Legend, "list">} legend
  */
 
 /** The cells of tile layers hold numbers from here on, which no IntGrid value reaches. */
 const FIRST_TILE_VALUE = 2 ** 24;
+
+/** @type {Cells["legend"]} */
+const NO_TILES = { kindOf: () => undefined, valueAt: (given) => given, spares: () => [] };
 
 const FLIP_X = 1;
 const FLIP_Y = 2;
@@ -91,7 +94,51 @@ export function readIntGrid(layer, { columns, rows }, loading) {
       cells[i] = value;
     }
   }
-  return { sheets: [cells], kindOf: (value) => kindFor(palette, value, { flips: 0 }, loading) };
+  return { sheets: [cells], legend: intGridLegend(palette, loading) };
+}
+
+/**
+ * @param {Palette} palette
+ * @param {Loading} loading
+ * @returns {Cells["legend"]}
+ */
+function intGridLegend(palette, loading) {
+  return {
+    kindOf: (value) => kindFor(palette, value, { flips: 0 }, loading),
+    valueAt: (given) => given,
+    *spares() {
+      for (const value of palette.labelledIds()) if (value > 0) yield { values: [value] };
+    },
+  };
+}
+
+/**
+ * A cell of a tile layer may be set to what another cell holds, or to a tile's id.
+ * @param {Palette} palette
+ * @param {(id: number) => number} valueOfId For the tile unflipped and on the grid.
+ * @param {Loading} loading
+ * @returns {Cells["legend"]}
+ */
+function tileLegend(palette, valueOfId, loading) {
+  const placed = placedOf(palette, loading);
+  return {
+    kindOf: (value) => placed.get(value),
+    valueAt: (given) => (given < FIRST_TILE_VALUE ? valueOfId(given) : given),
+    *spares() {
+      for (const id of palette.labelledIds()) yield { values: [valueOfId(id)] };
+      for (const value of placed.keys()) yield { values: [value] };
+    },
+  };
+}
+
+/**
+ * @param {Palette} palette
+ * @param {Loading} loading
+ */
+function placedOf(palette, { placed }) {
+  const kinds = placed.get(palette) ?? new Map();
+  placed.set(palette, kinds);
+  return kinds;
 }
 
 /**
@@ -122,33 +169,43 @@ export function readTiles(layer, { columns, rows, size }, loading) {
   const tiles = layer.children(key);
   /** @type {Uint32Array[]} */
   const sheets = [];
-  /** @type {Map<number, Kind>} */
-  const kinds = new Map();
-  const cells = { sheets, kindOf: (/** @type {number} */ value) => /** @type {Kind} */ (kinds.get(value)) };
   // A layer without a tileset draws nothing.
-  if (tiles.length === 0 || !layer.has("__tilesetDefUid")) return cells;
+  if (!layer.has("__tilesetDefUid")) return { sheets, legend: NO_TILES };
 
   const palette = definitions.palette("tilesets", layer, "__tilesetDefUid");
   const side = palette.place.integer("tileGridSize", { min: 1 });
   const definition = definitions.find("layers", layer, "layerDefUid");
   const pivot = { x: definition.measure("tilePivotX"), y: definition.measure("tilePivotY") };
-  /** @type {Map<number, Set<string>>} The ways in which each cell collides so far. */
-  const stacks = new Map();
-  for (const tile of tiles.reverse()) {
-    const { x, y } = readPair(tile, "px");
-    const flips = tile.integer("f", { fallback: 0, min: 0, max: FLIP_X | FLIP_Y });
+  const placed = placedOf(palette, loading);
+
+  /**
+   * @param {number} id
+   * @param {import("../index.js").Vec} position
+   * @param {number} flips
+   */
+  function place(id, { x, y }, flips) {
     const across = locate(x, size - side, flips & FLIP_X ? 1 - pivot.x : pivot.x, size, columns);
     const down = locate(y, size - side, flips & FLIP_Y ? 1 - pivot.y : pivot.y, size, rows);
     const area = { x: across.offset, y: down.offset, width: side, height: side };
     const isWholeCell = side === size && area.x === 0 && area.y === 0;
-    const where = isWholeCell ? "" : `${area.x} ${area.y}`;
-    const id = tile.integer("t", { min: 0 });
     const kind = kindFor(palette, id, { flips, area: isWholeCell ? undefined : area }, loading);
+    placed.set(kind.stored, kind);
+    return {
+      kind,
+      index: down.cell * columns + across.cell,
+      where: isWholeCell ? "" : `${area.x} ${area.y}`,
+    };
+  }
+
+  /** @type {Map<number, Set<string>>} The ways in which each cell collides so far. */
+  const stacks = new Map();
+  for (const tile of tiles.reverse()) {
+    const flips = tile.integer("f", { fallback: 0, min: 0, max: FLIP_X | FLIP_Y });
+    const { kind, index, where } = place(tile.integer("t", { min: 0 }), readPair(tile, "px"), flips);
     if (kind.pieces.length === 0) continue;
 
-    const index = down.cell * columns + across.cell;
-    const { layer: bits, sensor, oneWay } = kind.pieces[0];
-    const way = JSON.stringify({ where, bits, sensor, oneWay });
+    const { layer: bits, sensor, oneWay, group, weight, collides } = kind.pieces[0];
+    const way = JSON.stringify({ where, bits, sensor, oneWay, group, weight, collides });
     const stack = stacks.get(index) ?? new Set();
     if (stack.has(way)) continue;
     if (stack.size === sheets.length) {
@@ -158,7 +215,6 @@ export function readTiles(layer, { columns, rows, size }, loading) {
     }
     sheets[stack.size][index] = kind.stored;
     stacks.set(index, stack.add(way));
-    kinds.set(kind.stored, kind);
   }
-  return cells;
+  return { sheets, legend: tileLegend(palette, (id) => place(id, { x: 0, y: 0 }, 0).kind.stored, loading) };
 }

@@ -1,6 +1,7 @@
 // Looks up what a project defines once for all of its levels: layers, IntGrid values, tilesets and entities.
 
 import { quote } from "../loaders/fields.js";
+import { plainName } from "../loaders/maps/behavior.js";
 
 /** @import { Fields } from "../loaders/fields.js" */
 /** @import { Properties } from "../loaders/maps/behavior.js" */
@@ -19,8 +20,7 @@ import { quote } from "../loaders/fields.js";
  */
 /** @typedef {Map<number, { name: string, tags: string[], data: string }>} Labels By value or tile id. */
 
-/** LDtk's identifiers have no spaces, and their case depends on a project setting. */
-const BEHAVIOR_NAME = /^(?:(sensor)|one_?way(?:_?(up|down|left|right))?)$/i;
+const BEHAVIOR_NAME = /^(?:(sensor)|oneway(up|down|left|right)?)$/;
 
 /**
  * IntGrid values have no fields, so a name such as `sensor` or `one_way_left` stands for that property.
@@ -31,9 +31,9 @@ function propertiesOfNames(names) {
   /** @type {Properties} */
   const properties = {};
   for (const name of names) {
-    const match = BEHAVIOR_NAME.exec(name);
+    const match = BEHAVIOR_NAME.exec(plainName(name));
     if (match?.[1]) properties.sensor = true;
-    else if (match) properties.oneWay = match[2]?.toLowerCase() ?? true;
+    else if (match) properties.oneWay = match[2] ?? true;
   }
   return properties;
 }
@@ -114,6 +114,11 @@ export class Palette {
     this.key = key;
     this.place = place;
     this.#labels = labels;
+  }
+
+  /** The values of an IntGrid layer, or the tiles that have a tag or custom data. */
+  labelledIds() {
+    return this.#labels.keys();
   }
 
   /**

@@ -3,10 +3,10 @@
 import { Behaviors } from "../loaders/maps/behavior.js";
 import { addToWorld, boundsAround, Shapes } from "../loaders/maps/colliders.js";
 import { Files } from "../loaders/maps/files.js";
-import { traceHit, tracePoint } from "../loaders/maps/grids.js";
 import { Budget } from "../loaders/maps/limits.js";
 import { checkOptions } from "../loaders/maps/options.js";
 import { Selection } from "../loaders/maps/selection.js";
+import { traceHit, tracePoint } from "../loaders/maps/trace.js";
 import { Definitions } from "./definitions.js";
 import { checkLayerNames, readLayers, surveyLayers } from "./layers.js";
 import { chooseLevels, openLevel } from "./levels.js";
@@ -95,6 +95,7 @@ export async function loadLdtk(text, options = {}) {
     shapes,
     behaviors,
     kinds: new Map(),
+    placed: new Map(),
     sharedValues: new Set(),
   };
   try {
@@ -123,7 +124,7 @@ function pointIn({ x, y, width, height }, u, v) {
  * The cell that a hit or contact met, by its column and row in the level, with its IntGrid value or tile id.
  * @param {{ cell: Cell | null, body?: { shape: Shape } } | null} hit
  * @param {{ shape: Shape }} [collider] The collider or body that was hit, if the hit has no `body`.
- * @returns {import("../loaders/maps/grids.js").MapCell<LdtkTile> | null} Null unless a layer was hit.
+ * @returns {import("../loaders/maps/trace.js").MapCell<LdtkTile> | null} Null unless a layer was hit.
  */
 export function cellOf(hit, collider) {
   return traceHit(hit, collider);
@@ -132,8 +133,8 @@ export function cellOf(hit, collider) {
 /**
  * The cell of a layer that collides at a point of the world, as `cellOf` gives it.
  * @param {Vec} point
- * @param {import("../loaders/maps/grids.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
- * @returns {import("../loaders/maps/grids.js").MapCell<LdtkTile> | null}
+ * @param {import("../loaders/maps/trace.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
+ * @returns {import("../loaders/maps/trace.js").MapCell<LdtkTile> | null}
  */
 export function cellAt(point, collider) {
   return tracePoint(point, collider);

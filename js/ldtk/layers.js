@@ -12,7 +12,7 @@ import { readFieldValues, readNames, readPair } from "./parse.js";
 /** @import { Vec } from "../index.js" */
 /** @import { Kind } from "../loaders/maps/grids.js" */
 /** @import { Selection, Survey } from "../loaders/maps/selection.js" */
-/** @import { Definitions, LdtkTile } from "./definitions.js" */
+/** @import { Definitions, LdtkTile, Palette } from "./definitions.js" */
 /** @import { LdtkLevel } from "./levels.js" */
 
 /**
@@ -24,6 +24,7 @@ import { readFieldValues, readNames, readPair } from "./parse.js";
  * @property {import("../loaders/maps/colliders.js").Shapes} shapes
  * @property {import("../loaders/maps/behavior.js").Behaviors<LdtkTile>} behaviors
  * @property {Map<string, Kind & { stored: number }>} kinds With the value that their cells hold.
+ * @property {Map<Palette, Map<number, Kind>>} placed The kinds of each tileset, by the value that their cells hold.
  * @property {Set<number>} sharedValues Those that mean one thing in one layer and another in the next.
  */
 /** @typedef {{ fields: Fields, name: string, type: string, level: LdtkLevel, origin: Vec }} Layer */
@@ -101,28 +102,20 @@ function readCellLayer({ fields, name, type, level, origin }, loading) {
   );
   const size = fields.integer("__gridSize", { min: 1 });
   const read = type === "IntGrid" ? readIntGrid : readTiles;
-  const { sheets, kindOf } = read(fields, { columns, rows, size }, loading);
+  const { sheets, legend } = read(fields, { columns, rows, size }, loading);
   const identity = { layerName: name, level, id: fields.string("iid", ""), name, class: type, tile: null };
   const behavior = markOfName(name);
-  const layer = { place: fields, cellWidth: size, cellHeight: size, pose: origin, behavior };
+  const shared = { place: fields, cellWidth: size, cellHeight: size, pose: origin, behavior };
   const parts = sheets.map((cells) => ({ cells, values: [...firstOfEach(cells, fields, budget).keys()] }));
   return {
     name,
     marks: behavior.collides === true,
     draws: behavior.collides !== false && parts.some(({ values }) => values.length > 0),
     build(selection) {
+      const list = listerOf(loading);
+      const layer = { ...shared, legend: { ...legend, list }, selection };
       for (const { cells, values } of parts) {
-        const kinds = new Map(values.map((value) => [value, kindOf(value)]));
-        for (const [value, kind] of kinds) {
-          kinds.set(value, {
-            ...kind,
-            pieces: kind.pieces.filter((piece) => selection.keeps(behavior, piece)),
-          });
-        }
-        if (!selection.keeps(behavior) && [...kinds.values()].every(({ pieces }) => pieces.length === 0))
-          continue;
-        for (const [value, { tile }] of kinds) listTile(value, /** @type {LdtkTile} */ (tile), loading);
-        for (const solid of makeGrids({ column: 0, row: 0, columns, rows, cells }, kinds, layer, loading)) {
+        for (const solid of makeGrids({ column: 0, row: 0, columns, rows, cells }, values, layer, loading)) {
           map.colliders.push({ ...solid, ...identity, properties: {} });
         }
       }
@@ -132,14 +125,15 @@ function readCellLayer({ fields, name, type, level, origin }, loading) {
 
 /**
  * Each IntGrid layer numbers its values from 1. `map.tiles` leaves out a value that has two meanings.
- * @param {number} value
- * @param {LdtkTile} tile
  * @param {Loading} loading
+ * @returns {import("../loaders/maps/grids.js").Legend["list"]}
  */
-function listTile(value, tile, { map, sharedValues }) {
-  if ((map.tiles.get(value) ?? tile) !== tile) sharedValues.add(value);
-  if (sharedValues.has(value)) map.tiles.delete(value);
-  else map.tiles.set(value, tile);
+function listerOf({ map, sharedValues }) {
+  return (value, { tile }) => {
+    if ((map.tiles.get(value) ?? tile) !== tile) sharedValues.add(value);
+    if (sharedValues.has(value)) map.tiles.delete(value);
+    else map.tiles.set(value, /** @type {LdtkTile} */ (tile));
+  };
 }
 
 /**

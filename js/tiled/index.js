@@ -3,10 +3,10 @@
 import { Behaviors } from "../loaders/maps/behavior.js";
 import { addToWorld, boundsAround, Shapes } from "../loaders/maps/colliders.js";
 import { Files } from "../loaders/maps/files.js";
-import { traceHit, tracePoint } from "../loaders/maps/grids.js";
 import { Budget } from "../loaders/maps/limits.js";
 import { checkOptions } from "../loaders/maps/options.js";
 import { Selection } from "../loaders/maps/selection.js";
+import { traceHit, tracePoint } from "../loaders/maps/trace.js";
 import { areaAround } from "./chunks.js";
 import { Figures } from "./figures.js";
 import { chooseLayers } from "./layers.js";
@@ -99,15 +99,19 @@ export async function loadTiled(text, options = {}) {
     tilesets: new Tilesets(file.children("tilesets", []), "", files, budget),
     behaviors,
     kinds: new Map(),
+    bareShapes: new Map(),
     painted: [],
   };
   try {
     const layers = [];
-    for (const layer of chooseLayers(file, options.layers, loading)) {
+    const chosen = chooseLayers(file, options.layers, loading);
+    for (const layer of chosen) {
       if (layer.type === "tilelayer") layers.push(await readTileLayer(layer, loading));
       else if (layer.type === "objectgroup") layers.push(await readObjectLayer(layer, loading));
     }
     const selection = new Selection(file, layers, options);
+    // The game may set a cell to a tile of any tileset.
+    if (chosen.some(({ type }) => type === "tilelayer")) await loading.tilesets.openAll();
     for (const layer of layers) layer.build(selection);
     selection.checkRoom(map, cellSampler(loading));
   } catch (error) {
@@ -134,7 +138,7 @@ function cellSampler({ layout, painted }) {
  * The cell that a hit or contact met, by Tiled's column and row, with its global tile id as `value`.
  * @param {{ cell: Cell | null, body?: { shape: Shape } } | null} hit
  * @param {{ shape: Shape }} [collider] The collider or body that was hit, if the hit has no `body`.
- * @returns {import("../loaders/maps/grids.js").MapCell<TiledTile> | null} Null unless a tile layer was hit.
+ * @returns {import("../loaders/maps/trace.js").MapCell<TiledTile> | null} Null unless a tile layer was hit.
  */
 export function cellOf(hit, collider) {
   return traceHit(hit, collider);
@@ -143,8 +147,8 @@ export function cellOf(hit, collider) {
 /**
  * The cell of a layer that collides at a point of the world, as `cellOf` gives it.
  * @param {Vec} point
- * @param {import("../loaders/maps/grids.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
- * @returns {import("../loaders/maps/grids.js").MapCell<TiledTile> | null}
+ * @param {import("../loaders/maps/trace.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
+ * @returns {import("../loaders/maps/trace.js").MapCell<TiledTile> | null}
  */
 export function cellAt(point, collider) {
   return tracePoint(point, collider);

@@ -33,6 +33,7 @@ import { readProperties } from "./properties.js";
  * @property {import("./tilesets.js").Tilesets} tilesets
  * @property {Behaviors<import("./tilesets.js").TiledTile>} behaviors
  * @property {Map<number, Kind>} kinds By the value of a cell.
+ * @property {Map<string, import("../index.js").Shape | undefined>} bareShapes Of tiles without collision shapes.
  * @property {Area[]} painted Where an infinite map's layers have tiles.
  */
 /**

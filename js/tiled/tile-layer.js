@@ -5,20 +5,14 @@ import { firstOfEach, makeGrids } from "../loaders/maps/grids.js";
 import { areaAround, islands, join } from "./chunks.js";
 import { readCells } from "./layer-data.js";
 import { gridPose } from "./layout.js";
-import { cellPieces } from "./tile-shapes.js";
+import { legendOf, SHIFTED, valuesOf } from "./legend.js";
 import { isEmpty } from "./tilesets.js";
 
 /** @import { Fields } from "../loaders/fields.js" */
-/** @import { Area, Block, Kind } from "../loaders/maps/grids.js" */
+/** @import { Area, Block } from "../loaders/maps/grids.js" */
 /** @import { Layer, Loading, ReadLayer } from "./layers.js" */
 /** @import { Stagger } from "./layout.js" */
 /** @import { TileDefinition } from "./tilesets.js" */
-
-/**
- * Marks a cell's value in the shifted rows or columns of a staggered or hexagonal map, where the same tile
- * lies elsewhere in the grid's cell. It is the highest bit of a tile id, which no tileset reaches.
- */
-export const SHIFTED = 0x08000000;
 
 /**
  * @param {Layer} layer
@@ -48,30 +42,29 @@ export async function readTileLayer(layer, loading) {
     const block = join(island, fields, budget);
     parts.push({ block, tiles: await readTiles(block, fields, loading) });
   }
-  const used = parts.flatMap(({ tiles }) => [...tiles.values()]);
+  const own = new Set(parts.flatMap(({ tiles }) => Array.from(tiles.values(), ({ tileset }) => tileset)));
   return {
     name: layer.name,
-    marks: behavior.collides === true || used.some(({ tileset }) => tileset.hasMarks),
-    draws: behavior.collides !== false && used.length > 0,
+    marks: behavior.collides === true || [...own].some((tileset) => tileset.hasMarks),
+    draws: behavior.collides !== false && own.size > 0,
     build(selection) {
+      const { cellWidth, cellHeight } = layout;
+      const shared = {
+        place: fields,
+        cellWidth,
+        cellHeight,
+        behavior,
+        legend: legendOf(own, loading),
+        selection,
+      };
       for (const { block, tiles } of parts) {
-        const kinds = kindsOf(tiles, loading);
-        for (const [value, kind] of kinds) {
-          kinds.set(value, {
-            ...kind,
-            pieces: kind.pieces.filter((piece) => selection.keeps(behavior, piece)),
-          });
-        }
-        if (!selection.keeps(behavior) && [...kinds.values()].every(({ pieces }) => pieces.length === 0))
-          continue;
         if (layout.stagger) markShifted(block, layout.stagger);
         if (loading.isInfinite) loading.painted.push(...paintedArea(block));
-        const { cellWidth, cellHeight } = layout;
-        const pose = gridPose(layout, block, layer.offset);
+        const values = [...tiles.keys()].flatMap((gid) => valuesOf(gid, loading));
         const grids = makeGrids(
           block,
-          kinds,
-          { place: fields, cellWidth, cellHeight, pose, behavior },
+          values,
+          { ...shared, pose: gridPose(layout, block, layer.offset) },
           loading,
         );
         for (const solid of grids) map.colliders.push({ ...solid, ...identity });
@@ -122,28 +115,6 @@ async function readTiles({ column, row, columns, cells }, layer, loading) {
     }),
   );
   return new Map(Array.from(firsts.keys(), (gid, index) => [gid, definitions[index]]));
-}
-
-/**
- * What each value in a block stands for. On a staggered map, each has a twin for the shifted cells.
- * @param {Map<number, TileDefinition>} tiles
- * @param {Loading} loading
- */
-function kindsOf(tiles, loading) {
-  const { stagger } = loading.layout;
-  /** @type {Map<number, Kind>} */
-  const kinds = new Map();
-  tiles.forEach((tile, gid) => {
-    for (const value of stagger ? [gid, gid + SHIFTED] : [gid]) {
-      const shift = stagger && value !== gid ? stagger.shift : { x: 0, y: 0 };
-      const known = loading.kinds.get(value);
-      const kind = known ?? { value: gid, tile: tile.info, pieces: cellPieces(tile, gid, shift, loading) };
-      kinds.set(value, kind);
-      loading.kinds.set(value, kind);
-      loading.map.tiles.set(value, tile.info);
-    }
-  });
-  return kinds;
 }
 
 /**

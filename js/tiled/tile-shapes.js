@@ -63,7 +63,7 @@ function isWholeCell(parts, { layout }) {
  * @returns {Piece[]}
  */
 export function cellPieces(tile, gid, shift, loading) {
-  const { layout, figures, shapes } = loading;
+  const { layout, figures, shapes, bareShapes } = loading;
   const { foot, projection, stagger } = layout;
   const size = tile.tileset.fillsCell ? { width: layout.tileWidth, height: layout.tileHeight } : tile;
   const corner = translation(shift.x + foot.x, shift.y + foot.y - size.height);
@@ -91,8 +91,15 @@ export function cellPieces(tile, gid, shift, loading) {
     return tile.place.blame(() => (isWholeCell(parts, loading) ? undefined : shapes.keep(compound(parts))));
   }
 
+  /** Tiles without collision shapes share theirs, as a tileset may have thousands. */
+  function bareShape() {
+    const key = JSON.stringify(stagger ? shift : [tile.width, tile.height, image]);
+    if (!bareShapes.has(key)) bareShapes.set(key, shapeOf([]));
+    return bareShapes.get(key);
+  }
+
   return groupsOf(tile, loading).map(({ behavior, objects }) => {
-    const shape = shapeOf(objects);
+    const shape = objects.length > 0 ? shapeOf(objects) : bareShape();
     return { ...turnBehavior(behavior, image), ...(shape && { shape }) };
   });
 }

@@ -2,7 +2,7 @@
 
 import { compose, scaling, translation } from "../common/matrix.js";
 import { matrixOf } from "../index.js";
-import { quote } from "../loaders/fields.js";
+import { quote, toNumber } from "../loaders/fields.js";
 import { isMarked } from "../loaders/maps/behavior.js";
 import { resolvePath } from "../loaders/maps/files.js";
 import { isMarker, readOutline, readPosition, readRotation } from "./figures.js";
@@ -61,6 +61,20 @@ const ALIGNMENTS = new Map([
 /** @param {number} gid */
 export function isEmpty(gid) {
   return (gid & ID_BITS) === 0;
+}
+
+/** @param {number} gid */
+export function unflipped(gid) {
+  return gid & ID_BITS;
+}
+
+/**
+ * Every setting of a global id's top bits that the editor can make, from none at all.
+ * @param {import("./layout.js").Orientation} orientation
+ */
+export function flipsOf(orientation) {
+  const step = orientation === "hexagonal" ? TURN_120 : FLIP_DIAGONAL;
+  return Array.from({ length: 2 ** 32 / step }, (_, i) => i * step);
 }
 
 /**
@@ -144,10 +158,26 @@ export class Tileset {
     return this.#hasMarks;
   }
 
-  /** The tiles that have properties, shapes or an image of their own. */
+  /** The tiles that have properties, shapes or an image of their own, in rising order. */
   listedIds() {
     const apart = this.#file.child("tileproperties", {}).keys().map(Number);
-    return [...new Set([...this.#listed.keys(), ...apart])];
+    return [...new Set([...this.#listed.keys(), ...apart])].sort((a, b) => a - b);
+  }
+
+  /** The listed tiles, and the others that the file counts. */
+  *allIds() {
+    const count = this.#count === 0 ? 0 : toNumber(this.#file.get("tilecount")) || 0;
+    for (let id = 0; id < count; id++) yield id;
+    yield* this.listedIds().filter((id) => id >= count);
+  }
+
+  /**
+   * Whether the image of a tile that is not listed is drawn exactly over its cell.
+   * @param {{ cellWidth: number, cellHeight: number }} cell
+   */
+  fits({ cellWidth, cellHeight }) {
+    const [width, height] = ["tilewidth", "tileheight"].map((key) => toNumber(this.#file.get(key)));
+    return width === cellWidth && height === cellHeight && this.offset.x === 0 && this.offset.y === 0;
   }
 
   /** @param {number} id */
@@ -240,6 +270,8 @@ const tilesetsOfFiles = new WeakMap();
 /** The tilesets of a map or template. Each is read when a tile of it is first needed. */
 export class Tilesets {
   /** @type {Map<Fields, Promise<Tileset>>} */
+  #opening = new Map();
+  /** @type {Map<Fields, Tileset | Error>} */
   #opened = new Map();
   #entries;
   #path;
@@ -267,20 +299,63 @@ export class Tilesets {
    */
   async tile(gid, refuse) {
     const id = gid & ID_BITS;
+    const found = this.#entryOf(id);
+    if (!found) throw refuse(`tile id ${id} is in no tileset`);
+    const { entry, firstGid } = found;
+    const tileset = await this.#openOnce(entry);
+    const tile = tileset.tile(id - firstGid);
+    if (tile) return tile;
+    throw refuse(`tile id ${id} names tile ${id - firstGid}, which the tileset ${quote(tileset.name)} lacks`);
+  }
+
+  /** Opens the tilesets that nothing has needed. One that fails is an error only when a tile of it is needed. */
+  async openAll() {
+    const results = await Promise.all(
+      this.#entries.map(({ entry }) => this.#openOnce(entry).catch((error) => error)),
+    );
+    this.#opened = new Map(this.#entries.map(({ entry }, index) => [entry, results[index]]));
+  }
+
+  /** After `openAll`, the tilesets that opened, each with its range of global ids. */
+  opened() {
+    return this.#entries.flatMap(({ entry, firstGid }, index) => {
+      const tileset = this.#opened.get(entry);
+      const nextGid = this.#entries[index + 1]?.firstGid ?? ID_BITS + 1;
+      return tileset instanceof Tileset ? [{ tileset, firstGid, nextGid }] : [];
+    });
+  }
+
+  /**
+   * After `openAll`, the tile that a global id names, if any.
+   * @param {number} gid
+   */
+  openedTile(gid) {
+    const found = this.#entryOf(gid & ID_BITS);
+    if (!found) return undefined;
+    const tileset = this.#opened.get(found.entry);
+    if (tileset instanceof Tileset) return tileset.tile((gid & ID_BITS) - found.firstGid);
+    throw tileset;
+  }
+
+  /**
+   * @param {number} id A global id without its flip bits.
+   * @returns {{ entry: Fields, firstGid: number } | undefined}
+   */
+  #entryOf(id) {
     let [low, high] = [0, this.#entries.length];
     while (low < high) {
       const middle = (low + high) >>> 1;
       if (this.#entries[middle].firstGid <= id) low = middle + 1;
       else high = middle;
     }
-    if (low === 0) throw refuse(`tile id ${id} is in no tileset`);
-    const { entry, firstGid } = this.#entries[low - 1];
-    const opening = this.#opened.get(entry) ?? this.#open(entry);
-    this.#opened.set(entry, opening);
-    const tileset = await opening;
-    const tile = tileset.tile(id - firstGid);
-    if (tile) return tile;
-    throw refuse(`tile id ${id} names tile ${id - firstGid}, which the tileset ${quote(tileset.name)} lacks`);
+    return this.#entries[low - 1];
+  }
+
+  /** @param {Fields} entry */
+  #openOnce(entry) {
+    const opening = this.#opening.get(entry) ?? this.#open(entry);
+    this.#opening.set(entry, opening);
+    return opening;
   }
 
   /** @param {Fields} entry */

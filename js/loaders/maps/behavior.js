@@ -90,6 +90,11 @@ export class Behaviors {
     this.#layerNames = collisionLayers === undefined ? undefined : readLayerNames(collisionLayers);
   }
 
+  /** Whether the caller has a `tile` function, which may say something of any tile. */
+  get hasChoice() {
+    return this.#choose !== undefined;
+  }
+
   /**
    * Text counts as what it spells, since a new property in Tiled is text until its type is changed.
    * Any other value is taken for the game's own use of the name.

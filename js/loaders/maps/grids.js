@@ -1,15 +1,16 @@
-// Makes the grids of a layer of cells, and traces a hit or a point back to the editor's cell.
+// Makes the grids of a layer of cells.
 
-import { turn } from "../../common/matrix.js";
-import { box, grid, matrixOf } from "../../index.js";
-import { bodyOptions } from "./behavior.js";
-import { linearInverse } from "./transforms.js";
+import { grid } from "../../index.js";
+import { addSpares, kindIn, shareSetter } from "./edits.js";
+import { Sheets } from "./sheets.js";
+import { origins } from "./trace.js";
 
 /** @import { Fields } from "../fields.js" */
-/** @import { Cell, Grid, Shape, Tile, Vec } from "../../index.js" */
+/** @import { Cell, Shape } from "../../index.js" */
 /** @import { Overrides } from "./behavior.js" */
 /** @import { Shapes, Solid } from "./colliders.js" */
 /** @import { Budget } from "./limits.js" */
+/** @import { Selection } from "./selection.js" */
 /** @typedef {{ column: number, row: number, columns: number, rows: number }} Area In the editor's cells. */
 /** @typedef {Area & { cells: Uint32Array }} Block Its cells are row by row. */
 /** @typedef {Overrides & { shape?: Shape }} Piece The part of a tile that collides in one way. */
@@ -20,22 +21,29 @@ import { linearInverse } from "./transforms.js";
  * @property {Piece[]} pieces None if it does not collide.
  */
 /**
+ * @typedef {object} Spare A tile that the game may put into a cell later.
+ * @property {number[]} values The tile's own value, then those of its flipped forms.
+ * @property {boolean} [isForeign] Whether it is of a tileset that the layer does not use. These come last.
+ * @property {boolean} [isListed] Whether `map.tiles` has it from the start.
+ */
+/**
+ * @typedef {object} Legend What the values of a layer mean.
+ * @property {(value: number) => Kind | undefined} kindOf Nothing for a value that is no tile.
+ * @property {(given: number, cell: Cell) => number} valueAt What a cell holds once it is set to `given`.
+ * @property {(value: number) => number} [unflipped]
+ * @property {() => Iterable<Spare>} spares
+ * @property {(value: number, kind: Kind) => void} list Enters a tile in `map.tiles`.
+ */
+/**
  * @typedef {object} CellLayer
  * @property {Fields} place
  * @property {number} cellWidth
  * @property {number} cellHeight
  * @property {Solid["pose"]} pose Of the block's first cell.
  * @property {Overrides} behavior What the layer says for all of its tiles.
+ * @property {Legend} legend
+ * @property {Selection} selection
  */
-/**
- * @template Tile
- * @typedef {Cell & { value: number, tile: Tile | undefined }} MapCell A cell as the editor numbers it.
- */
-
-/** @typedef {Pick<Solid, "shape" | "pose"> | import("../../index.js").Body<any>} Placed A collider or its body. */
-
-/** @type {WeakMap<Shape, Cell & { kinds: Map<number, Kind> }>} The first cell and the kinds of each grid. */
-const origins = new WeakMap();
 
 /**
  * The index of the first cell that holds each value other than 0.
@@ -55,88 +63,61 @@ export function firstOfEach(cells, place, budget) {
 }
 
 /**
- * A grid's tile collides in one way only. So the first grid has each tile's first piece, and there is a
- * further grid for each further piece, such as the sensor on top of a solid block.
  * @param {Block} block
- * @param {Map<number, Kind>} kinds By the values in the block.
+ * @param {number[]} values Those in the block.
  * @param {CellLayer} layer
  * @param {{ shapes: Shapes, budget: Budget }} loading
- * @returns {Omit<Solid, "layerName">[]}
+ * @returns {Omit<Solid, "layerName">[]} None for a layer of scenery.
  */
-export function makeGrids(block, kinds, { place, cellWidth, cellHeight, pose, behavior }, loading) {
+export function makeGrids(block, values, layer, { shapes, budget }) {
   const { column, row, columns, rows } = block;
-  const count = [...kinds.values()].reduce((most, { pieces }) => Math.max(most, pieces.length), 1);
-  loading.budget.spend("cells", (count - 1) * columns * rows, place);
-  loading.budget.spend("objects", (count - 1) * kinds.size, place);
-  return Array.from({ length: count }, (_, index) => {
-    // A tile cannot take back its body's one-way side. Where one has to, the other tiles carry the side.
-    const isMixed = [...kinds.values()].some(({ pieces }) => pieces[index]?.oneWay === null);
-    /** @type {Record<number, Tile>} */
-    const tiles = {};
-    const absent = new Set();
-    for (const [value, { pieces }] of kinds) {
-      if (index >= pieces.length) {
-        absent.add(value);
-        continue;
-      }
-      const { oneWay = isMixed ? behavior.oneWay : null, collides: _, ...rest } = pieces[index];
-      if (oneWay || Object.keys(rest).length > 0) tiles[value] = { ...rest, oneWay: oneWay ?? undefined };
-    }
-    const cells = absent.size > 0 ? block.cells.map((value) => (absent.has(value) ? 0 : value)) : block.cells;
-    return place.blame(() => {
-      const shape = loading.shapes.keep(grid({ columns, rows, cellWidth, cellHeight, cells, tiles }));
-      // Refuses a pose out of range now, while the place in the file is known.
-      shape.bounds(pose);
-      origins.set(shape, { column, row, kinds });
-      const options = bodyOptions(isMixed ? { ...behavior, oneWay: null } : behavior);
-      return { shape, pose: { ...pose }, options };
-    });
-  });
-}
+  const { place, cellWidth, cellHeight, pose, behavior } = layer;
+  const kinds = new Map(values.map((value) => [value, kindIn(value, layer)]));
+  const sheets = new Sheets(behavior);
+  for (const [value, kind] of kinds) sheets.add(value, kind);
+  if (sheets.all.length === 0 && !layer.selection.keeps(behavior)) return [];
+  if (sheets.all.length === 0) sheets.addPlainSheet();
+  for (const [value, kind] of kinds) layer.legend.list(value, kind);
+  addSpares(sheets, kinds, layer, budget);
+  budget.spend("cells", (sheets.all.length - 1) * columns * rows, place);
+  budget.spend("objects", (sheets.all.length - 1) * values.length, place);
 
-/**
- * @param {{ cell: Cell | null, body?: { shape: Shape } } | null} hit
- * @param {{ shape: Shape }} [collider]
- * @returns {MapCell<any> | null}
- */
-export function traceHit(hit, collider = hit?.body) {
-  if (hit === null || hit?.cell === null) return null;
-  if (!hit?.cell) throw new TypeError("hit must be a hit or a contact");
-  if (!collider?.shape)
-    throw new TypeError("collider must be a collider or its body, as the hit has no body");
-  const origin = origins.get(collider.shape);
-  if (!origin) return null;
-  const { column, row } = hit.cell;
-  const stored = /** @type {Grid} */ (collider.shape).get(column, row);
-  const kind = origin.kinds.get(stored);
-  return {
-    column: origin.column + column,
-    row: origin.row + row,
-    value: kind?.value ?? stored,
-    tile: kind?.tile,
-  };
-}
-
-/** The side of the square that stands for a point, so that a point on a seam lies in one cell. In pixels. */
-const SPECK = 1e-4;
-
-/**
- * @param {Vec} point In the world.
- * @param {Placed} collider
- * @returns {MapCell<any> | null}
- */
-export function tracePoint(point, collider) {
-  if (!collider?.shape) throw new TypeError("collider must be a collider or its body");
-  if (!Number.isFinite(point?.x + point?.y)) throw new TypeError("point must have a finite x and y");
-  if (!origins.has(collider.shape)) return null;
-  const pose = matrixOf("pose" in collider ? collider.pose : collider);
-  const local = turn(linearInverse(pose), { x: point.x - pose.tx, y: point.y - pose.ty });
-  const speck = box(SPECK, SPECK);
-  try {
-    // The last is the one drawn on top, where the shapes of several cells overlap.
-    const cell = /** @type {Grid} */ (collider.shape).cellsHit(speck, local).at(-1) ?? null;
-    return traceHit({ cell }, collider);
-  } finally {
-    speck.dispose();
+  const grids = [];
+  for (const sheet of sheets.all) {
+    const cells = cellsOf(sheet.values, block.cells, values);
+    const shape = blamedGrid(
+      { columns, rows, cellWidth, cellHeight, cells, tiles: sheet.tiles },
+      layer,
+      shapes,
+    );
+    origins.set(shape, { column, row, kinds });
+    grids.push(shape);
   }
+  shareSetter(grids, { column, row }, sheets, kinds, layer);
+  return grids.map((shape, index) => ({ shape, pose: { ...pose }, options: sheets.all[index].options }));
+}
+
+/**
+ * @param {Set<number>} kept
+ * @param {Uint32Array} cells
+ * @param {number[]} values Those in the cells.
+ */
+function cellsOf(kept, cells, values) {
+  return values.every((value) => kept.has(value))
+    ? cells
+    : cells.map((value) => (kept.has(value) ? value : 0));
+}
+
+/**
+ * @param {Parameters<typeof grid>[0]} definition
+ * @param {CellLayer} layer
+ * @param {Shapes} shapes
+ */
+function blamedGrid(definition, { place, pose }, shapes) {
+  return place.blame(() => {
+    const shape = shapes.keep(grid(definition));
+    // Refuses a pose out of range now, while the place in the file is known.
+    shape.bounds(pose);
+    return shape;
+  });
 }

@@ -20,9 +20,13 @@ export const mapLimits = Object.freeze({
   nesting: 64,
 });
 
+/** How many tiles that no cell holds yet are looked at and put into grids, over all layers. */
+const MOST_SPARES = 2 ** 18;
+
 /** Counts before anything is allocated, so that a small file cannot ask for much time or memory. */
 export class Budget {
   #spent = { characters: 0, files: 0, cells: 0, objects: 0, values: 0 };
+  #spares = 0;
 
   /**
    * @param {"characters" | "files" | "cells" | "objects" | "values"} kind
@@ -34,6 +38,15 @@ export class Budget {
     if (this.#spent[kind] > mapLimits[kind]) {
       throw place.error(`the map has more than the limit of ${mapLimits[kind]} ${kind}`, RangeError);
     }
+  }
+
+  /**
+   * Past this limit a map still loads, and a grid's `set` refuses the tiles that were left out.
+   * @param {number} amount
+   */
+  allowsSpares(amount) {
+    this.#spares += amount;
+    return this.#spares <= MOST_SPARES;
   }
 }
 
