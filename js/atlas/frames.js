@@ -7,7 +7,10 @@ import { jsonPages } from "./json.js";
 import { isDocument, parseStarling, readDocument, starlingPages } from "./starling.js";
 
 /** @import { Frame } from "../common/frame.js" */
-/** @typedef {Frame & { name: string, place: Fields }} NamedFrame */
+/**
+ * @typedef {Frame & { name: string, key: string, index: number, place: Fields }} NamedFrame
+ *   `key` is what the result calls it, and `index` is its place among the frames of all pages.
+ */
 /** @typedef {{ frames: NamedFrame[], size: { place: Fields, width: number, height: number } }} Page One image. */
 /** @typedef {(name: string, entry: Fields, read: (place: Fields) => Frame) => NamedFrame} Take Reads and counts. */
 
@@ -43,7 +46,7 @@ export function grown(frame) {
 
 /**
  * @param {unknown} atlas
- * @returns {{ pages: Page[], meta: Fields }}
+ * @returns {{ pages: Page[], frames: NamedFrame[], meta: Fields }}
  */
 export function readAtlas(atlas) {
   if (isContent(atlas) && lengthOf(atlas) > atlasLimits.characters) {
@@ -73,10 +76,26 @@ export function readAtlas(atlas) {
       const limit = `${atlasLimits.frames} frames or ${atlasLimits.pixels} pixels`;
       throw place.error(`the atlas has more than the limit of ${limit}`, RangeError);
     }
-    return { ...frame, name, place };
+    return { ...frame, name, key: name, index: 0, place };
   };
-  return {
-    pages: (root.has("SubTexture") ? starlingPages : jsonPages)(root, take),
-    meta: root.child("meta", {}),
-  };
+  const pages = (root.has("SubTexture") ? starlingPages : jsonPages)(root, take);
+  const all = pages.flatMap((page) => page.frames);
+  assignKeys(all);
+  return { pages, frames: all, meta: root.child("meta", {}) };
+}
+
+/**
+ * Frames that share a name go by their index. If that would be another frame's name, all frames do.
+ * @param {NamedFrame[]} frames
+ */
+function assignKeys(frames) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const { name } of frames) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const keys = frames.map(({ name }, index) => (counts.get(name) === 1 ? name : String(index)));
+  const isDistinct = new Set(keys).size === keys.length;
+  frames.forEach((frame, index) => {
+    frame.key = isDistinct ? keys[index] : String(index);
+    frame.index = index;
+  });
 }

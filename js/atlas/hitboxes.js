@@ -4,8 +4,7 @@ import { box, compound, polygon } from "../index.js";
 import { boundsAt } from "./slices.js";
 
 /** @import { Bounds, Figure } from "../index.js" */
-/** @import { NamedFrame } from "./frames.js" */
-/** @import { Slice } from "./slices.js" */
+/** @import { Moment } from "./timelines.js" */
 
 /**
  * A box is placed by a fraction of its size. Where that would round, a polygon keeps the corners exact.
@@ -18,13 +17,11 @@ function rectangle({ x, y, width, height }) {
 }
 
 /**
- * @param {NamedFrame[]} frames
- * @param {number[]} numbers The sprite's frame for each.
+ * @param {Moment[]} moments
  * @param {{ x: number, y: number }[]} origins In pixels, for each.
- * @param {Slice[]} slices
  * @returns {Map<string, Map<string, Figure>>}
  */
-export function makeHitboxes(frames, numbers, origins, slices) {
+export function makeHitboxes(moments, origins) {
   /** @type {Map<string, Figure>} Frames share the shapes that they have in common. */
   const made = new Map();
   /**
@@ -41,12 +38,12 @@ export function makeHitboxes(frames, numbers, origins, slices) {
     made.set(key, shape);
     return shape;
   };
-  /** @param {NamedFrame} frame @param {number} index */
-  const hitboxesOf = (frame, index) => {
+  /** @param {Moment} moment @param {number} index */
+  const hitboxesOf = ({ frame, number, slices }, index) => {
     /** @type {Map<string, Bounds[]>} */
     const byName = new Map();
     for (const slice of slices) {
-      const bounds = boundsAt(slice, numbers[index]);
+      const bounds = boundsAt(slice, number);
       if (!bounds) continue;
       if (!byName.has(slice.name)) byName.set(slice.name, []);
       byName
@@ -58,7 +55,7 @@ export function makeHitboxes(frames, numbers, origins, slices) {
     );
   };
   try {
-    return new Map(frames.map((frame, index) => [frame.name, hitboxesOf(frame, index)]));
+    return new Map(moments.map((moment, index) => [moment.frame.key, hitboxesOf(moment, index)]));
   } catch (error) {
     for (const shape of made.values()) shape.dispose();
     throw error;

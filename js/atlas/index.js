@@ -7,13 +7,14 @@ import { Fields } from "../loaders/fields.js";
 import { atlasLimits, grown, readAtlas } from "./frames.js";
 import { makeHitboxes } from "./hitboxes.js";
 import { readPoint } from "./json.js";
-import { numberFrames, pivotsOf, readSlices } from "./slices.js";
+import { readSlices } from "./slices.js";
+import { momentsOf } from "./timelines.js";
 
 export { atlasLimits };
 
 /** @import { Anchored, Drawable, Figure, Mask, MaskOptions, Pixels } from "../index.js" */
 /** @import { Page } from "./frames.js" */
-/** @import { SliceOptions } from "./slices.js" */
+/** @import { SliceOptions } from "./timelines.js" */
 /** @typedef {Pixels | Drawable} Source */
 
 const MASK_OPTIONS = ["threshold", "region", "anchor"];
@@ -21,7 +22,7 @@ const SLICE_OPTIONS = ["pivotSlice", "spriteFrame"];
 const SHEET_OPTIONS = ["frameWidth", "frameHeight", "margin", "spacing", "count"];
 
 /**
- * Warns of a misspelt option.
+ * Refuses an option that the call does not have.
  * @param {object} options
  * @param {string[]} names
  */
@@ -79,19 +80,20 @@ function checkFit({ size, frames }, sheet) {
  * @param {object | string} atlas TexturePacker's or Aseprite's JSON, or Starling's XML: parsed, as text or as bytes.
  * @param {MaskOptions & SliceOptions} [options]
  *   `anchor` replaces the pivots. `region` is where the atlas lies in the image.
- * @returns {Map<string, Mask>} By frame name.
+ * @returns {Map<string, Mask>} By frame name, or by index ("0", "1") for frames that share a name.
  */
 export function masksFromAtlas(source, atlas, options = {}) {
   const settings = readOptions(options, [...MASK_OPTIONS, ...SLICE_OPTIONS]);
-  const { pages, meta } = readAtlas(atlas);
-  const frames = pages.flatMap((page) => page.frames);
+  const { pages, frames, meta } = readAtlas(atlas);
   if (settings.has("pivotSlice")) {
-    const slices = readSlices(meta);
-    const pivotAt = pivotsOf(slices, settings.string("pivotSlice"));
-    numberFrames(frames, meta, slices, options).forEach((number, index) => {
-      const [frame, { x, y }] = [frames[index], pivotAt(number)];
-      frame.anchor = { x: x / (frame.width || 1), y: y / (frame.height || 1) };
-    });
+    const choice = {
+      pivotSlice: settings.string("pivotSlice"),
+      spriteFrame: options.spriteFrame,
+      needsAll: false,
+    };
+    for (const { frame, pivot } of momentsOf(frames, meta, readSlices(meta), choice)) {
+      if (pivot) frame.anchor = { x: pivot.x / (frame.width || 1), y: pivot.y / (frame.height || 1) };
+    }
   }
   const sources = /** @type {Source[]} */ (Array.isArray(source) ? source : [source]);
   if (sources.length !== pages.length) {
@@ -108,7 +110,7 @@ export function masksFromAtlas(source, atlas, options = {}) {
       }
     });
   });
-  return new Map(frames.map((frame, index) => [frame.name, made[index]]));
+  return new Map(frames.map((frame, index) => [frame.key, made[index]]));
 }
 
 /**
@@ -119,23 +121,26 @@ export function masksFromAtlas(source, atlas, options = {}) {
  */
 export function hitboxesFromAtlas(atlas, options = {}) {
   const settings = readOptions(options, ["anchor", ...SLICE_OPTIONS]);
-  const { pages, meta } = readAtlas(atlas);
+  const { frames, meta } = readAtlas(atlas);
   if (!meta.has("slices"))
     throw new RangeError('atlas: lists no slices: export it from Aseprite with "Slices" ticked');
-  const frames = pages.flatMap((page) => page.frames);
   const slices = readSlices(meta);
   if (frames.length * slices.length > atlasLimits.hitboxes) {
     throw new RangeError(`atlas: has more than the limit of ${atlasLimits.hitboxes} frames times slices`);
   }
   const anchor = settings.has("anchor") ? readPoint(settings.child("anchor")) : undefined;
-  const pivotAt = settings.has("pivotSlice") ? pivotsOf(slices, settings.string("pivotSlice")) : undefined;
-  const numbers = numberFrames(frames, meta, slices, options);
-  const origins = frames.map((frame, index) => {
-    if (pivotAt && !anchor) return pivotAt(numbers[index]);
+  const pivotSlice = settings.has("pivotSlice") ? settings.string("pivotSlice") : undefined;
+  const moments = momentsOf(frames, meta, slices, {
+    pivotSlice,
+    spriteFrame: options.spriteFrame,
+    needsAll: true,
+  });
+  const origins = moments.map(({ frame, pivot }) => {
+    if (pivot && !anchor) return pivot;
     const { x, y } = anchor ?? frame.anchor ?? { x: 0, y: 0 };
     return { x: x * frame.width, y: y * frame.height };
   });
-  return makeHitboxes(frames, numbers, origins, slices);
+  return makeHitboxes(moments, origins);
 }
 
 /**

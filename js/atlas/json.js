@@ -15,18 +15,14 @@ import { Fields, quote } from "../loaders/fields.js";
 export function jsonPages(root, take) {
   const meta = root.child("meta", {});
   const isAseprite = /aseprite|libresprite/i.test(meta.string("app", ""));
-  const names = new Set();
   // TexturePacker's format for Phaser lists each image, with its frames, under "textures".
   const pages = root.has("textures") && !root.has("frames") ? root.children("textures") : [root];
   return pages.map((page) => {
     const place = (page === root ? meta : page).child("size", {});
     const [width, height] = ["w", "h"].map((key) => place.number(key, { fallback: 0 }));
-    const frames = entriesOf(page).map(([name, entry]) => {
-      const frame = take(name, entry, (named) => readFrame(named, isAseprite));
-      if (names.has(name)) throw frame.place.error("another frame has this name", RangeError);
-      names.add(name);
-      return frame;
-    });
+    const frames = entriesOf(page).map(([name, entry]) =>
+      take(name, entry, (named) => readFrame(named, isAseprite)),
+    );
     return { frames, size: { place, width, height } };
   });
 }

@@ -1,20 +1,12 @@
 // Reads Aseprite's slices: named rectangles, each with keys that change it from frame to frame.
 
-import { listOf, quote } from "../loaders/fields.js";
+import { quote } from "../loaders/fields.js";
 import { readPoint } from "./json.js";
-import { spriteFrames } from "./sprite-frames.js";
 
 /** @import { Fields } from "../loaders/fields.js" */
 /** @import { Bounds, Vec } from "../index.js" */
-/** @import { NamedFrame } from "./frames.js" */
 /** @typedef {{ frame: number, bounds: Fields, pivot?: Vec }} Key It holds from its frame until the next key. */
 /** @typedef {{ name: string, place: Fields, keys: Key[] }} Slice */
-/**
- * @typedef {object} SliceOptions
- * @property {string} [pivotSlice] The name of the Aseprite slice whose pivot is the origin.
- * @property {(name: string, index: number) => number} [spriteFrame]
- *   Which frame of the Aseprite sprite an entry shows, from 0, for names that do not tell.
- */
 
 /**
  * @param {Fields} meta
@@ -69,39 +61,12 @@ export function boundsAt({ keys }, frame) {
 }
 
 /**
- * The frame of the sprite that each entry shows.
- * @param {NamedFrame[]} frames
- * @param {Fields} meta
- * @param {Slice[]} slices
- * @param {SliceOptions} options
- */
-export function numberFrames(frames, meta, slices, { spriteFrame }) {
-  const names = frames.map(({ name }) => name);
-  const lastKey = slices.reduce((last, { keys }) => Math.max(last, keys.at(-1)?.frame ?? 0), 0);
-  if (spriteFrame === undefined) return spriteFrames(names, meta, lastKey);
-  if (typeof spriteFrame !== "function") throw new TypeError("options.spriteFrame must be a function");
-  return names.map((name, index) => {
-    const frame = spriteFrame(name, index);
-    if (Number.isInteger(frame) && frame >= 0) return frame;
-    throw new RangeError(
-      `options.spriteFrame must return a whole number from 0, got ${quote(frame)} for ${quote(name)}`,
-    );
-  });
-}
-
-/**
  * Where a slice's pivot lies in each frame of the sprite, in pixels. Every frame needs an origin, so the first
  * key reaches back, and a key without a pivot keeps the last one's place in the slice, else its top left corner.
- * @param {Slice[]} slices
- * @param {string} name
+ * @param {Slice} slice
  * @returns {(frame: number) => Vec}
  */
-export function pivotsOf(slices, name) {
-  const slice = slices.find((each) => each.name === name);
-  if (!slice) {
-    const has = listOf(slices.map((each) => quote(each.name)));
-    throw new RangeError(`options.pivotSlice: the atlas has no slice ${quote(name)}; it has ${has}`);
-  }
+export function pivotsOf(slice) {
   if (slice.keys.length === 0) throw slice.place.error('"keys" is empty');
   const shown = slice.keys.filter((key) => key.pivot || !isRemoved(key));
   let offset = shown.find((key) => key.pivot)?.pivot ?? { x: 0, y: 0 };

@@ -2,93 +2,21 @@
 // A slice's keys count the sprite's frames, but the file lists one entry for each frame of each split layer or
 // tag, less the empty ones. Only the entries' names tell which is which.
 
-/** @import { Fields } from "../loaders/fields.js" */
-/** @typedef {{ from: number, to: number }} Tag */
-/**
- * @typedef {object} Entry What a name says.
- * @property {string} stem The name without its number: one for each run of entries.
- * @property {number} [number]
- * @property {Tag} [tag]
- * @property {string} [layer]
- * @property {boolean} [isDefault] Whether it has the form that Aseprite gives by default.
- * @property {boolean} [hasUnlistedTag]
- */
-
-/** The most that is looked at, so that the time for a name is bounded: its end, and the layers and tags. */
-const LONGEST_NAME = 200;
-const MOST_WORDS = 8;
-
-/** "{title} ({layer}) #{tag} {frame}.{extension}", where the three in the middle may each be absent. */
-const DEFAULT_END = /(?: (\d+))?\.(?:ase|aseprite)$/i;
-const WORD = /\p{L}+|\d+|./gsu;
+/** @import { Entry } from "./names.js" */
+/** @import { NamedFrame } from "./frames.js" */
 
 /**
- * Finds the longest run of whole words in a name that is one of `labels`.
- * @param {string} name
- * @param {Set<string> | Map<string, Tag>} labels
- * @returns {{ label?: string, rest: string }} `rest` has "|" in the label's place.
- */
-function takeLabel(name, labels) {
-  const words = labels.size > 0 ? (name.match(WORD) ?? []) : [];
-  let [label, at] = ["", 0];
-  for (let first = 0, offset = 0; first < words.length; offset += words[first++].length) {
-    let run = "";
-    for (const word of words.slice(first, first + MOST_WORDS)) {
-      run += word;
-      // A label of digits alone could be the frame's number.
-      if (run.length > label.length && labels.has(run) && /\D/.test(run)) [label, at] = [run, offset];
-    }
-  }
-  return label ? { label, rest: `${name.slice(0, at)}|${name.slice(at + label.length)}` } : { rest: name };
-}
-
-/**
- * @param {string} name
- * @param {Set<string>} layers
- * @param {Map<string, Tag>} tags
- * @returns {Entry}
- */
-function parseName(name, layers, tags) {
-  const end = DEFAULT_END.exec(name);
-  const [, hash] = / #(.*)$/s.exec(name.slice(0, end?.index)) ?? [];
-  // The digits that end "#attack 2" may belong to a tag of one frame, which gets no number.
-  const whole = end?.[1] && !tags.has(hash) && tags.get(`${hash} ${end[1]}`);
-  if (whole) return { stem: name, tag: whole, isDefault: true };
-  if (end && (end[1] || hash !== undefined || name[end.index - 1] === ")")) {
-    const stem = name.slice(0, end.index);
-    const number = end[1] ? Number(end[1]) : undefined;
-    const [layer] = hash === undefined ? [stem] : stem.split(" #");
-    const hasUnlistedTag = hash !== undefined && !tags.has(hash);
-    return { stem, number, tag: tags.get(hash), layer, isDefault: true, hasUnlistedTag };
-  }
-  const tag = takeLabel(name, tags);
-  const layer = takeLabel(tag.rest, layers);
-  const [inBrackets] = /\(.*\)/s.exec(layer.rest) ?? [""];
-  const rest = layer.rest.replace(inBrackets, "");
-  const digits = [...rest.matchAll(/\d+/g)].at(-1);
-  const stem = digits ? rest.slice(0, digits.index) + rest.slice(digits.index + digits[0].length) : rest;
-  return {
-    stem: [stem, tag.label, layer.label, inBrackets].join("|"),
-    number: digits && Number(digits[0]),
-    tag: tags.get(tag.label ?? ""),
-    layer: layer.label ?? (inBrackets || undefined),
-  };
-}
-
-/**
- * @param {string[]} names Of the entries, in the file's order.
- * @param {Fields} meta
+ * @param {NamedFrame[]} frames Of one sprite, in the file's order.
+ * @param {Entry[]} named What their names say.
  * @param {number} lastKey The highest frame that a slice has a key for.
  * @returns {number[]}
  */
-export function spriteFrames(names, meta, lastKey) {
-  const layers = new Set(meta.children("layers", []).map((layer) => layer.string("name", "")));
-  const tags = new Map(
-    meta
-      .children("frameTags", [])
-      .map((tag) => [tag.string("name", ""), { from: tag.integer("from"), to: tag.integer("to") }]),
-  );
-  const entries = names.map((name) => parseName(name.slice(-LONGEST_NAME), layers, tags));
+export function spriteFrames(frames, named, lastKey) {
+  // Where neighbours share a name, its digits are no frame number.
+  const entries = named.map((entry, i) => {
+    const isShared = [frames[i - 1], frames[i + 1]].some((other) => other?.name === frames[i].name);
+    return isShared ? { ...entry, number: undefined } : entry;
+  });
 
   /** @type {Map<string, { low: number, high: number }>} The numbers in each run. */
   const runs = new Map();
@@ -110,15 +38,26 @@ export function spriteFrames(names, meta, lastKey) {
 
   /** @type {Map<string | undefined, number>} How many entries each layer has had. */
   const counts = new Map();
-  return entries.map(({ stem, number, tag, layer, hasUnlistedTag }) => {
+  let repeats = 0;
+  return entries.map(({ stem, number, tag, layer, hasHash, hasUnlistedTag }, index) => {
+    repeats = frames[index].name === frames[index - 1]?.name ? repeats + 1 : 0;
     const position = counts.get(layer) ?? 0;
     counts.set(layer, position + 1);
     const run = runs.get(stem);
     if (hasUnlistedTag) return position;
-    if (number === undefined || !run) return tag?.from ?? position;
+    if (number === undefined || !run) return tag ? tag.from + repeats : position;
     if (tag) {
       // Split tags and "{tagframe}" count from the tag's first frame, and "{frame}" alone from the sprite's.
       const isRelative = run.low - base < tag.from && run.high - base <= tag.to - tag.from;
+      const isAbsolute = run.low - base >= tag.from && run.high - base <= tag.to;
+      // Leaving out empty frames moves and shortens the tags, but not the keys of slices.
+      if (hasHash && lastKey > 0 && !isRelative && !isAbsolute) {
+        const remedy = 'export it without "Ignore Empty", or pass options.spriteFrame';
+        throw frames[index].place.error(
+          `its number lies outside its tag, so its slices are unknown: ${remedy}`,
+          RangeError,
+        );
+      }
       return number - base + (isRelative ? tag.from : 0);
     }
     return layer !== undefined || areLayers ? number - base : position;

@@ -47,7 +47,21 @@ const EXPORTS = {
     { frameTags },
   ],
   "split tags that are not listed": [ase(" #idle 0, #idle 1, #run 0"), [0, 1, 2]],
-  "two sprites": [["a 0.ase", "a 1.ase", "b 0.ase"], [0, 1, 0], {}, 1],
+  "one name for all frames": [
+    ["p2.ase", "p2.ase", "p2.ase"],
+    [0, 1, 2],
+  ],
+  "{tag} alone": [["idle", "idle", "run", "run"], [0, 1, 4, 5], { frameTags }],
+  "{title} {tag} {frame}.{extension}": [
+    ase(" idle 0, idle 1, run 4, run 5"),
+    [0, 1, 4, 5],
+    { frameTags, layers },
+  ],
+  "{title} {layer} {frame}.{extension}": [
+    ase(" Layer 1 0, Layer 1 1, Layer 2 1"),
+    [0, 1, 1],
+    { frameTags, layers },
+  ],
   "{frame}": [
     ["0", "1", "3"],
     [0, 1, 3],
@@ -90,6 +104,12 @@ for (const [what, [names, frames, meta, lastKey = 5]] of Object.entries(EXPORTS)
     );
   });
 }
+
+test("split tags that lost empty frames are refused, as their slices cannot be placed", () => {
+  const slices = [{ name: "feet", keys: [key(0, 1), key(3, 6)] }];
+  const atlas = atlasOf(ase(" #idle 0, #idle 2"), slices, { frameTags });
+  assert.throws(() => hitboxesFromAtlas(atlas), /^RangeError: atlas > frame .*without "Ignore Empty"/);
+});
 
 test("`spriteFrame` numbers the frames where the names do not", () => {
   const atlas = atlasOf(

@@ -134,6 +134,18 @@ test("a byte-order mark, CRLF, unknown keys and a frame named __proto__ change n
   }
 });
 
+test("frames that share a name go by their index", () => {
+  const widths = (...names) => {
+    const frames = names.map((filename, i) => ({ filename, frame: { x: 0, y: 0, w: i + 1, h: 1 } }));
+    return Object.fromEntries(
+      Array.from(masksFromAtlas(solid(4, 4), { frames }), ([key, { width }]) => [key, width]),
+    );
+  };
+  assert.deepEqual(widths("run", "run", "run"), { 0: 1, 1: 2, 2: 3 });
+  assert.deepEqual(widths("idle", "run", "run"), { idle: 1, 1: 2, 2: 3 });
+  assert.deepEqual(widths("2", "run", "run"), { 0: 1, 1: 2, 2: 3 });
+});
+
 test("a sheet is cut row by row, past its margin and spacing", () => {
   const image = blocks("sheet", 2 + 3 * 9 + 2 * 3 + 5, 2 + 2 * 7 + 3);
   const options = {
@@ -157,13 +169,13 @@ test("a sheet is cut row by row, past its margin and spacing", () => {
   assert.equal(masksFromSheet(image, { ...options, count: 4 }).length, 4);
 });
 
-const twice = { filename: "a", frame: { x: 0, y: 0, w: 1, h: 1 } };
-const huge = { ...twice, sourceSize: { w: 30_000, h: 30_000 } };
+const speck = { filename: "a", frame: { x: 0, y: 0, w: 1, h: 1 } };
+const huge = { ...speck, sourceSize: { w: 30_000, h: 30_000 } };
 const REFUSED = {
   "broken JSON": ['{"frames": {\n  "a": {,}}}', TypeError, /^atlas: is not valid JSON: /],
   "other JSON": [{ layers: [] }, TypeError, /^atlas: "frames" is missing/],
   "a frame without a name": [
-    { frames: [{ frame: twice.frame }] },
+    { frames: [{ frame: speck.frame }] },
     TypeError,
     /frames\[0\]: "filename" is missing/,
   ],
@@ -192,7 +204,6 @@ const REFUSED = {
     TypeError,
     /frame "a": .*"spriteSourceSize" is missing/,
   ],
-  "a name used twice": [{ frames: [twice, twice] }, RangeError, /frame "a": another frame has this name/],
   "polygon packing": [one({ vertices: [] }), RangeError, /frame "a": polygon packing is not supported/],
   "another density's image": [
     one({}, { size: { w: 2, h: 2 } }),
