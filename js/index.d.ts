@@ -1,5 +1,6 @@
 // The public API of `hittest`. Units are pixels and radians; y points down, as on a canvas.
 // A shape is geometry in its own coordinates. A pose puts it somewhere. One shape serves many bodies.
+// An option that a call does not have is a TypeError. Poses and points may have any other properties.
 
 export interface Vec {
   x: number;
@@ -94,6 +95,8 @@ export function polygon(
 ): Figure;
 /** A polygon within `tolerance` (default 0.05) of the true ellipse. */
 export function ellipse(radiusX: number, radiusY: number, options?: { tolerance?: number }): Figure;
+/** A slice of a disc, `angle` wide, with its tip at the origin and its middle along +x. A polygon, as `ellipse` is. */
+export function sector(radius: number, angle: number, options?: { tolerance?: number }): Figure;
 export function ring(innerRadius: number, outerRadius: number): Figure;
 /** The union of its parts, which may be any shapes. */
 export function compound(parts: readonly { shape: Shape; pose?: Pose }[]): Figure;
@@ -146,13 +149,14 @@ export interface Mask extends ShapeBase {
   update(source: Pixels | Drawable, options?: { threshold?: number; region?: Bounds; to?: Vec }): void;
   /** RGBA: opaque white where solid, clear elsewhere. */
   toPixels(region?: Bounds): Pixels;
-  clone(): Mask;
+  /** With `anchor`, the copy has its origin there. */
+  clone(options?: Anchored): Mask;
 
   /** The surface normal near a world point, averaged over `radius` pixels (default 8, at most 1,024): a drawn slope reads as a slope. */
   normalAt(pose: Pose, point: Vec, radius?: number): Vec;
   /** The mean of the solid pixels' centres, in the mask's own coordinates. */
   centroid(): Vec | null;
-  /** The connected parts, each placed as it lies in this mask. Pixels that share a corner are connected. */
+  /** The connected parts; pixels that share a corner are connected. Each is cropped to its pixels, and its `offset` places it as it lies in this mask. */
   parts(): Mask[];
   /** One entry for each connected part, in the mask's own coordinates, within `tolerance` (default 0) of the pixels' edges. */
   outline(options?: { tolerance?: number }): { points: Vec[]; holes: Vec[][] }[];
@@ -303,9 +307,14 @@ export interface BodyState<T> {
   /**
    * Tested along the straight line from where it was at the last step, relative to the other body's line.
    * `moveAndCollide` adds the bends of its path. Adding, enabling and `teleport` start the line afresh.
+   * A body that is not fast and moves over six times its own size in a step has jumped, and is met only where it
+   * lands, unless the whole world scrolled with it.
    */
   fast: boolean;
-  /** As `fast`, and its turn since the last step is swept too: the change in `rotation`, or the shorter way for a matrix. */
+  /**
+   * As `fast`, and its turn since the last step is swept too. That is the shorter way for a matrix, and between two
+   * rotations within a whole turn of zero, as wrapped angles are. Otherwise it is the whole change in `rotation`.
+   */
   turning: boolean;
   /** In pairs, `query` and `pick`; never blocks a move, and rays and sweeps pass it unless asked. */
   sensor: boolean;
@@ -331,8 +340,10 @@ export interface Body<T = unknown> extends BodyState<T>, Readonly<Vec> {
   setPosition(x: number, y: number): void;
   /** Replaces the whole pose. */
   setPose(pose: Pose): void;
-  /** As `setPose`, but a fast body is not swept along the jump. */
-  teleport(pose: Pose): void;
+  /** Adds to `rotation`. A `turning` body is swept through exactly this turn, however large. */
+  turnBy(radians: number): void;
+  /** As `setPose`; without a pose it stays as it is. Either way, its moves since the last step are not swept. */
+  teleport(pose?: Pose): void;
   /** A summary for logs, without `data`. */
   toJSON(): object;
 }
@@ -451,7 +462,7 @@ export class World<T = unknown> implements Iterable<Body<T>> {
   /** Where `a` met `b` in the last step, even if it has since passed through. */
   impact(a: Body<T>, b: Body<T>, options?: Reusing<Hit>): Hit | null;
 
-  // Queries see the latest poses, with or without a step.
+  // Queries see the latest poses, with or without a step. A body passed as `pose`, `point` or `from` is left out.
   query(shape: Shape, pose: Pose, options?: Filter<T> & Reusing<Body<T>[]>): Body<T>[];
   pick(point: Vec, options?: Filter<T> & Reusing<Body<T>[]>): Body<T>[];
   raycast(from: Vec, to: Vec, options?: Filter<T> & Reusing<BodyHit<T>>): BodyHit<T> | null;
@@ -474,9 +485,14 @@ export class World<T = unknown> implements Iterable<Body<T>> {
   ): { body: Body<T>; distance: number; point: Vec } | null;
   /**
    * What a lamp at `from` lights, as a polygon `[x0, y0, x1, ...]`. Curves are within `tolerance` (default 0.25).
-   * It is empty if the lamp is inside a body. A body passed as `from` is ignored.
+   * It is empty if the lamp is inside a body.
+   * With `angle`, only the cone of that width whose middle lies along `direction` (radians, default 0).
    */
-  visibility(from: Vec, radius: number, options?: Filter<T> & { tolerance?: number }): number[];
+  visibility(
+    from: Vec,
+    radius: number,
+    options?: Filter<T> & { tolerance?: number; direction?: number; angle?: number },
+  ): number[];
   sweep(shape: Shape, pose: Pose, move: Move, options?: Filter<T> & Reusing<BodyHit<T>>): BodyHit<T> | null;
   /** A hit for each body on the way, earliest first. */
   sweepAll(shape: Shape, pose: Pose, move: Move, options?: Filter<T>): BodyHit<T>[];

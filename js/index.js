@@ -21,6 +21,7 @@ export {
   polygon,
   raycast,
   ring,
+  sector,
   segment,
   sweep,
   toBytes,

@@ -158,6 +158,9 @@ HT_API HtStatus hittest_filled_polygon(const HtVec* points, uint32_t count, HtFi
 // Counts the corners of a polygon within `tolerance` of an ellipse, and writes them unless `points` is NULL.
 HT_API uint32_t hittest_ellipse_points(double radius_x, double radius_y, double tolerance, HtVec* points);
 
+// Likewise for a slice of a disc, `angle` wide, with its tip at the origin and its middle along +x.
+HT_API uint32_t hittest_sector_points(double radius, double angle, double tolerance, HtVec* outline);
+
 HT_API HtStatus hittest_compound(const HtPart* parts, uint32_t count, HtShape** made);
 
 HT_API HtShapeType hittest_shape_type(const HtShape* shape);
@@ -203,7 +206,7 @@ typedef struct {
 
 // An empty mask. `corner` is where the corner of pixel (0, 0) lies.
 HT_API HtStatus hittest_mask(int width, int height, const HtVec* corner, HtShape** made);
-HT_API HtStatus hittest_mask_clone(const HtShape* mask, HtShape** made);
+HT_API HtStatus hittest_mask_clone(const HtShape* mask, const HtVec* corner, HtShape** made);
 
 typedef struct {
   HtVec corner;
@@ -247,7 +250,8 @@ HT_API void hittest_mask_normal(const HtShape* mask, const HtPose* pose, const H
 // The mask must not be empty.
 HT_API void hittest_mask_centroid(const HtShape* mask, HtVec* centroid);
 
-// These return the length of a list that is the caller's to free. So is each part.
+// These return the length of a list that is the caller's to free. So is each part, which is cropped to its
+// pixels.
 HT_API int hittest_mask_parts(const HtShape* mask, HtShape*** parts);
 HT_API int hittest_mask_outline(const HtShape* mask, double tolerance, HtCorner** corners);
 
@@ -425,8 +429,13 @@ HT_API HtStatus hittest_body_get_pose(const HtWorld* world, uint32_t id, HtPose*
 HT_API HtStatus hittest_body_set_options(HtWorld* world, uint32_t id, const HtBodyOptions* options);
 HT_API HtStatus hittest_body_set_shape(HtWorld* world, uint32_t id, HtShape* shape);
 
-// A fast body is swept along the change, unless it is a teleport.
-HT_API HtStatus hittest_body_set_pose(HtWorld* world, uint32_t id, const HtPose* pose, bool teleport);
+HT_API HtStatus hittest_body_set_pose(HtWorld* world, uint32_t id, const HtPose* pose);
+
+// Makes a jump of all that the body has done since the last step, so that the next step sweeps none of it.
+HT_API HtStatus hittest_body_teleport(HtWorld* world, uint32_t id);
+
+// Adds to the rotation. A turning body is swept through exactly this turn. It checks the number.
+HT_API HtStatus hittest_body_turn_by(HtWorld* world, uint32_t id, double angle);
 
 // These two check their numbers. The first keeps the rotation and scale; the second resets the scale.
 HT_API HtStatus hittest_body_set_position(HtWorld* world, uint32_t id, double x, double y);
@@ -535,7 +544,10 @@ HT_API int hittest_world_raycast_many(HtWorld* world, const HtRayBatch* batch, c
 typedef struct {
   HtVec centre;
   double radius;
-  double tolerance; // for curves, in hittest_world_visibility
+  // The rest is for hittest_world_visibility.
+  double tolerance;        // for curves
+  double direction, angle; // of the middle of a cone, and its width
+  bool cone;               // else the lamp shines all round
 } HtRange;
 
 typedef struct {

@@ -1,6 +1,6 @@
 // Copies poses and vectors into module memory, checking them on the way. `at` is always an address.
 import * as C from "../generated/layout.js";
-import { boolean, isCoordinate, LIMIT, number, object, point } from "./checks.js";
+import { boolean, finite, isCoordinate, LIMIT, number, object, point } from "./checks.js";
 import { refusal, wrongType } from "./errors.js";
 import { core, f64, i32, load } from "./module.js";
 import { framed, push } from "./stack.js";
@@ -183,7 +183,7 @@ export function writePose(at, pose, name) {
     i32[(at + C.POSE_TYPE) >> 2] = C.HT_POSITION;
     return;
   }
-  if (!Number.isFinite(rotation)) number(rotation, `${name}.rotation`, -Number.MAX_VALUE, Number.MAX_VALUE);
+  if (!Number.isFinite(rotation)) finite(rotation, `${name}.rotation`);
   i32[(at + C.POSE_TYPE) >> 2] = C.HT_PLACEMENT;
   f64[(at + C.POSE_ROTATION) >> 3] = /** @type {number} */ (rotation);
   f64[(at + C.POSE_SCALE) >> 3] = 1;

@@ -1,7 +1,7 @@
 // A body: a shape, a pose and options, in one world.
 import * as C from "../generated/layout.js";
 import { isRigid, pushPose, WRITE_POSE } from "./arguments.js";
-import { areNumbers, bits, boolean, direction, integer, number } from "./checks.js";
+import { areNumbers, bits, boolean, direction, finite, integer, number } from "./checks.js";
 import { INSPECT, labelled } from "./describe.js";
 import { succeeded, wrongType } from "./errors.js";
 import { live } from "./memory.js";
@@ -376,12 +376,20 @@ export class Body {
       )
         return;
     }
-    place(this, pose, 0);
+    place(this, pose);
   }
 
-  /** @param {Pose} pose */
+  /** @param {number} radians */
+  turnBy(radians) {
+    finite(radians, "radians");
+    if (core.hittest_body_turn_by(worldOf(this, THIS), this._id, radians) < 0)
+      throw new RangeError(`radians must leave the rotation finite, but is ${radians}`);
+  }
+
+  /** @param {Pose} [pose] */
   teleport(pose) {
-    place(this, pose, 1);
+    if (pose !== undefined) place(this, pose);
+    core.hittest_body_teleport(worldOf(this, THIS), this._id);
   }
 
   /** @returns {object} All but its `data`, which often leads back to the body. */
@@ -449,13 +457,12 @@ export function worldOf(body, name) {
 /**
  * @param {Body<unknown>} body
  * @param {Pose} pose
- * @param {number} teleport
  */
-function place(body, pose, teleport) {
+function place(body, pose) {
   const frame = push(0);
   try {
     const poseAt = pushPose(pose, "pose");
-    succeeded(core.hittest_body_set_pose(worldOf(body, THIS), body._id, poseAt, teleport), "pose");
+    succeeded(core.hittest_body_set_pose(worldOf(body, THIS), body._id, poseAt), "pose");
   } finally {
     pop(frame);
   }

@@ -1,7 +1,7 @@
 // Calls that take typed arrays of many bodies.
 import { HT_BULK_BUFFER, HT_OUT_OF_MEMORY } from "../generated/layout.js";
 import { liveWorld } from "./body.js";
-import { integer, number, typedArrayName } from "./checks.js";
+import { finite, integer, number, typedArrayName } from "./checks.js";
 import { refusal, wrongType } from "./errors.js";
 import { core, f32, f64, u32 } from "./module.js";
 
@@ -116,7 +116,7 @@ export function setPoses(registry, ids, poses) {
   if (bad === count) return;
   number(poses[3 * bad], `poses[${3 * bad}]`);
   number(poses[3 * bad + 1], `poses[${3 * bad + 1}]`);
-  number(poses[3 * bad + 2], `poses[${3 * bad + 2}]`, -Number.MAX_VALUE, Number.MAX_VALUE);
+  finite(poses[3 * bad + 2], `poses[${3 * bad + 2}]`);
   throw noSuchBody(ids, bad);
 }
 

@@ -49,6 +49,38 @@ export function size(value, name) {
  * @param {string} name
  * @returns {number}
  */
+export function positive(value, name) {
+  const checked = size(value, name);
+  if (checked > 0) return checked;
+  throw new RangeError(`${name} must be above 0, but is 0`);
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} name
+ * @returns {number}
+ */
+export function finite(value, name) {
+  return number(value, name, -Number.MAX_VALUE, Number.MAX_VALUE);
+}
+
+/**
+ * The width of a cone or a slice. A whole turn that has been a 32-bit float is a little too wide, and passes.
+ * @param {unknown} value
+ * @param {string} name
+ * @returns {number}
+ */
+export function opening(value, name) {
+  const angle = size(value, name);
+  if (angle <= Math.fround(2 * Math.PI)) return Math.min(angle, 2 * Math.PI);
+  throw new RangeError(`${name} must be at most a whole turn, 2 * Math.PI radians, but is ${value}`);
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} name
+ * @returns {number}
+ */
 export function integer(value, name, least = -LIMIT, most = LIMIT) {
   const checked = number(value, name, least, most);
   if (Number.isInteger(checked)) return checked + 0;

@@ -1,7 +1,7 @@
 // The shapes that are made from numbers: circles, boxes, polygons and their like, and compounds.
 import * as C from "../generated/layout.js";
 import { ORIGIN, pushVec, readMatrix, withBlock, writeNumbers } from "./arguments.js";
-import { anchored, isCoordinate, list, number, object, point, size } from "./checks.js";
+import { anchored, isCoordinate, list, number, object, opening, point, positive, size } from "./checks.js";
 import { limits, wrongType } from "./errors.js";
 import { core, f64, i32, load } from "./module.js";
 import { known, optional } from "./options.js";
@@ -12,7 +12,8 @@ import { framed, push } from "./stack.js";
 /** @import { Anchored, FillRule, Geometry, Pose, Shape, Vec } from "../index.js" */
 
 const ANCHORED = /* @__PURE__ */ known("anchor");
-const ELLIPSE_OPTIONS = /* @__PURE__ */ known("tolerance");
+const CURVE_OPTIONS = /* @__PURE__ */ known("tolerance");
+const PART_OPTIONS = /* @__PURE__ */ known("shape", "pose");
 const POLYGON_OPTIONS = /* @__PURE__ */ known("fillRule");
 
 /** @type {Record<number, Geometry["kind"]>} */
@@ -203,8 +204,7 @@ function flatten(points) {
  * @returns {Figure}
  */
 export function polygon(points, options) {
-  // `outlines.map(polygon)` passes an index here.
-  const { fillRule } = optional(typeof options === "number" ? undefined : options, POLYGON_OPTIONS);
+  const { fillRule } = optional(options, POLYGON_OPTIONS);
   if (fillRule !== undefined && fillRule !== "evenodd" && fillRule !== "nonzero")
     throw wrongType("fillRule", '"evenodd" or "nonzero"', fillRule);
   const flat = flatten(points);
@@ -241,18 +241,44 @@ export function polygon(points, options) {
  * @returns {Figure}
  */
 export function ellipse(radiusX, radiusY, options) {
-  const { tolerance = 0.05 } = optional(options, ELLIPSE_OPTIONS);
   size(radiusX, "radiusX");
   size(radiusY, "radiusY");
-  if (size(tolerance, "tolerance") === 0) throw new RangeError("tolerance must be more than 0");
-  const count = load().hittest_ellipse_points(radiusX, radiusY, tolerance, 0);
+  return flattened("ellipse", options, (tolerance, at) =>
+    load().hittest_ellipse_points(radiusX, radiusY, tolerance, at),
+  );
+}
+
+/**
+ * @param {number} radius
+ * @param {number} angle
+ * @param {{ tolerance?: number }} [options]
+ * @returns {Figure}
+ */
+export function sector(radius, angle, options) {
+  size(radius, "radius");
+  const width = opening(angle, "angle");
+  return flattened("sector", options, (tolerance, at) =>
+    load().hittest_sector_points(radius, width, tolerance, at),
+  );
+}
+
+/**
+ * The polygon that stands for a curved outline.
+ * @param {string} call
+ * @param {{ tolerance?: number } | undefined} options
+ * @param {(tolerance: number, at: number) => number} trace Counts the corners, and writes them unless `at` is 0.
+ * @returns {Figure}
+ */
+function flattened(call, options, trace) {
+  const { tolerance = 0.05 } = optional(options, CURVE_OPTIONS);
+  const count = trace(positive(tolerance, "tolerance"), 0);
   if (count > limits.polygonPoints) {
     throw new RangeError(
-      `tolerance ${tolerance} needs more than the limit of ${limits.polygonPoints} points at these radii`,
+      `tolerance ${tolerance} needs more than the limit of ${limits.polygonPoints} points at this size`,
     );
   }
-  const points = withBlock(C.SIZEOF_VEC * count, "ellipse", (at) => {
-    core.hittest_ellipse_points(radiusX, radiusY, tolerance, at);
+  const points = withBlock(C.SIZEOF_VEC * count, call, (at) => {
+    trace(tolerance, at);
     return f64.slice(at >> 3, (at >> 3) + 2 * count);
   });
   return polygon(points);
@@ -264,7 +290,10 @@ export function ellipse(radiusX, radiusY, options) {
  */
 export function compound(parts) {
   const own = Array.from({ length: list(parts, "parts", limits.parts) }, (_, i) => {
-    const { shape, pose = ORIGIN } = object(parts[i], `parts[${i}]`, "an object with a shape");
+    const part = object(parts[i], `parts[${i}]`, "an object with a shape");
+    const { shape, pose = ORIGIN } = part;
+    // A game may keep its own keys on a part. But in place of `pose`, a key such as `x` was meant to place it.
+    if (pose === ORIGIN && shape instanceof BaseShape) optional(part, PART_OPTIONS);
     return { shape, pose: readMatrix(pose, `parts[${i}].pose`) };
   });
   const children = own.map(({ shape }, i) => usable(shape, `parts[${i}].shape`));

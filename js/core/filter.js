@@ -41,7 +41,7 @@ function writeIgnored(filter, registry, ignore) {
 }
 
 /**
- * Also hides those of two vectors that are bodies of this world.
+ * Hides a lookup's origin or pose, and the far end of a line of sight, where these are bodies of this world.
  * @param {number} filter The address of an HtFilter.
  * @param {Registry} registry
  * @param {unknown} first

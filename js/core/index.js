@@ -3,7 +3,7 @@
 export { matrixOf } from "./arguments.js";
 export { fromBytes, toBytes } from "./bytes.js";
 export { limits } from "./errors.js";
-export { box, capsule, circle, compound, ellipse, polygon, ring, segment } from "./figures.js";
+export { box, capsule, circle, compound, ellipse, polygon, ring, sector, segment } from "./figures.js";
 export { grid } from "./grid.js";
 export { emptyMask, mask } from "./mask.js";
 export { memoryUsage } from "./memory.js";

@@ -3,7 +3,7 @@ import * as C from "../generated/layout.js";
 import { pushPose, pushRay, pushVec, writePose, writeVec } from "./arguments.js";
 import { liveWorld } from "./body.js";
 import { succeeded, wrongType } from "./errors.js";
-import { FILTER_OPTIONS, pushFilter } from "./filter.js";
+import { FILTER_OPTIONS, ignoreEnds, pushFilter } from "./filter.js";
 import { core, i32 } from "./module.js";
 import { known, optional } from "./options.js";
 import { outOf, readBodies, readBodyHit } from "./results.js";
@@ -15,6 +15,7 @@ import { writeTurn } from "./turn.js";
 /** @import { Body, Registry } from "./body.js" */
 
 const OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "out");
+const FILTER_ONLY = /* @__PURE__ */ known(...FILTER_OPTIONS);
 const ALL_LAYERS = -1;
 
 /**
@@ -40,6 +41,7 @@ export function query(registry, shape, pose, given) {
     const options = optional(given, OPTIONS);
     const out = arrayOf(options);
     const filter = pushFilter(registry, options, ALL_LAYERS, true);
+    ignoreEnds(filter, registry, pose);
     const handle = handleOf(shape, "shape");
     const count = succeeded(
       core.hittest_world_query(liveWorld(registry), handle, poseAt, filter, ids),
@@ -64,6 +66,7 @@ export function pick(registry, point, given) {
     const options = optional(given, OPTIONS);
     const out = arrayOf(options);
     const filter = pushFilter(registry, options, ALL_LAYERS, true);
+    ignoreEnds(filter, registry, point);
     const count = succeeded(core.hittest_world_pick(liveWorld(registry), pointAt, filter, ids), "query");
     return readBodies(registry, i32[ids >> 2], count, out);
   } finally {
@@ -85,6 +88,7 @@ export function raycast(registry, from, to, given) {
     const options = optional(given, OPTIONS);
     const out = outOf(options);
     const filter = pushFilter(registry, options, ALL_LAYERS, false);
+    ignoreEnds(filter, registry, from);
     const found = core.hittest_world_raycast(liveWorld(registry), ray, filter, hit);
     return found > 0 ? readBodyHit(registry, hit, out) : null;
   } finally {
@@ -103,7 +107,8 @@ export function raycastAll(registry, from, to, given) {
   const list = push(POINTER);
   try {
     const ray = pushRay(from, to);
-    const filter = pushFilter(registry, optional(given, OPTIONS), ALL_LAYERS, false);
+    const filter = pushFilter(registry, optional(given, FILTER_ONLY), ALL_LAYERS, false);
+    ignoreEnds(filter, registry, from);
     const count = succeeded(core.hittest_world_raycast_all(liveWorld(registry), ray, filter, list), "query");
     return readHits(registry, i32[list >> 2], count);
   } finally {
@@ -151,6 +156,7 @@ export function sweep(registry, shape, pose, move, given) {
     const options = optional(given, OPTIONS);
     const out = outOf(options);
     const filter = pushFilter(registry, options, ALL_LAYERS, false);
+    ignoreEnds(filter, registry, pose);
     i32[(input + C.SWEEP_INPUT_SHAPE) >> 2] = handleOf(shape, "shape");
     const found = succeeded(core.hittest_world_sweep(liveWorld(registry), input, filter, hit), "query");
     return found > 0 ? readBodyHit(registry, hit, out) : null;
@@ -172,7 +178,8 @@ export function sweepAll(registry, shape, pose, move, given) {
   const list = input + C.SIZEOF_SWEEP_INPUT;
   try {
     writeSweep(input, pose, move);
-    const filter = pushFilter(registry, optional(given, OPTIONS), ALL_LAYERS, false);
+    const filter = pushFilter(registry, optional(given, FILTER_ONLY), ALL_LAYERS, false);
+    ignoreEnds(filter, registry, pose);
     i32[(input + C.SWEEP_INPUT_SHAPE) >> 2] = handleOf(shape, "shape");
     const count = succeeded(core.hittest_world_sweep_all(liveWorld(registry), input, filter, list), "query");
     return readHits(registry, i32[list >> 2], count);

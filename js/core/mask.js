@@ -1,6 +1,6 @@
 // Pixel masks.
 import * as C from "../generated/layout.js";
-import { pushPose, pushVec } from "./arguments.js";
+import { pushPose, pushVec, writeNumbers } from "./arguments.js";
 import { anchored, boolean, integer, number, object, size } from "./checks.js";
 import { limits, succeeded } from "./errors.js";
 import { core, i32, u8, WINDOW_BYTES, windowAt } from "./module.js";
@@ -17,6 +17,7 @@ import { framed, POINTER, push } from "./stack.js";
 const THIS = "this mask";
 const DEFAULT_THRESHOLD = 128;
 const LARGEST_NORMAL_RADIUS = 1024;
+const ANCHORED = /* @__PURE__ */ known("anchor");
 const MASK_OPTIONS = /* @__PURE__ */ known("threshold", "region", "anchor");
 const UPDATE_OPTIONS = /* @__PURE__ */ known("threshold", "region", "to");
 const OUTLINE_OPTIONS = /* @__PURE__ */ known("tolerance");
@@ -146,11 +147,21 @@ class Mask extends BaseShape {
     return { width, height, data };
   }
 
-  /** @returns {Mask} */
-  clone() {
-    return new Mask(
-      construct("clone", (made) => core.hittest_mask_clone(handleOf(this, THIS), made)),
-      this._sheet,
+  /**
+   * @param {Anchored} [options]
+   * @returns {Mask}
+   */
+  clone(options) {
+    const { anchor } = optional(options, ANCHORED);
+    const offset = anchor === undefined ? this.offset : anchored(anchor, this.width, this.height);
+    return adoptMask(
+      construct("clone", (made) =>
+        core.hittest_mask_clone(
+          handleOf(this, THIS),
+          writeNumbers(push(C.SIZEOF_VEC), offset.x, offset.y),
+          made,
+        ),
+      ),
     );
   }
 
@@ -187,7 +198,7 @@ class Mask extends BaseShape {
     framed(() => {
       const pointer = push(POINTER);
       const count = succeeded(core.hittest_mask_parts(handleOf(this, THIS), pointer), "parts");
-      readList(pointer, count, POINTER, (at) => parts.push(new Mask(i32[at >> 2], this._sheet)));
+      readList(pointer, count, POINTER, (at) => parts.push(adoptMask(i32[at >> 2])));
     });
     return parts;
   }
@@ -320,7 +331,7 @@ export function adoptMask(handle) {
  * @returns {Mask}
  */
 export function emptyMask(width, height, options) {
-  return blank({ width, height }, "", optional(options, MASK_OPTIONS).anchor, DEFAULT_THRESHOLD);
+  return blank({ width, height }, "", optional(options, ANCHORED).anchor, DEFAULT_THRESHOLD);
 }
 
 /**

@@ -1,7 +1,12 @@
 // Takes a call's options, and refuses any that the call does not have.
 import { boolean, object } from "./checks.js";
 
-/** @typedef {{ names: string[] }} Known The option names of a call. */
+/**
+ * @typedef {object} Known The option names of a call.
+ * @property {string[]} names
+ * @property {string[]} expected For each place among an object's keys, the name that stood there last. A game
+ *   passes the same keys frame after frame, so checking a key mostly takes one comparison.
+ */
 
 const NO_OPTIONS = Object.freeze({});
 
@@ -10,7 +15,19 @@ const NO_OPTIONS = Object.freeze({});
  * @returns {Known}
  */
 export function known(...names) {
-  return { names };
+  return { names, expected: [...names] };
+}
+
+/**
+ * @param {string} key
+ * @param {number} place
+ * @param {Known} own
+ */
+function checkKey(key, place, { names, expected }) {
+  if (names.includes(key)) expected[place] = key;
+  // What a page has added to every object is not an option.
+  else if (!Object.prototype.propertyIsEnumerable.call(Object.prototype, key))
+    throw new TypeError(`there is no option "${key}": this call takes ${names.join(", ")}`);
 }
 
 /**
@@ -21,10 +38,11 @@ export function known(...names) {
  */
 export function optional(options, own) {
   if (options === undefined) return NO_OPTIONS;
-  object(options, "options");
+  if (typeof options !== "object" || options === null) object(options, "options");
+  let place = 0;
   for (const key in options) {
-    if (!own.names.includes(key))
-      throw new TypeError(`there is no option "${key}": this call takes ${own.names.join(", ")}`);
+    if (key !== own.expected[place]) checkKey(key, place, own);
+    place++;
   }
   return options;
 }

@@ -25,9 +25,6 @@ const FORMER_A = C.EVENT_FORMER_LAYER_A >> 2;
 const FORMER_B = C.EVENT_FORMER_LAYER_B >> 2;
 const TIME = C.EVENT_TIME >> 2;
 
-/** No other time, from 0 to 1, has this upper half. */
-const HIGH_WORD_OF_ONE = 0x3ff00000;
-
 const ALL_LAYERS = -1;
 const NO_MATCH = 0;
 const IN_ORDER = 1;
@@ -210,9 +207,7 @@ export function walkBegins(pairs, visit, first, second) {
     if (!told) continue;
     const from = order === IN_ORDER ? a : b;
     const to = order === IN_ORDER ? b : a;
-    // Code that the engine has yet to optimize makes garbage of each double that it reads, so 1 is told by its bits.
-    if (i32[at + TIME + 1] === HIGH_WORD_OF_ONE) visit(from, to, 1);
-    else visit(from, to, f64[(at + TIME) >> 1]);
+    visit(from, to, f64[(at + TIME) >> 1]);
   }
 }
 

@@ -3,7 +3,7 @@ import * as C from "../generated/layout.js";
 import { pushRay, writeVec } from "./arguments.js";
 import { liveWorld } from "./body.js";
 import { bulkBuffer, copyOut, holdsDoubles } from "./bulk.js";
-import { number, size, typedArrayName } from "./checks.js";
+import { finite, number, opening, positive, size, typedArrayName } from "./checks.js";
 import { succeeded, wrongType } from "./errors.js";
 import { FILTER_OPTIONS, ignoreEnds, pushFilter } from "./filter.js";
 import { core, f32, f64, i32, u8 } from "./module.js";
@@ -18,7 +18,7 @@ import { POINTER, pop, push } from "./stack.js";
 const SIGHT_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS);
 const MANY_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "ids", "normals");
 const NEAREST_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "within");
-const LIGHT_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "tolerance");
+const LIGHT_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "tolerance", "direction", "angle");
 const ALL_LAYERS = -1;
 
 /**
@@ -119,6 +119,7 @@ export function nearest(registry, point, given) {
     const { within = Number.POSITIVE_INFINITY } = options;
     f64[(range + C.RANGE_RADIUS) >> 3] = number(within, "within", 0, Number.POSITIVE_INFINITY);
     const filter = pushFilter(registry, options, ALL_LAYERS, true);
+    ignoreEnds(filter, registry, point);
     if (core.hittest_world_nearest(liveWorld(registry), range, filter, found) === 0) return null;
     return {
       body: /** @type {Body<any>} */ (registry.bodies[i32[(found + C.NEAREST_BODY) >> 2]]),
@@ -134,7 +135,7 @@ export function nearest(registry, point, given) {
  * @param {Registry} registry
  * @param {Vec} from
  * @param {number} radius
- * @param {(Filter<any> & { tolerance?: number }) | undefined} given
+ * @param {(Filter<any> & { tolerance?: number, direction?: number, angle?: number }) | undefined} given
  * @returns {number[]}
  */
 export function visibility(registry, from, radius, given) {
@@ -144,9 +145,11 @@ export function visibility(registry, from, radius, given) {
     writeVec(range + C.RANGE_CENTRE, from, "from");
     f64[(range + C.RANGE_RADIUS) >> 3] = size(radius, "radius");
     const options = optional(given, LIGHT_OPTIONS);
-    const { tolerance = 0.25 } = options;
-    if (size(tolerance, "tolerance") === 0) throw new RangeError("tolerance must be above 0, but is 0");
-    f64[(range + C.RANGE_TOLERANCE) >> 3] = tolerance;
+    const { tolerance = 0.25, direction = 0, angle } = options;
+    f64[(range + C.RANGE_TOLERANCE) >> 3] = positive(tolerance, "tolerance");
+    f64[(range + C.RANGE_DIRECTION) >> 3] = finite(direction, "direction");
+    f64[(range + C.RANGE_ANGLE) >> 3] = angle === undefined ? 0 : opening(angle, "angle");
+    u8[range + C.RANGE_CONE] = angle === undefined ? 0 : 1;
     const filter = pushFilter(registry, options, ALL_LAYERS, false);
     ignoreEnds(filter, registry, from);
     const count = core.hittest_world_visibility(liveWorld(registry), range, filter, list);

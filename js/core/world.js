@@ -329,7 +329,7 @@ export class World {
   /**
    * @param {Vec} from
    * @param {number} radius
-   * @param {Filter<T> & { tolerance?: number }} [options]
+   * @param {Filter<T> & { tolerance?: number, direction?: number, angle?: number }} [options]
    * @returns {number[]}
    */
   visibility(from, radius, options) {

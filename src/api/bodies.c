@@ -83,16 +83,25 @@ HtStatus hittest_body_set_shape(HtWorld* world, uint32_t id, HtShape* shape) {
   return HT_OK;
 }
 
-HtStatus hittest_body_set_pose(HtWorld* world, uint32_t id, const HtPose* pose, bool teleport) {
+HtStatus hittest_body_set_pose(HtWorld* world, uint32_t id, const HtPose* pose) {
   if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
   Matrix matrix = ht_read_pose(pose);
   Factors factors = factors_of(pose);
   if (!ht_both(factors.scale == 1) && !ht_world_keep_extras(world)) return HT_OUT_OF_MEMORY;
   ht_body_set_pose(world, id, &matrix, factors);
-  if (teleport) {
-    ht_body_restart_sweep(world, id);
-    world->body[id].ground = HT_NO_BODY;
-  }
+  return HT_OK;
+}
+
+HtStatus hittest_body_teleport(HtWorld* world, uint32_t id) {
+  if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
+  ht_body_restart_sweep(world, id);
+  world->body[id].ground = HT_NO_BODY;
+  return HT_OK;
+}
+
+HtStatus hittest_body_turn_by(HtWorld* world, uint32_t id, double angle) {
+  if (!ht_is_body(world, id) || !isfinite(ht_body_rotation(world, id) + angle)) return HT_BAD_ARGUMENT;
+  ht_body_turn(world, id, angle);
   return HT_OK;
 }
 

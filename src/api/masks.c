@@ -19,8 +19,10 @@ HtStatus hittest_mask(int width, int height, const HtVec* corner, HtShape** made
   return ht_hand_over(ht_mask(width, height, ht_read_vec(corner), (Rect){.x1 = width, .y1 = height}), made);
 }
 
-HtStatus hittest_mask_clone(const HtShape* mask, HtShape** made) {
-  return ht_hand_over(ht_mask_clone(as_mask(mask)), made);
+HtStatus hittest_mask_clone(const HtShape* mask, const HtVec* corner, HtShape** made) {
+  Mask moved = *as_mask(mask);
+  moved.container.extent.min = ht_read_vec(corner);
+  return ht_hand_over(ht_mask_clone(&moved), made);
 }
 
 void hittest_mask_info(const HtShape* mask, HtMaskInfo* info) {

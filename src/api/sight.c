@@ -111,7 +111,7 @@ int hittest_world_visibility(HtWorld* world, const HtRange* range, const HtFilte
                              const HtVec** corners) {
   Query query = ht_point_query(world, &range->centre, filter);
   ht_set_ignored(world, filter, true);
-  int count = ht_visibility(&query, range->radius, range->tolerance);
+  int count = ht_visibility(&query, range);
   ht_set_ignored(world, filter, false);
   *corners = world->found.items;
   return count;

@@ -228,7 +228,8 @@ static Shape* get_compound(Reader* reader, const Array* shapes) {
 static Shape* get_mask(Reader* reader) {
   int width = get_side(reader), height = get_side(reader), left = get_side(reader), top = get_side(reader);
   int columns = get_side(reader), rows = get_side(reader);
-  Vec corner = ht_get_vec(reader, HT_MAX_COORDINATE);
+  // A part of a mask has its corner anywhere in that mask.
+  Vec corner = ht_get_vec(reader, HT_MAX_COORDINATE + HT_MAX_SIDE);
   uint8_t threshold = (uint8_t)ht_get(reader, 1, UINT8_MAX);
   ht_expect(reader, left + columns <= width && top + rows <= height);
   if (!ht_expect_bytes(reader, (uint64_t)(columns + 63) / 64 * least_run_bytes(rows))) return NULL;

@@ -130,7 +130,8 @@ static Status simplify(Traced* corners, uint32_t count, double tolerance) {
   return status;
 }
 
-static Status outline_part(const Mask* part, double tolerance, Array* traced, Array* corners) {
+// `place` is the column and row of the part in its mask.
+static Status outline_part(const Mask* part, Vec place, double tolerance, Array* traced, Array* corners) {
   traced->count = 0;
   if (!trace(&part->bitmap, traced)) return HT_OUT_OF_MEMORY;
   Traced* all = traced->items;
@@ -140,7 +141,7 @@ static Status outline_part(const Mask* part, double tolerance, Array* traced, Ar
     HtCorner* corner = ht_array_push(corners, sizeof(HtCorner));
     if (!corner) return HT_OUT_OF_MEMORY;
     *corner = (HtCorner){
-        .x = (int)all[i].at.x + part->left, .y = (int)all[i].at.y + part->top, .start = HT_PART_STARTS};
+        .x = (int)(all[i].at.x + place.x), .y = (int)(all[i].at.y + place.y), .start = HT_PART_STARTS};
     if (i > 0) corner->start = all[i - 1].closes ? HT_HOLE_STARTS : HT_LOOP_GOES_ON;
   }
   return status;
@@ -149,8 +150,11 @@ static Status outline_part(const Mask* part, double tolerance, Array* traced, Ar
 Status ht_mask_outline(const Mask* mask, double tolerance, Array* corners) {
   Array parts = {0}, traced = {0};
   Status status = ht_mask_parts(mask, &parts);
-  for (uint32_t i = 0; i < parts.count && status == HT_OK; i++)
-    status = outline_part(((Mask**)parts.items)[i], tolerance, &traced, corners);
+  for (uint32_t i = 0; i < parts.count && status == HT_OK; i++) {
+    const Mask* part = ((Mask**)parts.items)[i];
+    Vec place = ht_floor(part->origin - mask->container.extent.min + 0.5);
+    status = outline_part(part, place, tolerance, &traced, corners);
+  }
   ht_array_free(&traced);
   ht_release_shapes(&parts);
   return status;

@@ -57,8 +57,8 @@ static bool make_parts(const Mask* mask, const Array* runs, const Array* bounds,
   Mask** made = parts->items;
   const Rect* rects = bounds->items;
   for (; parts->count < bounds->count; parts->count++) {
-    Rect stored = ht_rect_shift(rects[parts->count], mask->left, mask->top);
-    made[parts->count] = ht_mask(mask->width, mask->height, mask->container.extent.min, stored);
+    Rect at = rects[parts->count], whole = ht_rect_shift(at, -at.x0, -at.y0);
+    made[parts->count] = ht_mask(whole.x1, whole.y1, mask->origin + (Vec){at.x0, at.y0}, whole);
     if (!made[parts->count]) return false;
     made[parts->count]->threshold = mask->threshold;
   }

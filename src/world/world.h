@@ -116,12 +116,14 @@ typedef struct HtWorld {
   Array pairs, old_pairs, spare_pairs; // of BodyPair: those of fast bodies first, by time
   Array impacts, spare_impacts;        // of Impact: one for each pair of a fast body
   Array table, events;                 // see step/events.c
+  Array jumps;                         // see step/jumps.c
   bool table_ready, events_ready;
 
   BroadPhase broad;
 
   // Bytes of working memory, which no call expects to find as it left them. A walk may overwrite `scratch`.
   Array scratch, found;
+  Array crowd_bodies, crowd_pairs; // for movement/crowd
 } World;
 
 // NULL when memory is out.
@@ -153,10 +155,20 @@ HT_INLINE bool ht_is_fast(const World* world, uint32_t id) {
   return (world->flags[id] & (HT_FAST | HT_TURNING)) && !(world->flags[id] & HT_STATIC);
 }
 
+// From where a body's sweep starts to where the body is.
+HT_INLINE Vec ht_sweep_move(const World* world, uint32_t id) {
+  return world->position[id] - world->start[id];
+}
+
+// Whether a body has neither turned nor bent its way since its sweep started. Its bounds can then be cast
+// along its move.
+HT_INLINE bool ht_moves_straight(const World* world, uint32_t id) {
+  return world->body[id].trail == HT_NO_TRAIL && world->body[id].turn == 0;
+}
+
 // Since its sweep started.
 static inline bool ht_has_moved(const World* world, uint32_t id) {
-  const Body* body = world->body + id;
-  return !ht_both(world->position[id] == world->start[id]) || body->turn != 0 || body->trail != HT_NO_TRAIL;
+  return !ht_both(world->position[id] == world->start[id]) || !ht_moves_straight(world, id);
 }
 
 static const Extras HT_DEFAULT_EXTRAS = {.scale = {1, 1}, .weight = 1};

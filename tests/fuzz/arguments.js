@@ -127,6 +127,9 @@ export const bodyState = {
   enabled: flag,
   static: flag,
   fast: flag,
+  turning: flag,
+  weight: fc.oneof(size, fc.constant(Infinity)),
+  group: whole,
   sensor: flag,
   oneWay: fc.oneof(point, fc.constant(null)),
 };

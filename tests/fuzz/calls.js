@@ -20,6 +20,7 @@ const property = (name, value) => [
   (_, body, to) => void Object.assign(body, { [name]: to }),
 ];
 
+const angle = A.oneOf(0, 1e-300, 1, Math.PI, 6, 2 * Math.PI, 7);
 const anchored = options({ anchor: point });
 const two = [anyShape, pose, anyShape, pose];
 const twoMoving = [anyShape, pose, point, anyShape, pose, fc.option(point, { nil: undefined })];
@@ -35,6 +36,7 @@ const MAKERS = [
   exported("segment", point, point),
   exported("polygon", fc.oneof(A.listOf(point, 5, 3), A.listOf(number, 8, 5))),
   exported("ellipse", size, size, options({ tolerance: A.oneOf(0, 1e-300, 0.5, 1e4, 1e9) })),
+  exported("sector", size, angle, options({ tolerance: A.oneOf(0, 1e-300, 0.5, 1e9) })),
   exported("ring", size, size),
   exported("compound", A.listOf(A.part, 3)),
   exported("mask", A.pixels, options({ ...reading, anchor: point })),
@@ -63,7 +65,7 @@ const MASKS_AND_GRIDS = [
   method(A.mask, "erase", anyShape, pose),
   method(A.mask, "update", A.pixels, options({ ...reading, to: point })),
   method(A.mask, "toPixels", fc.option(A.region, { nil: undefined })),
-  method(A.mask, "clone"),
+  method(A.mask, "clone", anchored),
   method(A.mask, "normalAt", pose, point, size),
   method(A.mask, "centroid"),
   method(A.mask, "parts"),
@@ -79,7 +81,11 @@ const MASKS_AND_GRIDS = [
 ];
 
 const WORLDS = [
-  ["World", [options({ touching: flag })], (_, rule) => new hittest.World(rule).dispose()],
+  [
+    "World",
+    [options({ touching: flag, up: fc.option(point) })],
+    (_, rule) => new hittest.World(rule).dispose(),
+  ],
   onWorld("add", anyShape, pose, options(A.bodyState)),
   onWorld("remove", anyBody),
   onWorld("body", whole),
@@ -94,11 +100,15 @@ const WORLDS = [
   onWorld("query", anyShape, pose, filtered),
   onWorld("pick", point, filtered),
   onWorld("raycast", point, point, filtered),
-  onWorld("raycastAll", point, point, filtered),
+  onWorld("raycastAll", point, point, options(A.filter)),
+  onWorld("nearest", fc.oneof(point, A.body), options({ ...A.filter, within: size })),
+  onWorld("visibility", point, A.oneOf(0, 5, 300), options({ ...A.filter, direction: number, angle })),
+  onWorld("separate", options({ between, passes: whole })),
   onWorld("sweep", anyShape, pose, point, filtered),
   method(A.body, "setPosition", number, number),
   method(A.body, "setPose", pose),
-  method(A.body, "teleport", pose),
+  method(A.body, "teleport", fc.option(pose, { nil: undefined })),
+  method(A.body, "turnBy", number),
   method(A.body, "bounds"),
   property("shape", anyShape),
   ...Object.entries(A.bodyState).map(([name, value]) => property(name, value)),

@@ -22,6 +22,7 @@ import {
   segment,
   sweep,
   toBytes,
+  World,
 } from "hittest";
 import { build } from "../support/build.js";
 import { anywhere, KINDS, lattice, randomRows } from "../support/generators.js";
@@ -33,7 +34,7 @@ import { repeat } from "./helpers/scenes.js";
 const copyOf = (shape) => fromBytes(toBytes(shape));
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
-// An encoder of the test's own, written from docs/format.md.
+// An encoder of the test's own, written from docs/byte-layout.md.
 const u16 = (...values) => values.flatMap((value) => [value & 255, value >>> 8]);
 const u32 = (...values) => values.flatMap((value) => u16(value & 0xffff, value >>> 16));
 const f64 = (...values) => [...new Uint8Array(Float64Array.from(values).buffer)];
@@ -146,6 +147,21 @@ test("a mask, its clone and its parts keep their threshold through bytes, and ca
     copy.update({ width: 2, height: 1, data: Uint8Array.of(39, 40) });
     assert.deepEqual([rowsOf(copy), copy.revision], [[".#"], 1]);
   }
+});
+
+test("a mask of version 1 that stores only part of its area opens whole, and can be edited and rolled back", () => {
+  const record = [8, ...u16(6, 4, 2, 1, 3, 2), ...f64(0, 0), 128, 1, 0b110001];
+  const crumb = fromBytes(envelope([...record, 0, ...u32(0)], 1));
+  const rows = ["......", "..#...", "...##.", "......"];
+  assert.deepEqual([rowsOf(crumb), rowsOf(crumb.clone({ anchor: P(1, 1) }))], [rows, rows]);
+  assert.deepEqual(crumb.parts()[0].offset, P(2, 1));
+  const world = new World();
+  world.add(crumb);
+  const [snapshot, checksum] = [world.snapshot(), world.checksum()];
+  crumb.set(0, 0, true);
+  assert.deepEqual(rowsOf(crumb), ["#.....", ...rows.slice(1)]);
+  world.restore(snapshot);
+  assert.deepEqual([rowsOf(crumb), world.checksum()], [rows, checksum]);
 });
 
 test("a grid keeps values of every width, and its tiles' options just as they were given", () => {

@@ -15,6 +15,7 @@ import {
   polygon,
   raycast,
   ring,
+  sector,
   segment,
 } from "hittest";
 import { anywhere, lattice } from "../support/generators.js";
@@ -106,6 +107,30 @@ test("an ellipse is within its tolerance of the true one", () => {
   }
   assertNear(ellipse(8, 0).bounds(), { x: -8, y: 0, width: 16, height: 0 });
   assert.equal(overlaps(ellipse(0, 0), O, box(2, 2), P(-1, -1)), true);
+});
+
+test("a sector holds the points of its slice and no others, within its tolerance", () => {
+  for (const radius of [0.5, 40, 3000]) {
+    for (const angle of [0.01, 1, Math.PI, 4, 2 * Math.PI - 1e-8, 2 * Math.PI - 1e-12, 2 * Math.PI]) {
+      const slice = sector(radius, angle, { tolerance: 0.02 });
+      const holds = (at, reach) => contains(slice, O, P(reach * Math.cos(at), reach * Math.sin(at)));
+      for (let at = -3.1; at < 3.1; at += 0.0775) {
+        const within = Math.abs(at) < angle / 2;
+        assert.deepEqual(
+          [0.01, radius - 0.0201, radius + 1e-6].map((reach) => holds(at, reach)),
+          [within, within, false],
+          `${radius}, ${angle} at ${at}`,
+        );
+      }
+      const { x, y, width, height } = slice.bounds();
+      assertNear([x + width, y + height / 2], [radius, 0]);
+    }
+  }
+  assertNear(sector(8, 0).bounds(), { x: 0, y: 0, width: 8, height: 0 });
+  assert.equal(overlaps(sector(0, 1), O, box(2, 2), P(-1, -1)), true);
+  assert.throws(() => sector(8, 90), /angle must be at most a whole turn/);
+  assert.throws(() => sector(-1, 1), /radius must not be negative/);
+  assert.throws(() => sector(1e9, 1, { tolerance: 1e-9 }), /tolerance 1e-9 needs more than the limit/);
 });
 
 test("an ellipse takes any pose and answers as its polygon does", () => {

@@ -125,6 +125,20 @@ test("parts are connected across corners, and each lies where it did in the mask
   });
 });
 
+test("a crumb of a large map is cropped to its pixels, and a clone with an anchor spins about its middle", () => {
+  const terrain = emptyMask(1920, 700, { anchor: P(0.5, 1) });
+  terrain.fill(box(3, 2), P(1000, 400));
+  const [crumb] = terrain.parts();
+  assert.deepEqual([crumb.width, crumb.height, crumb.count, crumb.offset], [3, 2, 6, P(40, -300)]);
+  assert.deepEqual([crumb.bounds(), crumb.clone().bounds()], [terrain.bounds(), terrain.bounds()]);
+  const centred = crumb.clone({ anchor: P(0.5, 0.5) });
+  assert.deepEqual([centred.offset, centred.centroid()], [P(-1.5, -1), O]);
+  assertNear(centred.bounds({ ...O, rotation: Math.PI / 2 }), { x: -1, y: -1.5, width: 2, height: 3 });
+  centred.set(0, 0, false);
+  assert.deepEqual([centred.count, crumb.count], [5, 6]);
+  assert.throws(() => crumb.clone({ anchor: P(NaN, 0) }), /anchor.x must be finite/);
+});
+
 test("an exact outline encloses each part's pixels and nothing else, and makes a polygon", () => {
   forMasks("outline", 100, (shape, rows) => {
     const outlines = shape.outline();

@@ -12,6 +12,9 @@ static HtBodyOptions choose_options(Choices* choices) {
   options.layer = choose_layers(choices);
   options.collides_with = choose_layers(choices);
   if (choose(choices, 6) == 5) options.one_way = choose_direction(choices);
+  static const double WEIGHTS[] = {0, 0, 0, 1, 0.25, 40, 5e-324, INFINITY}, GROUPS[] = {0, 0, 0, 0, 1, -2};
+  options.weight = WEIGHTS[choose(choices, sizeof WEIGHTS / sizeof *WEIGHTS)];
+  options.group = GROUPS[choose(choices, sizeof GROUPS / sizeof *GROUPS)];
   return options;
 }
 
@@ -50,10 +53,22 @@ static void reshape(Program* program, uint32_t id) {
 
 static void repose(Program* program, uint32_t id) {
   HtPose pose = choose_pose(&program->choices);
-  bool teleport = choose(&program->choices, 2);
-  if (RETRY(program, hittest_body_set_pose(program->world, id, &pose, teleport)) < 0) return;
+  if (RETRY(program, hittest_body_set_pose(program->world, id, &pose)) < 0) return;
   program->bodies[id].pose = pose;
-  if (teleport) program->bodies[id].start = pose.position;
+}
+
+static void teleport(Program* program, uint32_t id) {
+  if (choose(&program->choices, 2)) repose(program, id);
+  CHECK(hittest_body_teleport(program->world, id) == HT_OK);
+  program->bodies[id].start = program->bodies[id].pose.position;
+}
+
+static void turn_by(Program* program, uint32_t id) {
+  double before = hittest_body_rotation(program->world, id), angle = choose_number(&program->choices);
+  CHECK(hittest_body_turn_by(program->world, id, NAN) == HT_BAD_ARGUMENT);
+  CHECK(hittest_body_turn_by(program->world, id, angle) == HT_OK);
+  CHECK(hittest_body_rotation(program->world, id) == before + angle);
+  CHECK(hittest_body_get_pose(program->world, id, &program->bodies[id].pose) == HT_OK);
 }
 
 static void place(Program* program, uint32_t id) {
@@ -101,7 +116,9 @@ static void check_refusals(HtWorld* world, uint32_t id, HtShape* shape) {
   const int statuses[] = {hittest_world_remove(world, id),
                           hittest_body_set_options(world, id, &(HtBodyOptions){0}),
                           hittest_body_set_shape(world, id, shape),
-                          hittest_body_set_pose(world, id, &pose, false),
+                          hittest_body_set_pose(world, id, &pose),
+                          hittest_body_teleport(world, id),
+                          hittest_body_turn_by(world, id, 0),
                           hittest_body_set_position(world, id, 0, 0),
                           hittest_body_set_rigid(world, id, 0, 0, 0),
                           hittest_body_get_pose(world, id, &pose),
@@ -112,8 +129,8 @@ static void check_refusals(HtWorld* world, uint32_t id, HtShape* shape) {
 
 void change_world(Program* program) {
   static void (*const CHANGES[])(Program*, uint32_t) = {
-      add,   add,          drop,          set_options,      reshape,         repose,
-      place, place_turned, place_in_bulk, move_and_collide, move_and_collide};
+      add,     add,   drop,         set_options,   reshape,          repose,          teleport,
+      turn_by, place, place_turned, place_in_bulk, move_and_collide, move_and_collide};
   uint32_t id = choose_id(program);
   if (id < BODY_IDS && program->bodies[id].shape) {
     CHANGES[choose(&program->choices, sizeof CHANGES / sizeof *CHANGES)](program, id);

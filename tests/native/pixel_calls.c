@@ -39,7 +39,10 @@ static void split(Program* program, const Known* mask) {
   for (int i = 1; i < count; i++) hittest_shape_release(parts[i]);
   if (count > 0) {
     Known first = *mask;
+    HtMaskInfo info;
+    hittest_mask_info(parts[0], &info);
     first.handle = parts[0];
+    first.width = info.width, first.height = info.height, first.corner = info.corner;
     keep_shape(program, HT_OK, &first);
   }
   hittest_free(parts);
@@ -96,7 +99,8 @@ static void compare(Program* program, const Known* mask) {
 
 static void duplicate(Program* program, const Known* mask) {
   Known copy = *mask;
-  keep_shape(program, RETRY(program, hittest_mask_clone(mask->handle, &copy.handle)), &copy);
+  if (choose(&program->choices, 2)) copy.corner = choose_vec(&program->choices);
+  keep_shape(program, RETRY(program, hittest_mask_clone(mask->handle, &copy.corner, &copy.handle)), &copy);
 }
 
 static void use_grid(Program* program, const Known* known) {

@@ -94,6 +94,10 @@ static inline bool layers_meet(const Record* a, const Record* b) {
   return (a->options.layer & b->options.collides_with) && (b->options.layer & a->options.collides_with);
 }
 
+static inline bool same_group(const Record* a, const Record* b) {
+  return a->options.group != 0 && a->options.group == b->options.group;
+}
+
 // Brings the records up to date after a call in which the core chose the positions.
 void read_positions(Program* program);
 

@@ -21,12 +21,13 @@ static void make_box(Program* program) {
   keep_shape(program, RETRY(program, hittest_box(&rect, &made.handle)), &made);
 }
 
-// Random points mostly cross themselves, so the others are a skyline, which never does, and an ellipse.
+// Random points mostly cross themselves, so the others are a skyline, which never does, an ellipse and a
+// sector.
 static void make_polygon(Program* program) {
   enum { MOST_POINTS = 64 };
   Choices* choices = &program->choices;
   HtVec points[MOST_POINTS];
-  int form = choose(choices, 3), count = 3 + choose(choices, form == 0 ? 5 : 20);
+  int form = choose(choices, 4), count = 3 + choose(choices, form == 0 ? 5 : 20);
   if (form == 0) {
     for (int i = 0; i < count; i++) points[i] = choose_vec(choices);
   } else if (form == 1) {
@@ -36,6 +37,10 @@ static void make_polygon(Program* program) {
     }
     points[0] = (HtVec){0, 0};
     points[count - 1] = (HtVec){count, 0};
+  } else if (form == 2) {
+    double radius = choose_size(choices), angle = fmin(choose_size(choices), 6.283185307179586);
+    if (hittest_sector_points(radius, angle, 0.25, NULL) > MOST_POINTS) return;
+    count = (int)hittest_sector_points(radius, angle, 0.25, points);
   } else {
     double radius_x = choose_size(choices), radius_y = choose_size(choices);
     double tolerance = fmax(choose_size(choices) / 32, 1e-300);

@@ -7,15 +7,21 @@ static bool is_turning(const Record* body) {
   return (body->options.flags & (HT_TURNING | HT_STATIC)) == HT_TURNING;
 }
 
-// The records do not know how far a body has turned. So where a turn may be swept, bodies that end apart may
-// have met, and `paired` stands.
+// No shorter move is a jump, however small the body.
+static bool may_have_jumped(const Record* body) {
+  return !(body->options.flags & HT_FAST) && length(minus(body->pose.position, body->start)) > 24;
+}
+
+// The records do not know how far a body has turned, or its size. So where a turn may be swept or a jump
+// skipped, bodies that end apart may have met, and `paired` stands.
 static bool should_pair(const Program* program, const Record* a, const Record* b, bool paired) {
   if (!is_present(a) || !is_present(b) || (a->options.flags & b->options.flags & HT_STATIC)) return false;
-  if (!layers_meet(a, b)) return false;
+  if (!layers_meet(a, b) || same_group(a, b)) return false;
   HtPairInput input = {
       .a = a->shape, .pose_a = a->pose, .b = b->shape, .pose_b = b->pose, .touching = program->touching};
   if (!is_fast(a) && !is_fast(b) && !is_turning(a) && !is_turning(b)) return hittest_overlaps(&input) > 0;
-  if ((a->options.flags | b->options.flags) & HT_TURNING) return paired || hittest_overlaps(&input) > 0;
+  if (((a->options.flags | b->options.flags) & HT_TURNING) || may_have_jumped(a) || may_have_jumped(b))
+    return paired || hittest_overlaps(&input) > 0;
   input.pose_a.position = a->start;
   input.pose_b.position = b->start;
   input.move_a = minus(a->pose.position, a->start);
@@ -73,7 +79,7 @@ static int count_solid_overlaps(const Program* program) {
     for (const Record* a = program->bodies; a < b; a++) {
       if (!is_solid(a) || !is_solid(b) || (a->options.flags & b->options.flags & HT_STATIC)) continue;
       HtPairInput input = {.a = a->shape, .pose_a = a->pose, .b = b->shape, .pose_b = b->pose};
-      count += layers_meet(a, b) && hittest_overlaps(&input) > 0;
+      count += layers_meet(a, b) && !same_group(a, b) && hittest_overlaps(&input) > 0;
     }
   }
   return count;

@@ -14,6 +14,7 @@ const QUARTER = Math.PI / 2;
 const blade = box(100, 4, { anchor: P(0, 0.5) });
 const dot = circle(1);
 const around = (angle, radius) => P(radius * Math.cos(angle), radius * Math.sin(angle));
+const at = (rotation) => ({ x: 0, y: 0, rotation });
 const turn = (radians) => ({ x: 0, y: 0, turn: radians });
 
 /** Small targets all round the origin, each with its angle as its data. */
@@ -110,40 +111,102 @@ test("a blade pairs with everything in its arc if it is turning, and with none o
   }
 });
 
-test("a rotation is swept by its whole change, and a matrix the shorter way", () => {
-  const pairsAfter = (change) => {
-    const world = new World();
-    const sword = world.add(blade, O, { turning: true });
-    ringOfTargets(world, 88);
-    world.step();
-    change(sword);
-    return world.step();
-  };
-  const at = (rotation) => ({ x: 0, y: 0, rotation });
-  assert.equal(
-    pairsAfter((sword) => sword.setPose(at(3 * QUARTER))),
-    66,
+/** How many of 88 targets all round it a sword meets that starts at a rotation and is then changed. */
+function pairsAfter(rotation, change) {
+  const world = new World();
+  const sword = world.add(blade, at(rotation), { turning: true });
+  ringOfTargets(world, 88);
+  world.step();
+  change(sword, world);
+  return world.step();
+}
+
+test("between two wrapped angles, and for a matrix, the shorter way is swept", () => {
+  for (const [from, to, quarters] of [
+    [2, -1, 1],
+    [-2, 1, 1],
+    [0, 3, 1],
+    [3, 0, 1],
+    [4, 1, 1],
+    [-3, 4, 1],
+    [0, 4, 0],
+    [0, 2, 2],
+  ]) {
+    const rotation = to * QUARTER;
+    for (const change of [
+      (sword) => sword.setPose(at(rotation)),
+      (sword) => sword.setPose({ ...at(rotation), scale: 1 }),
+      (sword) => sword.setPose(oracle.matrixOf(at(rotation))),
+      (sword, world) => world.setPoses(Uint32Array.of(sword.id), Float32Array.of(0, 0, rotation)),
+    ])
+      assert.equal(pairsAfter(from * QUARTER, change), 22 * quarters, `from ${from} to ${to}: ${change}`);
+  }
+});
+
+test("a sword that is aimed across the seam of atan2 misses what is behind the player", () => {
+  const world = new World();
+  const sword = world.add(blade, at(3.1), { turning: true });
+  const [ahead] = [-90, 90].map((x) => world.add(circle(0.1), P(x, 0)));
+  sword.setPose(at(-3.1));
+  assert.deepEqual([world.step(), ...world.pairIds(), sword.rotation], [1, sword.id, ahead.id, -3.1]);
+});
+
+test("an angle that is left to grow is swept by its whole change", () => {
+  for (const [from, to, pairs] of [
+    [2, 5, 66],
+    [9, 6, 66],
+    [0, 5, 88],
+    [0, 1e6 * limits.turn, 88],
+  ])
+    assert.equal(
+      pairsAfter(from * QUARTER, (sword) => sword.setPose(at(to * QUARTER))),
+      pairs,
+    );
+});
+
+test("turnBy sweeps exactly its turn, whatever the pose was", () => {
+  for (const start of [(sword) => sword, (sword) => sword.teleport(oracle.matrixOf(O))]) {
+    for (const quarters of [0, 1, 3, -3, 4, 1e9]) {
+      const pairs = pairsAfter(0, (sword) => {
+        start(sword);
+        sword.turnBy(quarters * QUARTER);
+        assert.equal(sword.rotation, quarters * QUARTER);
+      });
+      assert.equal(pairs, 22 * Math.min(Math.abs(quarters), 4));
+    }
+  }
+});
+
+test("a turn past the limit still meets the targets in order from where it began", () => {
+  const world = new World();
+  const sword = world.add(blade, O, { turning: true });
+  const targets = ringOfTargets(world, 12);
+  sword.turnBy(123_456.7);
+  world.step();
+  const met = [];
+  world.eachBegin((_, target) => met.push(target.id));
+  assert.deepEqual(
+    met,
+    targets.map(({ id }) => id),
   );
-  assert.equal(
-    pairsAfter((sword) => sword.setPose(oracle.matrixOf(at(3 * QUARTER)))),
-    22,
-  );
-  assert.equal(
-    pairsAfter((sword) => sword.setPose(at(4 * QUARTER))),
-    88,
-  );
-  assert.equal(
-    pairsAfter((sword) => sword.setPose(at(1e6 * limits.turn))),
-    88,
-  );
-  assert.equal(
-    pairsAfter((sword) => sword.teleport(at(QUARTER))),
-    0,
-  );
-  assert.equal(
-    pairsAfter((sword) => [sword.setPose(at(QUARTER)), Object.assign(sword, { turning: false })]),
-    0,
-  );
+});
+
+test("turnBy keeps position, scale and flips, and refuses what is no finite number", () => {
+  const pose = { x: 3, y: 4, rotation: 1, scaleX: 2, flipY: true };
+  const body = new World().add(blade, pose);
+  body.turnBy(0.5);
+  assert.throws(() => body.turnBy(NaN), /radians must be finite/);
+  assert.throws(() => body.turnBy(), /radians must be a number/);
+  assert.deepEqual(body.bounds(), blade.bounds({ ...pose, rotation: 1.5 }));
+});
+
+test("no turn is swept after a teleport, or once the body is no longer turning", () => {
+  for (const change of [
+    (sword) => sword.teleport(at(QUARTER)),
+    (sword) => [sword.turnBy(QUARTER), sword.teleport()],
+    (sword) => [sword.setPose(at(QUARTER)), Object.assign(sword, { turning: false })],
+  ])
+    assert.equal(pairsAfter(0, change), 0);
 });
 
 test("turning bodies meet still, moving and turning ones as sampling says", () => {
@@ -161,7 +224,11 @@ test("turning bodies meet still, moving and turning ones as sampling says", () =
     const bodies = scatter(draw, world, 9, () => rng.pick(options));
     world.step();
     for (const body of bodies) {
-      const move = { ...(rng.chance(0.7) ? draw.move(20) : O), turn: body.turning ? rng.range(-3, 3) : 0 };
+      // A longer move of a small body that is not fast would be a jump.
+      const move = {
+        ...(rng.chance(0.7) ? draw.move(body.turning || body.fast ? 20 : 16) : O),
+        turn: body.turning ? rng.range(-3, 3) : 0,
+      };
       body.data.move = move;
       body.setPose(poseAfter(body.data.pose, move, 1));
     }

@@ -3,7 +3,7 @@
 import "../support/checked.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, capsule, circle, grid, ring, segment, World } from "hittest";
+import { box, capsule, circle, grid, polygon, ring, segment, World } from "hittest";
 import { build } from "../support/build.js";
 import { anywhere, KINDS, lattice } from "../support/generators.js";
 import * as oracle from "../support/oracle/index.js";
@@ -178,6 +178,39 @@ test("light agrees with rays in large caves, maps and crowds, as a lamp travels"
       }
     }
   }
+});
+
+test("a cone is lit as that part of the whole light is, and nothing else is", () => {
+  const rng = random("cones");
+  const world = new World();
+  const spot = () => P(rng.int(0, 400), rng.int(0, 400));
+  for (let i = 0; i < 60; i++) world.add(box(rng.int(1, 30), 8), spot(), STATIC);
+  for (let i = 0; i < scaled(150); i++) {
+    const lamp = P(spot().x + 0.5, spot().y + 0.5);
+    const direction = rng.pick([0, Math.PI, -Math.PI / 4, rng.range(-20, 20)]);
+    const angle = rng.pick([1e-4, Math.PI / 2, Math.PI, 2 * Math.PI, rng.range(0, 2 * Math.PI)]);
+    const cone = world.visibility(lamp, 150, { direction, angle, tolerance: 0.01 });
+    for (let k = 0; k < 20; k++) {
+      const inside = direction + angle * rng.range(-0.499, 0.499);
+      const hit = world.raycast(lamp, toward(lamp, inside, 150));
+      assertNear(reachOf(cone, lamp, inside), 150 * (hit?.time ?? 1), 0.011);
+      const outside = direction + Math.PI + (2 * Math.PI - angle) * rng.range(-0.499, 0.499);
+      if (angle < 2 * Math.PI) assertNear(reachOf(cone, lamp, outside), 0, 1e-6);
+    }
+    if (cone.length > 0) polygon(cone).dispose();
+  }
+});
+
+test("a cone in the open has its share of the disc's area, along +x unless it is aimed", () => {
+  const world = new World();
+  const cone = world.visibility(P(5, 5), 100, { angle: 1, tolerance: 1e-4 });
+  assertNear(areaOf(cone), 5000, 0.02);
+  assert.ok(cornersOf(cone).every(({ x }) => x >= 5));
+  assert.deepEqual(world.visibility(ORIGIN, 100, { angle: 0, direction: 2 }), []);
+  assert.deepEqual(world.visibility(ORIGIN, 100, { direction: 2 }), world.visibility(ORIGIN, 100));
+  assert.throws(() => world.visibility(ORIGIN, 100, { angle: 90 }), /angle must be at most a whole turn/);
+  assert.throws(() => world.visibility(ORIGIN, 100, { angle: -1 }), /angle must not be negative/);
+  assert.throws(() => world.visibility(ORIGIN, 100, { direction: NaN }), /direction must be finite/);
 });
 
 test("the nearest of thousands of moving bodies is found, and the lowest id wins a tie", () => {

@@ -1,57 +1,11 @@
-// What the wrapper owes a game beside right answers: warnings, re-entry, and readable objects.
+// What the wrapper owes a game beside right answers: re-entry and readable objects.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inspect } from "node:util";
-import { box, circle, contact, emptyMask, grid, overlaps, raycast, sweep, World } from "hittest";
+import { box, circle, contact, emptyMask, grid, raycast, sweep, World } from "hittest";
 
 const O = { x: 0, y: 0 };
-
-function warningsOf(t, run) {
-  const warn = t.mock.method(console, "warn", () => {});
-  run();
-  return warn.mock.calls.map((call) => call.arguments[0]);
-}
-
-test("a misspelt option is warned of once, by both names, and the call goes on", (t) => {
-  const world = new World();
-  const warnings = warningsOf(t, () => {
-    for (let i = 0; i < 3; i++) assert.equal(world.add(circle(1), O, { statc: true }).static, false);
-    world.raycast(O, { x: 9, y: 0 }, { collideswith: 2 });
-    world.moveAndCollide(world.body(0), 1, 0, { step_height: 2 });
-    overlaps(circle(1), O, circle(1), O, { tocuhing: true });
-    grid({ columns: 1, rows: 1, cellWidth: 1, tiles: { 1: { oneway: { x: 0, y: -1 } } } });
-    box(1, 1, { anchors: O });
-  });
-  assert.deepEqual(
-    warnings.map((warning) => warning.match(/"\w+"/g).join(" ")),
-    [
-      '"statc" "static"',
-      '"collideswith" "collidesWith"',
-      '"step_height" "stepHeight"',
-      '"tocuhing" "touching"',
-      '"oneway" "oneWay"',
-      '"anchors" "anchor"',
-    ],
-  );
-});
-
-test("a game's own keys among the options are not warned of", (t) => {
-  const options = { player: 1, last: 2, name: "orc", speed: 3, layer: 2, layers: [1, 2] };
-  assert.deepEqual(
-    warningsOf(t, () => new World().add(circle(1), O, options)),
-    [],
-  );
-});
-
-test("a misspelling in a call that is made every frame is found however late it starts", (t) => {
-  const world = new World();
-  const warnings = warningsOf(t, () => {
-    for (let i = 0; i < 5000; i++) world.pick(O, { sensors: true });
-    for (let i = 0; i < 5000; i++) world.pick(O, i % 2 ? { sensor: true } : { sensors: true });
-  });
-  assert.equal(warnings.length, 1);
-});
 
 /** An object with these values, whose getters and setters each make many other calls. */
 function busy(values) {

@@ -19,42 +19,61 @@ static double shorter_turn(const Body* body, const Matrix* matrix) {
   return areas < 0 && fabs(of_y) < fabs(of_x) ? of_y : of_x;
 }
 
-void ht_body_set_pose(World* world, uint32_t id, const Matrix* matrix, Factors factors) {
-  Body* body = world->body + id;
-  if (world->flags[id] & HT_TURNING) {
-    double change = factors.rotation - body->rotation;
-    body->turn += isnan(change) ? shorter_turn(body, matrix) : change;
-    if (!isfinite(body->turn)) body->turn = 0;
-    ht_body_restart_at_step(world, id);
-  }
-  body->rotation = factors.rotation;
+// Games wrap an angle to within a whole turn of zero, so two such angles are joined the shorter way. An angle
+// beyond that has been left to grow, and its whole change counts.
+static double turn_between(double from, double to) {
+  // As a 32-bit float, which a game may have kept it in, a whole turn is a little larger.
+  const double whole = (float)HT_WHOLE_TURN, change = to - from;
+  bool wrapped = fabs(from) <= whole && fabs(to) <= whole && fabs(change) > whole / 2;
+  return wrapped ? change - HT_WHOLE_TURN * rint(change / HT_WHOLE_TURN) : change;
+}
+
+static void add_turn(World* world, uint32_t id, double turn) {
+  double sum = world->body[id].turn + turn;
+  world->body[id].turn = isfinite(sum) ? sum : 0;
+  ht_body_restart_at_step(world, id);
+}
+
+static void place(World* world, uint32_t id, const Matrix* matrix, Factors factors) {
+  world->body[id].rotation = factors.rotation;
   HT_ASSERT(world->extras || ht_both(factors.scale == 1));
   if (world->extras) world->extras[id].scale = factors.scale;
-  ht_body_place(world, id, body->shape, matrix);
+  ht_body_place(world, id, world->body[id].shape, matrix);
+}
+
+void ht_body_set_pose(World* world, uint32_t id, const Matrix* matrix, Factors factors) {
+  if (world->flags[id] & HT_TURNING) {
+    const Body* body = world->body + id;
+    double turn = turn_between(body->rotation, factors.rotation);
+    add_turn(world, id, isnan(turn) ? shorter_turn(body, matrix) : turn);
+  }
+  place(world, id, matrix, factors);
+}
+
+// A body's matrix at another position and rotation.
+static Matrix matrix_at(const World* world, uint32_t id, Vec position, double rotation) {
+  Vec scale = ht_extras(world, id)->scale;
+  if (!isnan(scale.x)) return ht_placement(position, rotation, scale);
+  // A matrix may be skewed, so its axes are turned rather than made anew.
+  const Body* body = world->body + id;
+  double angle = rotation - ht_body_rotation(world, id);
+  Matrix by = ht_placement(position, isfinite(angle) ? angle : 0, (Vec){1, 1});
+  return ht_snap_quarter_turn(ht_matrix(ht_turn(&by, body->x_axis), ht_turn(&by, body->y_axis), position));
 }
 
 void ht_body_set_placement(World* world, uint32_t id, Vec position, double rotation) {
-  const Body* body = world->body + id;
-  if (rotation == body->rotation) {
+  if (rotation == world->body[id].rotation) {
     ht_body_move(world, id, position);
     return;
   }
-  Vec scale = ht_extras(world, id)->scale;
-  Matrix matrix;
-  if (isnan(scale.x)) {
-    // A matrix may be skewed, so its axes are turned rather than made anew.
-    double angle = rotation - ht_body_rotation(world, id);
-    Matrix by = ht_placement(position, isfinite(angle) ? angle : 0, (Vec){1, 1});
-    matrix =
-        ht_snap_quarter_turn(ht_matrix(ht_turn(&by, body->x_axis), ht_turn(&by, body->y_axis), position));
-  } else {
-    matrix = ht_placement(position, rotation, scale);
-  }
-  ht_body_set_pose(world, id, &matrix, (Factors){.scale = scale, .rotation = rotation});
+  Matrix matrix = matrix_at(world, id, position, rotation);
+  ht_body_set_pose(world, id, &matrix, (Factors){.scale = ht_extras(world, id)->scale, .rotation = rotation});
 }
 
 void ht_body_turn(World* world, uint32_t id, double angle) {
-  // With a rotation of its own from here on, the body can turn by more than the shorter way.
-  world->body[id].rotation = ht_body_rotation(world, id);
-  ht_body_set_placement(world, id, world->position[id], world->body[id].rotation + angle);
+  if (angle == 0) return;
+  double rotation = ht_body_rotation(world, id) + angle;
+  Matrix matrix = matrix_at(world, id, world->position[id], rotation);
+  if (world->flags[id] & HT_TURNING) add_turn(world, id, angle);
+  place(world, id, &matrix, (Factors){.scale = ht_extras(world, id)->scale, .rotation = rotation});
 }

@@ -3,6 +3,8 @@
 
 #include "world/world.h"
 
+static const double HT_WHOLE_TURN = 6.283185307179586;
+
 // As last given. For a body that was given a matrix, the direction of its x axis.
 double ht_body_rotation(const World* world, uint32_t id);
 
@@ -12,11 +14,11 @@ typedef struct {
   double rotation;
 } Factors;
 
-// Sets a body's whole pose.
+// Sets a body's whole pose. Between two rotations that may both be wrapped, it turns the shorter way.
 void ht_body_set_pose(World* world, uint32_t id, const Matrix* matrix, Factors factors);
 
 // Sets its position and rotation, and keeps its scale, flips and skew.
 void ht_body_set_placement(World* world, uint32_t id, Vec position, double rotation);
 
-// Turns a body about its position.
+// Turns a body about its position, by exactly this angle.
 void ht_body_turn(World* world, uint32_t id, double angle);

@@ -4,6 +4,7 @@
 #include "world/lookups/visibility.h"
 
 #include "base/sort.h"
+#include "world/bodies/rotation.h"
 #include "world/lookups/horizon.h"
 
 // Brings a line so near that it passes through the lamp, as far as any coordinate can tell.
@@ -68,6 +69,18 @@ static void add_touched_polygon(Light* light, const Piece* piece) {
     if (ht_dot(normal, from) > light->tolerance)
       ht_horizon_add(&light->horizon, from, piece->points[ht_next_point(piece, i)], normal * AT_THE_LAMP);
   }
+}
+
+// Closes all directions outside a cone at the lamp itself, so that the bodies there are skipped as hidden.
+static void shade_outside_cone(Light* light, double direction, double angle) {
+  const Matrix aim = ht_placement((Vec){0, 0}, direction, (Vec){1, 1});
+  // The shade goes in three parts, since each must be less than half a turn.
+  const double part = (HT_WHOLE_TURN - angle) / 3;
+  Vec edges[4];
+  for (int i = 0; i < 4; i++)
+    edges[i] = ht_turn(&aim, ht_placement((Vec){0, 0}, angle / 2 + part * i, (Vec){1, 1}).x_axis);
+  for (int i = 0; i < 3 && part > 0 && light->horizon.status == HT_OK; i++)
+    ht_horizon_add(&light->horizon, edges[i], edges[i + 1], ht_unit(edges[i] + edges[i + 1]) * AT_THE_LAMP);
 }
 
 static void add_piece(Light* light, const Piece* piece) {
@@ -247,8 +260,9 @@ static int close_outline(const Light* light) {
   return count > 2 ? count : 0;
 }
 
-int ht_visibility(const Query* query, double radius, double tolerance) {
+int ht_visibility(const Query* query, const HtRange* range) {
   World* world = query->world;
+  const double radius = range->radius;
   Vec lamp = query->posed.matrix.shift;
   double rounding;
   if (ht_any_overlap(query, &rounding) != HT_NO_BODY) return 0;
@@ -263,8 +277,9 @@ int ht_visibility(const Query* query, double radius, double tolerance) {
 
   rounding = HT_PROBE_ACROSS * HT_TOLERANCE * (ht_magnitude(lamp) + radius);
   if (radius <= rounding) return 0;
-  Light light = {.lamp = lamp, .radius = radius, .flatness = tolerance, .outline = &world->found};
+  Light light = {.lamp = lamp, .radius = radius, .flatness = range->tolerance, .outline = &world->found};
   ht_horizon_begin(&light.horizon, &world->scratch, HT_THINNEST_BEAM + HT_TOLERANCE * ht_magnitude(lamp));
+  if (range->cone) shade_outside_cone(&light, range->direction, range->angle);
   for (int i = 0; i < near.count && bodies[i].key < radius * radius; i++) {
     TileFilter filter;
     Posed posed;

@@ -8,10 +8,9 @@
 #include "queries/convex/rounded_pair.h"
 #include "world/broad_phase/broad.h"
 #include "world/broad_phase/layers.h"
+#include "world/step/jumps.h"
 
 enum { DRIFT_SAMPLES = 9 };
-
-HT_INLINE Vec move_of(const World* world, uint32_t id) { return world->position[id] - world->start[id]; }
 
 // Only bodies with these flags bend or turn, so most bodies' records need not be read.
 HT_INLINE bool is_straight(const World* world, uint32_t id) {
@@ -27,7 +26,7 @@ HT_INLINE bool is_moved_static(const World* world, uint32_t id) {
 static Vec typical_move(const World* world, BodyList list) {
   Ranked x[DRIFT_SAMPLES], y[DRIFT_SAMPLES];
   for (uint32_t i = 0; i < DRIFT_SAMPLES; i++) {
-    Vec move = move_of(world, ht_sample(list, i));
+    Vec move = ht_sweep_move(world, ht_sample(list, i));
     x[i] = (Ranked){.key = move.x, .index = i};
     y[i] = (Ranked){.key = move.y, .index = i};
   }
@@ -44,7 +43,7 @@ static BodyList swept(World* world, BodyList list, Vec drift) {
     uint32_t id = list.ids[i];
     if (is_straight(world, id)) {
       Bounds own = world->extent[id];
-      F32x4 back = ht_narrow_twice(drift - move_of(world, id));
+      F32x4 back = ht_narrow_twice(drift - ht_sweep_move(world, id));
       extents[id] = ht_round_out(ht_bounds_union(own, own + back), ht_abs4(own) + ht_abs4(back));
     } else {
       extents[id] =
@@ -64,7 +63,7 @@ static Probes probes_of(World* world, BodyList fast, Vec drift) {
 // difference of their bounds.
 HT_INLINE bool may_meet(const World* world, uint32_t a, uint32_t b) {
   const double slack = HT_PROBE_ACROSS * HT_TOLERANCE * HT_MAX_COORDINATE;
-  Vec move = move_of(world, a) - move_of(world, b), between = world->start[b] - world->start[a];
+  Vec move = ht_sweep_move(world, a) - ht_sweep_move(world, b), between = world->start[b] - world->start[a];
   double radius = world->proxy[a].radius + world->proxy[b].radius;
   if (radius < HT_MAX_COORDINATE) {
     Vec time = ht_dot(between, move) / (ht_dot(move, move) + HT_NO_DIRECTION);
@@ -97,7 +96,7 @@ HT_INLINE bool sweep_circles(World* world, uint32_t a, uint32_t b) {
   RoundedPair pair = {.a = circle_at_start(world, a), .b = circle_at_start(world, b)};
   ht_join_rounded_pair(&pair);
   Hit hit;
-  Verdict verdict = ht_rounded_sweep(&pair, move_of(world, a) - move_of(world, b), &hit);
+  Verdict verdict = ht_rounded_sweep(&pair, ht_sweep_move(world, a) - ht_sweep_move(world, b), &hit);
   if (verdict != HT_HIT) return verdict == HT_MISS;
   HT_FAST_PATH("swept circles");
   ((BodyPair*)world->spare_pairs.items)[world->spare_pairs.count++] =
@@ -107,7 +106,7 @@ HT_INLINE bool sweep_circles(World* world, uint32_t a, uint32_t b) {
     *impact = (Impact){.inside = true, .starts = {world->start[a], world->start[b]}};
   else
     *impact = (Impact){.time = hit.time,
-                       .point = ht_along(hit.touch.point, move_of(world, b), hit.time),
+                       .point = ht_along(hit.touch.point, ht_sweep_move(world, b), hit.time),
                        .normal = hit.touch.surface.normal,
                        .in_a = hit.touch.in_a,
                        .in_b = hit.touch.in_b};
@@ -142,8 +141,24 @@ static Status sweep_batch(Candidates* candidates, uint32_t count) {
   return status;
 }
 
+// Appends the static bodies that have moved to a list that has room for them, and counts them.
+static uint32_t append_moved_statics(const World* world, BodyList* list) {
+  uint32_t before = list->count;
+  for (uint32_t i = 0; i < world->pending_count; i++) {
+    if (is_moved_static(world, world->pending[i])) list->ids[list->count++] = world->pending[i];
+  }
+  return list->count - before;
+}
+
 Status ht_find_fast_pairs(World* world, BodyList fast, BodyList slow) {
   if (!ht_array_reserve(&world->broad.extents, world->ids, sizeof(Bounds))) return HT_OUT_OF_MEMORY;
+  BodyList movers = slow;
+  append_moved_statics(world, &movers);
+  if (!ht_skip_jumps(world, fast, movers)) return HT_OUT_OF_MEMORY;
+  // A static body that has jumped now stands still.
+  movers = slow;
+  uint32_t moved_statics = append_moved_statics(world, &movers);
+
   Proposal batch[HT_BATCH_ROOM];
   Sweeps sweeps = {.candidates = {.test = sweep_batch, .world = world, .batch = batch}};
   Candidates* candidates = &sweeps.candidates;
@@ -151,19 +166,14 @@ Status ht_find_fast_pairs(World* world, BodyList fast, BodyList slow) {
   if (ht_layers_meet(&filter, &filter))
     ht_propose_among(candidates, swept(world, fast, typical_move(world, fast)));
 
-  uint32_t moved_statics = 0;
-  for (uint32_t i = 0; i < world->pending_count; i++) {
-    if (is_moved_static(world, world->pending[i])) slow.ids[slow.count + moved_statics++] = world->pending[i];
-  }
-  slow.count += moved_statics;
-  BodyList targets = ht_meeting(world, slow, filter);
+  BodyList targets = ht_meeting(world, movers, filter);
   if (targets.count > 0) {
     Vec drift = typical_move(world, targets);
     ht_propose_between(candidates, probes_of(world, fast, drift), swept(world, targets, drift));
   }
-  // The slow bodies go back to the front of their list.
-  for (uint32_t i = 0, front = 0; moved_statics > 0 && i < slow.count; i++) {
-    if (!(world->flags[slow.ids[i]] & HT_STATIC)) ht_move_to_front(slow, i, &front);
+  // The searches have shuffled the list. The caller expects the slow bodies at its front.
+  for (uint32_t i = 0, front = 0; moved_statics > 0 && i < movers.count; i++) {
+    if (!(world->flags[movers.ids[i]] & HT_STATIC)) ht_move_to_front(movers, i, &front);
   }
 
   if (moved_statics < world->sets[HT_STATIC_SET].count) {

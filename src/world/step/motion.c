@@ -3,6 +3,7 @@
 #include "world/step/motion.h"
 
 #include "queries/turning/turning_disc.h"
+#include "world/bodies/rotation.h"
 #include "world/bodies/trail.h"
 
 // One straight stretch of a body's way.
@@ -45,9 +46,12 @@ static Vec position_at(const Leg* leg, double time) {
   return ht_along(leg->from, leg->to - leg->from, (time - leg->begin) / (leg->end - leg->begin));
 }
 
-// A step cannot refuse a turn past the limit, so it sweeps the last part of it.
+// A step cannot refuse a turn past the limit. It leaves out whole turns, so the sweep still starts and ends
+// where the body did.
 static double turn_of(const World* world, uint32_t id) {
-  return ht_clamp(world->body[id].turn, -HT_MAX_SWEPT_ANGLE, HT_MAX_SWEPT_ANGLE);
+  double turn = world->body[id].turn, excess = fabs(turn) - HT_MAX_SWEPT_ANGLE;
+  if (excess <= 0) return turn;
+  return copysign(HT_MAX_SWEPT_ANGLE - HT_WHOLE_TURN + fmod(excess, HT_WHOLE_TURN), turn);
 }
 
 Box ht_swept_box(const World* world, uint32_t id, Vec drift) {

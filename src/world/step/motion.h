@@ -25,12 +25,6 @@ typedef struct {
   };
 } Impact;
 
-// Whether its motion is no more than `position - start`. The bounds of such a body can be cast along that
-// line.
-HT_INLINE bool ht_moves_straight(const World* world, uint32_t id) {
-  return world->body[id].trail == HT_NO_TRAIL && world->body[id].turn == 0;
-}
-
 // Around all that a body covers on its way, as seen by an observer who moves evenly by `drift` meanwhile.
 Box ht_swept_box(const World* world, uint32_t id, Vec drift);
 

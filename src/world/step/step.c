@@ -5,6 +5,7 @@
 #include "world/broad_phase/broad.h"
 #include "world/step/events.h"
 #include "world/step/fast.h"
+#include "world/step/jumps.h"
 #include "world/step/narrow.h"
 #include "world/step/order.h"
 
@@ -40,9 +41,10 @@ static void swap(Array* a, Array* b) {
 }
 
 Status ht_step(World* world) {
-  world->spare_pairs.count = world->spare_impacts.count = 0;
+  world->spare_pairs.count = world->spare_impacts.count = world->jumps.count = 0;
   Status status = find_pairs(world);
   if (status != HT_OK) {
+    ht_undo_jumps(world);
     ht_array_free(&world->spare_pairs);
     ht_array_free(&world->spare_impacts);
     return status;

@@ -125,6 +125,7 @@ export class Mirror {
 
   /** Steps, checks the pairs and events, and returns the number of pairs. */
   step() {
+    this.#settleJumps();
     const [before, now] = [this.#pairs, this.#findPairs()];
     const count = this.world.step();
     this.#pairs = now;
@@ -137,6 +138,18 @@ export class Mirror {
     this.#checkIds(count);
     for (const entry of this.entries) entry.from = entry.pose;
     return count;
+  }
+
+  /** A body that is not fast has jumped if it moved over six times its size. jumps.test.js has the unclear cases. */
+  #settleJumps() {
+    for (const entry of this.entries.filter(({ fast }) => !fast)) {
+      const { width, height } = entry.shape.bounds(entry.pose);
+      const { x, y } = moveOf(entry);
+      const sizes = Math.hypot(x, y) / Math.max(width, height, 4);
+      // The size of a mask includes its clear border, and a few bodies that leap may be a scroll.
+      if (sizes > 60 && this.entries.length > 100) entry.from = entry.pose;
+      else if (sizes > 5.9) this.teleport(entry, entry.pose);
+    }
   }
 
   #findPairs() {
