@@ -178,6 +178,7 @@ test("an empty clip gives a shape that hits nothing", () => {
 test("bad arguments are named", () => {
   assert.throws(() => shapeOf({}), { name: "TypeError", message: /object/ });
   assert.throws(() => poseOf(null), { name: "TypeError", message: /object/ });
+  assert.throws(() => shapeOf(clip(), { alpha: 1 }), /^TypeError: .*"alpha".* tolerance, threshold$/);
   assert.throws(() => shapeOf(clip(), { tolerance: 0 }), { name: "RangeError", message: /tolerance/ });
   assert.throws(() => shapeOf(clip(), { threshold: "1" }), { name: "TypeError", message: /threshold/ });
 });

@@ -166,6 +166,19 @@ test("localToGlobal goes through every parent, and globalToLocal undoes it", () 
   assertNear(Object.values(inner.transform.concatenatedMatrix), [0, 2, 3, 0, 100, 60]);
 });
 
+test("localToGlobal and globalToLocal change a plain point in place, but no display object or frozen point", () => {
+  const outer = clip(undefined, { x: 100, y: 50, rotation: 90 });
+  const point = { x: 1, y: 2, name: "gun" };
+  assert.deepEqual(outer.localToGlobal(point), new Point(98, 51));
+  assert.deepEqual(point, { x: 98, y: 51, name: "gun" });
+  outer.globalToLocal(point);
+  assert.deepEqual(point, { x: 1, y: 2, name: "gun" });
+  for (const kept of [clip(undefined, { x: 1, y: 2 }, outer), Object.freeze({ x: 1, y: 2 })]) {
+    assert.deepEqual(outer.localToGlobal(kept), new Point(98, 51));
+    assert.deepEqual([kept.x, kept.y], [1, 2]);
+  }
+});
+
 test("localToGlobal is a whole twip near the exact point, under any skew", () => {
   const next = random("localToGlobal");
   for (let i = 0; i < 200; i++) {

@@ -141,12 +141,12 @@ export class DisplayObject {
     this.transform.matrix = instance(value, Transform, "transform", "Transform").matrix;
   }
 
-  /** @param {Vec} point Left as it is. */
+  /** @param {Vec} point A Point is left as it is. A plain `{ x, y }` is changed too. */
   localToGlobal(point) {
     return mapPoint(this[NODE].stageMatrix(), point);
   }
 
-  /** @param {Vec} point Left as it is. */
+  /** @param {Vec} point A Point is left as it is. A plain `{ x, y }` is changed too. */
   globalToLocal(point) {
     return mapPoint(invert(this[NODE].stageMatrix()) ?? IDENTITY, point);
   }

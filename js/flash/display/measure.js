@@ -21,13 +21,20 @@ import { RADIANS_PER_DEGREE } from "./placement.js";
 /** @import { DisplayNode } from "./node.js" */
 
 /**
+ * ActionScript 3 took a Point and left it alone. ActionScript 2 took any object with its own x and y, and changed it.
  * @param {TwipMatrix} matrix
  * @param {Vec} point
  */
 export function mapPoint(matrix, point) {
   checkPoint(point, "point");
   const { x, y } = transformPoint(matrix, toTwips(point.x), toTwips(point.y));
-  return new Point(x / TWIPS, y / TWIPS);
+  const mapped = new Point(x / TWIPS, y / TWIPS);
+  if (!(point instanceof Point) && Object.hasOwn(point, "x") && Object.hasOwn(point, "y")) {
+    // Unlike an assignment, these pass over a frozen object.
+    Reflect.set(point, "x", mapped.x);
+    Reflect.set(point, "y", mapped.y);
+  }
+  return mapped;
 }
 
 /**
