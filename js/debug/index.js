@@ -57,6 +57,18 @@ function css(colour) {
   return typeof colour === "number" ? `#${(colour & 0xffffff).toString(16).padStart(6, "0")}` : colour;
 }
 
+/** @param {Style} style */
+function checkStyle(style) {
+  if (typeof style !== "object" || style === null) {
+    throw new TypeError("style must be an object with fill, stroke or lineWidth");
+  }
+  const { lineWidth = 1 } = optional(style, STYLE_OPTIONS);
+  if (typeof lineWidth !== "number") throw new TypeError("style.lineWidth must be a number");
+  if (!(lineWidth >= 0 && lineWidth < Infinity)) {
+    throw new RangeError(`style.lineWidth must be finite and not negative, got ${lineWidth}`);
+  }
+}
+
 /**
  * Runs `draw` in a style, and leaves the context as it was.
  * @param {Context} context
@@ -65,19 +77,9 @@ function css(colour) {
  * @param {(pen: Pen) => void} draw
  */
 function withPen(context, style, usual, draw) {
-  if (typeof style !== "object" || style === null) {
-    throw new TypeError("style must be an object with fill, stroke or lineWidth");
-  }
-  const {
-    fill: givenFill = usual.fill,
-    stroke: givenStroke = usual.stroke,
-    lineWidth = 1,
-  } = optional(style, STYLE_OPTIONS);
+  checkStyle(style);
+  const { fill: givenFill = usual.fill, stroke: givenStroke = usual.stroke, lineWidth = 1 } = style;
   const [fill, stroke] = [css(givenFill), css(givenStroke)];
-  if (typeof lineWidth !== "number") throw new TypeError("style.lineWidth must be a number");
-  if (!(lineWidth >= 0 && lineWidth < Infinity)) {
-    throw new RangeError(`style.lineWidth must be finite and not negative, got ${lineWidth}`);
-  }
   context.save();
   try {
     if (fill) context.fillStyle = fill;
@@ -115,7 +117,7 @@ export function drawShape(target, shape, pose = IDENTITY, style = {}) {
  */
 export function drawContact(target, contact, style = {}) {
   const context = contextOf(target);
-  if (contact === null) return;
+  if (contact === null) return checkStyle(style);
   if (!contact?.point || !contact.normal) throw new TypeError("contact must have a point and a normal");
   withPen(context, style, CONTACT, (pen) => {
     paintDot(pen, contact.point);
@@ -138,6 +140,9 @@ function usualColours(body, colliding) {
   return colliding ? COLLIDING : MOVING;
 }
 
+/** @param {Body<unknown>} body */
+const isSwept = (body) => body.fast || body.turning;
+
 /**
  * Draws the enabled bodies and the contacts of the last step's pairs. It only reads the world.
  * @template T
@@ -155,6 +160,7 @@ export function drawWorld(target, world, options) {
   const context = contextOf(target);
   if (!(world instanceof World)) throw new TypeError("world must be a World");
   checkView(area);
+  if (typeof style !== "function" && style !== null) checkStyle(style);
   /** @type {[Body<T>, Body<T>][]} */
   const pairs = [];
   world.eachPair((a, b) => void pairs.push([a, b]));
@@ -180,8 +186,8 @@ export function drawWorld(target, world, options) {
   const contactStyle = typeof style === "function" ? {} : { lineWidth: style?.lineWidth };
   for (const [a, b] of pairs) {
     if (!drawn.has(a) && !drawn.has(b)) continue;
-    // A fast body may have passed right through, and then only the impact is left to show.
-    const contact = world.contact(a, b) ?? (a.fast || b.fast ? world.impact(a, b) : null);
+    // A swept body may have passed right through, and then only the impact is left to show.
+    const contact = world.contact(a, b) ?? ([a, b].some(isSwept) ? world.impact(a, b) : null);
     drawContact(context, contact, contactStyle);
   }
 }

@@ -1,6 +1,6 @@
 // `hittest/debug` on an engine's Graphics, for graphics.browser.test.js.
 import { box, circle, contains, grid, segment, World } from "hittest";
-import { drawShape, drawWorld } from "hittest/debug";
+import { drawContact, drawShape, drawWorld } from "hittest/debug";
 import { everyKind } from "../loaders/page.js";
 import { compare } from "../loaders/pictures.js";
 import { messageOf, SIZE } from "./page.js";
@@ -79,5 +79,15 @@ export function refuse(game) {
     () => drawShape(game.graphics(), circle(3), undefined, { fill: "reddish" }),
     () => drawWorld(game.graphics(), new World(), { view: {} }),
     () => drawWorld(game.container([]), new World()),
+  ].map(messageOf);
+}
+
+export function misspell(game) {
+  const graphics = game.graphics();
+  return [
+    () => drawWorld(graphics, new World(), { camera: {} }),
+    () => drawWorld(graphics, new World(), { style: { color: "red" } }),
+    () => drawShape(graphics, box(1, 1), undefined, { color: "red" }),
+    () => drawContact(graphics, null, { color: "red" }),
   ].map(messageOf);
 }

@@ -35,6 +35,12 @@ inEach({ ...PHASER_RENDERERS, ...PIXIS }, "graphics-page.js", (play) => {
     assert.ok(read < 3000, `${read} cells were read`);
   });
 
+  test("an unknown option or style is refused by name, even with nothing to draw", async () => {
+    const style = 'TypeError: there is no option "color": this call takes fill, stroke, lineWidth';
+    const option = 'TypeError: there is no option "camera": this call takes style, contacts, bounds, view';
+    assert.deepEqual(await play("misspell"), [option, style, style, style]);
+  });
+
   test("a bad colour, view or target is refused by name", async () => {
     const [colour, view, target] = await play("refuse");
     assert.match(colour, /^RangeError: style must have CSS colours.*"reddish"/);
