@@ -79,3 +79,18 @@ export function copyMatrix(from, to) {
   to.tx = from.tx;
   to.ty = from.ty;
 }
+
+/**
+ * Makes `matrix` the product of itself and a scale and shift.
+ * @param {Matrix} matrix
+ * @param {Matrix} within
+ */
+export function applyInner(matrix, within) {
+  matrix.tx += matrix.a * within.tx + matrix.c * within.ty;
+  matrix.ty += matrix.b * within.tx + matrix.d * within.ty;
+  matrix.a *= within.a;
+  matrix.b *= within.a;
+  matrix.c *= within.d;
+  matrix.d *= within.d;
+  return matrix;
+}

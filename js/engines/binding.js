@@ -1,11 +1,14 @@
 // One sprite and its body: poses the body from the sprite, and moves the sprite from the body.
 
-import { copyMatrix, scaling, turnBack } from "../common/matrix.js";
+import { applyInner, copyMatrix, scaling } from "../common/matrix.js";
 import { limits, matrixOf } from "../index.js";
-import { INACTIVE, isSameMatrix, locate, OUTSIDE, objectShape, Placement } from "./scene-graph.js";
+import { afterCall } from "./intercept.js";
+import { Presence } from "./presence.js";
+import { isSameMatrix, locate, OUTSIDE, objectShape, Placement } from "./scene-graph.js";
 import { Space } from "./space.js";
+import { moveSprite, turnBetween } from "./write-back.js";
 
-/** @import { Body, Matrix, Shape } from "../index.js" */
+/** @import { Body, Matrix, Shape, Vec } from "../index.js" */
 /** @import { Engine, Look } from "./scene-graph.js" */
 
 /**
@@ -17,21 +20,30 @@ import { Space } from "./space.js";
  * @property {import("./pose-batch.js").PoseBatch} batch
  * @property {Float64Array} last A row for each body id, as of its last update. One array, because a frame is bound by
  *   cache misses.
- * @property {WeakMap<object, Space>} spaces By container.
+ * @property {WeakMap<object, Space>} spaces By holder.
+ * @property {(binding: Binding) => void} enlist Has `sync` update a binding. Repeatable.
  */
 
-const ABSENT = INACTIVE | OUTSIDE;
-/** A smaller turn of a body, in radians, is rounding error. */
-const LEAST_TURN = 1e-12;
-const WORLD_SPACE = new Space(null);
+/**
+ * What decides whether a body's next change is swept, kept with a snapshot of its world.
+ * @typedef {object} SavedBinding
+ * @property {Binding} binding
+ * @property {boolean} isSuspended
+ * @property {number} mirrors
+ * @property {Matrix} inner
+ * @property {readonly object[]} chain
+ */
 
-// A body's row in `last`: its position, and its sprite's own rotation and scale.
-const ROW = 5;
+const NO_HOLDER = new Space(null, false);
+
+// A body's row in `last`: its position and rotation, and its sprite's own rotation and scale.
+const ROW = 6;
 const X = 0;
 const Y = 1;
-const ROTATION = 2;
-const SCALE_X = 3;
-const SCALE_Y = 4;
+const BODY_ROTATION = 2;
+const ROTATION = 3;
+const SCALE_X = 4;
+const SCALE_Y = 5;
 
 // What the sprite in hand has now. These are reused, so that a frame allocates nothing.
 const inner = scaling(1, 1);
@@ -47,15 +59,16 @@ export class Binding {
   body = /** @type {never} */ (null);
   /** @type {Look | null} */
   look = null;
-  /** @type {unknown} */
-  parent = null;
-  /** The parent's coordinates, if the next update may take the short way. @type {Space | null} */
+  /** @type {object | null} */
+  holder = null;
+  /** The holder's coordinates, if the next update may take the short way. @type {Space | null} */
   space = null;
   spaceVersion = 0;
   /** Whether the body has a rotation and scales rather than a matrix, so that a batch can turn it. */
   isPlaced = false;
-  /** Whether those scales are 1. */
-  isRigid = false;
+  /** Whether the body is disabled because its sprite left the game. */
+  isSuspended = false;
+  isListed = false;
   onDestroy = () => {};
 
   // As of the last update that took the long way.
@@ -65,8 +78,17 @@ export class Binding {
   poseRotation = 0.5;
   /** -1 if its containers mirrored the sprite, so that it and its body turn opposite ways. */
   sign = 1;
-  /** What `locate` returned. */
-  state = 0;
+  /** The scales that were negative. */
+  mirrors = 0;
+  /** @type {readonly object[]} The sprite and its holders. */
+  chain = [];
+
+  /** Whether the world has been rolled back since the last update, so that the row in `last` is out of date. */
+  isRestored = false;
+  /** @type {SavedBinding | null} */
+  saved = null;
+  /** @type {Vec | null} The part of the body's move that was not yet written back when its sprite left. */
+  lastMove = null;
 
   /**
    * @param {Scene} scene
@@ -79,27 +101,35 @@ export class Binding {
     this.sprite = sprite;
     this.hitbox = hitbox;
     this.threshold = threshold;
+    this.presence = new Presence(scene.engine, sprite, this);
   }
 
   /** @param {(shape: Shape, pose: Matrix) => Body<any>} addBody */
   start(addBody) {
     const shape = this.#readShape();
-    const state = this.#readPose(inner, 0);
-    this.body = addBody(shape, pose);
+    const mirrors = this.#readPose(inner, 0);
+    const body = addBody(shape, pose);
+    this.body = body;
     const { last } = this.scene;
-    if (last.length < ROW * (this.body.id + 1)) {
-      this.scene.last = new Float64Array(2 * ROW * (this.body.id + 1));
+    if (last.length < ROW * (body.id + 1)) {
+      this.scene.last = new Float64Array(2 * ROW * (body.id + 1));
       this.scene.last.set(last);
     }
-    if (state & ABSENT) this.body.enabled = false;
-    this.#record(state);
+    // Only these two calls can change a body's scales, which the short way takes on trust.
+    const distrust = () => this.distrust();
+    afterCall(body, "setPose", distrust);
+    afterCall(body, "teleport", distrust);
+    this.presence.update();
+    this.#record(mirrors);
+    this.checkPresence();
   }
 
   update() {
     const { sprite, look } = this;
     const { engine } = this.scene;
-    // A pooled sprite may have no texture while it waits, so its shape is not read.
-    if (!engine.isActive(sprite)) return this.#disable();
+    // A sprite that waits in a pool may have no texture, so its shape is not read.
+    if (!engine.isActive(sprite)) return this.suspend();
+    if (!this.#isInSameSpace() && !this.#findSprite()) return this.suspend();
     const hasSameLook = look !== null && engine.shows(sprite, look) && this.body.shape === look.shape;
     if (hasSameLook && this.#follow()) return;
     this.#updateShape();
@@ -107,20 +137,59 @@ export class Binding {
     this.#pose(false);
   }
 
-  #updateShape() {
-    const shape = this.#readShape();
-    if (this.body.shape !== shape) this.body.shape = shape;
-  }
-
-  /** Updates the body without a sweep, and without trusting that it is as it was left. */
+  /** Updates the body without a sweep. */
   teleport() {
-    if (this.scene.engine.isActive(this.sprite)) {
+    if (this.#findSprite()) {
       this.#updateShape();
       this.#pose(true);
     } else {
-      this.#disable();
+      this.suspend();
     }
-    if (this.state & ABSENT) this.body.enabled = false;
+    if (this.isSuspended) this.body.enabled = false;
+  }
+
+  /** Makes the next update take the long way. */
+  distrust() {
+    this.space = null;
+  }
+
+  /** Disables the body until an update finds its sprite in the game again. */
+  suspend() {
+    const { body } = this;
+    // Only at the change, so that a game has the last word on `enabled` until the next change.
+    if (this.isSuspended || body.removed) return;
+    body.enabled = false;
+    this.isSuspended = true;
+    this.space = null;
+    const { last } = this.scene;
+    const [x, y] = [body.x - last[ROW * body.id + X], body.y - last[ROW * body.id + Y]];
+    this.lastMove = x === 0 && y === 0 ? null : { x, y };
+  }
+
+  checkPresence() {
+    if (!this.presence.isPresent()) this.suspend();
+  }
+
+  /** @returns {boolean} Whether the sprite is in the game. */
+  #findSprite() {
+    this.presence.update();
+    return this.presence.isPresent();
+  }
+
+  /** Whether the sprite's holders are the same, and have at most moved. If not, the short way is closed. */
+  #isInSameSpace() {
+    const { space, scene } = this;
+    if (space !== null && scene.engine.holderOf(this.sprite) === this.holder) {
+      if (space.readAt !== scene.syncs) space.read(scene.engine, scene.relativeTo, scene.syncs);
+      if (space.version === this.spaceVersion) return true;
+    }
+    this.space = null;
+    return false;
+  }
+
+  #updateShape() {
+    const shape = this.#readShape();
+    if (this.body.shape !== shape) this.body.shape = shape;
   }
 
   /**
@@ -164,193 +233,181 @@ export class Binding {
     const { body, sprite, space, scene } = this;
     const { engine, last } = scene;
     const at = ROW * body.id;
-    if (space === null || engine.parentOf(sprite) !== this.parent) return false;
-    if (space.readAt !== scene.syncs) space.read(engine, scene.relativeTo, scene.syncs);
-    if (space.version !== this.spaceVersion || !engine.readPlacement(sprite, placement)) return false;
+    if (space === null || !engine.readPlacement(sprite, placement)) return false;
     if (placement.scaleX !== last[at + SCALE_X] || placement.scaleY !== last[at + SCALE_Y]) return false;
+    if (body.fast || body.turning) this.presence.watchFields();
 
     const { matrix } = space;
     const x = matrix.a * placement.x + matrix.c * placement.y + matrix.tx;
     const y = matrix.b * placement.x + matrix.d * placement.y + matrix.ty;
     const rotation = space.rotation + space.sign * placement.rotation;
-    // A batch puts a rigid body right whatever the game has done to it, and that is quicker than asking.
-    if (!this.isRigid || body.static) {
+    // A batch puts a body right however the game has moved it, and that is quicker than asking.
+    if (!this.isPlaced || body.static) {
       if (body.x !== last[at + X] || body.y !== last[at + Y]) return false;
+      if (body.rotation !== last[at + BODY_ROTATION]) return false;
       if (x === last[at + X] && y === last[at + Y] && placement.rotation === last[at + ROTATION]) return true;
     }
     // The long way says what is wrong with a bad number.
     if (!(Math.abs(x) + Math.abs(y) + Math.abs(rotation) <= limits.coordinate)) return false;
     // Phaser's rotation wraps round, which a `turning` body would sweep. A matrix turns it the shorter way.
     const needsMatrix = !space.isSimilarity || body.turning;
-    if (needsMatrix && placement.rotation !== last[at + ROTATION]) return false;
+    if (needsMatrix && (this.isPlaced || placement.rotation !== last[at + ROTATION])) return false;
 
     last[at + X] = next.x = x;
     last[at + Y] = next.y = y;
     last[at + ROTATION] = placement.rotation;
-    next.rotation = rotation;
+    if (needsMatrix) {
+      body.setPosition(x, y);
+      return true;
+    }
+    last[at + BODY_ROTATION] = next.rotation = rotation;
     if (this.isPlaced) scene.batch.add(body.id, next);
-    else this.#moveAlone(space, needsMatrix);
+    else this.#place(space);
     return true;
   }
 
   /**
-   * Moves the body to `next`. Unless it needs its matrix, it gets a rotation and scales, which a batch can change.
+   * Moves the body to `next`, and gives it a rotation and scales, which a batch can change.
    * @param {Space} space
-   * @param {boolean} needsMatrix
    */
-  #moveAlone(space, needsMatrix) {
-    if (needsMatrix) return this.body.setPosition(next.x, next.y);
+  #place(space) {
     next.scaleX = space.scale * placement.scaleX * this.inner.a;
     next.scaleY = space.scale * space.sign * placement.scaleY * this.inner.d;
     this.body.setPose(next);
+    this.space = space;
     this.isPlaced = true;
-    this.isRigid = next.scaleX === 1 && next.scaleY === 1;
   }
 
   /**
-   * The long way.
+   * The long way, for a sprite that is in the game.
    * @param {boolean} jumps
    */
   #pose(jumps) {
     const { body } = this;
-    const state = this.#readPose(inner, 0);
+    const mirrors = this.#readPose(inner, 0);
     this.space = null; // If the pose is refused, the next update comes this way again.
-    if (state & ABSENT) return this.#disable();
-    if (jumps) body.teleport(pose);
-    else if (state !== this.state || hasFlipped(this.inner, inner)) this.#flip(state);
+    if (mirrors & OUTSIDE) return this.suspend();
+    if (jumps || this.isSuspended || !this.presence.hasChain(this.chain)) body.teleport(pose);
+    else if (mirrors !== this.mirrors || hasFlipped(this.inner, inner)) this.#flip(mirrors);
     // Posing a static body, even where it is, would make the world index it again.
     else if (!(body.static && isSameMatrix(pose, matrixOf(body)))) body.setPose(pose);
-    if (this.state & ABSENT) body.enabled = true;
-    this.#record(state);
+    if (this.isSuspended) body.enabled = true;
+    this.isSuspended = false;
+    this.#record(mirrors);
   }
 
   /**
    * A flip can throw a body across its sprite or its container. That part of the change is a jump, and only the
    * move that the body would have made unflipped is left to be swept.
-   * @param {number} state
+   * @param {number} mirrors
    */
-  #flip(state) {
+  #flip(mirrors) {
     const { body } = this;
     const flipped = { ...pose };
-    const start = { ...pose };
-    let jumps = true;
-    if (!(this.state & ABSENT) && this.parent === this.scene.engine.parentOf(this.sprite)) {
-      this.#readPose(this.inner, state ^ this.state);
-      start.tx -= pose.tx - body.x;
-      start.ty -= pose.ty - body.y;
-      jumps = pose.tx !== flipped.tx || pose.ty !== flipped.ty || body.turning;
-      copyMatrix(flipped, pose);
-    }
+    this.#readPose(this.inner, mirrors ^ this.mirrors);
+    const start = { ...flipped, tx: flipped.tx - (pose.tx - body.x), ty: flipped.ty - (pose.ty - body.y) };
     // A teleport also forgets the ground that the body stands on, so a flip in place does without.
-    if (jumps) body.teleport(start);
+    if (pose.tx !== flipped.tx || pose.ty !== flipped.ty || body.turning) body.teleport(start);
+    copyMatrix(flipped, pose);
     body.setPose(pose);
   }
 
-  /** Only at the change, so that a game may also disable the body of an active sprite. */
-  #disable() {
-    if (!(this.state & ABSENT)) this.body.enabled = false;
-    this.state |= INACTIVE;
-    this.space = null;
-  }
-
-  /** @param {number} state */
-  #record(state) {
+  /** @param {number} mirrors */
+  #record(mirrors) {
+    const { body, sprite } = this;
     const { engine, relativeTo, spaces, syncs, last } = this.scene;
-    const at = ROW * this.body.id;
-    const parent = engine.parentOf(this.sprite);
-    const isPlain = engine.readPlacement(this.sprite, placement) && inner.tx === 0 && inner.ty === 0;
-    this.state = state;
-    this.parent = parent;
+    const holder = engine.holderOf(sprite);
+    const isPlain = this.#recordPose() && inner.tx === 0 && inner.ty === 0;
+    last[ROW * body.id + BODY_ROTATION] = body.rotation;
+    this.mirrors = mirrors;
+    this.holder = holder;
+    this.chain = this.presence.chain;
     copyMatrix(inner, this.inner);
-    copyMatrix(pose, this.pose);
-    last[at + X] = pose.tx;
-    last[at + Y] = pose.ty;
-    last[at + ROTATION] = this.poseRotation = placement.rotation;
-    last[at + SCALE_X] = placement.scaleX;
-    last[at + SCALE_Y] = placement.scaleY;
-    this.isPlaced = this.isRigid = false;
+    this.isPlaced = false;
     this.space = null;
-    if (!isPlain || state & ABSENT) return;
+    // Only a swept body would hit something on its way back to the gun, so only its sprite pays for this.
+    if (body.fast || body.turning) this.presence.watchFields();
+    if (!isPlain) return;
 
-    const space = !parent || parent === relativeTo ? WORLD_SPACE : (spaces.get(parent) ?? new Space(parent));
-    if (space.readAt < 0 && space !== WORLD_SPACE) spaces.set(parent, space);
+    let space = holder === null ? NO_HOLDER : spaces.get(holder);
+    if (space === undefined) {
+      space = new Space(holder, holder === engine.parentOf(sprite) && holder !== relativeTo);
+      spaces.set(/** @type {object} */ (holder), space);
+    }
     if (space.readAt !== syncs) space.read(engine, relativeTo, syncs);
     this.space = space;
     this.spaceVersion = space.version;
     this.sign = space.sign;
   }
 
+  /**
+   * Makes `pose` the one that `writeBack` measures from.
+   * @returns {boolean} What `readPlacement` does.
+   */
+  #recordPose() {
+    const { engine, last } = this.scene;
+    const at = ROW * this.body.id;
+    const isPlain = engine.readPlacement(this.sprite, placement);
+    copyMatrix(pose, this.pose);
+    last[at + X] = pose.tx;
+    last[at + Y] = pose.ty;
+    last[at + ROTATION] = this.poseRotation = placement.rotation;
+    last[at + SCALE_X] = placement.scaleX;
+    last[at + SCALE_Y] = placement.scaleY;
+    this.isRestored = false;
+    this.lastMove = null;
+    return isPlain;
+  }
+
   /** Moves and turns the sprite by as much as the body has since the last update. */
   writeBack() {
-    const { body, sprite } = this;
-    const { engine, relativeTo, last } = this.scene;
+    const { body, lastMove } = this;
+    const { last } = this.scene;
     const at = ROW * body.id;
+    if (this.isRestored) {
+      if (this.isSuspended) return;
+      // The sprite goes to the body from wherever it is, with the flips that it had at the snapshot.
+      this.#readPose(this.inner, this.#readPose(this.inner, 0) ^ this.mirrors);
+      this.#recordPose();
+    } else if (lastMove !== null && this.presence.isPresent()) {
+      // The sprite has been taken from its pool again, and that move belongs to its former life.
+      last[at + X] += lastMove.x;
+      last[at + Y] += lastMove.y;
+    }
+    this.lastMove = null;
     const now = matrixOf(body);
-    const axis = { x: now.a, y: now.b };
-    const turn = angleBetween(
-      { x: this.pose.a, y: this.pose.b },
-      axis,
-      this.sign * (last[at + ROTATION] - this.poseRotation),
-    );
-    const hasTurned = Math.abs(turn) > LEAST_TURN;
-    if (!hasTurned && body.x === last[at + X] && body.y === last[at + Y]) return;
-
-    const parent = engine.parentOf(sprite);
-    const space = scaling(1, 1);
-    if (parent && parent !== relativeTo) locate(engine, parent, relativeTo, space, 0);
-    const [from, to] = [turnBack(space, { x: last[at + X], y: last[at + Y] }), turnBack(space, body)];
-    if (!Number.isFinite(to.x + to.y)) return; // In a container scaled to nothing, no position would help.
-    if (hasTurned) {
-      // The sprite turns about its pivot, which carries the body's origin round unless it is that point.
-      const unturned = this.#originInParent();
-      const oldAxis = turnBack(matrixOf({ x: 0, y: 0, rotation: turn }), axis);
-      sprite.rotation += angleBetween(turnBack(space, oldAxis), turnBack(space, axis), 0);
-      const { tx, ty } = this.#originInParent();
-      from.x += tx - unturned.tx;
-      from.y += ty - unturned.ty;
+    const turn = turnBetween(this.pose, now, this.sign * (last[at + ROTATION] - this.poseRotation));
+    if (turn === 0 && body.x === last[at + X] && body.y === last[at + Y]) return;
+    if (!moveSprite(this, { x: last[at + X], y: last[at + Y] }, now, turn)) return;
+    if (turn !== 0) {
       copyMatrix(now, this.pose);
       this.poseRotation = last[at + ROTATION];
       this.space = null;
     }
-    // In this order a sprite that lay exactly on its body does so again, with no rounding.
-    engine.moveTo(sprite, sprite.x - from.x + to.x, sprite.y - from.y + to.y);
     last[at + X] = body.x;
     last[at + Y] = body.y;
   }
 
-  #originInParent() {
-    const matrix = scaling(1, 1);
-    this.scene.engine.place(this.sprite, matrix, 0);
-    return applyInner(matrix, this.inner);
+  /** @returns {SavedBinding} Snapshots share it until the binding changes. */
+  save() {
+    const { saved, isSuspended, mirrors, chain } = this;
+    const isCurrent =
+      saved?.isSuspended === isSuspended && saved.mirrors === mirrors && saved.chain === chain;
+    if (isCurrent && isSameMatrix(saved.inner, this.inner)) return saved;
+    this.saved = { binding: this, isSuspended, mirrors, chain, inner: { ...this.inner } };
+    return this.saved;
   }
-}
 
-/**
- * The turn from one direction to another, less `known`, the shorter way. It is 0 if either has no length.
- * @param {{ x: number, y: number }} from
- * @param {{ x: number, y: number }} to
- * @param {number} known
- */
-function angleBetween(from, to, known) {
-  const [cos, sin] = [from.x * to.x + from.y * to.y, from.x * to.y - from.y * to.x];
-  if (cos === 0 && sin === 0) return 0;
-  const angle = Math.atan2(sin, cos) - known;
-  return angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
-}
-
-/**
- * Makes `matrix` the product of itself and a scale and shift.
- * @param {Matrix} matrix
- * @param {Matrix} within
- */
-function applyInner(matrix, within) {
-  matrix.tx += matrix.a * within.tx + matrix.c * within.ty;
-  matrix.ty += matrix.b * within.tx + matrix.d * within.ty;
-  matrix.a *= within.a;
-  matrix.b *= within.a;
-  matrix.c *= within.d;
-  matrix.d *= within.d;
-  return matrix;
+  /** @param {SavedBinding} saved Its world has just been restored. */
+  restore(saved) {
+    this.isSuspended = saved.isSuspended;
+    this.mirrors = saved.mirrors;
+    this.chain = saved.chain;
+    copyMatrix(saved.inner, this.inner);
+    this.isRestored = true;
+    this.space = null;
+    this.scene.enlist(this);
+  }
 }
 
 /**

@@ -4,7 +4,8 @@ import { known, optional } from "../core/options.js";
 import { World } from "../index.js";
 import { Binding } from "./binding.js";
 import { PoseBatch } from "./pose-batch.js";
-import { checkedKind, matrixTo, refusal, spriteOptions } from "./scene-graph.js";
+import { rosterOf } from "./roster.js";
+import { checkedKind, matrixTo, refusal } from "./scene-graph.js";
 
 /** @import { Body, BodyState, Shape } from "../index.js" */
 /** @import { Scene } from "./binding.js" */
@@ -22,7 +23,22 @@ import { checkedKind, matrixTo, refusal, spriteOptions } from "./scene-graph.js"
  * @property {number} [threshold] The least alpha of a solid pixel.
  */
 
-const SHAPE_OPTIONS = /* @__PURE__ */ known("hitbox", "threshold");
+const SET_OPTIONS = /* @__PURE__ */ known("relativeTo", "threshold");
+const ADD_OPTIONS = /* @__PURE__ */ known(
+  "hitbox",
+  "threshold",
+  "data",
+  "layer",
+  "collidesWith",
+  "enabled",
+  "static",
+  "fast",
+  "turning",
+  "sensor",
+  "oneWay",
+  "weight",
+  "group",
+);
 
 /**
  * Sprites and their bodies in one world. Make it with `bindSprites`.
@@ -32,6 +48,7 @@ export class Bindings {
   /** @type {Scene} */
   #scene;
   #world;
+  #roster;
   #threshold;
   /** @type {Binding[]} */
   #list = [];
@@ -46,7 +63,7 @@ export class Bindings {
    * @param {BindingOptions} [options]
    */
   constructor(engine, world, options) {
-    const { relativeTo, threshold } = spriteOptions(options);
+    const { relativeTo, threshold } = optional(options, SET_OPTIONS);
     if (!(world instanceof World)) throw new TypeError("world must be a World");
     this.#scene = {
       engine,
@@ -55,8 +72,10 @@ export class Bindings {
       last: new Float64Array(0),
       batch: new PoseBatch(world),
       spaces: new WeakMap(),
+      enlist: (binding) => this.#enlist(binding),
     };
     this.#world = world;
+    this.#roster = rosterOf(world);
     this.#threshold = threshold;
   }
 
@@ -68,7 +87,7 @@ export class Bindings {
    * @returns {Body<T>}
    */
   add(sprite, options) {
-    const { hitbox, threshold = this.#threshold, ...bodyOptions } = optional(options, SHAPE_OPTIONS);
+    const { hitbox, threshold = this.#threshold, ...bodyOptions } = optional(options, ADD_OPTIONS);
     const { engine, relativeTo } = this.#scene;
     const kind = hitbox === undefined ? checkedKind(engine, sprite) : undefined;
     if (typeof sprite !== "object" || sprite === null || !engine.isPlaced(sprite)) {
@@ -91,11 +110,31 @@ export class Bindings {
 
     // At once, so that a bullet that is destroyed by its first hit is in no later pair of the same step.
     binding.onDestroy = () => void (body.removed || this.#world.remove(body));
-    binding.sprite.once(engine.destroyEvent, binding.onDestroy);
-    this.#list.push(binding);
     this.#byBody.set(body, binding);
-    this.#bySprite.set(sprite, [...this.bodiesOf(sprite), body]);
+    this.#enlist(binding);
     return body;
+  }
+
+  /** @param {Binding} binding New, or rolled back. */
+  #enlist(binding) {
+    const { sprite, body } = binding;
+    this.#roster.add(binding);
+    binding.presence.update();
+    if (binding.isListed) return;
+    binding.isListed = true;
+    sprite.once(this.#scene.engine.destroyEvent, binding.onDestroy);
+    this.#list.push(binding);
+    this.#bySprite.set(sprite, [...(this.#bySprite.get(sprite) ?? []), body]);
+  }
+
+  /** @param {Binding} binding Its body has been removed. The caller takes it off the list. */
+  #release(binding) {
+    const { sprite, body } = binding;
+    this.#roster.remove(binding);
+    binding.presence.release();
+    binding.isListed = false;
+    sprite.off(this.#scene.engine.destroyEvent, binding.onDestroy);
+    this.#bySprite.set(sprite, this.#bySprite.get(sprite)?.filter((other) => other !== body) ?? []);
   }
 
   /**
@@ -142,7 +181,7 @@ export class Bindings {
       const binding = list[i];
       if (engine.isDestroyed(binding.sprite)) binding.onDestroy();
       if (binding.body.removed) {
-        binding.sprite.off(engine.destroyEvent, binding.onDestroy);
+        this.#release(binding);
         continue;
       }
       if (kept !== i) list[kept] = binding;

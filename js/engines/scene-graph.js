@@ -4,7 +4,7 @@ import { compose, composeInto, scaling } from "../common/matrix.js";
 import { known, optional } from "../core/options.js";
 import { compound, overlaps } from "../index.js";
 
-/** @import { Body, Matrix, Shape } from "../index.js" */
+/** @import { Matrix, Shape } from "../index.js" */
 
 /** @typedef {{ shape: Shape, pose: Matrix }} Part */
 /**
@@ -24,10 +24,15 @@ import { compound, overlaps } from "../index.js";
  * @property {(object: any) => string | undefined} describe Its class and name, if it is one of the engine's objects.
  * @property {(object: any) => Kind | undefined} kindOf
  * @property {(object: any) => boolean} isContainer Whether its shape is that of its children.
- * @property {(object: any) => any[]} childrenOf Those that count.
- * @property {(object: any) => any} parentOf
+ * @property {(object: any) => any[]} childrenOf Those that count in its shape.
+ * @property {(object: any) => readonly any[]} contentsOf All that it holds.
+ * @property {(object: any) => any} parentOf The object whose coordinates it is placed in.
+ * @property {(object: any) => object | null} holderOf What draws it: its parent, or a list that has no coordinates.
+ * @property {(object: any) => boolean} isStage Whether an object without a holder is known to be drawn.
  * @property {(object: any) => boolean} isPlaced Whether it has a transform, and is not destroyed.
  * @property {(object: any) => boolean} isActive
+ * @property {string} activeField The property that `isActive` reads.
+ * @property {(object: any, listeners: import("./presence.js").Listeners) => void} watch
  * @property {(object: any) => boolean} isDestroyed
  * @property {string} destroyEvent
  * @property {(object: any, out: Matrix, mirror: number) => number} place Writes the matrix from the object's
@@ -53,21 +58,25 @@ export class Placement {
 export const MIRROR_X = 1;
 export const MIRROR_Y = 2;
 const MIRROR_BITS = 28;
-/** `locate` adds this if the object or a container around it is not active. */
-export const INACTIVE = 1 << MIRROR_BITS;
-/** And this if the container to stop at is not around it. */
-export const OUTSIDE = INACTIVE << 1;
+/** `locate` adds this if the container to stop at is not around the object. */
+export const OUTSIDE = 1 << MIRROR_BITS;
 
-const SPRITE_OPTIONS = /* @__PURE__ */ known("threshold", "relativeTo");
+const SHAPE_OPTIONS = /* @__PURE__ */ known("threshold");
+const POSE_OPTIONS = /* @__PURE__ */ known("relativeTo");
 
 const step = scaling(1, 1);
 
 /** @type {WeakMap<object, { parts: Part[], shape: Shape }>} */
 const compounds = new WeakMap();
 
-/** @param {{ threshold?: number, relativeTo?: object } | undefined} options */
-export function spriteOptions(options) {
-  return optional(options, SPRITE_OPTIONS);
+/** @param {{ threshold?: number } | undefined} options */
+export function thresholdOf(options) {
+  return optional(options, SHAPE_OPTIONS).threshold;
+}
+
+/** @param {{ relativeTo?: object } | undefined} options */
+export function relativeToOf(options) {
+  return optional(options, POSE_OPTIONS).relativeTo;
 }
 
 /**
@@ -77,16 +86,15 @@ export function spriteOptions(options) {
  * @param {object | undefined} relativeTo
  * @param {Matrix} out
  * @param {number} mirror The scales to negate.
- * @returns {number} The scales that are negative, with `INACTIVE` and `OUTSIDE`.
+ * @returns {number} The scales that are negative, with `OUTSIDE`.
  */
 export function locate(engine, object, relativeTo, out, mirror) {
-  let state = engine.place(object, out, mirror) | (engine.isActive(object) ? 0 : INACTIVE);
+  let state = engine.place(object, out, mirror);
   let shift = 2;
   for (let parent = engine.parentOf(object); parent; parent = engine.parentOf(parent), shift += 2) {
     if (parent === relativeTo) return state;
     if (shift < MIRROR_BITS) state |= engine.place(parent, step, mirror >> shift) << shift;
     else engine.place(parent, step, 0);
-    if (!engine.isActive(parent)) state |= INACTIVE;
     composeInto(step, out);
   }
   return relativeTo ? state | OUTSIDE : state;
@@ -238,15 +246,4 @@ export function placedParts(engine, object, threshold, adjust) {
  */
 export function partsOverlap(parts, others) {
   return parts.some((a) => others.some((b) => overlaps(a.shape, a.pose, b.shape, b.pose)));
-}
-
-/**
- * @param {Body<unknown>} body
- * @param {Shape} shape
- * @param {Matrix} pose
- */
-export function moveBody(body, shape, pose) {
-  if (typeof body?.setPose !== "function") throw new TypeError("body must be a body from world.add");
-  if (body.shape !== shape) body.shape = shape;
-  body.setPose(pose);
 }

@@ -1,6 +1,7 @@
-// The coordinates inside a container, worked out once in each `sync` for all the bound sprites in it.
+// The coordinates inside a holder, worked out once in each `sync` for all the bound sprites in it.
 
 import { copyMatrix, scaling } from "../common/matrix.js";
+import { activeRoot } from "./presence.js";
 import { locate } from "./scene-graph.js";
 
 /** @import { Engine } from "./scene-graph.js" */
@@ -20,11 +21,18 @@ export class Space {
   /** The `sync` that last read it. */
   readAt = -1;
   #state = 0;
-  #container;
+  /** @type {object | null} */
+  #root = null;
+  #holder;
+  #transforms;
 
-  /** @param {object | null} container Null for the world's own coordinates. */
-  constructor(container) {
-    this.#container = container;
+  /**
+   * @param {object | null} holder Null for sprites that have none.
+   * @param {boolean} transforms False if the holder's coordinates are the world's.
+   */
+  constructor(holder, transforms) {
+    this.#holder = holder;
+    this.#transforms = transforms;
   }
 
   /**
@@ -34,8 +42,12 @@ export class Space {
    */
   read(engine, relativeTo, sync) {
     this.readAt = sync;
-    if (this.#container === null) return;
-    const state = locate(engine, this.#container, relativeTo, latest, 0);
+    if (this.#holder === null) return;
+    const root = activeRoot(engine, this.#holder);
+    if (root !== this.#root) this.version++;
+    this.#root = root;
+    if (!this.#transforms) return;
+    const state = locate(engine, this.#holder, relativeTo, latest, 0);
     const { a, b, c, d } = latest;
     const { matrix } = this;
     if (state !== this.#state || a !== matrix.a || b !== matrix.b || c !== matrix.c || d !== matrix.d) {

@@ -1,6 +1,7 @@
 // Phaser's game objects, described for the code that both engines share. Games overwrite an object's `type`, so kinds
 // are told by their members.
 
+import { afterCall } from "../engines/intercept.js";
 import { MIRROR_X, MIRROR_Y, Placement } from "../engines/scene-graph.js";
 import { box } from "../index.js";
 import { isAhead, limited, moveTo, pendingTurn } from "./arcade.js";
@@ -111,6 +112,17 @@ function place(object, out, mirror) {
   return (scaleX < 0 ? MIRROR_X : 0) | (scaleY < 0 ? MIRROR_Y : 0);
 }
 
+/** @param {any} holder A scene's own display list is the only one that is no game object. */
+const isStage = (holder) => holder.scene?.sys.displayList === holder;
+
+/** @type {Engine["watch"]} */
+function watch(object, { onActive, onHolder }) {
+  if (isStage(object)) return;
+  for (const event of ["addedtoscene", "removedfromscene"]) object.on(event, () => onHolder(object));
+  // A group's `kill` and `killAndHide` call the first. Arcade's `disableBody` writes `active` itself.
+  for (const name of ["setActive", "disableBody"]) afterCall(object, name, onActive);
+}
+
 /** @type {Engine} */
 export const PHASER = {
   name: "Phaser",
@@ -119,9 +131,14 @@ export const PHASER = {
   kindOf,
   isContainer,
   childrenOf: (object) => (isContainer(object) ? object.list.filter(PHASER.isActive) : []),
+  contentsOf: (object) => (Array.isArray(object.list) ? object.list : []),
   parentOf: (object) => (object.scene === undefined ? object.tilemapLayer : object.parentContainer),
+  holderOf: (object) => object.parentContainer ?? object.displayList ?? null,
+  isStage,
   isPlaced: (object) => Boolean(object.scene) && typeof object.scaleX === "number",
   isActive: (object) => object.active !== false,
+  activeField: "active",
+  watch,
   isDestroyed: (object) => !object.scene && !object.tilemapLayer?.scene,
   destroyEvent: "destroy",
   place,

@@ -2,20 +2,18 @@
 
 import { Bindings } from "../engines/bindings.js";
 import {
-  moveBody,
   objectPose,
   objectShape,
   partsOverlap,
   placedParts,
-  refusal,
-  spriteOptions,
+  relativeToOf,
+  thresholdOf,
 } from "../engines/scene-graph.js";
-import { forgetImage } from "../engines/sprite.js";
 import { bodyPart, moveToBody } from "./arcade.js";
 import { AREA, PHASER } from "./engine.js";
 
 /** @import { BindingOptions } from "../engines/bindings.js" */
-/** @import { Body, Grid, Mask, Matrix, Shape, World } from "../index.js" */
+/** @import { Grid, Mask, Matrix, Shape, World } from "../index.js" */
 /** @typedef {{ frame: object, displayOriginX: number, displayOriginY: number }} Sprite Or an Image. */
 /** @typedef {{ layer: object, collideUp: boolean }} Tile */
 /** @typedef {{ layer: object, tilemap: object, layerIndex: number }} TilemapLayer */
@@ -38,7 +36,7 @@ import { AREA, PHASER } from "./engine.js";
  * @returns {G extends Sprite | Tile ? Mask : G extends TilemapLayer ? Grid : Shape}
  */
 export function shapeOf(sprite, options) {
-  return /** @type {any} */ (objectShape(PHASER, sprite, spriteOptions(options).threshold));
+  return /** @type {any} */ (objectShape(PHASER, sprite, thresholdOf(options)));
 }
 
 /**
@@ -48,7 +46,7 @@ export function shapeOf(sprite, options) {
  * @returns {Matrix}
  */
 export function poseOf(sprite, options) {
-  return objectPose(PHASER, sprite, spriteOptions(options).relativeTo);
+  return objectPose(PHASER, sprite, relativeToOf(options));
 }
 
 /**
@@ -73,18 +71,8 @@ function arcadeParts(given, threshold) {
  * @returns {boolean}
  */
 export function spritesOverlap(a, b, options) {
-  const { threshold } = spriteOptions(options);
+  const threshold = thresholdOf(options);
   return partsOverlap(arcadeParts(a, threshold), arcadeParts(b, threshold));
-}
-
-/**
- * Gives a body the sprite's current shape and pose. For many bodies, `bindSprites` is quicker.
- * @param {Body<any>} body
- * @param {GameObject} sprite
- * @param {ShapeOptions & PoseOptions} [options]
- */
-export function syncBody(body, sprite, options) {
-  moveBody(body, shapeOf(sprite, options), poseOf(sprite, options));
 }
 
 /**
@@ -96,15 +84,4 @@ export function syncBody(body, sprite, options) {
  */
 export function bindSprites(world, options) {
   return new Bindings(PHASER, world, options);
-}
-
-/**
- * Call this after drawing on the canvas texture of a sprite or a tile, so that its frames are read again.
- * @param {Sprite | Tile} sprite
- */
-export function forgetShapes(sprite) {
-  const { frame, tileset } = /** @type {any} */ (sprite) ?? {};
-  const source = (frame ?? tileset?.image?.get())?.source;
-  if (!source) throw refusal(PHASER, sprite, "sprite", "Sprite, Image or Tile");
-  forgetImage(source);
 }

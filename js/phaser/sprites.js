@@ -2,7 +2,8 @@
 
 import { UNTURNED } from "../common/frame.js";
 import { compose, scaling, translation } from "../common/matrix.js";
-import { aboutOrigin, cachedMask, cacheOf, layOut, remember } from "../engines/sprite.js";
+import { afterCall } from "../engines/intercept.js";
+import { aboutOrigin, cachedMask, cacheOf, forgetImage, layOut, remember } from "../engines/sprite.js";
 
 /** @import { Look } from "../engines/scene-graph.js" */
 /** @import { Drawing } from "../engines/sprite.js" */
@@ -14,6 +15,12 @@ const MIRRORED = { ...UNTURNED, fromRight: true };
 /** These have a frame, but draw something else. */
 const NOT_SPRITES =
   /^(Text|(Dynamic)?BitmapText|TileSprite|NineSlice|Rope|Mesh(2D)?|Plane|Video|RenderTexture|SpriteGPULayer)$/;
+
+/** The methods of a CanvasTexture that change what the canvas renderer draws, and may not update its source. */
+const CANVAS_EDITS = ["update", "draw", "drawFrame", "clear", "setPixel", "putData"];
+
+/** @type {WeakSet<object>} The sources whose updates drop their masks. */
+const watched = new WeakSet();
 
 /** @param {any} object */
 export function isSprite({ type, frame, scene, displayOriginX }) {
@@ -94,6 +101,18 @@ function wholePixels(start, length, from, size, edge, isCanvas) {
   return [start + (first - from) * unit, count * unit, first, count];
 }
 
+/**
+ * Phaser has no event for a texture that is drawn on. `refresh()` calls the source's `update`.
+ * @param {any} source A TextureSource.
+ */
+function watchSource(source) {
+  if (watched.has(source)) return;
+  watched.add(source);
+  const forget = () => forgetImage(source);
+  afterCall(source, "update", forget);
+  for (const name of CANVAS_EDITS) afterCall(source.texture, name, forget);
+}
+
 /** @param {any} source A TextureSource. */
 export function pixelsOf(source) {
   if (source.isRenderTexture || source.isGLTexture || source.compressionAlgorithm) {
@@ -101,6 +120,7 @@ export function pixelsOf(source) {
       `the texture "${source.texture.key}" is on the GPU alone: make a mask from its snapshot instead`,
     );
   }
+  watchSource(source);
   const { image, width, height } = source;
   return image instanceof Uint8Array ? { width, height, data: image } : image;
 }

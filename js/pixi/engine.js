@@ -1,6 +1,7 @@
 // The objects of PixiJS 7 and 8, described for the code that both engines share.
 
 import { compose, scaling } from "../common/matrix.js";
+import { afterSet, wrapMethod } from "../engines/intercept.js";
 import { MIRROR_X, MIRROR_Y } from "../engines/scene-graph.js";
 import { isSprite, shows, spriteLook, spriteMask, spriteMatrix } from "./sprites.js";
 
@@ -91,6 +92,34 @@ function readPlacement(object, out) {
   );
 }
 
+/** @type {unknown} The child that its own parent is adding again. */
+let reordered = null;
+
+/**
+ * Version 7 brings a child to the front by taking it out and adding it again, which must not count as leaving.
+ * @param {any} container
+ */
+function watchReordering(container) {
+  for (const name of ["addChild", "addChildAt"]) {
+    wrapMethod(container, name, (add) => (/** @type {any[]} */ ...args) => {
+      const outer = reordered;
+      reordered = args[0]?.parent === container ? args[0] : null;
+      try {
+        return add.apply(container, args);
+      } finally {
+        reordered = outer;
+      }
+    });
+  }
+}
+
+/** @type {Engine["watch"]} */
+function watch(object, { onActive, onHolder }) {
+  for (const event of ["added", "removed"]) object.on(event, () => object === reordered || onHolder(object));
+  afterSet(object, "visible", onActive);
+  if ("tempDisplayObjectParent" in object) watchReordering(object);
+}
+
 /** @type {Engine} */
 export const PIXI = {
   name: "PixiJS",
@@ -99,9 +128,16 @@ export const PIXI = {
   kindOf: (object) => (isSprite(object) ? SPRITE : undefined),
   isContainer: (object) => isPlaced(object) && classOf(object) === "Container",
   childrenOf: (object) => object.children.filter(counts),
+  contentsOf: (object) => object.children,
   parentOf: (object) => object.parent,
+  // Version 7 lends a stage a parent while it draws it.
+  holderOf: ({ parent, tempDisplayObjectParent }) => (parent === tempDisplayObjectParent ? null : parent),
+  // Each version leaves its own mark on a container that it has drawn as the root.
+  isStage: (object) => Boolean(object.isRenderGroup ?? object.tempDisplayObjectParent),
   isPlaced,
   isActive: (object) => object.visible,
+  activeField: "visible",
+  watch,
   isDestroyed: (object) => object.destroyed,
   destroyEvent: "destroyed",
   place,

@@ -2,17 +2,17 @@
 
 import { Bindings } from "../engines/bindings.js";
 import {
-  moveBody,
   objectPose,
   objectShape,
   partsOverlap,
   placedParts,
-  spriteOptions,
+  relativeToOf,
+  thresholdOf,
 } from "../engines/scene-graph.js";
 import { PIXI } from "./engine.js";
 
 /** @import { BindingOptions } from "../engines/bindings.js" */
-/** @import { Body, Mask, Matrix, Shape, Vec, World } from "../index.js" */
+/** @import { Mask, Matrix, Shape, Vec, World } from "../index.js" */
 /** @typedef {{ texture: object, anchor: Vec }} Sprite A Sprite or an AnimatedSprite. */
 /** @typedef {{ children: object[] }} Container */
 /** @typedef {{ threshold?: number }} ShapeOptions */
@@ -31,7 +31,7 @@ import { PIXI } from "./engine.js";
  * @returns {S extends Sprite ? Mask : Shape}
  */
 export function shapeOf(sprite, options) {
-  return /** @type {any} */ (objectShape(PIXI, sprite, spriteOptions(options).threshold));
+  return /** @type {any} */ (objectShape(PIXI, sprite, thresholdOf(options)));
 }
 
 /**
@@ -41,7 +41,7 @@ export function shapeOf(sprite, options) {
  * @returns {Matrix}
  */
 export function poseOf(sprite, options) {
-  return objectPose(PIXI, sprite, spriteOptions(options).relativeTo);
+  return objectPose(PIXI, sprite, relativeToOf(options));
 }
 
 /**
@@ -52,18 +52,8 @@ export function poseOf(sprite, options) {
  * @returns {boolean}
  */
 export function spritesOverlap(a, b, options) {
-  const { threshold } = spriteOptions(options);
+  const threshold = thresholdOf(options);
   return partsOverlap(placedParts(PIXI, a, threshold), placedParts(PIXI, b, threshold));
-}
-
-/**
- * Gives a body the sprite's current shape and pose. For many bodies, `bindSprites` is quicker.
- * @param {Body<any>} body
- * @param {Sprite | Container} sprite
- * @param {ShapeOptions & PoseOptions} [options]
- */
-export function syncBody(body, sprite, options) {
-  moveBody(body, shapeOf(sprite, options), poseOf(sprite, options));
 }
 
 /**

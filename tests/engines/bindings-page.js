@@ -48,7 +48,7 @@ export function churn(game) {
   const textures = [hook(game), square(game)];
   const level = game.container([]);
   const groups = [level, game.container([], 5, 9), game.container([], -3, 2)];
-  const adopt = (parent, child) => (parent.addChild ?? parent.add).call(parent, child);
+  const { adopt } = game;
   adopt(level, groups[1]);
   adopt(groups[1], groups[2]);
   const sprites = Array.from({ length: 12 }, (_, i) => game.sprite(textures[0], i, -i));
@@ -367,6 +367,52 @@ export function refuse(game) {
   ball.y = Infinity;
   other.x = 30;
   return { messages: [...messages, messageOf(() => bindings.sync())], size, otherX: body.x };
+}
+
+/** What each call says to an option that it does not have, and what `add` makes of those of a body. */
+export function misspell(game) {
+  const { bindSprites, poseOf, shapeOf, spritesOverlap } = game.adapter;
+  const { world, bindings } = bound(game);
+  const sprite = game.sprite(square(game), 0, 0);
+  const messages = [
+    () => shapeOf(sprite, { relativeTo: sprite }),
+    () => poseOf(sprite, { threshold: 1 }),
+    () => spritesOverlap(sprite, sprite, { alphaThreshold: 1 }),
+    () => bindSprites(world, { fast: true }),
+    () => bindings.add(sprite, { isStatic: true }),
+    () => world.add(box(1, 1), sprite, { isStatic: true }),
+  ].map(messageOf);
+  const { weight, group } = bindings.add(sprite, { weight: 3, group: 7 });
+  return { messages, weight, group, size: world.size };
+}
+
+/** The game gives the bodies of still sprites poses of its own. Gives how each differs from before, after a `sync`. */
+export function meddle(game) {
+  const meddlings = [
+    (body) => body.setPose({ x: body.x, y: body.y }),
+    (body) => body.setPose({ x: body.x, y: body.y, scale: 3 }),
+    (body, world) => world.setPoses(Uint32Array.of(body.id), Float64Array.of(body.x, body.y, 1)),
+    (body, _, bindings) => {
+      body.teleport({ x: body.x + 9, y: body.y });
+      bindings.writeBack();
+      body.data.x -= 9;
+    },
+  ];
+  const cases = [1, 2, -2].flatMap((scale) => [false, true].map((isStatic) => ({ scale, isStatic })));
+  return cases.flatMap(({ scale, isStatic }) =>
+    meddlings.map((meddling) => {
+      const { world, bindings } = bound(game);
+      const sprite = game.sprite(hook(game), 5, 5);
+      game.scale(sprite, scale, Math.abs(scale));
+      const body = bindings.add(sprite, { static: isStatic });
+      sprite.x++;
+      bindings.sync();
+      const before = body.bounds();
+      meddling(body, world, bindings);
+      bindings.sync();
+      return Math.max(...Object.entries(body.bounds()).map(([key, value]) => Math.abs(value - before[key])));
+    }),
+  );
 }
 
 /** The solid pixels of a PixiJS 7 Text, asked for before each render, against those that are then drawn. */

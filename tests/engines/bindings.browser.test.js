@@ -100,6 +100,23 @@ inEach({ ...PHASERS, ...PIXIS }, "bindings-page.js", (play, engine) => {
     assert.deepEqual([size, otherX], [0, 30]);
   });
 
+  test("each call refuses an option that it does not have, and add takes all those of world.add", async () => {
+    const { messages, ...added } = await play("misspell");
+    const refusal = (key, known) => `TypeError: there is no option "${key}": this call takes ${known}`;
+    assert.deepEqual(messages.slice(0, -1), [
+      refusal("relativeTo", "threshold"),
+      refusal("threshold", "relativeTo"),
+      refusal("alphaThreshold", "threshold"),
+      refusal("fast", "relativeTo, threshold"),
+      refusal("isStatic", `hitbox, threshold, ${messages.at(-1).split("takes ")[1]}`),
+    ]);
+    assert.deepEqual(added, { weight: 3, group: 7, size: 1 });
+  });
+
+  test("a body that the game has scaled, turned or respawned gets its sprite's pose at the next sync", async () => {
+    assert.deepEqual(await play("meddle"), Array(24).fill(0));
+  });
+
   if (engine === "PixiJS 7") {
     test("a Text has the mask of its latest words and style, before any render", async () => {
       const [first, second, third] = await play("changeText");

@@ -43,7 +43,7 @@ function defineTests(play, engine) {
     assert.deepEqual([result.use.shared, result.use.everyPixel, result.use.redrawn], [true, 64, 64]);
   });
 
-  test("a body follows a sprite within a container", () => {
+  test("a pose can be given in the coordinates of a container", () => {
     assert.deepEqual(result.use.bounds, { x: 21, y: 16, width: 4, height: 8 });
   });
 

@@ -1,6 +1,6 @@
 // The engines under test, and running a page's scenarios in each of them.
 import { after, before, describe } from "node:test";
-import { launchChromium, serve } from "../support/browser.js";
+import { checkout, launchChromium, serve } from "../support/browser.js";
 
 const phaser = (folder, renderer) => ({
   start: "startPhaser",
@@ -21,7 +21,9 @@ export const PIXIS = { "PixiJS 8": pixi("pixi.js"), "PixiJS 7": pixi("pixi7") };
 let server;
 let browser;
 before(async () => {
-  [server, browser] = await Promise.all([serve(), launchChromium({ args: ["--enable-unsafe-swiftshader"] })]);
+  // Named apart, because in a worktree node_modules may be a link.
+  server = await serve(checkout, { folders: { "/node_modules/": `${checkout}node_modules` } });
+  browser = await launchChromium({ args: ["--enable-unsafe-swiftshader"] });
 });
 after(() => Promise.all([browser.close(), server.close()]));
 

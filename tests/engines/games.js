@@ -54,9 +54,13 @@ export async function startPhaser({ module, renderer }) {
     flip: (sprite) => sprite.toggleFlipX(),
     activate: (object, on) => object.setActive(on),
     detach: (object) => object.parentContainer.remove(object),
+    takeOut: (object) => object.removeFromDisplayList(),
+    putBack: (object) => object.addToDisplayList(),
+    adopt: (parent, child) => parent.add(child),
+    toFront: (object) => scene.children.bringToTop(object),
     repaint(sprite) {
       sprite.texture.context.fillRect(0, 0, 99, 99);
-      phaser.forgetShapes(sprite);
+      sprite.texture.refresh();
     },
     /** One frame, with `onUpdate` as the scene's `update`. */
     tick(onUpdate, ms = FRAME_MS) {
@@ -119,6 +123,10 @@ export async function startPixi({ module }) {
     flip: (sprite) => sprite.scale.set(-sprite.scale.x, sprite.scale.y),
     activate: (object, visible) => Object.assign(object, { visible }),
     detach: (object) => object.removeFromParent(),
+    takeOut: (object) => stage.removeChild(object),
+    putBack: (object) => stage.addChild(object),
+    adopt: (parent, child) => parent.addChild(child),
+    toFront: (object) => stage.addChild(object),
     repaint({ texture }) {
       const source = isOld ? texture.baseTexture : texture.source;
       (isOld ? source.resource.source : source.resource).getContext("2d").fillRect(0, 0, 99, 99);

@@ -1,6 +1,5 @@
 // Still Phaser sprites, for engines.browser.test.js.
-import { box, World } from "hittest";
-import { forgetShapes, poseOf, shapeOf, spritesOverlap, syncBody } from "hittest/phaser";
+import { poseOf, shapeOf, spritesOverlap } from "hittest/phaser";
 import { random } from "../support/random.js";
 import { compareCanvas, halfCanvas, loadImage, messageOf, randomPlacement, SIZE } from "./page.js";
 
@@ -60,17 +59,14 @@ function useAdapter(scene) {
   a.setFlipX(true);
   result.flipped = overlap();
 
-  const body = new World().add(box(1, 1));
   const container = scene.add.container(100, 100, [b]);
-  syncBody(body, b, { relativeTo: container });
-  result.bounds = body.bounds();
+  result.bounds = shapeOf(b).bounds(poseOf(b, { relativeTo: container }));
 
-  syncBody(body, b.setCrop(0.5, 0, 2, 8));
-  result.cropped = body.bounds();
+  b.setCrop(0.5, 0, 2, 8);
+  result.cropped = shapeOf(b).bounds(poseOf(b));
 
   texture.context.fillRect(0, 0, 8, 8);
   texture.refresh();
-  forgetShapes(a);
   result.redrawn = shapeOf(a).count;
 
   const calls = [

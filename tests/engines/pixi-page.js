@@ -1,6 +1,5 @@
 // Still PixiJS sprites, for engines.browser.test.js.
-import { box, World } from "hittest";
-import { poseOf, shapeOf, spritesOverlap, syncBody } from "hittest/pixi";
+import { poseOf, shapeOf, spritesOverlap } from "hittest/pixi";
 import { random } from "../support/random.js";
 import { compareCanvas, halfCanvas, loadImage, messageOf, randomPlacement, SIZE } from "./page.js";
 
@@ -56,11 +55,9 @@ function useAdapter(PIXI, isOld) {
   a.scale.x = -1;
   result.flipped = spritesOverlap(a, b);
 
-  const body = new World().add(box(1, 1));
   const container = new PIXI.Container().addChild(b).parent;
   container.position.set(100);
-  syncBody(body, b, { relativeTo: container });
-  result.bounds = body.bounds();
+  result.bounds = shapeOf(b).bounds(poseOf(b, { relativeTo: container }));
 
   canvas.getContext("2d").fillRect(0, 0, 8, 8);
   (isOld ? texture.baseTexture : texture.source).update();
