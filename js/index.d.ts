@@ -201,7 +201,10 @@ export interface Tile {
   layer?: number;
   sensor?: boolean;
   oneWay?: Vec;
+  /** In place of `oneWay`: the tile blocks moves from each of these sides, and from no other. */
+  sides?: readonly Side[];
 }
+export type Side = "left" | "right" | "top" | "bottom";
 export function grid(options: {
   columns: number;
   rows: number;

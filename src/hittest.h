@@ -269,6 +269,8 @@ typedef struct {
   bool sensor;
   bool has_layer, has_sensor; // else those of the grid's body count
   bool signed_layer;          // only kept: the layer was given as a negative number
+  bool has_sides;             // it blocks moves from `sides` only, and `one_way` is zero
+  uint8_t sides;              // a bit each for left, right, top and bottom, the lowest first
 } HtTile;
 
 typedef struct {

@@ -2,14 +2,14 @@
 import * as C from "../generated/layout.js";
 import { ORIGIN, pushPose, pushVec, withBlock, writeNumbers } from "./arguments.js";
 import { bits, boolean, direction, integer, list, number, object, size, typedArrayName } from "./checks.js";
-import { limits, refusal, show, succeeded } from "./errors.js";
+import { limits, refusal, show, succeeded, wrongType } from "./errors.js";
 import { core, i32, u8, u32, WINDOW_BYTES, windowAt } from "./module.js";
 import { known, optional } from "./options.js";
 import { readCell, readList, readVec } from "./results.js";
 import { BaseShape, construct, handleOf, usable } from "./shape.js";
 import { framed, POINTER, pop, push } from "./stack.js";
 
-/** @import { Cell, Pose, Shape, Tile, Vec } from "../index.js" */
+/** @import { Cell, Pose, Shape, Side, Tile, Vec } from "../index.js" */
 
 /** @typedef {{ columns: number, rows: number, cellWidth: number, cellHeight: number }} Lattice */
 
@@ -19,7 +19,10 @@ const LARGEST_VALUE = 2 ** 32 - 1;
 const SMALLEST_CELL = 1e-9;
 
 const GRID_OPTIONS = /* @__PURE__ */ known("columns", "rows", "cellWidth", "cellHeight", "cells", "tiles");
-const TILE_OPTIONS = /* @__PURE__ */ known("shape", "layer", "sensor", "oneWay");
+const TILE_OPTIONS = /* @__PURE__ */ known("shape", "layer", "sensor", "oneWay", "sides");
+
+/** @type {Side[]} In the order of the core's bits. */
+const SIDES = ["left", "right", "top", "bottom"];
 
 class Grid extends BaseShape {
   /**
@@ -171,20 +174,36 @@ class Grid extends BaseShape {
 }
 
 /**
+ * @param {readonly Side[]} sides
+ * @param {string} name
+ * @returns {readonly Side[]} A copy in the order of `SIDES`.
+ */
+function readSides(sides, name) {
+  if (!Array.isArray(sides)) throw wrongType(name, "an array", sides);
+  for (const side of sides) {
+    if (!SIDES.includes(side))
+      throw new RangeError(`${name} may hold ${SIDES.join(", ")}, but has ${show(side)}`);
+  }
+  return Object.freeze(SIDES.filter((side) => sides.includes(side)));
+}
+
+/**
  * @param {Shape | Tile} given
  * @param {string} name
  * @returns {Readonly<Tile>}
  */
 function readTile(given, name) {
   if (given instanceof BaseShape) return Object.freeze({ shape: /** @type {Shape} */ (given) });
-  const { shape, layer, sensor, oneWay } = /** @type {Tile} */ (
+  const { shape, layer, sensor, oneWay, sides } = /** @type {Tile} */ (
     optional(object(given, name, "a shape or an object of options"), TILE_OPTIONS)
   );
+  if (oneWay && sides) throw new TypeError(`${name} may have oneWay or sides, but has both`);
   return Object.freeze({
     ...(shape !== undefined && { shape }),
     ...(layer !== undefined && { layer: bits(layer, `${name}.layer`) }),
     ...(sensor !== undefined && { sensor: boolean(sensor, `${name}.sensor`) }),
     ...(oneWay !== undefined && oneWay !== null && { oneWay: direction(oneWay, `${name}.oneWay`) }),
+    ...(sides !== undefined && { sides: readSides(sides, `${name}.sides`) }),
   });
 }
 
@@ -211,7 +230,7 @@ function readTiles(tiles) {
  * @param {number} value
  * @param {Readonly<Tile>} tile
  */
-function writeTile(at, value, { shape, layer, sensor, oneWay = ORIGIN }) {
+function writeTile(at, value, { shape, layer, sensor, oneWay = ORIGIN, sides }) {
   writeNumbers(at + C.TILE_ONE_WAY, oneWay.x, oneWay.y);
   i32[(at + C.TILE_SHAPE) >> 2] = shape === undefined ? 0 : handleOf(shape, "shape");
   i32[(at + C.TILE_VALUE) >> 2] = value;
@@ -220,6 +239,8 @@ function writeTile(at, value, { shape, layer, sensor, oneWay = ORIGIN }) {
   u8[at + C.TILE_HAS_LAYER] = Number(layer !== undefined);
   u8[at + C.TILE_HAS_SENSOR] = Number(sensor !== undefined);
   u8[at + C.TILE_SIGNED_LAYER] = Number(layer !== undefined && layer < 0);
+  u8[at + C.TILE_HAS_SIDES] = Number(sides !== undefined);
+  u8[at + C.TILE_SIDES] = sides?.reduce((set, side) => set | (1 << SIDES.indexOf(side)), 0) ?? 0;
 }
 
 /**
@@ -244,6 +265,9 @@ export function adoptGrid(handle, childOf) {
           : undefined,
         sensor: u8[at + C.TILE_HAS_SENSOR] ? u8[at + C.TILE_SENSOR] !== 0 : undefined,
         oneWay: oneWay.x || oneWay.y ? oneWay : undefined,
+        sides: u8[at + C.TILE_HAS_SIDES]
+          ? SIDES.filter((_, bit) => u8[at + C.TILE_SIDES] & (1 << bit))
+          : undefined,
       };
       tiles.set(u32[(at + C.TILE_VALUE) >> 2], readTile(tile, "tile"));
       if (shape) children.push(shape);

@@ -16,10 +16,12 @@ static Tile read_tile(const HtTile* tile) {
       .shape = tile->shape,
       .value = tile->value,
       .layer = tile->has_layer ? tile->layer : 0,
+      .sides = tile->has_sides ? tile->sides : 0,
       .options =
           (tile->has_layer ? HT_TILE_LAYER : 0) | (tile->has_sensor ? HT_TILE_SENSOR_SET : 0) |
           (tile->has_sensor && tile->sensor ? HT_TILE_SENSOR : 0) |
           (ht_is_zero(one_way) ? 0 : HT_TILE_ONE_WAY) |
+          (tile->has_sides ? HT_TILE_ONE_WAY | HT_TILE_SIDES : 0) |
           (tile->has_layer && tile->signed_layer && tile->layer > INT32_MAX ? HT_TILE_SIGNED_LAYER : 0),
   };
 }
@@ -54,6 +56,8 @@ bool hittest_grid_tile(const HtShape* grid, uint32_t index, HtTile* tile) {
       .has_layer = own->options & HT_TILE_LAYER,
       .has_sensor = own->options & HT_TILE_SENSOR_SET,
       .signed_layer = own->options & HT_TILE_SIGNED_LAYER,
+      .has_sides = own->options & HT_TILE_SIDES,
+      .sides = (uint8_t)own->sides,
   };
   return true;
 }

@@ -12,12 +12,12 @@
 _Static_assert(HT_SHAPE_CIRCLE == 1 && HT_SHAPE_POLYGON == 6 && HT_SHAPE_GRID == 9 && HT_NON_ZERO == 2,
                "types");
 _Static_assert(HT_TILE_LAYER == 1 && HT_TILE_SENSOR_SET == 2 && HT_TILE_SENSOR == 4 && HT_TILE_ONE_WAY == 8 &&
-                   HT_TILE_SIGNED_LAYER == 16,
+                   HT_TILE_SIGNED_LAYER == 16 && HT_TILE_SIDES == 64,
                "tile options");
 
 enum {
   END_OF_TABLE = 0,
-  TILE_OPTIONS = 31,
+  TILE_OPTIONS = 31 | HT_TILE_SIDES,
   TILE_HAS_SHAPE = 32,
   // The least that each takes, to check a count against the bytes that are left.
   POINT_BYTES = 16,
@@ -129,7 +129,10 @@ static void put_grid(Writer* writer, ShapeTable* table, const Grid* grid) {
     ht_put(writer, tile->options | (shape ? TILE_HAS_SHAPE : 0), 1);
     if (shape) ht_put(writer, ht_put_shape(writer, table, shape), 4);
     if (tile->options & HT_TILE_LAYER) ht_put(writer, tile->layer, 4);
-    if (tile->options & HT_TILE_ONE_WAY) ht_put_vec(writer, tile->one_way);
+    if (tile->options & HT_TILE_SIDES)
+      ht_put(writer, tile->sides, 1);
+    else if (tile->options & HT_TILE_ONE_WAY)
+      ht_put_vec(writer, tile->one_way);
   }
   put_cells(writer, grid);
 }
@@ -255,11 +258,16 @@ static Tile get_tile(Reader* reader, const Array* shapes, uint32_t last_value) {
   tile.options = flags & TILE_OPTIONS;
   if (flags & TILE_HAS_SHAPE) tile.shape = ht_get_shape(reader, shapes);
   if (flags & HT_TILE_LAYER) tile.layer = (uint32_t)ht_get(reader, 4, UINT32_MAX);
-  if (flags & HT_TILE_ONE_WAY) tile.one_way = ht_get_vec(reader, HT_MAX_COORDINATE);
+  if (flags & HT_TILE_SIDES) {
+    tile.sides = (uint32_t)ht_get(reader, 1, HT_ALL_SIDES);
+    ht_expect(reader, reader->version > 1 && (flags & HT_TILE_ONE_WAY));
+  } else if (flags & HT_TILE_ONE_WAY) {
+    tile.one_way = ht_get_vec(reader, HT_MAX_COORDINATE);
+    ht_expect(reader, fabs(tile.one_way.x) + fabs(tile.one_way.y) > HT_STILL);
+  }
   ht_expect(reader, tile.value > last_value);
   ht_expect(reader, !(flags & HT_TILE_SENSOR) || (flags & HT_TILE_SENSOR_SET));
   ht_expect(reader, !(flags & HT_TILE_SIGNED_LAYER) || tile.layer > INT32_MAX);
-  ht_expect(reader, !(flags & HT_TILE_ONE_WAY) || fabs(tile.one_way.x) + fabs(tile.one_way.y) > HT_STILL);
   return tile;
 }
 

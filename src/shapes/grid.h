@@ -8,14 +8,18 @@ enum {
   HT_TILE_LAYER = 1,         // `layer` is set
   HT_TILE_SENSOR_SET = 2,    // the tile says whether it is a sensor,
   HT_TILE_SENSOR = 4,        // and this is the answer
-  HT_TILE_ONE_WAY = 8,       // `one_way` is set
+  HT_TILE_ONE_WAY = 8,       // `one_way` is set, or `sides` is
   HT_TILE_SIGNED_LAYER = 16, // `layer` was given as a negative number
+  HT_TILE_SIDES = 64,        // with HT_TILE_ONE_WAY: `sides` is set, and `one_way` is zero
 };
+
+// Tile.sides has a bit each for left, right, top and bottom, the lowest first.
+enum { HT_SIDE_COUNT = 4, HT_ALL_SIDES = 15 };
 
 typedef struct {
   Vec one_way;  // the side from which it blocks
   Shape* shape; // placed at its cell's corner
-  uint32_t value, layer, options;
+  uint32_t value, layer, options, sides;
 } Tile;
 
 typedef struct {

@@ -62,6 +62,7 @@ static uint64_t fixed_hash(Shape* shape) {
       hash = ht_mix(ht_mix(hash, (uint64_t)tile->value << 32 | tile->layer),
                     tile->options & ~HT_TILE_SIGNED_LAYER);
       if (tile->options & HT_TILE_ONE_WAY) hash = ht_mix_vec(hash, tile->one_way);
+      if (tile->options & HT_TILE_SIDES) hash = ht_mix(hash, tile->sides);
     } else {
       const Matrix* matrix = &((const Compound*)shape)->parts[i].matrix;
       hash = ht_mix_vec(ht_mix_vec(ht_mix_vec(hash, matrix->x_axis), matrix->y_axis), matrix->shift);

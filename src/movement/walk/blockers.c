@@ -100,7 +100,10 @@ static void meet_one_way(Blockers* blockers, const Posed* posed, Vec way, Cell c
 }
 
 static bool meet_tile(Cell cell, const Tile* tile, const Posed* posed, void* context) {
+  static const Vec OUTWARDS[HT_SIDE_COUNT] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
   Blockers* blockers = context;
+  for (int side = 0; side < HT_SIDE_COUNT; side++)
+    if (tile->sides >> side & 1) meet_one_way(blockers, posed, OUTWARDS[side], cell);
   Vec way = tile->options & HT_TILE_ONE_WAY ? tile->one_way : blockers->one_way;
   if (!ht_is_zero(way)) meet_one_way(blockers, posed, way, cell);
   return false;
