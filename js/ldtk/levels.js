@@ -82,11 +82,11 @@ function pick(things, identify, wanted, kind) {
 
 /**
  * @param {Fields} project
- * @param {LevelOptions} options
+ * @param {LevelOptions & { layers?: readonly string[] }} options
  * @param {Budget} budget
  * @returns {{ chosen: Entry[], all: Entry[] }} In the file's order. `all` are those of the chosen worlds.
  */
-export function chooseLevels(project, { worlds, levels }, budget) {
+export function chooseLevels(project, { worlds, levels, layers = [] }, budget) {
   if (worlds !== undefined && !isNames(worlds))
     throw new TypeError("options.worlds must be an array of world names");
   if (levels !== undefined && !isNames(levels) && typeof levels !== "function") {
@@ -106,7 +106,10 @@ export function chooseLevels(project, { worlds, levels }, budget) {
   if (levels) return { chosen: pick(all, ({ level }) => level, levels, "level"), all };
   // Worlds and depths each have a plane of their own in LDtk, but would share one here.
   const loaded = worlds ? byWorld : byWorld.filter((entries) => entries.length > 0).slice(0, 1);
-  return { chosen: loaded.flatMap(groundFloor), all };
+  const floor = new Set(loaded.flatMap(groundFloor));
+  // A path such as "Cellar/Walls" chooses its level too.
+  const named = new Set(layers.flatMap((path) => /^(.*)\//s.exec(path)?.[1] ?? []));
+  return { chosen: all.filter((entry) => floor.has(entry) || named.has(entry.level.name)), all };
 }
 
 /**

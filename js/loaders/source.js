@@ -12,6 +12,9 @@ import { bytesOf, classOf, isContent, parseJson, textOf } from "./text.js";
  * @property {(text: string, file: string) => unknown} [parseXml]
  */
 
+/** How far into a file its start is looked for, behind a comment or a Markdown fence. */
+const LONGEST_PREAMBLE = 1000;
+
 /**
  * @param {unknown} source
  * @param {string} file What errors call it.
@@ -25,9 +28,13 @@ export function openSource(source, file, { loader, takes, parseXml }) {
     const text = textOf(source, file);
     refuseOtherFormat(text, file, loader);
     const first = text.trimStart()[0];
+    if (first === undefined) throw new TypeError(`${file}: is empty`);
     if (first === "<" && parseXml) return new Fields(parseXml(text, file), file);
     if (first !== "{" && first !== "[") {
-      throw new TypeError(`${file}: must be the content of ${takes}, got ${quote(text)}`);
+      const hint = /[\r\n]\s*[{<]/.test(text.slice(0, LONGEST_PREAMBLE))
+        ? ": remove the lines before its start"
+        : "";
+      throw new TypeError(`${file}: must be the content of ${takes}, got ${quote(text)}${hint}`);
     }
     data = parseJson(text, file);
   } else if (["Promise", "Response", "Blob", "File"].includes(classOf(source))) {

@@ -238,6 +238,7 @@ test("worlds and depths are never stacked unless the options choose them", async
   const load = async (options) =>
     places(await loadLdtk(project([], { worldLayout: null, worlds }), options)).join(" ");
   assert.equal(await load(), "B,0,32 C,0,64");
+  assert.equal(await load({ layers: ["A/Ground"] }), "A,0,0 B,0,32 C,0,64");
   assert.equal(await load({ worlds: ["2"] }), "D,7,0");
   assert.equal(await load({ worlds: ["Land", "Sea"] }), "B,0,32 C,0,64 D,7,0");
   assert.equal(await load({ levels: ["A", "E"] }), "A,0,0 E,0,0");

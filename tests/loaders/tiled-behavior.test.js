@@ -87,6 +87,30 @@ test("a hit on a tile's second kind of shape is traced to the same cell and tile
   );
 });
 
+test("the properties count whatever their case and separators, and however true is spelt", async () => {
+  const optionsOf = async (...sets) =>
+    (await load(mapOf([objectLayer(sets.map((values) => saying(values, TOP)))]))).colliders.map(
+      ({ options }) => options,
+    );
+  for (const options of await optionsOf(
+    { oneway: true },
+    { one_way: "Yes" },
+    { "One Way": 1 },
+    { "ONE-WAY": "top" },
+  )) {
+    assert.deepEqual(options, { static: true, oneWay: { x: 0, y: -1 } });
+  }
+  for (const options of await optionsOf(
+    { Sensor: true, collision_layer: 4 },
+    { SENSOR: 1, CollisionLayer: "4" },
+  )) {
+    assert.deepEqual(options, { static: true, sensor: true, layer: 4 });
+  }
+  assert.deepEqual(await optionsOf({ sensors: true, sensor: "heat", oneWayStreet: true }), [
+    { static: true },
+  ]);
+});
+
 test("the names of a flags enum get their bits from `collisionLayers`", async () => {
   const objects = ["Walls,Water", "Water", "", "Lava, Walls", "16", 32].map((collisionLayer) =>
     saying({ collisionLayer }, TOP),

@@ -22,7 +22,8 @@ const nested = (depth) => tmxOf(`${"<group>".repeat(depth)}${"</group>".repeat(d
 
 const MALFORMED = {
   "a path in place of the text": ["maps/one.tmx", /^map: must be the content of .* got "maps\/one.tmx"/],
-  "an empty file": ["", /^map: must be the content of a Tiled XML or JSON file/],
+  "an empty file": [" \n", /^map: is empty/],
+  "a comment before JSON": ["// exported\n{}", /got "\/\/ exported.*: remove the lines before its start/],
   "no file": [undefined, /^map: must be an object, got undefined/],
   "a promise": [Promise.resolve("{}"), /got a Promise; await its text/],
   "broken XML": [

@@ -21,21 +21,26 @@ import { isNames } from "./options.js";
 /** @typedef {Omit<Behavior, "oneWay"> & { oneWay?: Vec | boolean | Side | null }} Choice What the `tile` option says. */
 /** @typedef {"up" | "down" | "left" | "right"} Side */
 
+const FLAGS = new Map([
+  ["true", true],
+  ["yes", true],
+  ["1", true],
+  ["false", false],
+  ["no", false],
+  ["0", false],
+]);
+
 /** @type {Map<string, Vec | null>} */
 const SIDES = new Map([
   ["false", null],
   ["true", { x: 0, y: -1 }],
   ["up", { x: 0, y: -1 }],
+  ["top", { x: 0, y: -1 }],
   ["down", { x: 0, y: 1 }],
+  ["bottom", { x: 0, y: 1 }],
   ["left", { x: -1, y: 0 }],
   ["right", { x: 1, y: 0 }],
 ]);
-
-const FLAGS = new Map([
-  ["true", true],
-  ["false", false],
-]);
-const MARKS = new Map([...FLAGS, ["1", true], ["0", false]]);
 
 const CHOICE_OPTIONS = /* @__PURE__ */ known("layer", "sensor", "oneWay", "group", "weight");
 
@@ -107,9 +112,10 @@ export class Behaviors {
     const said = {};
     for (const [key, value] of Object.entries(properties)) {
       const name = plainName(key);
-      if (name === "collides" && MARKS.has(word(value))) said.collides = MARKS.get(word(value));
-      if (name === "sensor" && FLAGS.has(word(value))) said.sensor = FLAGS.get(word(value));
-      if (name === "oneway" && SIDES.has(word(value))) said.oneWay = SIDES.get(word(value));
+      const flag = FLAGS.get(word(value));
+      const side = SIDES.get(flag === undefined ? word(value) : String(flag));
+      if ((name === "collides" || name === "sensor") && flag !== undefined) said[name] = flag;
+      if (name === "oneway" && side !== undefined) said.oneWay = side;
       if (name === "collisionlayer" && value !== undefined) said.layer = this.#bits(value, owner) >>> 0;
     }
     return said;
@@ -184,7 +190,7 @@ export class Behaviors {
  */
 export function isMarked(properties) {
   return Object.entries(properties).some(
-    ([key, value]) => plainName(key) === "collides" && MARKS.get(word(value)),
+    ([key, value]) => plainName(key) === "collides" && FLAGS.get(word(value)),
   );
 }
 
