@@ -89,6 +89,31 @@ test("a shell bursts on a wall one pixel thick, whatever the range", () => {
   }
 });
 
+test("a blast drops the crumb that it cuts loose, from where the crumb lay, and a rewind puts it back", () => {
+  // Two posts: one whose top 10 pixels the blast leaves hanging, and a short one far away.
+  const isSolid = (x, y) => (x === 200 && y >= 26) || (x === 300 && y < 5);
+  const data = new Uint8Array(WIDTH * HEIGHT).map(
+    (_, at) => 255 * isSolid(at % WIDTH, Math.floor(at / WIDTH)),
+  );
+  const land = {
+    ground: { width: WIDTH, height: HEIGHT, data },
+    gems: [],
+    bats: [],
+    start: { x: 190, y: 50 },
+  };
+  const crumbs = [];
+  const game = createCrater(land, undefined, (crumb) =>
+    crumbs.push([crumb.offset.x, crumb.offset.y, crumb.width, crumb.height]),
+  );
+  const whole = game.terrain.count;
+  game.fire(0);
+  for (let frame = 0; frame < 5; frame++) game.tick(0, false);
+  assert.deepEqual(crumbs, [[200, 26, 1, 10]]);
+  assert.equal(game.terrain.count, whole - 28 - 10);
+  for (let frame = 0; frame < 5; frame++) game.rewind();
+  assert.equal(game.terrain.count, whole);
+});
+
 test("a player who heads for the nearest gem, firing roughly at it, clears each level", () => {
   for (const level of [1, 2, 3]) {
     const game = createCrater(createLand(level));

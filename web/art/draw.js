@@ -143,6 +143,12 @@ export function drawBall(pen, at, radius, color) {
   drawGloss(pen, at, radius);
 }
 
+/** Makes a polygon `[x0, y0, x1, ...]` the current path. @param {Pen} pen @param {number[]} points */
+export function trace(pen, points) {
+  pen.beginPath();
+  for (let index = 0; index < points.length; index += 2) pen.lineTo(points[index], points[index + 1]);
+}
+
 /** @param {Pen} pen @param {Path2D} path @param {string} color @param {boolean} dashed */
 function stroke(pen, path, color, dashed) {
   pen.save();

@@ -87,6 +87,8 @@ export const key = sprite(
   letters,
 );
 
+export const heart = sprite(mirrored([".rr.", "rwrr", "rrrr", ".rrr", "..rr", "...r"]), letters);
+
 export const bullet = sprite(
   ["gg.ggggrr...", "gwgwwwwrwrr.", "ggggggGrrrrr", "GGGGGGGRRRR.", "GG.GGGGRR..."],
   letters,

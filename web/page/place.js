@@ -33,7 +33,7 @@ export function keepPlace(page, ready, leaving) {
   let timer = 0;
   const onScroll = () => {
     clearTimeout(timer);
-    timer = setTimeout(save, REST_MS);
+    timer = window.setTimeout(save, REST_MS);
   };
   addEventListener("scroll", onScroll, { signal: leaving });
   addEventListener("click", (event) => linkOf(event) && save(), { signal: leaving });

@@ -4,11 +4,12 @@
 import { along, canvasOf, carved, drawDot, drawLabel, drawLine, drawSprite } from "../../art/draw.js";
 import { ink, ramps } from "../../art/palette.js";
 import { clamp, mirrored, sprite } from "../../art/pixels.js";
-import { letters } from "../../art/sprites.js";
+import { heart, letters } from "../../art/sprites.js";
 import { counted } from "../../page/words.js";
 import { arcade } from "../arcade.js";
 import { sparks } from "../sparks.js";
 import { createLand, HEIGHT, LAVA, WIDTH } from "./land.js";
+import { rubble } from "./rubble.js";
 import { BLAST_RADIUS, createGame, FULL_TANK } from "./rules.js";
 
 /** @param {string} rows */
@@ -22,7 +23,6 @@ const BAT = ["v..... vv..l. .vvvll ..vvrl ....ll ......", "...... ....l. ..vvll 
   (rows) => art(rows, mirrored),
 );
 const GEM = art("..cw .cww cccc CCcc .CCc ..Cc ...C", mirrored);
-const HEART = art(".rr. rwrr rrrr .rrr ..rr ...r", mirrored);
 /** Frames undone in each tick. */
 const REWIND_SPEED = 2;
 const DEBRIS = { blast: ramps.gold, gem: [ink.cyan, ink.paper], bat: ramps.violet, hurt: [ink.red] };
@@ -31,13 +31,18 @@ const DEBRIS = { blast: ramps.gold, gem: [ink.cyan, ink.paper], bat: ramps.viole
 export default function (stage) {
   const { canvas, panel } = stage;
   const debris = sparks(2, 0.08);
+  const crumbs = rubble();
   let level = 1;
   let flash = { x: 0, y: 0, frame: -99 };
   const newGame = () =>
-    createGame(createLand(level), (effect, at) => {
-      debris.burst(at, 26, 2, DEBRIS[effect]);
-      if (effect === "blast") flash = { x: at.x, y: at.y, frame: game.frame };
-    });
+    createGame(
+      createLand(level),
+      (effect, at) => {
+        debris.burst(at, 26, 2, DEBRIS[effect]);
+        if (effect === "blast") flash = { x: at.x, y: at.y, frame: game.frame };
+      },
+      (crumb) => crumbs.add(game.land.ground, crumb),
+    );
   let game = newGame();
   let facing = 1;
   let striding = false;
@@ -154,6 +159,7 @@ export default function (stage) {
   return {
     update() {
       cabinet.update();
+      crumbs.update();
       debris.update();
     },
     dispose: () => game.dispose(),
@@ -176,6 +182,7 @@ export default function (stage) {
       drawMiner(pen);
       const age = frame - flash.frame;
       if (age < 5) drawDot(pen, flash, BLAST_RADIUS - age, ramps.fire[4 - age]);
+      crumbs.draw(pen);
       debris.draw(pen);
       for (const layer of [0, 1, 2]) {
         pen.fillStyle = ramps.fire[3 - layer];
@@ -189,7 +196,7 @@ export default function (stage) {
         }
       }
       if (cabinet.held("Rewind")) drawRewinding(pen);
-      for (let heart = 0; heart < game.hearts; heart++) drawSprite(pen, HEART, { x: 10 + heart * 11, y: 9 });
+      for (let index = 0; index < game.hearts; index++) drawSprite(pen, heart, { x: 10 + index * 11, y: 9 });
       drawLabel(pen, `level ${level}`, WIDTH - 6, 9, { size: 1, color: ink.paper, align: 1 });
       showGems(game.gems().length);
       showHearts(game.hearts);

@@ -1,7 +1,7 @@
 // The rules of Crater: a miner walks on one big mask, fast shells dig it away, and snapshots turn time back.
-/** @import { Body, Snapshot, Vec } from "hittest" */
+/** @import { Body, Mask, Snapshot, Vec } from "hittest" */
 /** @import { createLand } from "./land.js" */
-import { box, circle, mask, World } from "hittest";
+import { box, circle, mask, overlaps, World } from "hittest";
 import { centred } from "../../art/sprites.js";
 import { HEIGHT, LAVA, WIDTH } from "./land.js";
 
@@ -15,11 +15,17 @@ const RELOAD_FRAMES = 20;
 const FRAMES_KEPT = 600;
 export const FULL_TANK = 70;
 export const BLAST_RADIUS = 14;
+/** A piece of ground with fewer pixels than this falls once a blast has cut it loose. */
+export const CRUMB_PIXELS = 32;
 
 /** @typedef {"blast" | "gem" | "bat" | "hurt"} Effect */
 
-/** @param {ReturnType<typeof createLand>} land @param {(effect: Effect, at: Vec) => void} [show] */
-export function createGame(land, show = () => {}) {
+/**
+ * @param {ReturnType<typeof createLand>} land
+ * @param {(effect: Effect, at: Vec) => void} [show]
+ * @param {(crumb: Mask) => void} [drop] Gets each piece that has left the ground, placed where it lay, for this call only.
+ */
+export function createGame(land, show = () => {}, drop = () => {}) {
   const game = { frame: 0, hearts: 3, fuel: FULL_TANK, fall: 0, flying: false, reload: 0, grace: 0 };
   const origin = { x: 0, y: 0 };
 
@@ -54,10 +60,25 @@ export function createGame(land, show = () => {}) {
     const at = world.impact(shell, target)?.point ?? shell;
     remove(shell);
     terrain.erase(blast, at); // That is all a crater takes.
+    crumble(at);
     for (const bat of world.query(blast, at, { collidesWith: BAT })) {
       remove(bat, "bat");
     }
     show("blast", at);
+  }
+
+  // Each part is a mask of its own size, in its own place.
+  const rim = circle(BLAST_RADIUS + 2);
+  /** @param {Vec} at */
+  function crumble(at) {
+    for (const part of terrain.parts()) {
+      const isSmall = part.count < CRUMB_PIXELS;
+      if (isSmall && overlaps(part, origin, rim, at)) {
+        terrain.erase(part, origin);
+        drop(part);
+      }
+      part.dispose();
+    }
   }
 
   function collide() {

@@ -25,7 +25,7 @@ export function createGame(random, show = () => {}) {
   // #region shown
   // Layers say who meets whom: bullets ignore each other.
   /** @type {World<any>} */
-  const world = new World();
+  const world = new World({ up: null }); // Seen from above.
   const storm = createStorm(world, FIELD, {
     layer: BULLET,
     collidesWith: PLAYER | HULK,
@@ -40,8 +40,8 @@ export function createGame(random, show = () => {}) {
     enabled: false,
   };
 
-  // Seen from above, the ship slides along any hull.
-  const flying = { collidesWith: FOE | HULK, up: null };
+  // The ship slides along any hull.
+  const flying = { collidesWith: FOE | HULK };
   /** @param {number} dx @param {number} dy */
   function fly(dx, dy) {
     player.setPose(ship);
