@@ -107,7 +107,7 @@ export class Binding {
   /** @param {(shape: Shape, pose: Matrix) => Body<any>} addBody */
   start(addBody) {
     const shape = this.#readShape();
-    const mirrors = this.#readPose(inner, 0);
+    this.#readPose(inner, 0);
     const body = addBody(shape, pose);
     this.body = body;
     const { last } = this.scene;
@@ -120,13 +120,20 @@ export class Binding {
     afterCall(body, "setPose", distrust);
     afterCall(body, "teleport", distrust);
     this.presence.update();
-    this.#record(mirrors);
+    this.#pose(true);
     this.checkPresence();
+    this.#watchIfSwept();
+  }
+
+  /** Only a swept body would hit something on its way back to the gun, so only its sprite pays to be watched. */
+  #watchIfSwept() {
+    if (this.body.fast || this.body.turning) this.presence.watchFields();
   }
 
   update() {
     const { sprite, look } = this;
     const { engine } = this.scene;
+    this.#watchIfSwept();
     // A sprite that waits in a pool may have no texture, so its shape is not read.
     if (!engine.isActive(sprite)) return this.suspend();
     if (!this.#isInSameSpace() && !this.#findSprite()) return this.suspend();
@@ -235,65 +242,70 @@ export class Binding {
     const at = ROW * body.id;
     if (space === null || !engine.readPlacement(sprite, placement)) return false;
     if (placement.scaleX !== last[at + SCALE_X] || placement.scaleY !== last[at + SCALE_Y]) return false;
-    if (body.fast || body.turning) this.presence.watchFields();
+    if (this.isPlaced !== this.#canPlace(space)) return false;
 
-    const { matrix } = space;
-    const x = matrix.a * placement.x + matrix.c * placement.y + matrix.tx;
-    const y = matrix.b * placement.x + matrix.d * placement.y + matrix.ty;
-    const rotation = space.rotation + space.sign * placement.rotation;
+    placeIn(space);
+    const hasTurned = placement.rotation !== last[at + ROTATION];
     // A batch puts a body right however the game has moved it, and that is quicker than asking.
     if (!this.isPlaced || body.static) {
       if (body.x !== last[at + X] || body.y !== last[at + Y]) return false;
       if (body.rotation !== last[at + BODY_ROTATION]) return false;
-      if (x === last[at + X] && y === last[at + Y] && placement.rotation === last[at + ROTATION]) return true;
+      if (next.x === last[at + X] && next.y === last[at + Y] && !hasTurned) return true;
     }
     // The long way says what is wrong with a bad number.
-    if (!(Math.abs(x) + Math.abs(y) + Math.abs(rotation) <= limits.coordinate)) return false;
-    // Phaser's rotation wraps round, which a `turning` body would sweep. A matrix turns it the shorter way.
-    const needsMatrix = !space.isSimilarity || body.turning;
-    if (needsMatrix && (this.isPlaced || placement.rotation !== last[at + ROTATION])) return false;
-
-    last[at + X] = next.x = x;
-    last[at + Y] = next.y = y;
-    last[at + ROTATION] = placement.rotation;
-    if (needsMatrix) {
-      body.setPosition(x, y);
-      return true;
+    if (!(Math.abs(next.x) + Math.abs(next.y) + Math.abs(next.rotation) <= limits.coordinate)) return false;
+    if (this.isPlaced) {
+      scene.batch.add(body.id, next);
+      last[at + BODY_ROTATION] = next.rotation;
+    } else {
+      if (hasTurned) return false;
+      body.setPosition(next.x, next.y);
     }
-    last[at + BODY_ROTATION] = next.rotation = rotation;
-    if (this.isPlaced) scene.batch.add(body.id, next);
-    else this.#place(space);
+    last[at + X] = next.x;
+    last[at + Y] = next.y;
+    last[at + ROTATION] = placement.rotation;
     return true;
   }
 
   /**
-   * Moves the body to `next`, and gives it a rotation and scales, which a batch can change.
+   * A container's turn could carry a wrapped rotation past a whole turn, and a `turning` body would then be swept the
+   * long way round. A matrix turns it the shorter way.
    * @param {Space} space
    */
-  #place(space) {
-    next.scaleX = space.scale * placement.scaleX * this.inner.a;
-    next.scaleY = space.scale * space.sign * placement.scaleY * this.inner.d;
-    this.body.setPose(next);
-    this.space = space;
-    this.isPlaced = true;
+  #canPlace(space) {
+    return space.isSimilarity && (space.rotation === 0 || !this.body.turning);
   }
 
   /**
    * The long way, for a sprite that is in the game.
-   * @param {boolean} jumps
+   * @param {boolean} teleports
    */
-  #pose(jumps) {
+  #pose(teleports) {
     const { body } = this;
     const mirrors = this.#readPose(inner, 0);
     this.space = null; // If the pose is refused, the next update comes this way again.
     if (mirrors & OUTSIDE) return this.suspend();
-    if (jumps || this.isSuspended || !this.presence.hasChain(this.chain)) body.teleport(pose);
-    else if (mirrors !== this.mirrors || hasFlipped(this.inner, inner)) this.#flip(mirrors);
+    const jumps = teleports || this.isSuspended || !this.presence.hasChain(this.chain);
+    if (!jumps && (mirrors !== this.mirrors || hasFlipped(this.inner, inner))) this.#flip(mirrors);
+
+    // The body gets the very numbers that the short way gives, so that a rollback changes no checksum.
+    const space = this.#findSpace();
+    if (space !== null) {
+      placeIn(space);
+      pose.tx = next.x;
+      pose.ty = next.y;
+      next.scaleX = space.scale * placement.scaleX * inner.a;
+      next.scaleY = space.scale * space.sign * placement.scaleY * inner.d;
+    }
+    const isPlaced = space !== null && this.#canPlace(space);
+    const target = isPlaced ? next : pose;
+    if (jumps) body.teleport(target);
     // Posing a static body, even where it is, would make the world index it again.
-    else if (!(body.static && isSameMatrix(pose, matrixOf(body)))) body.setPose(pose);
+    else if (!(body.static && isSameMatrix(matrixOf(target), matrixOf(body)))) body.setPose(target);
     if (this.isSuspended) body.enabled = true;
     this.isSuspended = false;
-    this.#record(mirrors);
+    this.isPlaced = isPlaced;
+    this.#record(mirrors, space);
   }
 
   /**
@@ -309,45 +321,46 @@ export class Binding {
     // A teleport also forgets the ground that the body stands on, so a flip in place does without.
     if (pose.tx !== flipped.tx || pose.ty !== flipped.ty || body.turning) body.teleport(start);
     copyMatrix(flipped, pose);
-    body.setPose(pose);
   }
 
-  /** @param {number} mirrors */
-  #record(mirrors) {
-    const { body, sprite } = this;
-    const { engine, relativeTo, spaces, syncs, last } = this.scene;
+  /** @returns {Space | null} The holder's coordinates, if `placement` is all that places the body in them. */
+  #findSpace() {
+    const { sprite } = this;
+    const { engine, relativeTo, spaces, syncs } = this.scene;
+    if (!engine.readPlacement(sprite, placement) || inner.tx !== 0 || inner.ty !== 0) return null;
     const holder = engine.holderOf(sprite);
-    const isPlain = this.#recordPose() && inner.tx === 0 && inner.ty === 0;
-    last[ROW * body.id + BODY_ROTATION] = body.rotation;
-    this.mirrors = mirrors;
-    this.holder = holder;
-    this.chain = this.presence.chain;
-    copyMatrix(inner, this.inner);
-    this.isPlaced = false;
-    this.space = null;
-    // Only a swept body would hit something on its way back to the gun, so only its sprite pays for this.
-    if (body.fast || body.turning) this.presence.watchFields();
-    if (!isPlain) return;
-
-    let space = holder === null ? NO_HOLDER : spaces.get(holder);
+    if (holder === null) return NO_HOLDER;
+    let space = spaces.get(holder);
     if (space === undefined) {
       space = new Space(holder, holder === engine.parentOf(sprite) && holder !== relativeTo);
-      spaces.set(/** @type {object} */ (holder), space);
+      spaces.set(holder, space);
     }
     if (space.readAt !== syncs) space.read(engine, relativeTo, syncs);
+    return space;
+  }
+
+  /**
+   * @param {number} mirrors
+   * @param {Space | null} space
+   */
+  #record(mirrors, space) {
+    const { body, scene } = this;
+    this.#recordPose();
+    scene.last[ROW * body.id + BODY_ROTATION] = body.rotation;
+    this.mirrors = mirrors;
+    this.holder = scene.engine.holderOf(this.sprite);
+    this.chain = this.presence.chain;
+    copyMatrix(inner, this.inner);
     this.space = space;
+    if (space === null) return;
     this.spaceVersion = space.version;
     this.sign = space.sign;
   }
 
-  /**
-   * Makes `pose` the one that `writeBack` measures from.
-   * @returns {boolean} What `readPlacement` does.
-   */
+  /** Makes `pose` and `placement` those that `writeBack` measures from. */
   #recordPose() {
-    const { engine, last } = this.scene;
+    const { last } = this.scene;
     const at = ROW * this.body.id;
-    const isPlain = engine.readPlacement(this.sprite, placement);
     copyMatrix(pose, this.pose);
     last[at + X] = pose.tx;
     last[at + Y] = pose.ty;
@@ -356,7 +369,6 @@ export class Binding {
     last[at + SCALE_Y] = placement.scaleY;
     this.isRestored = false;
     this.lastMove = null;
-    return isPlain;
   }
 
   /** Moves and turns the sprite by as much as the body has since the last update. */
@@ -368,6 +380,7 @@ export class Binding {
       if (this.isSuspended) return;
       // The sprite goes to the body from wherever it is, with the flips that it had at the snapshot.
       this.#readPose(this.inner, this.#readPose(this.inner, 0) ^ this.mirrors);
+      this.scene.engine.readPlacement(this.sprite, placement);
       this.#recordPose();
     } else if (lastMove !== null && this.presence.isPresent()) {
       // The sprite has been taken from its pool again, and that move belongs to its former life.
@@ -408,6 +421,16 @@ export class Binding {
     this.space = null;
     this.scene.enlist(this);
   }
+}
+
+/**
+ * Gives `next` the position and rotation that `placement` has in the world.
+ * @param {Space} space
+ */
+function placeIn({ matrix, rotation, sign }) {
+  next.x = matrix.a * placement.x + matrix.c * placement.y + matrix.tx;
+  next.y = matrix.b * placement.x + matrix.d * placement.y + matrix.ty;
+  next.rotation = rotation + sign * placement.rotation;
 }
 
 /**

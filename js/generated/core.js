@@ -67,6 +67,19 @@ function number(value, name, least = -LIMIT, most = LIMIT) {
 function size(value, name) {
   return number(value, name, 0);
 }
+function positive(value, name) {
+  let checked = size(value, name);
+  if (checked > 0) return checked;
+  throw new RangeError(`${name} must be above 0, but is 0`);
+}
+function finite(value, name) {
+  return number(value, name, -Number.MAX_VALUE, Number.MAX_VALUE);
+}
+function opening(value, name) {
+  let angle = size(value, name);
+  if (angle <= Math.fround(2 * Math.PI)) return Math.min(angle, 2 * Math.PI);
+  throw new RangeError(`${name} must be at most a whole turn, 2 * Math.PI radians, but is ${value}`);
+}
 function integer(value, name, least = -LIMIT, most = LIMIT) {
   let checked = number(value, name, least, most);
   if (Number.isInteger(checked)) return checked + 0;
@@ -263,7 +276,7 @@ function writePose(at, pose, name) {
     i32[at + 16 >> 2] = 0;
     return;
   }
-  Number.isFinite(rotation) || number(rotation, `${name}.rotation`, -Number.MAX_VALUE, Number.MAX_VALUE), i32[at + 16 >> 2] = 1, f64[at + 24 >> 3] = /** @type {number} */
+  Number.isFinite(rotation) || finite(rotation, `${name}.rotation`), i32[at + 16 >> 2] = 1, f64[at + 24 >> 3] = /** @type {number} */
   rotation, f64[at + 32 >> 3] = 1, f64[(at + 32 >> 3) + 1] = 1, scaled && writeScale(at + 32, given, name);
 }
 function pushPose(pose, name) {
@@ -443,16 +456,25 @@ function construct(name, make) {
 }
 
 // js/core/body.js
-var THIS = "this body", Body = class {
+var THIS = "this body";
+function checkWeight(weight) {
+  if (typeof weight != "number") throw wrongType("weight", "a number", weight);
+  if (weight > 0) return weight;
+  throw new RangeError(`weight must be above zero, but is ${weight}`);
+}
+function checkGroup(group) {
+  return integer(group, "group", Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+}
+var Body = class {
   /**
    * Checks the options. The world then gives it an id and calls `_join`.
    * @param {Registry} registry
    * @param {Partial<BodyState<T>>} options
    */
   constructor(registry, options) {
-    let { layer = 1, collidesWith = 4294967295, oneWay = null } = options;
+    let { layer = 1, collidesWith = 4294967295, oneWay = null, weight = 1, group = 0 } = options;
     this.data = /** @type {T} */
-    options.data, this._id = -1, this._registry = registry, this._world = 0, this._born = registry.steps, this._since = -1, this._options = (boolean(options.enabled, "enabled", !0) ? 1 : 0) | (boolean(options.static, "static", !1) ? 2 : 0) | (boolean(options.fast, "fast", !1) ? 4 : 0) | (boolean(options.turning, "turning", !1) ? 16 : 0) | (boolean(options.sensor, "sensor", !1) ? 8 : 0), this._layer = bits(layer, "layer"), this._collidesWith = bits(collidesWith, "collidesWith"), this._oneWay = oneWay === null ? null : direction(oneWay, "oneWay"), this._shape = /** @type {never} */
+    options.data, this._id = -1, this._registry = registry, this._world = 0, this._born = registry.steps, this._since = -1, this._options = (boolean(options.enabled, "enabled", !0) ? 1 : 0) | (boolean(options.static, "static", !1) ? 2 : 0) | (boolean(options.fast, "fast", !1) ? 4 : 0) | (boolean(options.turning, "turning", !1) ? 16 : 0) | (boolean(options.sensor, "sensor", !1) ? 8 : 0), this._layer = bits(layer, "layer"), this._collidesWith = bits(collidesWith, "collidesWith"), this._oneWay = oneWay === null ? null : direction(oneWay, "oneWay"), this._weight = checkWeight(weight), this._group = checkGroup(group), this._shape = /** @type {never} */
     null, this._removedAt = null, this._saved = null;
   }
   /**
@@ -486,6 +508,8 @@ var THIS = "this body", Body = class {
       layer: this._layer,
       collidesWith: this._collidesWith,
       oneWay: this._oneWay,
+      weight: this._weight,
+      group: this._group,
       removedAt: this._removedAt
     }), this._saved;
   }
@@ -494,7 +518,7 @@ var THIS = "this body", Body = class {
    * @param {Saved} saved
    */
   _restore(saved) {
-    this.data = saved.data, this._saved !== saved && (saved.removedAt === null && (saved.shape._holders++, this._world === 0 ? live.bodies++ : letGo(this._shape), this._world = this._registry.handle), this._shape = saved.shape, this._since = saved.since, this._options = saved.options, this._layer = saved.layer, this._collidesWith = saved.collidesWith, this._oneWay = saved.oneWay, this._removedAt = saved.removedAt, this._saved = saved);
+    this.data = saved.data, this._saved !== saved && (saved.removedAt === null && (saved.shape._holders++, this._world === 0 ? live.bodies++ : letGo(this._shape), this._world = this._registry.handle), this._shape = saved.shape, this._since = saved.since, this._options = saved.options, this._layer = saved.layer, this._collidesWith = saved.collidesWith, this._oneWay = saved.oneWay, this._weight = saved.weight, this._group = saved.group, this._removedAt = saved.removedAt, this._saved = saved);
   }
   /** @param {LastPose} pose Read before the core forgets the body. */
   _leave(pose = this._pose()) {
@@ -502,8 +526,8 @@ var THIS = "this body", Body = class {
   }
   /** @returns {number} The address of its HtBodyOptions on the stack. */
   _pushOptions() {
-    let at = push(32);
-    return f64[at + 0 >> 3] = this._oneWay?.x ?? 0, f64[(at + 0 >> 3) + 1] = this._oneWay?.y ?? 0, i32[at + 16 >> 2] = this._options | (this._layer < 0 ? 32 : 0) | (this._collidesWith < 0 ? 64 : 0), i32[at + 20 >> 2] = this._layer, i32[at + 24 >> 2] = this._collidesWith, at;
+    let at = push(48);
+    return f64[at + 0 >> 3] = this._oneWay?.x ?? 0, f64[(at + 0 >> 3) + 1] = this._oneWay?.y ?? 0, f64[at + 16 >> 3] = this._weight, f64[at + 24 >> 3] = this._group, i32[at + 32 >> 2] = this._options | (this._layer < 0 ? 32 : 0) | (this._collidesWith < 0 ? 64 : 0), i32[at + 36 >> 2] = this._layer, i32[at + 40 >> 2] = this._collidesWith, at;
   }
   /** @returns {number} The status of telling the core of a change to its options. */
   _send() {
@@ -517,6 +541,19 @@ var THIS = "this body", Body = class {
    */
   _switch(option, on) {
     worldOf(this, THIS), this._options = on ? this._options | option : this._options & ~option, this._send();
+  }
+  /**
+   * Sets one of the options that the core may need memory for.
+   * @template {"_oneWay" | "_weight" | "_group"} K
+   * @param {K} field
+   * @param {this[K]} value
+   */
+  _setExtra(field, value) {
+    worldOf(this, THIS);
+    let before = this[field];
+    this[field] = value;
+    let status = this._send();
+    status < 0 && (this[field] = before), succeeded(status, field.slice(1));
   }
   get id() {
     return this._id;
@@ -563,12 +600,19 @@ var THIS = "this body", Body = class {
     return this._oneWay;
   }
   set oneWay(way) {
-    let checked = way === null ? null : direction(way, "oneWay");
-    worldOf(this, THIS);
-    let before = this._oneWay;
-    this._oneWay = checked;
-    let status = this._send();
-    status < 0 && (this._oneWay = before), succeeded(status, "oneWay");
+    this._setExtra("_oneWay", way === null ? null : direction(way, "oneWay"));
+  }
+  get weight() {
+    return this._weight;
+  }
+  set weight(weight) {
+    this._setExtra("_weight", checkWeight(weight));
+  }
+  get group() {
+    return this._group;
+  }
+  set group(group) {
+    this._setExtra("_group", checkGroup(group));
   }
   get enabled() {
     return (this._options & 1) !== 0;
@@ -618,11 +662,16 @@ var THIS = "this body", Body = class {
       if (areNumbers(x, y, rotation) && core.hittest_body_set_rigid(worldOf(this, THIS), this._id, x, y, rotation) === 0)
         return;
     }
-    place(this, pose, 0);
+    place(this, pose);
   }
-  /** @param {Pose} pose */
+  /** @param {number} radians */
+  turnBy(radians) {
+    if (finite(radians, "radians"), core.hittest_body_turn_by(worldOf(this, THIS), this._id, radians) < 0)
+      throw new RangeError(`radians must leave the rotation finite, but is ${radians}`);
+  }
+  /** @param {Pose} [pose] */
   teleport(pose) {
-    place(this, pose, 1);
+    pose !== void 0 && place(this, pose), core.hittest_body_teleport(worldOf(this, THIS), this._id);
   }
   /** @returns {object} All but its `data`, which often leads back to the body. */
   toJSON() {
@@ -639,6 +688,8 @@ var THIS = "this body", Body = class {
       turning,
       sensor,
       oneWay,
+      weight,
+      group,
       removed
     } = this;
     return {
@@ -655,6 +706,8 @@ var THIS = "this body", Body = class {
       turning,
       sensor,
       oneWay,
+      weight,
+      group,
       removed
     };
   }
@@ -673,11 +726,11 @@ function worldOf(body, name) {
   if (body._world === 0) throw new TypeError(`${name} has been removed from its world`);
   return body._world;
 }
-function place(body, pose, teleport) {
+function place(body, pose) {
   let frame = push(0);
   try {
     let poseAt = pushPose(pose, "pose");
-    succeeded(core.hittest_body_set_pose(worldOf(body, THIS), body._id, poseAt, teleport), "pose");
+    succeeded(core.hittest_body_set_pose(worldOf(body, THIS), body._id, poseAt), "pose");
   } finally {
     pop(frame);
   }
@@ -695,14 +748,19 @@ function liveWorld(registry) {
 // js/core/options.js
 var NO_OPTIONS = Object.freeze({});
 function known(...names) {
-  return { names };
+  return { names, expected: [...names] };
+}
+function checkKey(key, place2, { names, expected }) {
+  if (names.includes(key)) expected[place2] = key;
+  else if (!Object.prototype.propertyIsEnumerable.call(Object.prototype, key))
+    throw new TypeError(`there is no option "${key}": this call takes ${names.join(", ")}`);
 }
 function optional(options, own) {
   if (options === void 0) return NO_OPTIONS;
-  object(options, "options");
+  (typeof options != "object" || options === null) && object(options, "options");
+  let place2 = 0;
   for (let key in options)
-    if (!own.names.includes(key))
-      throw new TypeError(`there is no option "${key}": this call takes ${own.names.join(", ")}`);
+    key !== own.expected[place2] && checkKey(key, place2, own), place2++;
   return options;
 }
 function touchingOf(options, own) {
@@ -712,7 +770,7 @@ function touchingOf(options, own) {
 }
 
 // js/core/figures.js
-var ANCHORED = /* @__PURE__ */ known("anchor"), ELLIPSE_OPTIONS = /* @__PURE__ */ known("tolerance"), POLYGON_OPTIONS = /* @__PURE__ */ known("fillRule"), KINDS = {
+var ANCHORED = /* @__PURE__ */ known("anchor"), CURVE_OPTIONS = /* @__PURE__ */ known("tolerance"), PART_OPTIONS = /* @__PURE__ */ known("shape", "pose"), POLYGON_OPTIONS = /* @__PURE__ */ known("fillRule"), KINDS = {
   1: "circle",
   2: "ring",
   3: "capsule",
@@ -838,7 +896,7 @@ function flatten(points) {
   return flat;
 }
 function polygon(points, options) {
-  let { fillRule } = optional(typeof options == "number" ? void 0 : options, POLYGON_OPTIONS);
+  let { fillRule } = optional(options, POLYGON_OPTIONS);
   if (fillRule !== void 0 && fillRule !== "evenodd" && fillRule !== "nonzero")
     throw wrongType("fillRule", '"evenodd" or "nonzero"', fillRule);
   let flat = flatten(points), count = flat.length / 2, handle = construct(
@@ -863,20 +921,34 @@ function polygon(points, options) {
   return new Figure(handle);
 }
 function ellipse(radiusX, radiusY, options) {
-  let { tolerance = 0.05 } = optional(options, ELLIPSE_OPTIONS);
-  if (size(radiusX, "radiusX"), size(radiusY, "radiusY"), size(tolerance, "tolerance") === 0) throw new RangeError("tolerance must be more than 0");
-  let count = load().hittest_ellipse_points(radiusX, radiusY, tolerance, 0);
+  return size(radiusX, "radiusX"), size(radiusY, "radiusY"), flattened(
+    "ellipse",
+    options,
+    (tolerance, at) => load().hittest_ellipse_points(radiusX, radiusY, tolerance, at)
+  );
+}
+function sector(radius, angle, options) {
+  size(radius, "radius");
+  let width = opening(angle, "angle");
+  return flattened(
+    "sector",
+    options,
+    (tolerance, at) => load().hittest_sector_points(radius, width, tolerance, at)
+  );
+}
+function flattened(call, options, trace) {
+  let { tolerance = 0.05 } = optional(options, CURVE_OPTIONS), count = trace(positive(tolerance, "tolerance"), 0);
   if (count > limits.polygonPoints)
     throw new RangeError(
-      `tolerance ${tolerance} needs more than the limit of ${limits.polygonPoints} points at these radii`
+      `tolerance ${tolerance} needs more than the limit of ${limits.polygonPoints} points at this size`
     );
-  let points = withBlock(16 * count, "ellipse", (at) => (core.hittest_ellipse_points(radiusX, radiusY, tolerance, at), f64.slice(at >> 3, (at >> 3) + 2 * count)));
+  let points = withBlock(16 * count, call, (at) => (trace(tolerance, at), f64.slice(at >> 3, (at >> 3) + 2 * count)));
   return polygon(points);
 }
 function compound(parts) {
   let own = Array.from({ length: list(parts, "parts", limits.parts) }, (_, i) => {
-    let { shape, pose = ORIGIN } = object(parts[i], `parts[${i}]`, "an object with a shape");
-    return { shape, pose: readMatrix(pose, `parts[${i}].pose`) };
+    let part = object(parts[i], `parts[${i}]`, "an object with a shape"), { shape, pose = ORIGIN } = part;
+    return pose === ORIGIN && shape instanceof BaseShape && optional(part, PART_OPTIONS), { shape, pose: readMatrix(pose, `parts[${i}].pose`) };
   }), children = own.map(({ shape }, i) => usable(shape, `parts[${i}].shape`)), handle = construct(
     "parts",
     (made) => withBlock(56 * own.length, "compound", (copy) => (own.forEach(({ pose: { a, b, c, d, tx, ty } }, i) => {
@@ -1252,11 +1324,11 @@ function pushRegion(x, y, width, height) {
 }
 
 // js/core/mask.js
-var THIS3 = "this mask", DEFAULT_THRESHOLD = 128, LARGEST_NORMAL_RADIUS = 1024, MASK_OPTIONS = /* @__PURE__ */ known("threshold", "region", "anchor"), UPDATE_OPTIONS = /* @__PURE__ */ known("threshold", "region", "to"), OUTLINE_OPTIONS = /* @__PURE__ */ known("tolerance");
+var THIS3 = "this mask", DEFAULT_THRESHOLD = 128, LARGEST_NORMAL_RADIUS = 1024, ANCHORED2 = /* @__PURE__ */ known("anchor"), MASK_OPTIONS = /* @__PURE__ */ known("threshold", "region", "anchor"), UPDATE_OPTIONS = /* @__PURE__ */ known("threshold", "region", "to"), OUTLINE_OPTIONS = /* @__PURE__ */ known("tolerance");
 function byteThreshold(threshold) {
   return Math.ceil(number(threshold, "threshold", 0, 255));
 }
-var Mask = class _Mask extends BaseShape {
+var Mask = class extends BaseShape {
   /**
    * @param {number} handle
    * @param {Sheet} sheet
@@ -1340,11 +1412,21 @@ var Mask = class _Mask extends BaseShape {
     }
     return { width, height, data };
   }
-  /** @returns {Mask} */
-  clone() {
-    return new _Mask(
-      construct("clone", (made) => core.hittest_mask_clone(handleOf(this, THIS3), made)),
-      this._sheet
+  /**
+   * @param {Anchored} [options]
+   * @returns {Mask}
+   */
+  clone(options) {
+    let { anchor } = optional(options, ANCHORED2), offset = anchor === void 0 ? this.offset : anchored(anchor, this.width, this.height);
+    return adoptMask(
+      construct(
+        "clone",
+        (made) => core.hittest_mask_clone(
+          handleOf(this, THIS3),
+          writeNumbers(push(16), offset.x, offset.y),
+          made
+        )
+      )
     );
   }
   /**
@@ -1370,7 +1452,7 @@ var Mask = class _Mask extends BaseShape {
     let parts = [];
     return framed(() => {
       let pointer = push(POINTER), count = succeeded(core.hittest_mask_parts(handleOf(this, THIS3), pointer), "parts");
-      readList(pointer, count, POINTER, (at) => parts.push(new _Mask(i32[at >> 2], this._sheet)));
+      readList(pointer, count, POINTER, (at) => parts.push(adoptMask(i32[at >> 2])));
     }), parts;
   }
   /**
@@ -1445,7 +1527,7 @@ function adoptMask(handle) {
   });
 }
 function emptyMask(width, height, options) {
-  return blank({ width, height }, "", optional(options, MASK_OPTIONS).anchor, DEFAULT_THRESHOLD);
+  return blank({ width, height }, "", optional(options, ANCHORED2).anchor, DEFAULT_THRESHOLD);
 }
 function mask(source, options) {
   let { threshold = DEFAULT_THRESHOLD, region, anchor } = optional(options, MASK_OPTIONS), least = byteThreshold(threshold), opened = openSource(source), from = regionOf(region, opened), packed = blank(from, region ? "region." : "source.", anchor, least);
@@ -1504,7 +1586,7 @@ function setPoses(registry, ids, poses) {
   if (count === 0) return;
   let address = copyIn(poses, ids, "setPoses"), bad = core.hittest_world_set_poses(world, address + poses.byteLength, address, doubles, count);
   if (bad !== count)
-    throw number(poses[3 * bad], `poses[${3 * bad}]`), number(poses[3 * bad + 1], `poses[${3 * bad + 1}]`), number(poses[3 * bad + 2], `poses[${3 * bad + 2}]`, -Number.MAX_VALUE, Number.MAX_VALUE), noSuchBody(ids, bad);
+    throw number(poses[3 * bad], `poses[${3 * bad}]`), number(poses[3 * bad + 1], `poses[${3 * bad + 1}]`), finite(poses[3 * bad + 2], `poses[${3 * bad + 2}]`), noSuchBody(ids, bad);
 }
 var views = /* @__PURE__ */ new WeakMap();
 function copyOut(address, floats) {
@@ -1528,7 +1610,7 @@ function getPositions(registry, ids, xy) {
 }
 
 // js/core/pairs.js
-var PAIR = 4, A = 0, B = 1, LAYER_A = 2, LAYER_B = 3, EVENT = 10, NOW = 0, FORMER_A = 4, FORMER_B = 5, TIME = 6, HIGH_WORD_OF_ONE = 1072693248, ALL_LAYERS = -1, NO_MATCH = 0, IN_ORDER = 1, SWAPPED = 2, CHUNK = 512, chunk = /* @__PURE__ */ new Uint32Array(0), Pairs = class {
+var PAIR = 4, A = 0, B = 1, LAYER_A = 2, LAYER_B = 3, EVENT = 10, NOW = 0, FORMER_A = 4, FORMER_B = 5, TIME = 6, ALL_LAYERS = -1, NO_MATCH = 0, IN_ORDER = 1, SWAPPED = 2, CHUNK = 512, chunk = /* @__PURE__ */ new Uint32Array(0), Pairs = class {
   /** @param {Registry} registry */
   constructor(registry) {
     this.registry = registry, this.count = 0, this.pairs = 0, this.events = 0, this.eventCount = -1, this.visitors = 0, this.leaving = /* @__PURE__ */ new Map(), this.gone = /* @__PURE__ */ new Map();
@@ -1628,8 +1710,7 @@ function walkBegins(pairs, visit, first, second) {
       continue;
     let a = present(registry, i32[at + NOW + A]), b = present(registry, i32[at + NOW + B]), told = a !== void 0 && b !== void 0;
     if (core.hittest_world_report_event(registry.handle, i, told ? 1 : 0), !told) continue;
-    let from = order === IN_ORDER ? a : b, to = order === IN_ORDER ? b : a;
-    i32[at + TIME + 1] === HIGH_WORD_OF_ONE ? visit(from, to, 1) : visit(from, to, f64[at + TIME >> 1]);
+    visit(order === IN_ORDER ? a : b, order === IN_ORDER ? b : a, f64[at + TIME >> 1]);
   }
 }
 function former({ gone, leaving, registry }, id) {
@@ -1711,7 +1792,7 @@ function refuseTurn({ turn }, name) {
 }
 
 // js/core/lookup.js
-var OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "out"), ALL_LAYERS2 = -1;
+var OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "out"), FILTER_ONLY = /* @__PURE__ */ known(...FILTER_OPTIONS), ALL_LAYERS2 = -1;
 function arrayOf({ out = [] }) {
   if (!Array.isArray(out)) throw wrongType("options.out", "an array", out);
   return out;
@@ -1719,7 +1800,9 @@ function arrayOf({ out = [] }) {
 function query(registry, shape, pose, given) {
   let ids = push(POINTER);
   try {
-    let poseAt = pushPose(pose, "pose"), options = optional(given, OPTIONS), out = arrayOf(options), filter = pushFilter(registry, options, ALL_LAYERS2, !0), handle = handleOf(shape, "shape"), count = succeeded(
+    let poseAt = pushPose(pose, "pose"), options = optional(given, OPTIONS), out = arrayOf(options), filter = pushFilter(registry, options, ALL_LAYERS2, !0);
+    ignoreEnds(filter, registry, pose);
+    let handle = handleOf(shape, "shape"), count = succeeded(
       core.hittest_world_query(liveWorld(registry), handle, poseAt, filter, ids),
       "query"
     );
@@ -1731,7 +1814,9 @@ function query(registry, shape, pose, given) {
 function pick(registry, point2, given) {
   let ids = push(POINTER);
   try {
-    let pointAt = pushVec(point2, "point"), options = optional(given, OPTIONS), out = arrayOf(options), filter = pushFilter(registry, options, ALL_LAYERS2, !0), count = succeeded(core.hittest_world_pick(liveWorld(registry), pointAt, filter, ids), "query");
+    let pointAt = pushVec(point2, "point"), options = optional(given, OPTIONS), out = arrayOf(options), filter = pushFilter(registry, options, ALL_LAYERS2, !0);
+    ignoreEnds(filter, registry, point2);
+    let count = succeeded(core.hittest_world_pick(liveWorld(registry), pointAt, filter, ids), "query");
     return readBodies(registry, i32[ids >> 2], count, out);
   } finally {
     pop(ids);
@@ -1741,7 +1826,7 @@ function raycast(registry, from, to, given) {
   let hit = push(64);
   try {
     let ray = pushRay(from, to), options = optional(given, OPTIONS), out = outOf(options), filter = pushFilter(registry, options, ALL_LAYERS2, !1);
-    return core.hittest_world_raycast(liveWorld(registry), ray, filter, hit) > 0 ? readBodyHit(registry, hit, out) : null;
+    return ignoreEnds(filter, registry, from), core.hittest_world_raycast(liveWorld(registry), ray, filter, hit) > 0 ? readBodyHit(registry, hit, out) : null;
   } finally {
     pop(hit);
   }
@@ -1749,7 +1834,9 @@ function raycast(registry, from, to, given) {
 function raycastAll(registry, from, to, given) {
   let list2 = push(POINTER);
   try {
-    let ray = pushRay(from, to), filter = pushFilter(registry, optional(given, OPTIONS), ALL_LAYERS2, !1), count = succeeded(core.hittest_world_raycast_all(liveWorld(registry), ray, filter, list2), "query");
+    let ray = pushRay(from, to), filter = pushFilter(registry, optional(given, FILTER_ONLY), ALL_LAYERS2, !1);
+    ignoreEnds(filter, registry, from);
+    let count = succeeded(core.hittest_world_raycast_all(liveWorld(registry), ray, filter, list2), "query");
     return readHits(registry, i32[list2 >> 2], count);
   } finally {
     pop(list2);
@@ -1768,7 +1855,7 @@ function sweep(registry, shape, pose, move, given) {
   try {
     writeSweep(input, pose, move);
     let options = optional(given, OPTIONS), out = outOf(options), filter = pushFilter(registry, options, ALL_LAYERS2, !1);
-    return i32[input + 104 >> 2] = handleOf(shape, "shape"), succeeded(core.hittest_world_sweep(liveWorld(registry), input, filter, hit), "query") > 0 ? readBodyHit(registry, hit, out) : null;
+    return ignoreEnds(filter, registry, pose), i32[input + 104 >> 2] = handleOf(shape, "shape"), succeeded(core.hittest_world_sweep(liveWorld(registry), input, filter, hit), "query") > 0 ? readBodyHit(registry, hit, out) : null;
   } finally {
     pop(input);
   }
@@ -1777,8 +1864,8 @@ function sweepAll(registry, shape, pose, move, given) {
   let input = push(112 + POINTER), list2 = input + 112;
   try {
     writeSweep(input, pose, move);
-    let filter = pushFilter(registry, optional(given, OPTIONS), ALL_LAYERS2, !1);
-    i32[input + 104 >> 2] = handleOf(shape, "shape");
+    let filter = pushFilter(registry, optional(given, FILTER_ONLY), ALL_LAYERS2, !1);
+    ignoreEnds(filter, registry, pose), i32[input + 104 >> 2] = handleOf(shape, "shape");
     let count = succeeded(core.hittest_world_sweep_all(liveWorld(registry), input, filter, list2), "query");
     return readHits(registry, i32[list2 >> 2], count);
   } finally {
@@ -1909,7 +1996,7 @@ function fits(registry, body, given) {
 }
 
 // js/core/sight.js
-var SIGHT_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS), MANY_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "ids", "normals"), NEAREST_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "within"), LIGHT_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "tolerance"), ALL_LAYERS3 = -1;
+var SIGHT_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS), MANY_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "ids", "normals"), NEAREST_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "within"), LIGHT_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "tolerance", "direction", "angle"), ALL_LAYERS3 = -1;
 function lineOfSight(registry, from, to, given) {
   let start2 = push(0);
   try {
@@ -1950,13 +2037,13 @@ function raycastMany(registry, rays, times, given) {
   }
 }
 function nearest(registry, point2, given) {
-  let range = push(64), found2 = range + 32;
+  let range = push(88), found2 = range + 56;
   try {
     writeVec(range + 0, point2, "point");
     let options = optional(given, NEAREST_OPTIONS), { within = Number.POSITIVE_INFINITY } = options;
     f64[range + 16 >> 3] = number(within, "within", 0, Number.POSITIVE_INFINITY);
     let filter = pushFilter(registry, options, ALL_LAYERS3, !0);
-    return core.hittest_world_nearest(liveWorld(registry), range, filter, found2) === 0 ? null : {
+    return ignoreEnds(filter, registry, point2), core.hittest_world_nearest(liveWorld(registry), range, filter, found2) === 0 ? null : {
       body: (
         /** @type {Body<any>} */
         registry.bodies[i32[found2 + 24 >> 2]]
@@ -1969,12 +2056,11 @@ function nearest(registry, point2, given) {
   }
 }
 function visibility(registry, from, radius, given) {
-  let range = push(32 + POINTER), list2 = range + 32;
+  let range = push(56 + POINTER), list2 = range + 56;
   try {
     writeVec(range + 0, from, "from"), f64[range + 16 >> 3] = size(radius, "radius");
-    let options = optional(given, LIGHT_OPTIONS), { tolerance = 0.25 } = options;
-    if (size(tolerance, "tolerance") === 0) throw new RangeError("tolerance must be above 0, but is 0");
-    f64[range + 24 >> 3] = tolerance;
+    let options = optional(given, LIGHT_OPTIONS), { tolerance = 0.25, direction: direction2 = 0, angle } = options;
+    f64[range + 24 >> 3] = positive(tolerance, "tolerance"), f64[range + 32 >> 3] = finite(direction2, "direction"), f64[range + 40 >> 3] = angle === void 0 ? 0 : opening(angle, "angle"), u8[range + 48] = angle === void 0 ? 0 : 1;
     let filter = pushFilter(registry, options, ALL_LAYERS3, !1);
     ignoreEnds(filter, registry, from);
     let count = core.hittest_world_visibility(liveWorld(registry), range, filter, list2);
@@ -2077,7 +2163,7 @@ function checksum(registry) {
 }
 
 // js/core/world.js
-var WORLD_OPTIONS = /* @__PURE__ */ known("touching"), BODY_OPTIONS = /* @__PURE__ */ known(
+var WORLD_OPTIONS = /* @__PURE__ */ known("touching", "up"), BODY_OPTIONS = /* @__PURE__ */ known(
   "data",
   "layer",
   "collidesWith",
@@ -2086,7 +2172,9 @@ var WORLD_OPTIONS = /* @__PURE__ */ known("touching"), BODY_OPTIONS = /* @__PURE
   "fast",
   "turning",
   "sensor",
-  "oneWay"
+  "oneWay",
+  "weight",
+  "group"
 ), REUSING = /* @__PURE__ */ known("out");
 function free(handle) {
   core.hittest_world_free(handle), core.free_buffers();
@@ -2094,9 +2182,9 @@ function free(handle) {
 var forgotten3 = /* @__PURE__ */ new FinalizationRegistry((handle) => {
   live.bodies -= core.hittest_world_size(handle), free(handle);
 }), World = class {
-  /** @param {Touching} [options] */
+  /** @param {WorldOptions} [options] */
   constructor(options) {
-    let touching = touchingOf(options, WORLD_OPTIONS), handle = load().hittest_world(touching);
+    let { touching, up = { x: 0, y: -1 } } = optional(options, WORLD_OPTIONS), { x, y } = up === null ? ORIGIN : direction(up, "up"), handle = load().hittest_world(boolean(touching, "touching", !1) ? 1 : 0, x, y);
     if (handle === 0) throw refusal(-1, "World");
     this._registry = { handle, steps: 0, positions: 0, bodies: [] }, this._pairs = new Pairs(this._registry), forgotten3.register(this._registry, handle, this._registry);
   }
@@ -2322,7 +2410,7 @@ var forgotten3 = /* @__PURE__ */ new FinalizationRegistry((handle) => {
   /**
    * @param {Vec} from
    * @param {number} radius
-   * @param {Filter<T> & { tolerance?: number }} [options]
+   * @param {Filter<T> & { tolerance?: number, direction?: number, angle?: number }} [options]
    * @returns {number[]}
    */
   visibility(from, radius, options) {
@@ -2413,9 +2501,11 @@ var forgotten3 = /* @__PURE__ */ new FinalizationRegistry((handle) => {
 
 // js/core/stored-world.js
 function bodyWith(registry, at) {
-  let flags = i32[at + 16 >> 2], oneWay = readVec(at + 0), body = new Body(registry, {
-    layer: (flags & 32 ? i32 : u32)[at + 20 >> 2],
-    collidesWith: (flags & 64 ? i32 : u32)[at + 24 >> 2]
+  let flags = i32[at + 32 >> 2], oneWay = readVec(at + 0), body = new Body(registry, {
+    layer: (flags & 32 ? i32 : u32)[at + 36 >> 2],
+    collidesWith: (flags & 64 ? i32 : u32)[at + 40 >> 2],
+    weight: f64[at + 16 >> 3],
+    group: f64[at + 24 >> 3]
   });
   return body._options = flags & -97, body._oneWay = oneWay.x === 0 && oneWay.y === 0 ? null : Object.freeze(oneWay), body;
 }
@@ -2424,16 +2514,16 @@ function lostShape() {
   return point2.dispose(), point2;
 }
 function addBodies({ _registry: registry, _pairs: pairs }, shapeOf) {
-  let info = push(48);
+  let info = push(64);
   for (let id = 0; core.hittest_world_describe_id(registry.handle, id, info); id++) {
-    let removed = u8[info + 47];
-    if (registry.bodies[id] = void 0, !removed && !u8[info + 44]) continue;
-    let handle = i32[info + 40 >> 2], shape = handle === 0 ? lostShape() : shapeOf(handle);
-    registry.steps = u8[info + 45];
+    let removed = u8[info + 63];
+    if (registry.bodies[id] = void 0, !removed && !u8[info + 60]) continue;
+    let handle = i32[info + 56 >> 2], shape = handle === 0 ? lostShape() : shapeOf(handle);
+    registry.steps = u8[info + 61];
     let body = bodyWith(registry, info + 0);
-    if (registry.steps |= u8[info + 46], removed) {
+    if (registry.steps |= u8[info + 62], removed) {
       let position = readVec(8 * (registry.positions + 2 * id));
-      body._leftAs(id, shape, { ...position, rotation: f64[info + 32 >> 3] }), pairs.leaving.set(id, body);
+      body._leftAs(id, shape, { ...position, rotation: f64[info + 48 >> 3] }), pairs.leaving.set(id, body);
     } else
       body._join(id, shape);
   }
@@ -2740,6 +2830,7 @@ export {
   polygon,
   raycast2 as raycast,
   ring,
+  sector,
   segment,
   sweep2 as sweep,
   toBytes,

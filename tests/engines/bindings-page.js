@@ -231,22 +231,25 @@ export function flip(game, how) {
   });
 }
 
-/** A blade turns by less than half a turn in each frame, past the left. Gives the posts hit. */
-export function swing(game) {
+/** A blade in a container that is turned by `tilt` takes each rotation in turn. Gives the posts hit in each frame. */
+export function swing(game, { rotations: [first, ...rest], tilt = 0 }) {
   const blade = game.anchor(game.sprite(game.texture(picture(50, 2)), 0, 0), 0, 0.5);
-  blade.rotation = 2;
+  game.container([blade]).rotation = tilt;
+  blade.rotation = first;
   const { world, bindings } = bound(game);
   for (const [data, x] of Object.entries({ left: -40, right: 40 }))
-    world.add(circle(2), { x, y: 0 }, { data });
+    world.add(circle(2), { x: x * Math.cos(tilt), y: x * Math.sin(tilt) }, { data });
   bindings.add(blade, { turning: true, layer: 2 });
   world.step();
-  return [2.6, -2.6, -2].map((rotation) => {
-    blade.rotation = rotation;
-    bindings.sync();
+  return rest.map((rotation) => {
+    game.tick(() => {
+      blade.rotation = rotation;
+      bindings.sync();
+    });
     world.step();
     const posts = [];
     world.eachPair((_, post) => posts.push(post.data), [2, 1]);
-    return posts;
+    return posts.sort();
   });
 }
 

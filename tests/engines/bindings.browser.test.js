@@ -49,8 +49,25 @@ inEach({ ...PHASERS, ...PIXIS }, "bindings-page.js", (play, engine) => {
   });
 
   test("a turning body is swept through its turn, and not the long way when its rotation wraps", async () => {
-    assert.deepEqual(await play("swing"), [[], ["left"], []]);
+    for (const tilt of [0, 1, -3]) {
+      const pastLeft = await play("swing", { rotations: [2, 2.6, -2.6, -2], tilt });
+      const pastRight = await play("swing", { rotations: [5, 5.9, 0.4, 1], tilt });
+      assert.deepEqual(
+        [pastLeft, pastRight],
+        [
+          [[], ["left"], []],
+          [[], ["right"], []],
+        ],
+        `tilt ${tilt}`,
+      );
+    }
   });
+
+  if (engine in PIXIS) {
+    test("a rotation that is left to grow is swept through its whole change", async () => {
+      assert.deepEqual(await play("swing", { rotations: [7, 11.5, 18] }), [["left"], ["left", "right"]]);
+    });
+  }
 
   test("a hitbox lies about the sprite's origin, and scales and flips with it", async () => {
     assert.deepEqual(await play("wearHitboxes"), {

@@ -221,12 +221,16 @@ export function rollBackPool(game, call) {
   return bodies.map((body) => body.enabled);
 }
 
-/** Shots move, flip, die and are fired again. Gives each frame's hits and places, played once and with rollbacks. */
+/** Shots move, flip, die and are fired again. Gives each frame's hits and checksum, played once and with rollbacks. */
 export function replay(game) {
   const play = (rollsBack) => {
     const { world, bindings, sprite, enemy, frame } = start(game);
     const shots = [0, 1, 2, 3].map(() => game.anchor(sprite(0), 0, 0));
-    const bodies = shots.map((shot) => bindings.add(shot, { layer: SHOT, fast: true, hitbox: box(3, 3) }));
+    game.container([game.container(shots.slice(2), 0.1, 0.7)], 0.2, 0.3).rotation = 0.1;
+    for (const [i, shot] of shots.entries()) {
+      const hitbox = i === 0 ? box(3, 3) : undefined;
+      bindings.add(shot, { layer: SHOT, fast: true, turning: i % 2 === 1, hitbox });
+    }
     for (let i = 0; i < 25; i++) enemy(i, 20 * (i % 5), 20 * Math.floor(i / 5));
     const isFlipped = (shot) => shot.flipX ?? shot.scale.x < 0;
     const step = (seed) => {
@@ -235,19 +239,23 @@ export function replay(game) {
         for (const shot of shots) {
           if (next.chance(0.3)) game.activate(shot, next.chance(0.7));
           if (next.chance(0.3)) game.flip(shot);
-          Object.assign(shot, { x: next.int(0, 80), y: next.int(0, 80) });
+          Object.assign(shot, { x: next.int(0, 80), y: next.int(0, 80), rotation: next.int(-3, 3) });
         }
       });
-      return `${hit} | ${bodies.map(({ x, y, enabled }) => enabled && [x, y])}`;
+      return `${hit} | ${world.checksum()}`;
     };
     return Array.from({ length: 40 }, (_, i) => {
       if (rollsBack) {
         const snapshot = world.snapshot();
-        const saved = shots.map((shot) => [shot.x, shot.y, shot.active ?? shot.visible, isFlipped(shot)]);
+        const saved = shots.map((shot) => [
+          { x: shot.x, y: shot.y, rotation: shot.rotation },
+          shot.active ?? shot.visible,
+          isFlipped(shot),
+        ]);
         for (const guess of ["a", "b"]) step(`${guess}${i}`);
         world.restore(snapshot);
-        for (const [at, [x, y, isActive, flipped]] of saved.entries()) {
-          game.activate(Object.assign(shots[at], { x, y }), isActive);
+        for (const [at, [place, isActive, flipped]] of saved.entries()) {
+          game.activate(Object.assign(shots[at], place), isActive);
           if (isFlipped(shots[at]) !== flipped) game.flip(shots[at]);
         }
       }

@@ -54,7 +54,7 @@ inEach({ ...PHASERS, ...PIXIS }, "lifetime-page.js", (play, engine) => {
     }
   });
 
-  test("a game that is rolled back in every frame has the hits of one that never is", async () => {
+  test("a game that is rolled back in every frame has the hits and checksums of one that never is", async () => {
     const { once, rolledBack } = await play("replay");
     assert.deepEqual(rolledBack, once);
     assert.ok(once.filter((frame) => /^\d/.test(frame)).length > 25);
