@@ -1,9 +1,8 @@
 // Plays steady frames of several sorts, and prints what each sort allocates as JSON.
 
-import { getHeapSpaceStatistics } from "node:v8";
 import { box, circle, memoryUsage, World } from "hittest";
+import { garbagePerFrame } from "../../bench/harness/garbage.js";
 import { random } from "../../support/random.js";
-import { collect } from "./collect.js";
 import { everyKind, ORIGIN, P, STATIC, tileMap, times } from "./scenery.js";
 
 const COUNT = 500;
@@ -122,43 +121,33 @@ const FRAMES = {
   },
 };
 
-const youngBytes = () =>
-  getHeapSpaceStatistics().find((space) => space.space_name === "new_space").space_used_size;
-
-/** The bytes that one frame puts on the JavaScript heap. */
-function heapBytesPerFrame(frame) {
-  collect();
-  const before = youngBytes();
-  for (let phase = 0; phase < PERIOD; phase++) frame(phase);
-  return Math.abs(youngBytes() - before) / PERIOD;
-}
-
-/** One object a call would be at least 12 bytes a call. The measurement itself takes less than 2. */
-const NOISE = 2;
+const FRAME_COUNTS = { warmUp: 120, measured: 160 };
 
 function measure(prepare) {
   const scene = crowd();
   const frame = prepare(scene);
-  const play = (count) => times(count * PERIOD, (index) => frame(index % PERIOD));
-  play(10);
-  const before = memoryUsage().allocations;
-  play(10);
+  let before;
+  const bytesPerFrame = garbagePerFrame((index) => {
+    if (index === FRAME_COUNTS.warmUp / 2) before = memoryUsage().allocations;
+    frame(index % PERIOD, index);
+  }, FRAME_COUNTS);
   const allocations = memoryUsage().allocations - before;
-
-  // Until the engine has compiled a function it boxes that function's numbers, so keep playing for a while.
-  let bytes = heapBytesPerFrame(frame);
-  for (let attempt = 0; attempt < 40 && bytes > NOISE * COUNT; attempt++) {
-    play(5);
-    bytes = heapBytesPerFrame(frame);
-  }
   scene.world.dispose();
-  return { allocations, bytesPerCall: bytes > NOISE * COUNT ? bytes / COUNT : 0 };
+  return { allocations, bytesPerFrame };
 }
 
-const frames = Object.entries(FRAMES).map(([name, prepare]) => [name, measure(prepare)]);
 const kept = [];
-const wasteful = measure(() => () => {
-  for (let index = 0; index < COUNT; index++) kept[index % 2] = { index };
-  circle(1).dispose();
-});
-console.log(JSON.stringify({ frames, wasteful }));
+
+/** A frame that is clean but for one time in fifty. */
+const nowAndThen = (waste) => () => (_phase, index) => index % 50 === 49 && waste();
+
+const frames = Object.entries(FRAMES).map(([name, prepare]) => [name, measure(prepare)]);
+const leaks = {
+  objects: measure(
+    nowAndThen(() => {
+      for (let call = 0; call < COUNT; call++) kept[call % 2] = { call };
+    }),
+  ),
+  shapes: measure(nowAndThen(() => circle(1).dispose())),
+};
+console.log(JSON.stringify({ frames, leaks }));
