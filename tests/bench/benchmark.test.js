@@ -5,13 +5,17 @@ import { test } from "node:test";
 import { circleGrid } from "./contenders/javascript.js";
 import * as reference from "./contenders/reference.js";
 import { compareAnswers } from "./harness/answers.js";
+import { checkOutBaseline } from "./harness/baseline.js";
 import { runContest, summarize } from "./harness/contest.js";
+import { NO_GARBAGE } from "./harness/garbage.js";
 import { nodeHost } from "./harness/hosts.js";
 import { buildScene, Session } from "./harness/session.js";
-import { withResults } from "./report/document.js";
+import { blocksOf, withBlocks } from "./report/document.js";
 import { linesOf, plainText } from "./report/lines.js";
+import { PUBLISHED } from "./report/published.js";
+import { newRecord, recorded, recordedLines } from "./report/record.js";
 import { rows } from "./rows/index.js";
-import { peer, row } from "./rows/row.js";
+import { peer, released, row } from "./rows/row.js";
 import { generatedSprites } from "./scenes/sprites.js";
 
 const rules = {
@@ -135,10 +139,68 @@ test("a missed target is marked in the report", () => {
   assert.deepEqual(verdicts, ["MISSED", "met", "MISSED", "met", "MISSED"]);
 });
 
+test("a game's worst frame is its hardest, and not one play's pause", () => {
+  const plays = [
+    [1, 2, 9],
+    [1, 500, 9],
+    [1, 2, 9],
+  ];
+  assert.deepEqual(summarize(plays), { median: 2, worst: 9, spread: 1.75, samples: 3 });
+});
+
+test("a history without the released commit is said so, and meets no target", async () => {
+  const contest = row("sprites", "Sprites", {
+    scene: ["spritePairs", { calls: 10 }],
+    contender: "hittest-pairs#overlaps",
+    against: [released({ faster: 1e-9, ...checkOutBaseline("0000000") })],
+  });
+  const [line] = linesOf(contest, await runContest(contest, nodeHost, rules));
+  assert.match(plainText(line), /NOT MEASURED: commit 0000000 could not be taken from git/);
+  assert.equal(line.met, undefined);
+});
+
+test("the gauge of garbage passes a clean frame, and fails one that leaks in one frame of three hundred", async () => {
+  const usual = rows.find(({ id }) => id === "allocation-heap-circles");
+  const clean = { ...usual.entries[0], scene: ["circles", { count: 2000 }] };
+  const entries = [clean, { ...clean, contender: "leaky#nowAndThen" }];
+  const results = await runContest({ ...usual, entries }, nodeHost, { ...rules, checked: false });
+  assert.deepEqual(
+    results.map(({ figure }) => figure.median <= NO_GARBAGE),
+    [true, false],
+  );
+});
+
+/** The page's tables from saved results in which every figure is `ms`, and the crowd's row failed. */
+function blocksWith(ms) {
+  const record = newRecord({ engine: "Node", spriteOrigin: "blobs", seed: 1, pace: rules.pace });
+  for (const { id, entries } of rows)
+    record.rows[id] = { results: recorded(entries.map((entry) => ({ entry, figure: summarize([ms]) }))) };
+  record.rows["game-crowd"] = { failure: "FAILED" };
+  const saved = JSON.parse(JSON.stringify(record));
+  return blocksOf(
+    (id) =>
+      recordedLines(
+        saved,
+        rows.find((each) => each.id === id),
+      ),
+    saved.conditions,
+  );
+}
+
+const page = readFileSync(new URL("../../docs/performance.md", import.meta.url), "utf8");
+
 test("new results replace the old ones and keep the rest of the page", () => {
-  const page = `${readFileSync(new URL("../../docs/performance.md", import.meta.url), "utf8")}A note.\n`;
-  const twice = withResults(withResults(page, "FIRST RUN"), "SECOND RUN");
-  assert.equal(twice, withResults(page, "SECOND RUN"));
-  assert.match(twice, /^# Performance.*SECOND RUN.*## Where hittest loses.*A note\.\n$/s);
-  assert.doesNotMatch(twice, /FIRST RUN/);
+  const twice = withBlocks(withBlocks(page, blocksWith(777)), blocksWith(888));
+  assert.equal(twice, withBlocks(page, blocksWith(888)));
+  assert.match(twice, /^# Performance.*888 ms.*## Where hittest loses.*## Running it/s);
+  assert.doesNotMatch(twice, /777 ms/);
+});
+
+test("the page shows every chosen row, and one that failed as not measured", () => {
+  const lines = withBlocks(page, blocksWith(888)).split("\n");
+  for (const id of Object.values(PUBLISHED).flat()) {
+    const { title } = rows.find((each) => each.id === id);
+    const line = lines.find((text) => text.startsWith(`| ${title} |`));
+    assert.equal(line.includes("not measured"), id === "game-crowd", line);
+  }
 });

@@ -1,35 +1,46 @@
-// The benchmark's command line. With no argument it runs every row and writes docs/performance.md and its chart.
+// The benchmark's command line. With no argument it runs every row and writes the results into the docs.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { checkOutBaseline } from "./harness/baseline.js";
-import { BUSY_PACE, PACE, QUICK_PACE, runContest } from "./harness/contest.js";
+import { PACES, runContest } from "./harness/contest.js";
 import { nodeHost, openChromiumHost } from "./harness/hosts.js";
 import { chart } from "./report/chart.js";
-import { resultsText, withResults } from "./report/document.js";
-import { linesOf, plainText } from "./report/lines.js";
+import { blocksOf, withBlocks } from "./report/document.js";
+import { plainText } from "./report/lines.js";
+import { isPublished } from "./report/published.js";
+import { loadRecord, newRecord, RECORD_PATH, recorded, recordedLines, saveRecord } from "./report/record.js";
 import { rows } from "./rows/index.js";
 import { released } from "./rows/row.js";
 import { chooseSprites } from "./scenes/sprites.js";
 
 const USAGE = `Usage: node tests/bench/run.js [options] [row...]
 
-A row is an id, or a pattern with * such as 'masks-*'. Only a run without arguments writes the docs.
+A row is an id, or a pattern with * such as 'masks-*'. A run without arguments measures every row, saves the
+results in ${RECORD_PATH}, and writes the docs.
 
   --list        print the rows' ids and titles
+  --report      print the saved results and write the docs from them, without measuring
+  --save        put the chosen rows into the saved results, and write the docs
+  --published   choose the rows that the docs show
   --ours        leave out the peers
-  --quick       take fewer and shorter samples
-  --busy        take many short samples and report the least, for a machine that has other work
-  --released    measure every chosen row beside the released commit too
   --alone       measure only hittest's own entry
+  --released    measure every chosen row beside the released commit too
+  --busy        take many short samples and report the least, for a machine that has other work
+  --smoke       take one sample, only to see that the rows run
   --unchecked   do not compare answers
   --cpu         in Node, count processor time, which other programs disturb less than the clock
   --seed N      draw other scenes (default 1)
   --wasm FILE   time this build of the module
   --tune        run the peers with each of their other settings too`;
 
-const FLAGS = ["list", "ours", "quick", "busy", "released", "alone", "unchecked", "cpu", "tune", "help"];
+const FLAGS = "list report save published ours alone released busy smoke unchecked cpu tune help".split(" ");
+/** A full run starts no row after this. The rows that the docs show come first, then those with a release's targets. */
+const BUDGET_SECONDS = 390;
+const PAGES = ["docs/performance.md", "README.md"];
+
 const inCheckout = (path) => new URL(`../../${path}`, import.meta.url);
 const PLAIN_BUILD = inCheckout("build/hittest-plain.wasm");
+const seconds = () => performance.now() / 1000;
 
 function refuse(message) {
   console.error(message);
@@ -46,13 +57,14 @@ function readArguments() {
   }
 }
 
-function select(patterns) {
+function select(patterns, { published }) {
   const matches = patterns.flatMap((pattern) => {
     const expression = new RegExp(`^${pattern.replace(/[^\w*]/g, "\\$&").replaceAll("*", ".*")}$`);
     const found = rows.filter((row) => expression.test(row.id));
     return found.length > 0 ? found : refuse(`No row matches "${pattern}". See --list.`);
   });
-  return patterns.length > 0 ? [...new Set(matches)] : rows;
+  const first = published || patterns.length === 0 ? rows.filter(isPublished) : [];
+  return [...new Set([...first, ...(published || patterns.length > 0 ? matches : rows)])];
 }
 
 function withOtherSettings(entry) {
@@ -66,80 +78,121 @@ function withOtherSettings(entry) {
 
 let baseline;
 
-/** The row with the entries that the options ask for, each with the module that it is to load. */
-function prepare(row, { ours, alone, tune, wasm, released: besideRelease }) {
-  const lacksRelease = besideRelease && !row.chromium && !row.entries.some((entry) => entry.baseline);
-  const entries = [...row.entries, ...(lacksRelease ? [{ ...row.entries[0], ...released() }] : [])]
-    .filter((entry, i) => !(ours && entry.peer) && !(alone && i > 0))
-    .flatMap((entry) => (tune ? withOtherSettings(entry) : entry));
-  if (entries.some((entry) => entry.peer) && !existsSync(new URL("node_modules", import.meta.url))) {
-    refuse("The peers are not installed. Run `npm ci --prefix tests/bench`, or pass --ours.");
+function withLibrary(entry, wasm) {
+  if (entry.baseline) {
+    baseline ??= checkOutBaseline();
+    return { ...entry, ...baseline };
   }
-  const withModule = (entry) => {
-    if (entry.baseline) {
-      baseline ??= checkOutBaseline();
-      return { ...entry, ...baseline };
-    }
-    const file = entry.plain ? PLAIN_BUILD : !entry.peer && wasm;
-    if (file && !existsSync(file))
-      refuse(entry.plain ? "The plain C build is missing. Run `make plain`." : `There is no file ${file}.`);
-    return file ? { ...entry, wasm: new Uint8Array(readFileSync(file)) } : entry;
+  if (entry.peer && !existsSync(new URL("node_modules", import.meta.url))) {
+    throw new Error("The peers are not installed. Run `npm ci --prefix tests/bench`, or pass --ours.");
+  }
+  if (entry.plain && !existsSync(PLAIN_BUILD))
+    throw new Error("The plain C build is missing. Run `make plain`.");
+  const file = entry.plain ? PLAIN_BUILD : !entry.peer && wasm;
+  return file ? { ...entry, wasm: new Uint8Array(readFileSync(file)) } : entry;
+}
+
+/** The row with the entries that the options ask for, each with the library that it is to load. */
+function prepare(row, options) {
+  const lacksRelease = options.released && !row.chromium && !row.entries.some((entry) => entry.baseline);
+  const entries = [
+    ...row.entries,
+    ...(lacksRelease ? [{ ...row.entries[0], ...released({ withinShare: 0.4 }) }] : []),
+  ]
+    .filter((entry, i) => !(options.ours && entry.peer) && !(options.alone && i > 0))
+    .flatMap((entry) => (options.tune ? withOtherSettings(entry) : entry));
+  return { ...row, entries: entries.map((entry) => withLibrary(entry, options.wasm)) };
+}
+
+let chromium;
+
+/** What goes into the record. A row that fails loses only itself. */
+async function measure(row, options, rules) {
+  const start = seconds();
+  try {
+    if (row.chromium) chromium ??= openChromiumHost();
+    const results = await runContest(prepare(row, options), row.chromium ? await chromium : nodeHost, rules);
+    return { seconds: seconds() - start, results: recorded(results) };
+  } catch (error) {
+    return { failure: `FAILED: ${error.message}` };
+  }
+}
+
+function writeDocs(record) {
+  const linesFor = (id) =>
+    recordedLines(
+      record,
+      rows.find((row) => row.id === id),
+    );
+  const blocks = blocksOf(linesFor, record.conditions);
+  for (const page of PAGES.map(inCheckout))
+    writeFileSync(page, withBlocks(readFileSync(page, "utf8"), blocks));
+  writeFileSync(
+    inCheckout("docs/performance.svg"),
+    chart(rows.filter(isPublished).flatMap(({ id }) => linesFor(id))),
+  );
+  console.log(`Wrote the tables of ${PAGES.join(" and ")}, and docs/performance.svg.`);
+}
+
+function printSummary(lines) {
+  const idsOf = (holds) => [...new Set(lines.filter(holds).map(({ row }) => row.id))];
+  const unsound = idsOf((line) => line.wrong || line.failed);
+  const lists = {
+    "Targets missed": idsOf((line) => line.met === false),
+    "Not measured beside the released commit": idsOf((line) => line.entry?.absent),
+    "Wrong, failed or not run": unsound,
   };
-  return { ...row, entries: entries.map(withModule) };
+  for (const [heading, ids] of Object.entries(lists))
+    if (ids.length > 0) console.log(`${heading}: ${ids.join(" ")}`);
+  if (unsound.length > 0) process.exitCode = 1;
 }
 
-function writeDocs(lines, conditions) {
-  const page = inCheckout("docs/performance.md");
-  writeFileSync(page, withResults(readFileSync(page, "utf8"), resultsText(lines, conditions)));
-  writeFileSync(inCheckout("docs/performance.svg"), chart(lines));
-  console.log("Wrote docs/performance.md and docs/performance.svg.");
+function savedRecord() {
+  return existsSync(inCheckout(RECORD_PATH)) ? loadRecord() : undefined;
 }
 
-async function main({ values: options, positionals }) {
-  if (options.help) return console.log(USAGE);
-  const selected = select(positionals);
-  if (options.list) return console.log(selected.map((row) => `${row.id.padEnd(28)} ${row.title}`).join("\n"));
-
-  const prepared = selected.map((row) => prepare(row, options));
+async function measureAll(selected, options) {
+  const isFull = process.argv.length === 2;
   const { sprites, origin } = chooseSprites();
-  const pace = options.busy ? BUSY_PACE : options.quick ? QUICK_PACE : PACE;
+  const pace = PACES[options.smoke ? "smoke" : options.busy ? "busy" : "usual"];
   const rules = {
     common: { seed: options.seed, sprites, cpu: options.cpu },
     pace,
     checked: !options.unchecked,
   };
-  const chromiumHost = prepared.some((row) => row.chromium) ? await openChromiumHost() : undefined;
+  const conditions = { engine: nodeHost.version, spriteOrigin: origin, seed: options.seed, pace };
+  const record = (options.save && savedRecord()) || newRecord(conditions);
   console.log(`Sprites: ${origin}.`);
-
-  const lines = [];
-  const failed = [];
-  for (const row of prepared) {
-    try {
-      const found = linesOf(row, await runContest(row, row.chromium ? chromiumHost : nodeHost, rules));
-      console.log(found.map(plainText).join("\n"));
-      lines.push(...found);
-      if (found.some((line) => line.wrong)) failed.push(row.id);
-    } catch (error) {
-      console.error(`${row.id}: ${error.message}`);
-      failed.push(row.id);
-    }
+  for (const row of selected) {
+    const isLate = isFull && seconds() > BUDGET_SECONDS && !isPublished(row);
+    record.rows[row.id] = isLate
+      ? { failure: "NOT RUN: the time was up" }
+      : await measure(row, options, rules);
+    console.log(recordedLines(record, row).map(plainText).join("\n"));
+    if (isFull || options.save) saveRecord(record);
   }
-  await chromiumHost?.close();
-  console.log(
-    `${lines.filter((line) => line.met === false).length} targets missed, in ${Math.round(performance.now() / 1000)} s.`,
+  // A browser that did not start has been reported by its rows.
+  await chromium?.then(
+    (host) => host.close(),
+    () => {},
   );
-
-  if (failed.length > 0) {
-    console.error(`Wrong answers or errors, so nothing is written: ${failed.join(", ")}.`);
-    process.exitCode = 1;
-  } else if (process.argv.length === 2) {
-    writeDocs(lines, {
-      engines: [nodeHost.version, chromiumHost.version],
-      spriteOrigin: origin,
-      seed: options.seed,
-      pace,
-    });
-  }
+  console.log(`Measured in ${Math.round(seconds())} s.`);
+  if (isFull || options.save) writeDocs(record);
+  return record;
 }
 
-await main(readArguments());
+function report(selected) {
+  const record = savedRecord() ?? refuse(`There is no ${RECORD_PATH}. Run \`make bench\` first.`);
+  console.log(selected.flatMap((row) => recordedLines(record, row).map(plainText)).join("\n"));
+  writeDocs(record);
+  return record;
+}
+
+const { values: options, positionals } = readArguments();
+const selected = select(positionals, options);
+if (options.help) console.log(USAGE);
+else if (options.list) console.log(selected.map((row) => `${row.id.padEnd(28)} ${row.title}`).join("\n"));
+else {
+  const record = options.report ? report(selected) : await measureAll(selected, options);
+  printSummary(selected.flatMap((row) => recordedLines(record, row)));
+}

@@ -11,23 +11,26 @@ function comparePairs(given, right) {
 }
 
 /** For hit-or-miss values, `extra` are the false hits and `missing` the missed ones. */
-function compareValues(given, right, within) {
+function compareValues(given, right, { within, withinShare }) {
   const tally = { size: right.length, informative: right.some((value) => value !== 0), extra: 0, missing: 0 };
   for (let i = 0; i < Math.max(given.length, right.length); i++) {
-    if (given[i] === right[i] || Math.abs(given[i] - right[i]) <= within) continue;
+    if (given[i] === right[i] || Math.abs(given[i] - right[i]) <= within + withinShare * Math.abs(right[i]))
+      continue;
     tally[given[i] > right[i] ? "extra" : "missing"]++;
   }
   return tally;
 }
 
 /**
- * Both arguments hold one answer for each checked tick. Values agree when they are `within` of each other, and a
- * contender that approximates by design is allowed the share `mayDiffer` of wrong items.
+ * Both arguments hold one answer for each checked tick. Values agree when they are `within` of each other, or
+ * `withinShare` of the right one. A contender that approximates by design is allowed the share `mayDiffer` of wrong items.
  */
-export function compareAnswers(given, right, { within = 0, mayDiffer = 0 } = {}) {
+export function compareAnswers(given, right, { within = 0, withinShare = 0, mayDiffer = 0 } = {}) {
   const tallies = right.flatMap((expected, tick) =>
     Object.entries(given[tick]).map(([name, items]) =>
-      name === "values" ? compareValues(items, expected.values, within) : comparePairs(items, expected[name]),
+      name === "values"
+        ? compareValues(items, expected.values, { within, withinShare })
+        : comparePairs(items, expected[name]),
     ),
   );
   if (!tallies.some((tally) => tally.informative)) {
@@ -40,6 +43,7 @@ export function compareAnswers(given, right, { within = 0, mayDiffer = 0 } = {})
     extra: extra / size,
     missing: missing / size,
     within,
+    withinShare,
     pairs: given[0].pairs && right[0].pairs.length,
   };
 }

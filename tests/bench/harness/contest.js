@@ -1,13 +1,15 @@
 // Runs one row: compares every contender's answers, then measures those that are right.
 import { compareAnswers } from "./answers.js";
 
-export const PACE = { warmUpMs: 300, sampleMs: 30, rounds: 13 };
-export const QUICK_PACE = { warmUpMs: 150, sampleMs: 20, rounds: 7 };
-/** On a busy machine some of many short samples run undisturbed, and the least is nearest the truth. */
-export const BUSY_PACE = { warmUpMs: 300, sampleMs: 2, rounds: 60, least: true };
+export const PACES = {
+  usual: { warmUpMs: 250, sampleMs: 20, rounds: 9 },
+  // On a busy machine some of many short samples run undisturbed, and the least is nearest the truth.
+  busy: { warmUpMs: 300, sampleMs: 2, rounds: 60, least: true },
+  smoke: { warmUpMs: 0, sampleMs: 1, rounds: 1 },
+};
 
 /** A contender whose one run outlasts several samples sits out some rounds, but has at least this many. */
-const FEWEST_SAMPLES = 5;
+const FEWEST_SAMPLES = 3;
 
 function quantile(values, share) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -34,8 +36,8 @@ export function summarize(samples, { least } = {}) {
   };
 }
 
-async function withProcess(host, checkout, use) {
-  const started = await host.start(checkout);
+async function withProcess(host, where, use) {
+  const started = await host.start(where);
   try {
     return await use(started);
   } finally {
@@ -55,7 +57,7 @@ const rightAnswers = new Map();
 function referenceAnswers(host, job) {
   const key = JSON.stringify([host.version, job.seed, job.scene, job.contender, job.settings]);
   if (!rightAnswers.has(key)) {
-    const answers = withProcess(host, undefined, async ({ call }) => {
+    const answers = withProcess(host, {}, async ({ call }) => {
       await call("open", job);
       return call("answers");
     });
@@ -78,27 +80,31 @@ async function timeInTurns(runners, pace) {
   }
 }
 
-async function gaugeInTurns(runners, host, { gauge, repeats = 1 }) {
+async function gaugeInTurns(runners, host, { gauge, flags, repeats = 1 }) {
   for (let round = 0; round < repeats; round++) {
     for (const { entry, job, samples } of runners) {
-      samples.push(await withProcess(host, entry.checkout, ({ call }) => call("gauge", { ...job, gauge })));
+      samples.push(
+        await withProcess(host, { checkout: entry.checkout, flags }, ({ call }) =>
+          call("gauge", { ...job, gauge }),
+        ),
+      );
     }
   }
 }
 
 /**
- * Gives `{ entry, check, versusExact, figure }` for each of the row's entries, hittest's first. An entry with a
+ * Gives `{ entry, check, versusExact, samples, figure }` for each of the row's entries, hittest's first. An entry with a
  * wrong answer has no figure. In a row without a reference, the peers and hittest are held to each other.
  * `common` goes into every job: the seed, the sprites and the clock.
  */
-export async function runContest(row, host, { common, pace = PACE, checked = true }) {
+export async function runContest(row, host, { common, pace = PACES.usual, checked = true }) {
   const jobOf = ({ scene, contender, settings, wasm }) => ({ ...common, scene, contender, settings, wasm });
   const rightFor = ({ scene, reference }) =>
     referenceAnswers(host, jobOf({ scene, contender: reference, settings: row.settings }));
   const everyRunner = row.entries.map((entry) => ({ entry, job: jobOf(entry), samples: [] }));
   const runners = everyRunner.filter(({ entry }) => !entry.absent);
   const answer = async (runner) => {
-    runner.process = await host.start(runner.entry.checkout);
+    runner.process = await host.start({ checkout: runner.entry.checkout });
     await runner.process.call("open", runner.job);
     runner.answers = await runner.process.call("answers", runner.entry.lag);
   };
@@ -123,6 +129,7 @@ export async function runContest(row, host, { common, pace = PACE, checked = tru
     entry,
     check,
     versusExact,
+    samples,
     figure: samples.length ? summarize(samples, row.gauge ? {} : pace) : undefined,
   }));
 }

@@ -1,7 +1,7 @@
 // Measurements other than the time of a warm run. Each takes a job, in a fresh Node process, and gives a number.
 import { fileURLToPath } from "node:url";
-import { GCProfiler, getHeapStatistics } from "node:v8";
 import { gzipSync } from "node:zlib";
+import { garbagePerFrame } from "./garbage.js";
 import { buildContender, buildScene } from "./session.js";
 
 const MAIN_ENTRY = new URL("../../../js/index.js", import.meta.url);
@@ -44,43 +44,18 @@ export async function meanAnswer(job) {
   return hits.reduce((sum, value) => sum + value) / hits.length;
 }
 
-async function steady(job) {
-  const contender = await buildContender(job, buildScene(job));
-  runTicks(contender, 0, 2 * CYCLE);
-  return contender;
-}
-
 export async function moduleAllocations(job) {
   const { memoryUsage } = await import(MAIN_ENTRY);
-  const contender = await steady(job);
+  const contender = await buildContender(job, buildScene(job));
+  runTicks(contender, 0, 2 * CYCLE);
   const before = memoryUsage().allocations;
   runTicks(contender, 2 * CYCLE, CYCLE);
   return (memoryUsage().allocations - before) / CYCLE;
 }
 
-/** The heap's growth during `work`, plus what collections freed meanwhile. */
-function bytesAllocatedBy(work) {
-  const profiler = new GCProfiler();
-  profiler.start();
-  const before = getHeapStatistics().used_heap_size;
-  work();
-  const grown = getHeapStatistics().used_heap_size - before;
-  const freed = ({ beforeGC, afterGC }) =>
-    beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
-  return profiler.stop().statistics.reduce((sum, collection) => sum + freed(collection), grown);
-}
-
-/** The least of eight cycles, in whole bytes a frame: the compiler's own allocations fall in some of them. */
 export async function heapBytes(job) {
-  const contender = await steady(job);
-  const least = (ticks) =>
-    Math.min(
-      ...[2, 3, 4, 5, 6, 7, 8, 9].map((cycle) =>
-        bytesAllocatedBy(() => runTicks(contender, cycle * CYCLE, ticks)),
-      ),
-    );
-  const overhead = least(0);
-  return Math.max(0, Math.round((least(CYCLE) - overhead) / CYCLE));
+  const contender = await buildContender(job, buildScene(job));
+  return garbagePerFrame((tick) => contender.run(tick), { warmUp: 2 * CYCLE, measured: 4 * CYCLE });
 }
 
 export async function gzippedBytes() {

@@ -9,13 +9,25 @@ import { fileURLToPath } from "node:url";
 
 const beside = (file) => fileURLToPath(new URL(file, import.meta.url));
 
+/** A contender that hangs fails its row, and the run goes on. */
+const PATIENCE_SECONDS = 60;
+
+function inTime(answer) {
+  let timer;
+  const late = new Promise((_, reject) => {
+    timer = setTimeout(reject, 1000 * PATIENCE_SECONDS, new Error(`No answer in ${PATIENCE_SECONDS} s.`));
+  });
+  return Promise.race([answer, late]).finally(() => clearTimeout(timer));
+}
+
 export const nodeHost = {
   version: `Node ${process.versions.node}`,
-  /** `checkout` is the folder of another commit to run in. */
-  start(checkout) {
+  /** `checkout` is the folder of another commit to run in, and `flags` are Node's. */
+  start({ checkout, flags = [] }) {
     const script = checkout ? join(checkout, "tests/bench/harness/child.js") : beside("child.js");
     // Rapier warns of a deprecation inside its own start-up code; errors come back as messages.
     const child = fork(script, {
+      execArgv: flags,
       serialization: "advanced",
       stdio: ["ignore", "inherit", "ignore", "ipc"],
     });
@@ -24,13 +36,16 @@ export const nodeHost = {
     return {
       async call(method, argument) {
         child.send([method, argument]);
-        const [{ result, error }] = await Promise.race([once(child, "message"), died]);
+        const [{ result, error }] = await inTime(Promise.race([once(child, "message"), died]));
         if (error) throw new Error(error);
         return result;
       },
       async close() {
         if (child.connected) child.disconnect();
+        // A process that hangs never sees the disconnection.
+        const timer = setTimeout(() => child.kill("SIGKILL"), 2000);
         await exited;
+        clearTimeout(timer);
       },
     };
   },
@@ -63,8 +78,8 @@ export async function openChromiumHost() {
       format: "esm",
       // OpenFL expects the name that webpack supplies.
       define: { global: "globalThis" },
-      // box2d3-wasm names these, and runs only in Node.
-      external: ["module", "worker_threads"],
+      // Contenders that run only in Node name these.
+      external: ["module", "worker_threads", "node:fs"],
       outdir,
       logLevel: "error",
     });
@@ -78,7 +93,7 @@ export async function openChromiumHost() {
     async start() {
       const page = await browser.newPage();
       await page.goto(`${server.url}/index.html`);
-      return { call: (...message) => page.evaluate(callInPage, message), close: () => page.close() };
+      return { call: (...message) => inTime(page.evaluate(callInPage, message)), close: () => page.close() };
     },
     close,
   };

@@ -11,7 +11,7 @@ const bar = (x, y, width, height, fill) =>
   `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"/>`;
 
 export function chart(allLines) {
-  const lines = allLines.filter((line) => line.entry?.peer && line.speedUp > 0);
+  const lines = allLines.filter((line) => line.entry?.peer && line.speedUp > 0 && line.row.unit === "ms");
   const powers = lines.map((line) => Math.log10(line.speedUp));
   const [low, high] = [Math.min(0, ...powers) - 0.1, Math.max(1, ...powers)];
   const xOf = (ratio) => Math.round(LEFT + ((Math.log10(ratio) - low) / (high - low)) * (RIGHT - LEFT));
@@ -20,8 +20,7 @@ export function chart(allLines) {
   const marks = lines.flatMap(({ row, entry, speedUp }, i) => {
     const parts = [];
     if (lines[i - 1]?.row !== row) {
-      const title = row.chromium ? `Chromium: ${row.title}` : row.title;
-      parts.push(text(16, y + LINE, title, 'font-weight="bold"'));
+      parts.push(text(16, y + LINE, row.title, 'font-weight="bold"'));
       y += LINE + 6;
     }
     const [from, to] = [xOf(Math.min(1, speedUp)), xOf(Math.max(1, speedUp))];

@@ -1,38 +1,77 @@
-// Writes the results into docs/performance.md, between its markers. The rest of the page is kept as it is.
-import { readFileSync } from "node:fs";
-import { arch, cpus, totalmem, type } from "node:os";
+// Writes each table of results between its markers in a page. The rest of the page is kept as it is.
+import { PUBLISHED } from "./published.js";
 
-const [START, END] = ["<!-- results: written by make bench -->", "<!-- end of results -->"];
-const HEADINGS = ["Work", "hittest", "Compared with", "Its figure", "hittest is", "Answers"];
+const table = (headings, rows) =>
+  [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 
-const tableRow = (cells) => `| ${HEADINGS.map((_, i) => cells[i] ?? "").join(" | ")} |`;
+const isPeer = ({ entry }) => entry?.peer;
+const ourFigure = ([{ ours }]) => ours;
+const ratioOf = ({ ratio, wrong }) => (wrong ? "wrong answers" : ratio);
 
-export function table(lines) {
-  const body = lines.flatMap(({ row, ours, entry, theirs, ratio, answers }, i) => {
-    const previous = lines[i - 1]?.row;
-    const work = previous === row ? ["", ""] : [row.title, ours];
-    const cells = tableRow([...work, entry?.name, theirs, ratio, answers]);
-    return previous?.section === row.section ? [cells] : [tableRow([`**${row.section}**`]), cells];
-  });
-  return [tableRow(HEADINGS), tableRow(HEADINGS.map(() => "---")), ...body].join("\n");
+/** `rows` holds the lines of each row. */
+function gamesTable(rows) {
+  const peers = ["Rapier", "detect-collisions"];
+  const beside = (lines, name) => {
+    const line = lines.find(({ entry }) => entry?.name === name);
+    return line ? `${line.theirs} (hittest is ${ratioOf(line)})` : "";
+  };
+  const cells = (lines) => [
+    lines[0].row.title,
+    ourFigure(lines),
+    ...peers.map((name) => beside(lines, name)),
+  ];
+  return table(["A frame: median, and worst", "hittest", ...peers], rows.map(cells));
 }
 
-export function resultsText(lines, { engines, spriteOrigin, seed, pace }) {
-  const { dependencies } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
-  const peers = Object.entries(dependencies).map((nameAndVersion) => nameAndVersion.join(" "));
-  return `![How many times faster hittest is than each peer](performance.svg)
+function plainTable(heading, rows) {
+  const versus = (line) => `${ratioOf(line)} than ${line.entry.name}`;
+  const cells = (lines) => [
+    lines[0].row.title,
+    ourFigure(lines),
+    lines.filter(isPeer).map(versus).join("; "),
+  ];
+  return table([heading, "hittest", "That is"], rows.map(cells));
+}
 
-${table(lines)}
+function methodsTable([lines]) {
+  const others = lines.filter(({ entry }) => entry && !entry.baseline);
+  const errors = ({ entry, wrong, answers }) => (entry.cheapMethod || wrong ? answers : "none");
+  return table(
+    [lines[0].row.title, "A frame", "Wrong hits"],
+    [
+      ["a `World` of masks", ourFigure(lines), "none"],
+      ...others.map((line) => [line.entry.name, line.theirs, errors(line)]),
+    ],
+  );
+}
 
-- Hardware: ${cpus()[0].model.trim()}, ${cpus().length} cores, ${Math.round(totalmem() / 2 ** 30)} GiB, ${type()} ${arch()}.
-- Engines: ${engines.join(", ")}.
-- Peers: ${peers.join(", ")}.
+function conditionsText({ hardware, engine, peers, spriteOrigin, seed, pace }) {
+  const versions = Object.entries(peers).map((nameAndVersion) => nameAndVersion.join(" "));
+  const figure = pace.least ? "the least" : "the median";
+  return `- Machine: ${hardware}; ${engine}.
+- Peers: ${versions.join(", ")}.
 - Sprites: ${spriteOrigin}.
-- Sampling: seed ${seed}; ${pace.warmUpMs} ms of warm-up, then up to ${pace.rounds} samples of about ${pace.sampleMs} ms, or of one run if that is longer.`;
+- Sampling: seed ${seed}; ${pace.warmUpMs} ms of warm-up, then ${figure} of up to ${pace.rounds} samples of about ${pace.sampleMs} ms, or of one run if that is longer.`;
 }
 
-export function withResults(page, results) {
-  const [start, end] = [page.indexOf(START), page.indexOf(END)];
-  if (start < 0 || end < start) throw new Error(`The page needs the line ${START} and, after it, ${END}`);
-  return `${page.slice(0, start)}${START}\n\n${results}\n\n${page.slice(end)}`;
+/** The text for each marker. `linesFor(id)` gives a row's lines. */
+export function blocksOf(linesFor, conditions) {
+  const rowsOf = (name) => PUBLISHED[name].map(linesFor);
+  return {
+    games: gamesTable(rowsOf("games")),
+    worlds: plainTable("A frame", rowsOf("worlds")),
+    calls: plainTable("A call", rowsOf("calls")),
+    methods: methodsTable(rowsOf("methods")),
+    costs: plainTable("Cost", rowsOf("costs")),
+    conditions: conditionsText(conditions),
+  };
+}
+
+const MARKED = /(<!-- make bench: (\w+) -->).*?(<!-- end -->)/gs;
+
+export function withBlocks(page, blocks) {
+  return page.replace(MARKED, (_, start, name, end) => {
+    if (!(name in blocks)) throw new Error(`The benchmark has no table "${name}".`);
+    return `${start}\n\n${blocks[name]}\n\n${end}`;
+  });
 }

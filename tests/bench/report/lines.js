@@ -26,7 +26,8 @@ function amount(value, unit) {
 
 function figureText({ figure }, unit) {
   if (!figure) return "not timed";
-  if (figure.worst) return `${amount(figure.median, unit)}, worst ${amount(figure.worst, unit)}`;
+  if (figure.worst !== undefined)
+    return `${amount(figure.median, unit)}, worst ${amount(figure.worst, unit)}`;
   const spread = figure.samples > 1 ? ` ±${Math.round((100 * figure.spread) / figure.median)}%` : "";
   return amount(figure.median, unit) + spread;
 }
@@ -42,6 +43,7 @@ function answerText({ entry, check, versusExact }, ourCheck = check) {
   const wrong = check.extra + check.missing;
   if (!check.agrees) return `WRONG: ${percent(wrong)} differ`;
   if (versusExact) return `${percent(versusExact.extra)} false, ${percent(versusExact.missing)} missed`;
+  if (check.withinShare) return `agree within ${percent(check.withinShare)}`;
   const loose = check.within > 1e-6;
   if (wrong > 0) return `${percent(wrong)} differ${loose ? ` by over ${check.within}` : ""}`;
   const counts = [...new Set([ourCheck?.pairs, check.pairs])].filter(Boolean);

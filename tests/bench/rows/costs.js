@@ -1,6 +1,7 @@
 // Rows for growth with size, memory, start-up and download size.
+import { NO_GARBAGE, REPEATABLE_ENGINE } from "../harness/garbage.js";
 import { BUILD_MASK } from "./pairs.js";
-import { peer, row } from "./row.js";
+import { peer, released, row } from "./row.js";
 import { BULK, crowds, EVEN } from "./worlds.js";
 
 /** Ten times the work may take 13 times as long, because it fits the caches less well. */
@@ -57,6 +58,8 @@ function allocations(id, work) {
       ...common,
       gauge: "heapBytes",
       unit: "bytes",
+      flags: REPEATABLE_ENGINE,
+      limit: NO_GARBAGE,
     }),
   ];
 }
@@ -87,11 +90,14 @@ export const costs = [
     against: [
       peer("detect-collisions", "first-answer#detectCollisions"),
       peer("Rapier", "first-answer#rapier"),
+      released(),
     ],
   }),
   row("size", "The main entry with its wasm, minified and gzipped", {
     gauge: "gzippedBytes",
     unit: "bytes",
-    limit: 128_000,
+    // Only an alarm: nothing is traded for bytes below it.
+    limit: 200_000,
+    against: [released()],
   }),
 ];

@@ -1,7 +1,8 @@
-// Every row of the benchmark, in the sections of the table.
+// Every row of the benchmark, in the order in which they run.
 import { turnedBounds } from "./bounds.js";
 import { costs, growth } from "./costs.js";
 import { engines } from "./engines.js";
+import { games, otherTerrains } from "./games.js";
 import { methods } from "./methods.js";
 import { bitmapData, pairs, queries } from "./pairs.js";
 import { rollback } from "./rollback.js";
@@ -19,21 +20,24 @@ function againstPlain({ id, limit, entries: [ours], ...rest }) {
   return { ...rest, id: `simd-${id}`, entries: [ours, { ...ours, name: "plain C build", plain: true }] };
 }
 
-const sections = {
-  "Beside the last release": targets,
-  "Worlds, a frame": crowds,
-  "Levels, a frame": [...levels, ...walkers],
-  "Rays and light": sight,
-  "Two shapes, a call": pairs,
-  Rollback: rollback,
-  "Shapes that turn": turning,
-  "In Chromium": [...named("circles", "masks-whole", "masks-rotated", "octagons"), bitmapData].map(
-    inChromium,
-  ),
-  "Each query, a call": [...queries, turnedBounds],
-  "Phaser and PixiJS, a frame": engines,
-  "The classic methods": methods,
-  "SIMD against plain C": named(
+export const rows = [
+  ...games,
+  ...targets,
+  ...costs,
+  ...crowds,
+  ...levels,
+  ...walkers,
+  ...otherTerrains,
+  ...sight,
+  ...pairs,
+  ...rollback,
+  ...turning,
+  ...[...named("circles", "masks-whole", "masks-rotated", "octagons"), bitmapData].map(inChromium),
+  ...queries,
+  turnedBounds,
+  ...engines,
+  ...methods,
+  ...named(
     "circles",
     "mixed",
     "masks-whole",
@@ -45,10 +49,5 @@ const sections = {
     "crater",
     "octagons",
   ).map(againstPlain),
-  "Ten times the size": growth,
-  "Memory, start-up and size": costs,
-};
-
-export const rows = Object.entries(sections).flatMap(([section, list]) =>
-  list.map((row) => ({ ...row, section })),
-);
+  ...growth,
+];

@@ -20,7 +20,7 @@ export const methods = [
       { name: "by pixels, one sprite turned and scaled", scene: ["turnedSpritePairs", { calls: 10_000 }] },
     ],
   }),
-  row("method-crowd", "All pairs of 1,000 sprites, combined: a `World` of masks", {
+  row("method-crowd", "All pairs of 1,000 sprites", {
     ...BULK,
     scene: crowd(),
     against: [
