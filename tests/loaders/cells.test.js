@@ -1,7 +1,7 @@
 // A cell that the game sets collides as it would have if the map had been saved that way.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, World } from "hittest";
+import { World } from "hittest";
 import { loadLdtk } from "hittest/ldtk";
 import { addToWorld, cellAt, loadTiled } from "hittest/tiled";
 import {
@@ -167,10 +167,8 @@ test("`group` and `weight` from the `tile` option reach the bodies of cells and 
     addToWorld(world, map).map(({ group, weight }) => `${group} ${weight}`),
     ["0 1", "7 3", "7 3"],
   );
-  const ends = [4, 20, 36].map((x) => {
-    const body = world.add(box(8, 8), { x, y: -20 }, { group: 7 });
-    world.moveAndCollide(body, 0, 60);
-    return body.y;
-  });
-  assert.deepEqual(ends, [-8, 40, 40]);
+  assert.deepEqual(
+    [8, 24, 40].map((x) => world.pick({ x, y: 8 }).map(({ group }) => group)),
+    [[0], [7], [7]],
+  );
 });

@@ -51,7 +51,7 @@ test("zlib and zstd layers load from bytes", async () => {
   const values = await page.evaluate(
     async (text) => {
       const { loadTiled } = await import("/js/tiled/index.js");
-      const map = await loadTiled(await new Blob([text]).arrayBuffer());
+      const map = await loadTiled(await new Blob([text]).arrayBuffer(), { layers: ["Ground"] });
       return map.colliders.map(({ shape }) => shape.get(1, 0));
     },
     JSON.stringify(mapOf(layers)),

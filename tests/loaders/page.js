@@ -165,7 +165,7 @@ export function refuseBadArguments() {
 
 export async function loadFiles() {
   const read = async (path) => (await fetch(`fixtures/${path}`)).text();
-  const { colliders } = await loadTiled(await read("infinite.tmx"), { read });
+  const { colliders } = await loadTiled(await read("infinite.tmx"), { read, layers: ["Ground", "Props"] });
   const image = new Image();
   image.src = "fixtures/tiles/ground.png";
   await image.decode();
