@@ -87,12 +87,17 @@ export function readBlock(packed: Uint8Array, state: FrameState, out: Uint8Array
 const TEXT_DECODER = "@exodus/bytes";
 /** Its build for browsers leaves the work to the built-in `TextDecoder`, which Node has too. */
 const DECODE = `export { legacyHookDecode } from "${TEXT_DECODER}/encoding-browser.js";\n`;
+/** The package's own declarations would bring Node's globals into code that is written for browsers. */
+const DECODE_TYPES = `${noticeOf(TEXT_DECODER)}
+/** Reads UTF-16 after its byte-order mark, and else UTF-8. Bytes that it cannot read become U+FFFD. */
+export function legacyHookDecode(bytes: Uint8Array): string;
+`;
 
 generateFolder(
   "js/loaders/generated",
   new Map([
     ["decode.js", bundle(TEXT_DECODER, { stdin: { contents: DECODE, resolveDir: folderOf(TEXT_DECODER) } })],
-    ["decode.d.ts", `${noticeOf(TEXT_DECODER)}\n${DECODE}`],
+    ["decode.d.ts", DECODE_TYPES],
   ]),
 );
 
