@@ -22,7 +22,8 @@ static Factors factors_of(const HtPose* pose) {
 int hittest_world_add(HtWorld* world, HtShape* shape, const HtPose* pose, const HtBodyOptions* options) {
   Matrix matrix = ht_read_pose(pose);
   Factors factors = factors_of(pose);
-  if ((!ht_both(factors.scale == 1) || ht_extra_flags(options)) && !ht_world_keep_extras(world))
+  if ((!ht_both(factors.scale == 1) || ht_extra_flags(options) || ht_has_one_way_tiles(shape)) &&
+      !ht_world_keep_extras(world))
     return HT_OUT_OF_MEMORY;
   uint32_t id;
   Status status = ht_body_add(world, shape, &matrix, &id);
@@ -78,6 +79,7 @@ HtStatus hittest_body_set_options(HtWorld* world, uint32_t id, const HtBodyOptio
 
 HtStatus hittest_body_set_shape(HtWorld* world, uint32_t id, HtShape* shape) {
   if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
+  if (ht_has_one_way_tiles(shape) && !ht_world_keep_extras(world)) return HT_OUT_OF_MEMORY;
   Matrix matrix = ht_body_matrix(world, id);
   ht_body_place(world, id, shape, &matrix);
   return HT_OK;
@@ -94,8 +96,7 @@ HtStatus hittest_body_set_pose(HtWorld* world, uint32_t id, const HtPose* pose) 
 
 HtStatus hittest_body_teleport(HtWorld* world, uint32_t id) {
   if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
-  ht_body_restart_sweep(world, id);
-  world->body[id].ground = HT_NO_BODY;
+  ht_body_teleport(world, id);
   return HT_OK;
 }
 

@@ -3,7 +3,8 @@
 
 #ifdef HT_CHECKED
 
-#include "world/step/fast.h"
+#include "world/bodies/move_filter.h"
+#include "world/step/motion.h"
 
 static bool holds(Bounds outer, Bounds inner) {
   return outer[0] <= inner[0] && outer[1] <= inner[1] && outer[2] >= inner[2] && outer[3] >= inner[3];
@@ -37,7 +38,15 @@ static void check_body(const World* world, uint32_t id) {
   const Extras* extras = ht_extras(world, id);
   HT_ASSERT(extras->weight > 0 && (extras->weight != 1) == ((flags & HT_WEIGHTED) != 0));
   HT_ASSERT((extras->group != 0) == ((flags & HT_GROUPED) != 0));
+  bool ledge = (flags & HT_ENABLED) && ((flags & HT_ONE_WAY) || ht_has_one_way_tiles(body->shape));
+  HT_ASSERT(ledge == ((flags & HT_LEDGE) != 0) && (ledge ? world->extras != NULL : extras->moved_at == 0));
+  HT_ASSERT(extras->moved_at <= world->ledge_clock && body->saw_ledges_at <= world->ledge_clock);
+  HT_ASSERT(body->ignore_list <= world->ignore_lists.count);
+  HtFilter filter = ht_last_move_filter(world, id);
+  for (uint32_t i = 0; i < filter.ignore_count; i++)
+    HT_ASSERT(!ht_is_body(world, filter.ignore[i]) || (world->flags[filter.ignore[i]] & HT_LISTED));
   if (!(flags & HT_LIVE)) {
+    HT_ASSERT(!body->has_move_layers && body->ignore_list == 0);
     HT_ASSERT(!(flags & (HT_OPTIONS | 3 * HT_MEMBER)) && (!body->shape || (flags & HT_REMOVED)));
     return;
   }

@@ -32,6 +32,9 @@ enum {
   HT_WEIGHTED = 1 << 20,
   HT_GROUPED = 1 << 21,
 
+  HT_LEDGE = 1 << 22,  // it is one-way, or a grid with one-way tiles: see bodies/ledges.h
+  HT_LISTED = 1 << 23, // an ignore list may name it: see bodies/move_filter.h
+
   // Set only during a call.
   HT_IGNORED = 1 << 17, // the filter hides it
   HT_MARKED = 1 << 18,  // for any algorithm that must note which bodies it has seen
@@ -52,14 +55,19 @@ typedef struct {
   double rotation;    // as it was given, or NaN if a matrix was
   double turn;        // of a turning body, since its sweep started; else 0
   Shape* shape;
-  uint32_t trail;      // see bodies/trail.h
-  uint32_t ground;     // what it last stood on, or the ledge below it. The next two count unless HT_NO_BODY
-  bool airborne;       // it has left that ground, and not landed since
-  Vec ground_position; // where that ground was at the end of this body's last move
+  uint32_t trail;       // see bodies/trail.h
+  uint32_t ground;      // what it last stood on, or the ledge below it. Its details count unless HT_NO_BODY
+  bool airborne;        // it has left that ground, and not landed since
+  bool carried;         // its ground has carried it: see movement/
+  bool has_move_layers; // its last move had layers other than its `collides_with`
+  Vec ground_position;  // where that ground was at the end of this body's last move
   uint32_t layer;
-  uint32_t slot;      // its place in its set's tree, if the tree says so too
-  uint32_t index;     // in its set's members; for a free id, the next one in the queue
-  int16_t one_way[2]; // a unit direction times INT16_MAX, or zeros
+  uint32_t slot;          // its place in its set's tree, if the tree says so too
+  uint32_t index;         // in its set's members; for a free id, the next one in the queue
+  int16_t one_way[2];     // a unit direction times INT16_MAX, or zeros
+  uint64_t saw_ledges_at; // see bodies/ledges.h
+  // The filter of its last own move: see bodies/move_filter.h.
+  uint32_t move_layers, ignore_list;
 } Body;
 
 // The properties that most bodies leave at their defaults. A world stores none until a body needs one.
@@ -68,6 +76,9 @@ typedef struct {
   Vec one_way;   // as the game gave it, or zeros
   double weight; // above zero, and perhaps infinite
   double group;  // a whole number; 0 is no group
+  // For a ledge: the time of its latest changes, or 0, and its pose before them. See bodies/ledges.h.
+  uint64_t moved_at;
+  Matrix former;
 } Extras;
 
 // The moving or the static bodies, indexed for lookups. A body that changes goes on the dirty list, which
@@ -104,7 +115,10 @@ typedef struct HtWorld {
   uint32_t fast_count;                    // of bodies that are fast or turning
   uint32_t weighted_count, grouped_count; // of bodies with HT_WEIGHTED, and with HT_GROUPED
   Array trails;                           // see bodies/trail.h
-  uint32_t trail_uses; // entries made since the last step, including any that have been dropped
+  uint32_t trail_uses;  // entries made since the last step, including any that have been dropped
+  uint64_t ledge_clock; // see bodies/ledges.h
+  Array ignore_lists;   // of words: see bodies/move_filter.h
+  uint32_t newest_ignore_list;
   BodySet sets[2];
   bool touching;
   Vec up; // the default of every move: of any length, or zero for a view from above
@@ -201,6 +215,11 @@ HT_INLINE Posed ht_body_posed(const World* world, uint32_t id, TileFilter* filte
     filter->default_sensor = world->flags[id] & HT_SENSOR;
   }
   return (Posed){.shape = body->shape, .matrix = ht_body_matrix(world, id), .filter = tiled ? filter : NULL};
+}
+
+// Whether a body with this shape is a ledge, whatever its options.
+static inline bool ht_has_one_way_tiles(const Shape* shape) {
+  return shape->kind == HT_GRID && (((const Grid*)shape)->options & HT_TILE_ONE_WAY);
 }
 
 HT_INLINE bool ht_layers_meet(const Proxy* a, const Proxy* b) {

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "world/bodies/move_filter.h"
+
 // A world that is never stepped reuses an id once this many others wait, so its memory stays flat.
 enum { UNSTEPPED_IDS = 1024 };
 
@@ -33,6 +35,7 @@ static void list_as_dirty(World* world, uint32_t id, int which) {
 
 void ht_body_mark_dirty(World* world, uint32_t id) {
   uint32_t flags = world->flags[id];
+  if (flags & HT_LEDGE) ht_note_ledge_pose(world, id);
   int which = ht_set_for(flags);
   if (flags & HT_MEMBER << HT_STATIC_SET) ht_broad_phase_invalidate(&world->broad);
   // A step restarts the sweeps of all moving members. It finds any other body that moved on the pending list.
@@ -81,6 +84,15 @@ static void set_layer(World* world, uint32_t id, uint32_t layer) {
   world->sets[ht_set_for(world->flags[id])].layers |= world->proxy[id].layer;
 }
 
+static void choose_ledge(World* world, uint32_t id) {
+  const Shape* shape = world->body[id].shape;
+  bool ledge =
+      (world->flags[id] & HT_ENABLED) && ((world->flags[id] & HT_ONE_WAY) || ht_has_one_way_tiles(shape));
+  HT_ASSERT(world->extras || !ledge);
+  world->flags[id] = (world->flags[id] & ~HT_LEDGE) | (ledge ? HT_LEDGE : 0);
+  if (!ledge) ht_forget_ledge_pose(world, id);
+}
+
 Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* id) {
   if (world->size == HT_MAX_BODIES) return HT_TOO_MANY_BODIES;
   if (world->reusable_count > 0 || world->free_count > UNSTEPPED_IDS) {
@@ -117,14 +129,23 @@ static void disable(World* world, uint32_t id) {
       &(HtBodyOptions){.layer = world->body[id].layer, .collides_with = world->proxy[id].collides_with});
 }
 
+static void forget_moves(Body* body) {
+  body->has_move_layers = false;
+  body->ignore_list = 0;
+  body->saw_ledges_at = 0;
+}
+
 void ht_body_vacate(World* world, uint32_t id) {
   if (world->flags[id] & (HT_OPTIONS | EXTRA_FLAGS)) disable(world, id);
   drop_shape(world->body + id);
+  forget_moves(world->body + id);
   ht_body_restart_sweep(world, id);
 }
 
 void ht_body_remove(World* world, uint32_t id) {
   disable(world, id);
+  forget_moves(world->body + id);
+  ht_unlist_body(world, id);
   world->flags[id] &= ~HT_LIVE;
   world->size--;
   bool is_new = world->flags[id] & HT_ADDED;
@@ -138,12 +159,14 @@ void ht_body_remove(World* world, uint32_t id) {
 
 void ht_body_place(World* world, uint32_t id, Shape* shape, const Matrix* matrix) {
   Body* body = world->body + id;
+  ht_body_move(world, id, matrix->shift);
   shape = ht_shape_under(shape, matrix);
   if (!body->shape || shape != body->shape) {
     ht_retain(shape);
     ht_shape_release(body->shape);
     body->shape = shape;
     set_layer(world, id, body->layer);
+    choose_ledge(world, id);
   }
   Matrix turn = ht_matrix(matrix->x_axis, matrix->y_axis, (Vec){0, 0});
   body->x_axis = turn.x_axis;
@@ -155,7 +178,6 @@ void ht_body_place(World* world, uint32_t id, Shape* shape, const Matrix* matrix
   bool circle =
       shape->kind == HT_CONVEX && convex->count == 1 && convex->hole < 0 && ht_is_zero(convex->points[0]);
   world->proxy[id].radius = circle ? extent.max.x : NAN;
-  ht_body_move(world, id, matrix->shift);
   if (empty || !was_member) choose_set(world, id);
 }
 
@@ -193,12 +215,23 @@ void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* options
   world->weighted_count += count_change(before, after, HT_WEIGHTED);
   world->grouped_count += count_change(before, after, HT_GROUPED);
   if (!(after & HT_TURNING)) world->body[id].turn = 0;
-  if (after & ~before & HT_ENABLED) ht_body_restart_sweep(world, id);
+  if (after & ~before & HT_ENABLED) {
+    ht_body_restart_sweep(world, id);
+    ht_see_ledges(world, id);
+  }
   if (before & ~after & HT_ENABLED) defer(world, id, HT_DISABLED);
   set_layer(world, id, options->layer);
   choose_set(world, id);
   world->proxy[id].collides_with = options->collides_with;
   set_extras(world, id, options);
+  choose_ledge(world, id);
+}
+
+void ht_body_teleport(World* world, uint32_t id) {
+  ht_body_restart_sweep(world, id);
+  world->body[id].ground = HT_NO_BODY;
+  ht_forget_ledge_pose(world, id);
+  ht_see_ledges(world, id);
 }
 
 void ht_bodies_end_step(World* world) {

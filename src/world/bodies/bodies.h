@@ -1,7 +1,7 @@
 // Adds, changes and removes the bodies of a world.
 #pragma once
 
-#include "world/world.h"
+#include "world/bodies/ledges.h"
 
 // The body starts disabled.
 Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* id);
@@ -10,7 +10,8 @@ void ht_body_remove(World* world, uint32_t id);
 // Takes whatever has an id out of the sets, and lets go of its shape. It frees no id: it is for a restore.
 void ht_body_vacate(World* world, uint32_t id);
 
-// Sets its shape, axes and position. rotation.h has the call that sets a whole pose.
+// Sets its shape, axes and position. For a shape with one-way tiles, here as in ht_body_add, the world must
+// keep extras. rotation.h has the call that sets a whole pose.
 void ht_body_place(World* world, uint32_t id, Shape* shape, const Matrix* matrix);
 
 // Which of HT_ONE_WAY, HT_WEIGHTED and HT_GROUPED a body with these options has.
@@ -19,7 +20,7 @@ uint32_t ht_extra_flags(const HtBodyOptions* options);
 // If the options have extra flags, ht_world_keep_extras must have succeeded.
 void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* options);
 
-// Notes that a body's bounds have changed.
+// Call it before a body's bounds change.
 void ht_body_mark_dirty(World* world, uint32_t id);
 
 // Has the next step restart the body's sweep in full. For most moving bodies a step resets only the start.
@@ -29,10 +30,14 @@ void ht_body_restart_at_step(World* world, uint32_t id);
 void ht_bodies_end_step(World* world);
 
 HT_INLINE void ht_body_move(World* world, uint32_t id, Vec position) {
+  // A moving body that is dirty already, as in most frames, needs nothing but its position.
+  if ((world->flags[id] & (HT_MEMBER | HT_DIRTY | HT_LEDGE)) != (HT_MEMBER | HT_DIRTY))
+    ht_body_mark_dirty(world, id);
   world->position[id] = position;
-  // A moving body that is dirty already, as in most frames, needs nothing more.
-  if (~world->flags[id] & (HT_MEMBER | HT_DIRTY)) ht_body_mark_dirty(world, id);
 }
+
+// Makes a jump of all that a body has done: no step sweeps it, and no ground or ledge acts on it.
+void ht_body_teleport(World* world, uint32_t id);
 
 // Forgets the way that a body has come since the last step, so that the next step does not sweep it.
 static inline void ht_body_restart_sweep(World* world, uint32_t id) {

@@ -13,9 +13,10 @@ HT_INLINE Vec position_at(const void* xy, size_t i, bool doubles) {
 
 // What a list of ids has in common.
 typedef struct {
-  uint32_t count; // of the ids that this describes: a multiple of 4
-  uint32_t flags; // that all have; none if any id is unknown
-  bool range;     // they count up by ones, as those of bodies that were added together do
+  uint32_t count;     // of the ids that this describes: a multiple of 4
+  uint32_t flags;     // that all have; none if any id is unknown
+  uint32_t any_flags; // that any has
+  bool range;         // they count up by ones, as those of bodies that were added together do
 } Survey;
 
 static Survey survey(const World* world, const uint32_t* ids, uint32_t count) {
@@ -24,18 +25,21 @@ static Survey survey(const World* world, const uint32_t* ids, uint32_t count) {
   const uint32_t *flags = world->flags, *end = ids + found.count;
   const I32x4 last = ht_splat_int((int32_t)world->ids - 1);
   if (ids[0] < world->ids && end[-1] < world->ids && end[-1] - ids[0] == found.count - 1) {
-    U32x4 expected = (U32x4){0, 1, 2, 3} + ids[0], differences = {0}, common = ~differences;
+    U32x4 expected = (U32x4){0, 1, 2, 3} + ids[0], differences = {0}, common = ~differences, any = {0};
     const U32x4* four = (const U32x4*)(flags + ids[0]);
     for (const U32x4* at = (const U32x4*)ids; at < (const U32x4*)end; at++, four++, expected += 4)
-      differences |= *at ^ expected, common &= *four;
+      differences |= *at ^ expected, common &= *four, any |= *four;
     found.range = !ht_any_bit((U64x2)differences);
     found.flags = common[0] & common[1] & common[2] & common[3];
+    found.any_flags = any[0] | any[1] | any[2] | any[3];
     if (found.range) return found;
   }
   found.flags = UINT32_MAX;
+  found.any_flags = 0;
   for (const uint32_t* id = ids; id < end; id += 4) {
     if (ht_lanes(*(const I32x4*)id | (I32x4)((U32x4)last - *(const U32x4*)id))) return (Survey){0};
     found.flags &= flags[id[0]] & flags[id[1]] & flags[id[2]] & flags[id[3]];
+    found.any_flags |= flags[id[0]] | flags[id[1]] | flags[id[2]] | flags[id[3]];
   }
   return found;
 }
@@ -56,8 +60,8 @@ HT_INLINE uint32_t set_positions(World* world, const uint32_t* ids, const void* 
                                  uint32_t count) {
   // In a steady frame all are moving bodies that are dirty already, and need only their positions.
   Survey all = survey(world, ids, count);
-  uint32_t steady =
-      !(~all.flags & (HT_MEMBER | HT_DIRTY)) && are_positions(xy, doubles, all.count) ? all.count : 0;
+  bool plain = !(~all.flags & (HT_MEMBER | HT_DIRTY)) && !(all.any_flags & HT_LEDGE);
+  uint32_t steady = plain && are_positions(xy, doubles, all.count) ? all.count : 0;
   for (uint32_t i = steady; i < count; i++) {
     if (!ht_is_body(world, ids[i]) || !ht_is_position(position_at(xy, i, doubles))) return i;
   }

@@ -12,10 +12,15 @@ _Static_assert(HT_ENABLED == 1 && HT_STATIC == 2 && HT_FAST == 4 && HT_SENSOR ==
                    HT_SIGNED_LAYER == 32 && HT_SIGNED_COLLIDES_WITH == 64 && sizeof(BodyPair) == 16,
                "options and pairs are stored as they are");
 
-// The state starts with these words. From version 2 on, the world's `up` follows them.
+// The state starts with this. Version 1 has only the fields before `up`.
 typedef struct {
   uint32_t touching, ids, pending, free, reusable, trail_entries, trail_uses, pairs, impacts, events;
+  HtVec up;
+  uint64_t ledge_clock;
+  uint32_t ignore_lists, ignored_ids;
 } StateHeader;
+
+_Static_assert(sizeof(StateHeader) == 72, "the header has no padding");
 
 // Each id's record starts with a word of these bits.
 enum {
@@ -27,6 +32,7 @@ enum {
   STATE_AIRBORNE = 1 << 12,
   STATE_NO_SCALE = 1 << 13,
   STATE_NO_ROTATION = 1 << 14,
+  STATE_CARRIED = 1 << 15,
 
   // These say which fields follow. Most bodies have none of them.
   STATE_START = 1 << 16,
@@ -39,15 +45,20 @@ enum {
   STATE_TRAIL = 1 << 23,
   STATE_WEIGHT = 1 << 24,
   STATE_GROUP = 1 << 25,
-  STATE_FIELDS = 0x3ff0000,
+  STATE_SAW_LEDGES = 1 << 26,
+  STATE_FORMER_POSE = 1 << 27,
+  STATE_MOVE_LAYERS = 1 << 28,
+  STATE_IGNORED = 1 << 29,
+  STATE_FIELDS = 0x3fff0000,
+  STATE_LIVE_FIELDS = 0x3f000000, // which a removed body never has
 
   // The bits that a record may have, in this version of the format and in the first.
-  STATE_BITS = STATE_FIELDS | 0x7f00 | STATE_OPTIONS,
+  STATE_BITS = STATE_FIELDS | 0xff00 | STATE_OPTIONS,
   STATE_BITS_1 = 0xff7f00 | STATE_OPTIONS,
 };
 
-// In bytes. An impact and a record may be shorter.
-enum { LONGEST_RECORD = 176, TRAIL_ENTRY_SIZE = 20, LONGEST_IMPACT = 68, EVENT_SIZE = 36 };
+// In bytes. An impact and a record may be shorter. Trails and lists of ignored ids are counted apart.
+enum { LONGEST_RECORD = 248, TRAIL_ENTRY_SIZE = 20, LONGEST_IMPACT = 68, EVENT_SIZE = 36 };
 
 static const uint32_t NO_SHAPE = UINT32_MAX;
 

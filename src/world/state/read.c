@@ -1,5 +1,7 @@
 // Reads a world's state, trusting none of it.
+#include "base/limits.h"
 #include "world/bodies/bodies.h"
+#include "world/bodies/move_filter.h"
 #include "world/bodies/trail.h"
 #include "world/state/layout.h"
 #include "world/state/state.h"
@@ -69,17 +71,37 @@ static uint32_t get_id(Cursor* cursor, uint32_t ids) {
   return cursor->valid ? id : 0;
 }
 
+// A time of the ledge clock.
+static uint64_t get_clock(Cursor* cursor, const StateHeader* header) {
+  uint64_t time;
+  memcpy(&time, take(cursor, 8), 8);
+  cursor->valid &= time <= header->ledge_clock;
+  return time;
+}
+
+static size_t header_size(const State* state) {
+  return state->version == 1 ? offsetof(StateHeader, up) : sizeof(StateHeader);
+}
+
 static bool get_header(const State* state, StateHeader* header) {
-  if (state->length < sizeof *header) return false;
-  memcpy(header, state->bytes, sizeof *header);
+  if (state->length < header_size(state)) return false;
+  *header = (StateHeader){.up = {0, -1}};
+  memcpy(header, state->bytes, header_size(state));
   // The counts must fit in the bytes, so that a few bytes cannot demand much memory.
-  uint64_t least = sizeof *header + 4 * ((uint64_t)header->ids + header->pending + header->free) +
+  uint64_t least = header_size(state) +
+                   4 * ((uint64_t)header->ids + header->pending + header->free + header->ignored_ids) +
                    (uint64_t)header->trail_entries * TRAIL_ENTRY_SIZE +
                    (uint64_t)header->pairs * sizeof(BodyPair) + (uint64_t)header->events * EVENT_SIZE;
   return least <= state->length && header->touching <= 1 && header->ids <= HT_MAX_IDS &&
          header->pending <= header->ids && header->free <= header->ids && header->reusable <= header->free &&
          header->impacts <= header->pairs && header->pairs <= 2 * HT_MAX_PAIRS &&
-         header->trail_entries <= header->trail_uses && header->trail_uses <= INT32_MAX;
+         header->trail_entries <= header->trail_uses && header->trail_uses <= INT32_MAX &&
+         header->ignore_lists <= header->ignored_ids && header->ledge_clock <= INT64_MAX &&
+         ht_is_position((Vec){header->up.x, header->up.y});
+}
+
+static size_t ignore_words(const StateHeader* header) {
+  return (size_t)header->ignore_lists * HT_IGNORE_HEADER_WORDS + header->ignored_ids;
 }
 
 Status ht_reserve_state(World* world, const State* state) {
@@ -87,6 +109,7 @@ Status ht_reserve_state(World* world, const State* state) {
   if (!get_header(state, &header)) return HT_DAMAGED_BYTES;
   return ht_world_reserve(world, header.ids) &&
                  ht_array_reserve(&world->trails, header.trail_entries, sizeof(TrailEntry)) &&
+                 ht_array_reserve(&world->ignore_lists, ignore_words(&header), sizeof(uint32_t)) &&
                  ht_array_reserve(&world->pairs, header.pairs, sizeof(BodyPair)) &&
                  ht_array_reserve(&world->impacts, header.impacts, sizeof(Impact)) &&
                  ht_reserve_events(world, header.pairs, header.events)
@@ -108,6 +131,36 @@ static uint32_t get_trail(Cursor* cursor, World* world, const StateHeader* heade
   }
   world->trails.count += count;
   return first + count - 1;
+}
+
+// Returns the list. A count of 0 stands for the list before.
+static uint32_t get_ignored(Cursor* cursor, World* world, const StateHeader* header) {
+  uint32_t count = get_word(cursor);
+  if (count == 0) return world->newest_ignore_list;
+  cursor->valid &=
+      (uint64_t)world->ignore_lists.count + HT_IGNORE_HEADER_WORDS + count <= ignore_words(header);
+  const uint8_t* ids = cursor->valid ? take(cursor, count * sizeof(uint32_t)) : NULL;
+  return cursor->valid ? ht_add_ignore_list(world, ids, count) : 0;
+}
+
+// Reads the last fields of a record, which tell of moves. Setting the body's pose and options disturbs them,
+// so that comes first.
+static void get_move_fields(Cursor* cursor, World* world, uint32_t id, uint32_t head,
+                            const StateHeader* header) {
+  Body* body = world->body + id;
+  body->saw_ledges_at = head & STATE_SAW_LEDGES ? get_clock(cursor, header) : 0;
+  ht_forget_ledge_pose(world, id);
+  cursor->valid &= !(head & STATE_FORMER_POSE) || (world->flags[id] & HT_LEDGE);
+  if ((head & STATE_FORMER_POSE) && cursor->valid) {
+    Extras* extras = world->extras + id;
+    extras->moved_at = get_clock(cursor, header);
+    extras->former.shift = get_vec(cursor);
+    extras->former.x_axis = get_axis(cursor);
+    extras->former.y_axis = get_axis(cursor);
+  }
+  body->has_move_layers = head & STATE_MOVE_LAYERS;
+  if (body->has_move_layers) body->move_layers = get_word(cursor);
+  body->ignore_list = head & STATE_IGNORED ? get_ignored(cursor, world, header) : 0;
 }
 
 // Brings a body's shape, pose and options about by the usual calls, but only those that change something.
@@ -160,7 +213,7 @@ HT_INLINE void get_body(Cursor* cursor, World* world, uint32_t id, uint32_t head
     if (head & STATE_GROUP) options.group = get_group(cursor);
   }
   cursor->valid &= name != NO_SHAPE || !(head & STATE_ONE_WAY);
-  cursor->valid &= (head & STATE_LIVE) || !(head & (STATE_WEIGHT | STATE_GROUP));
+  cursor->valid &= (head & STATE_LIVE) || !(head & STATE_LIVE_FIELDS);
   cursor->valid &= name < state->shape_count || (name == NO_SHAPE && !(head & STATE_LIVE));
   if (!cursor->valid) return;
   set_body(world, id, name == NO_SHAPE ? NULL : state->shapes[name], &matrix, &options);
@@ -170,13 +223,15 @@ HT_INLINE void get_body(Cursor* cursor, World* world, uint32_t id, uint32_t head
   body->turn = turn;
   body->ground = ground;
   body->airborne = head & STATE_AIRBORNE;
+  body->carried = head & STATE_CARRIED;
   body->trail = trail;
+  get_move_fields(cursor, world, id, head, header);
 }
 
 static void get_records(Cursor* shared, World* world, const State* state, const StateHeader* header) {
   Cursor cursor = *shared;
   uint32_t known_bits = state->version == 1 ? STATE_BITS_1 : STATE_BITS;
-  world->size = world->trails.count = 0;
+  world->size = world->trails.count = world->ignore_lists.count = world->newest_ignore_list = 0;
   while (world->ids < header->ids) ht_world_open_id(world);
   for (uint32_t id = 0; id < world->ids && cursor.valid; id++) {
     uint32_t head = id < header->ids ? get_word(&cursor) : 0, life = head & (STATE_LIVE | STATE_REMOVED);
@@ -313,13 +368,15 @@ static void get_last_step(Cursor* cursor, World* world, const StateHeader* heade
 Status ht_read_state(World* world, const State* state) {
   StateHeader header;
   if (!get_header(state, &header)) return HT_DAMAGED_BYTES;
-  Cursor cursor = {.at = state->bytes + sizeof header, .end = state->bytes + state->length, .valid = true};
-  world->up = state->version == 1 ? (Vec){0, -1} : get_bounded(&cursor, HT_MAX_COORDINATE);
+  Cursor cursor = {
+      .at = state->bytes + header_size(state), .end = state->bytes + state->length, .valid = true};
   get_records(&cursor, world, state, &header);
   get_pending(&cursor, world, &header);
   get_free_ids(&cursor, world, &header);
   get_last_step(&cursor, world, &header);
   world->touching = header.touching;
+  world->up = (Vec){header.up.x, header.up.y};
+  world->ledge_clock = header.ledge_clock;
   world->issued = header.ids;
   world->free_count = header.free;
   world->reusable_count = header.reusable;

@@ -1,10 +1,12 @@
 // Writes a world's state.
+#include "world/bodies/move_filter.h"
 #include "world/bodies/trail.h"
 #include "world/state/layout.h"
 #include "world/state/state.h"
 #include "world/step/events.h"
 
 HT_INLINE uint8_t* put_word(uint8_t* at, uint32_t word) { return (uint8_t*)memcpy(at, &word, 4) + 4; }
+HT_INLINE uint8_t* put_time(uint8_t* at, uint64_t time) { return (uint8_t*)memcpy(at, &time, 8) + 8; }
 HT_INLINE uint8_t* put_double(uint8_t* at, double number) { return (uint8_t*)memcpy(at, &number, 8) + 8; }
 
 HT_INLINE uint8_t* put_vec(uint8_t* at, Vec v) {
@@ -23,9 +25,35 @@ static uint8_t* put_trail(uint8_t* at, const World* world, uint32_t id, StateHea
   return next;
 }
 
+// The last list of ignored ids that was written, and how many such lists and ids there have been.
+typedef struct {
+  uint32_t last, lists, ids;
+} IgnoreTally;
+
+// Whether a body's ignored ids have to be written out. If they equal the last list, a count of 0 stands for
+// them.
+static bool tally_ignored(IgnoreTally* tally, const World* world, uint32_t id) {
+  HtFilter filter = ht_last_move_filter(world, id);
+  if (filter.ignore_count == 0 ||
+      ht_ignore_list_equals(world, tally->last, filter.ignore, filter.ignore_count))
+    return false;
+  tally->last = world->body[id].ignore_list;
+  tally->lists++;
+  // It saturates, so that the size of the state is known to be too large.
+  tally->ids = (uint32_t)ht_min((double)tally->ids + filter.ignore_count, UINT32_MAX);
+  return true;
+}
+
+static uint8_t* put_ignored(uint8_t* at, const World* world, uint32_t id, IgnoreTally* tally) {
+  HtFilter filter = ht_last_move_filter(world, id);
+  if (!tally_ignored(tally, world, id)) return put_word(at, 0);
+  size_t size = filter.ignore_count * sizeof(uint32_t);
+  return (uint8_t*)memcpy(put_word(at, filter.ignore_count), filter.ignore, size) + size;
+}
+
 // Writes the fields that differ from their defaults, and adds their bits to `head`.
 HT_INLINE uint8_t* put_fields(uint8_t* at, const World* world, uint32_t id, uint32_t* head,
-                              StateHeader* header) {
+                              IgnoreTally* tally, StateHeader* header) {
   const Body* body = world->body + id;
   const Extras* extras = ht_extras(world, id);
   if (!same_bits(world->start[id], world->position[id]))
@@ -43,12 +71,21 @@ HT_INLINE uint8_t* put_fields(uint8_t* at, const World* world, uint32_t id, uint
   if (body->turn != 0) *head |= STATE_TURN, at = put_double(at, body->turn);
   if (!ht_is_zero(extras->one_way)) *head |= STATE_ONE_WAY, at = put_vec(at, extras->one_way);
   if (body->ground != HT_NO_BODY) {
-    *head |= STATE_GROUND | (body->airborne ? STATE_AIRBORNE : 0);
+    *head |= STATE_GROUND | (body->airborne ? STATE_AIRBORNE : 0) | (body->carried ? STATE_CARRIED : 0);
     at = put_vec(put_word(at, body->ground), body->ground_position);
   }
   if (body->trail != HT_NO_TRAIL) *head |= STATE_TRAIL, at = put_trail(at, world, id, header);
   if (extras->weight != 1) *head |= STATE_WEIGHT, at = put_double(at, extras->weight);
   if (extras->group != 0) *head |= STATE_GROUP, at = put_double(at, extras->group);
+  if (body->saw_ledges_at != 0) *head |= STATE_SAW_LEDGES, at = put_time(at, body->saw_ledges_at);
+  if (extras->moved_at != 0) {
+    *head |= STATE_FORMER_POSE;
+    at = put_vec(put_time(at, extras->moved_at), extras->former.shift);
+    at = put_vec(put_vec(at, extras->former.x_axis), extras->former.y_axis);
+  }
+  if (body->has_move_layers) *head |= STATE_MOVE_LAYERS, at = put_word(at, body->move_layers);
+  if (ht_last_move_filter(world, id).ignore_count > 0)
+    *head |= STATE_IGNORED, at = put_ignored(at, world, id, tally);
   return at;
 }
 
@@ -56,11 +93,13 @@ HT_INLINE uint8_t* put_fields(uint8_t* at, const World* world, uint32_t id, uint
 HT_INLINE bool is_plain(const Body* body, Vec position, Vec start) {
   U64x2 differences = ((U64x2)position ^ (U64x2)start) | ((U64x2)body->x_axis ^ (U64x2)(Vec){1, 0}) |
                       ((U64x2)body->y_axis ^ (U64x2)(Vec){0, 1}) | (U64x2)(Vec){body->rotation, body->turn};
-  return !ht_any_bit(differences) && (body->trail & body->ground) == UINT32_MAX;
+  return !ht_any_bit(differences) && (body->trail & body->ground) == UINT32_MAX &&
+         !(body->saw_ledges_at | body->ignore_list | body->has_move_layers);
 }
 
 static uint8_t* put_records(uint8_t* at, const World* world, ShapeNamer name, void* context,
                             StateHeader* header) {
+  IgnoreTally tally = {0};
   Shape* named = NULL;
   uint32_t shape_name = NO_SHAPE;
   for (uint32_t id = 0; id < world->issued; id++) {
@@ -82,7 +121,7 @@ static uint8_t* put_records(uint8_t* at, const World* world, ShapeNamer name, vo
     bool plain = is_plain(body, position, world->start[id]) && !world->extras;
     at = put_word(put_word(put_word(at + 4, shape_name), body->layer), world->proxy[id].collides_with);
     at = put_vec(at, position);
-    if (!plain) at = put_fields(at, world, id, &head, header);
+    if (!plain) at = put_fields(at, world, id, &head, &tally, header);
     put_word(head_at, head);
   }
   return at;
@@ -110,6 +149,9 @@ static uint8_t* put_event(uint8_t* at, const HtEvent* event, bool told) {
 
 bool ht_write_state(World* world, ShapeNamer name, void* context, bool with_told, uint32_t* length) {
   if (!ht_find_events(world)) return false;
+  IgnoreTally tally = {0};
+  for (uint32_t id = 0; world->ignore_lists.count > 0 && id < world->issued; id++)
+    tally_ignored(&tally, world, id);
   StateHeader header = {.touching = world->touching,
                         .ids = world->issued,
                         .pending = world->pending_count,
@@ -118,15 +160,20 @@ bool ht_write_state(World* world, ShapeNamer name, void* context, bool with_told
                         .trail_uses = world->trail_uses,
                         .pairs = world->pairs.count,
                         .impacts = world->impacts.count,
-                        .events = world->events.count};
+                        .events = world->events.count,
+                        .up = {world->up.x, world->up.y},
+                        .ledge_clock = world->ledge_clock,
+                        .ignore_lists = tally.lists,
+                        .ignored_ids = tally.ids};
   // An id can be on both lists.
-  uint64_t most = sizeof header + sizeof(Vec) + (uint64_t)header.ids * (LONGEST_RECORD + 8) +
+  uint64_t most = sizeof header + (uint64_t)header.ignored_ids * sizeof(uint32_t) +
+                  (uint64_t)header.ids * (LONGEST_RECORD + 8) +
                   (uint64_t)world->trails.count * TRAIL_ENTRY_SIZE +
                   (uint64_t)header.pairs * sizeof(BodyPair) + (uint64_t)header.impacts * LONGEST_IMPACT +
                   (uint64_t)header.events * EVENT_SIZE;
   if (most > INT32_MAX / 2 || !ht_array_reserve(&world->scratch, (size_t)most, 1)) return false;
   uint8_t *start = world->scratch.items,
-          *at = put_records(put_vec(start + sizeof header, world->up), world, name, context, &header);
+          *at = put_records(start + sizeof header, world, name, context, &header);
   memcpy(start, &header, sizeof header);
   for (uint32_t i = 0; i < header.pending; i++) at = put_word(at, world->pending[i]);
   for (uint32_t i = 0, id = world->first_free; i < header.free; i++, id = world->body[id].index)
