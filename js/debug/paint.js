@@ -18,6 +18,13 @@ const OVERHANG_CELLS = 16;
 // Cells narrower than this many canvas pixels cannot be told apart, and are drawn a run at a time.
 const SMALLEST_CELL = 4;
 
+const OUTWARDS = {
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+  top: { x: 0, y: -1 },
+  bottom: { x: 0, y: 1 },
+};
+
 /**
  * Traces under the matrix but strokes without it, so that scaling a shape does not scale its line.
  * @param {Pen} pen
@@ -115,7 +122,7 @@ function paintGrid(pen, grid, matrix) {
     for (let column = firstColumn; column < endColumn; column++) {
       const value = grid.get(column, row);
       if (value === 0) continue;
-      const { shape, sensor, oneWay } = grid.tile(value) ?? {};
+      const { shape, sensor, oneWay, sides } = grid.tile(value) ?? {};
       const tilePen = sensor ? { ...pen, fills: false } : pen;
       const place = compose(matrix, translation(column * cellWidth, row * cellHeight));
       if (shape) {
@@ -125,9 +132,11 @@ function paintGrid(pen, grid, matrix) {
         while (joinsRuns && column + 1 < endColumn && grid.get(column + 1, row) === value) column++;
         paint(tilePen, place, () => pen.context.rect(0, 0, (column + 1 - start) * cellWidth, cellHeight));
       }
-      if (oneWay && !joinsRuns) {
+      if ((oneWay || sides) && !joinsRuns) {
         const { tx, ty } = compose(place, translation(cellWidth / 2, cellHeight / 2));
-        paintOneWay(pen, { x: tx, y: ty, width: 0, height: 0 }, oneWay);
+        for (const way of sides?.map((side) => OUTWARDS[side]) ?? [/** @type {Vec} */ (oneWay)]) {
+          paintOneWay(pen, { x: tx, y: ty, width: 0, height: 0 }, way);
+        }
       }
     }
   }

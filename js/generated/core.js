@@ -960,7 +960,7 @@ function compound(parts) {
 }
 
 // js/core/grid.js
-var THIS2 = "this grid", LARGEST_VALUE = 2 ** 32 - 1, SMALLEST_CELL = 1e-9, GRID_OPTIONS = /* @__PURE__ */ known("columns", "rows", "cellWidth", "cellHeight", "cells", "tiles"), TILE_OPTIONS = /* @__PURE__ */ known("shape", "layer", "sensor", "oneWay"), Grid = class extends BaseShape {
+var THIS2 = "this grid", LARGEST_VALUE = 2 ** 32 - 1, SMALLEST_CELL = 1e-9, GRID_OPTIONS = /* @__PURE__ */ known("columns", "rows", "cellWidth", "cellHeight", "cells", "tiles"), TILE_OPTIONS = /* @__PURE__ */ known("shape", "layer", "sensor", "oneWay", "sides"), SIDES = ["left", "right", "top", "bottom"], Grid = class extends BaseShape {
   /**
    * @param {number} handle
    * @param {Lattice} lattice
@@ -1078,20 +1078,29 @@ var THIS2 = "this grid", LARGEST_VALUE = 2 ** 32 - 1, SMALLEST_CELL = 1e-9, GRID
     return { kind: this.kind, ...this._lattice, ...super.toJSON() };
   }
 };
+function readSides(sides, name) {
+  if (!Array.isArray(sides)) throw wrongType(name, "an array", sides);
+  for (let side of sides)
+    if (!SIDES.includes(side))
+      throw new RangeError(`${name} may hold ${SIDES.join(", ")}, but has ${show(side)}`);
+  return Object.freeze(SIDES.filter((side) => sides.includes(side)));
+}
 function readTile(given, name) {
   if (given instanceof BaseShape) return Object.freeze({ shape: (
     /** @type {Shape} */
     given
   ) });
-  let { shape, layer, sensor, oneWay } = (
+  let { shape, layer, sensor, oneWay, sides } = (
     /** @type {Tile} */
     optional(object(given, name, "a shape or an object of options"), TILE_OPTIONS)
   );
+  if (oneWay && sides) throw new TypeError(`${name} may have oneWay or sides, but has both`);
   return Object.freeze({
     ...shape !== void 0 && { shape },
     ...layer !== void 0 && { layer: bits(layer, `${name}.layer`) },
     ...sensor !== void 0 && { sensor: boolean(sensor, `${name}.sensor`) },
-    ...oneWay != null && { oneWay: direction(oneWay, `${name}.oneWay`) }
+    ...oneWay != null && { oneWay: direction(oneWay, `${name}.oneWay`) },
+    ...sides !== void 0 && { sides: readSides(sides, `${name}.sides`) }
   });
 }
 function readTiles(tiles) {
@@ -1109,12 +1118,12 @@ function readTiles(tiles) {
   });
   return new Map(read2.sort(([a], [b]) => a - b));
 }
-function writeTile(at, value, { shape, layer, sensor, oneWay = ORIGIN }) {
-  writeNumbers(at + 0, oneWay.x, oneWay.y), i32[at + 16 >> 2] = shape === void 0 ? 0 : handleOf(shape, "shape"), i32[at + 20 >> 2] = value, i32[at + 24 >> 2] = layer ?? 0, u8[at + 28] = +(sensor === !0), u8[at + 29] = +(layer !== void 0), u8[at + 30] = +(sensor !== void 0), u8[at + 31] = +(layer !== void 0 && layer < 0);
+function writeTile(at, value, { shape, layer, sensor, oneWay = ORIGIN, sides }) {
+  writeNumbers(at + 0, oneWay.x, oneWay.y), i32[at + 16 >> 2] = shape === void 0 ? 0 : handleOf(shape, "shape"), i32[at + 20 >> 2] = value, i32[at + 24 >> 2] = layer ?? 0, u8[at + 28] = +(sensor === !0), u8[at + 29] = +(layer !== void 0), u8[at + 30] = +(sensor !== void 0), u8[at + 31] = +(layer !== void 0 && layer < 0), u8[at + 32] = +(sides !== void 0), u8[at + 33] = sides?.reduce((set, side) => set | 1 << SIDES.indexOf(side), 0) ?? 0;
 }
 function adoptGrid(handle, childOf) {
   return framed(() => {
-    let at = push(32), tiles = /* @__PURE__ */ new Map(), children = [];
+    let at = push(40), tiles = /* @__PURE__ */ new Map(), children = [];
     for (let i = 0; core.hittest_grid_tile(handle, i, at); i++) {
       let child = i32[at + 16 >> 2], shape = child ? childOf(child) : void 0, oneWay = readVec(at + 0), tile = {
         shape: (
@@ -1123,7 +1132,8 @@ function adoptGrid(handle, childOf) {
         ),
         layer: u8[at + 29] ? (u8[at + 31] ? i32 : u32)[at + 24 >> 2] : void 0,
         sensor: u8[at + 30] ? u8[at + 28] !== 0 : void 0,
-        oneWay: oneWay.x || oneWay.y ? oneWay : void 0
+        oneWay: oneWay.x || oneWay.y ? oneWay : void 0,
+        sides: u8[at + 32] ? SIDES.filter((_, bit) => u8[at + 33] & 1 << bit) : void 0
       };
       tiles.set(u32[at + 20 >> 2], readTile(tile, "tile")), shape && children.push(shape);
     }
@@ -1136,9 +1146,9 @@ function adoptGrid(handle, childOf) {
 function constructGrid({ columns, rows, cellWidth, cellHeight }, tiles) {
   return construct(
     "tiles",
-    (made) => withBlock(32 * tiles.size, "grid", (copy) => {
+    (made) => withBlock(40 * tiles.size, "grid", (copy) => {
       [...tiles].forEach(([value, tile], i) => {
-        writeTile(copy + i * 32, value, tile);
+        writeTile(copy + i * 40, value, tile);
       });
       let def = push(32);
       writeNumbers(def + 0, cellWidth, cellHeight), i32[def + 16 >> 2] = columns, i32[def + 20 >> 2] = rows, i32[def + 24 >> 2] = copy, i32[def + 28 >> 2] = tiles.size;

@@ -6,23 +6,29 @@ import { cachedMask, cacheOf } from "../engines/sprite.js";
 import { box, emptyMask, grid, matrixOf } from "../index.js";
 import { CANVAS_RENDERER, pixelsOf } from "./sprites.js";
 
-/** @import { Grid, Mask, Tile } from "../index.js" */
+/** @import { Grid, Mask, Side, Tile } from "../index.js" */
 
 /**
  * @typedef {object} LayerGrid
  * @property {Grid} shape
  * @property {Uint32Array} cells A copy of its values, which is quicker to compare with.
+ * @property {Set<number> | null} edited The cells that have changed since it was first filled. A rollback may put
+ *   these back, and no others.
  * @property {number[]} sizes The width and height of each size of tile, the cell's own first.
  */
 
 const ORTHOGONAL = 0;
 
-// A cell's value has a bit for each side that collides, and above those the index of the tile's size.
-const UP = 1;
-const DOWN = 2;
-const LEFT = 4;
-const RIGHT = 8;
+// A cell's value is 1 plus a bit for each side that blocks, plus `SIDE_SETS` times the index of the tile's size.
+const LEFT = 1;
+const RIGHT = 2;
+const TOP = 4;
+const BOTTOM = 8;
+const ALL_SIDES = 15;
 const SIDE_SETS = 16;
+
+/** @type {Side[]} In the order of those bits. */
+const SIDES = ["left", "right", "top", "bottom"];
 
 /** @type {WeakMap<object, LayerGrid>} */
 const grids = new WeakMap();
@@ -31,13 +37,21 @@ const grids = new WeakMap();
 const plainMasks = new Map();
 
 /**
- * A tile blocks from the side that its colliding sides face on balance, and from all sides if they cancel out.
- * @param {number} sides
+ * The sides that Arcade blocks on. It leaves out one that lies against another colliding tile, so that a body
+ * which jumps up through a row of tiles does not catch on their seams.
+ * @param {any[][]} rows
+ * @param {number} column
+ * @param {number} row Of a tile that collides on some sides.
  */
-function oneWayOf(sides) {
-  const x = Math.sign(sides & RIGHT) - Math.sign(sides & LEFT);
-  const y = Math.sign(sides & DOWN) - Math.sign(sides & UP);
-  return x === 0 && y === 0 ? undefined : { x, y };
+function exposedSides(rows, column, row) {
+  const tile = rows[row][column];
+  // A game that writes `collideUp` itself leaves Phaser's faces out of date, so the neighbours are asked too.
+  return (
+    (tile.collideLeft && (tile.faceLeft || !rows[row][column - 1]?.collides) ? LEFT : 0) |
+    (tile.collideRight && (tile.faceRight || !rows[row][column + 1]?.collides) ? RIGHT : 0) |
+    (tile.collideUp && (tile.faceTop || !rows[row - 1]?.[column]?.collides) ? TOP : 0) |
+    (tile.collideDown && (tile.faceBottom || !rows[row + 1]?.[column]?.collides) ? BOTTOM : 0)
+  );
 }
 
 /**
@@ -50,13 +64,13 @@ function emptyGrid({ width: columns, height: rows }, sizes) {
   const tiles = {};
   for (let size = 0; 2 * size < sizes.length; size++) {
     const shape = size === 0 ? undefined : box(sizes[2 * size], sizes[2 * size + 1]);
-    for (let sides = 1; sides < SIDE_SETS; sides++) {
-      const oneWay = oneWayOf(sides);
-      if (shape || oneWay) tiles[SIDE_SETS * size + sides] = { shape, oneWay };
+    for (let bits = 0; bits < ALL_SIDES; bits++) {
+      tiles[SIDE_SETS * size + 1 + bits] = { shape, sides: SIDES.filter((_, i) => bits & (1 << i)) };
     }
+    if (shape) tiles[SIDE_SETS * size + 1 + ALL_SIDES] = { shape };
   }
   const shape = grid({ columns, rows, cellWidth: sizes[0], cellHeight: sizes[1], tiles });
-  return { shape, cells: new Uint32Array(columns * rows), sizes };
+  return { shape, cells: new Uint32Array(columns * rows), edited: null, sizes };
 }
 
 /**
@@ -65,18 +79,18 @@ function emptyGrid({ width: columns, height: rows }, sizes) {
  * @param {LayerGrid} known
  * @returns {any} A tile of a size that the grid has no shape for, if it met one.
  */
-function copyTiles(rows, { shape, cells, sizes }) {
+function copyTiles(rows, { shape, cells, edited, sizes }) {
   const { columns } = shape;
+  for (const at of edited ?? []) cells[at] = shape.get(at % columns, Math.floor(at / columns));
   for (let row = 0, at = 0; row < shape.rows; row++) {
     const tiles = rows[row];
     for (let column = 0; column < columns; column++, at++) {
       const tile = tiles?.[column];
-      let value = !tile
-        ? 0
-        : (tile.collideUp ? UP : 0) |
-          (tile.collideDown ? DOWN : 0) |
-          (tile.collideLeft ? LEFT : 0) |
-          (tile.collideRight ? RIGHT : 0);
+      let value = 0;
+      if (tile && (tile.collideLeft || tile.collideRight || tile.collideUp || tile.collideDown)) {
+        const isSolid = tile.collideLeft && tile.collideRight && tile.collideUp && tile.collideDown;
+        value = 1 + (isSolid ? ALL_SIDES : exposedSides(rows, column, row));
+      }
       for (let i = 0; value !== 0 && (sizes[i] !== tile.width || sizes[i + 1] !== tile.height); i += 2) {
         if (i === sizes.length) return tile;
         value += SIDE_SETS;
@@ -84,6 +98,7 @@ function copyTiles(rows, { shape, cells, sizes }) {
       if (cells[at] === value) continue;
       shape.set(column, row, value);
       cells[at] = value;
+      edited?.add(at);
     }
   }
 }
@@ -105,6 +120,7 @@ export function layerGrid({ layer: data }) {
   for (let odd = copyTiles(data.data, known); odd; odd = copyTiles(data.data, known)) {
     known = emptyGrid(data, [...known.sizes, odd.width, odd.height]);
   }
+  known.edited ??= new Set();
   grids.set(data, known);
   return known.shape;
 }

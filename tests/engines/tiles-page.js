@@ -79,6 +79,63 @@ export function blockedSides(game, sides) {
   });
 }
 
+/** The moves from a cell into its neighbour that are stopped, in a layer of tiles with random sides. */
+export function crossSeams(game) {
+  const next = random("seams");
+  const { physics } = game.scene;
+  const layer = layerOf(
+    game,
+    filled(8, 8, () => (next.chance() ? 0 : -1)),
+  );
+  for (const tile of layer.filterTiles(({ index }) => index === 0)) {
+    const open = next.int(0, 3);
+    tile.setCollision(...[0, 1, 2, 3].map((side) => side !== open && next.chance(0.8)));
+  }
+  const world = new World();
+  bindSprites(world).add(layer);
+  const body = world.add(box(4, 4, { anchor: { x: 0.5, y: 0.5 } }));
+  const dot = physics.add.sprite(0, 0, game.texture(picture(4, 4)));
+  physics.add.collider(dot, layer);
+  const stopped = { arcade: [], ours: [] };
+  for (const { pixelX, pixelY } of layer.getTilesWithin()) {
+    for (const [dx, dy] of [
+      [9, 0],
+      [-9, 0],
+      [0, 9],
+      [0, -9],
+    ]) {
+      const [x, y] = [pixelX + 8, pixelY + 8];
+      dot.body.reset(x, y);
+      dot.setVelocity(60 * dx, 60 * dy);
+      game.tick();
+      if (Math.hypot(dot.x - x, dot.y - y) < 8) stopped.arcade.push(`${[x, y, dx, dy]}`);
+      body.teleport({ x, y });
+      if (world.moveAndCollide(body, dx, dy).hits.length > 0) stopped.ours.push(`${[x, y, dx, dy]}`);
+    }
+  }
+  return stopped;
+}
+
+/** Whether a tile that is dug out collides: after a rollback, after the next `sync`, and once it is put back. */
+export function rollBackDigging(game) {
+  const layer = layerOf(game, [[0]]).setCollision(0);
+  const world = new World();
+  const bindings = bindSprites(world);
+  bindings.add(layer);
+  const snapshot = world.snapshot();
+  layer.removeTileAt(0, 0);
+  bindings.sync();
+  const changes = [
+    () => world.restore(snapshot),
+    () => bindings.sync(),
+    () => [layer.putTileAt(0, 0, 0), bindings.sync()],
+  ];
+  return changes.map((change) => {
+    change();
+    return world.pick({ x: 8, y: 8 }).length > 0;
+  });
+}
+
 export function growTile(game) {
   const layer = layerOf(game, [
     [0, -1, -1],

@@ -10,22 +10,21 @@ inEach(PHASER_RENDERERS, "tiles-page.js", (play) => {
     assert.ok(solid > 500, `${solid} probes met a tile`);
   });
 
-  test("a tile that collides on one side, or two that meet, blocks moves from those alone", async () => {
-    for (const sides of [
-      [],
-      ["Up"],
-      ["Down"],
-      ["Left"],
-      ["Right"],
-      ["Up", "Left"],
-      ["Up", "Down", "Left", "Right"],
-    ]) {
+  test("a tile blocks moves on exactly the sides that it collides on", async () => {
+    for (let set = 0; set < 16; set++) {
+      const sides = ["Up", "Down", "Left", "Right"].filter((_, bit) => set & (1 << bit));
       assert.deepEqual(await play("blockedSides", sides), sides);
     }
   });
 
-  test("a tile that is open below alone can be jumped through and stood on", async () => {
-    assert.deepEqual(await play("blockedSides", ["Up", "Left", "Right"]), ["Up"]);
+  test("among tiles that collide on some sides, a move into the next cell is stopped as in Arcade", async () => {
+    const { arcade, ours } = await play("crossSeams");
+    assert.deepEqual(ours, arcade);
+    assert.ok(arcade.length > 15 && arcade.length < 120, `${arcade.length} moves were stopped`);
+  });
+
+  test("a layer follows its tiles again after a rollback", async () => {
+    assert.deepEqual(await play("rollBackDigging"), [true, false, true]);
   });
 
   test("a tile that is larger than its cell collides at its own size", async () => {
