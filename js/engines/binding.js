@@ -121,7 +121,7 @@ export class Binding {
     afterCall(body, "teleport", distrust);
     this.presence.update();
     this.#pose(true);
-    this.checkPresence();
+    if (!this.presence.isPresent()) this.suspend();
     this.#watchIfSwept();
   }
 
@@ -173,8 +173,9 @@ export class Binding {
     this.lastMove = x === 0 && y === 0 ? null : { x, y };
   }
 
+  /** Suspends the body if its sprite has left since the last update. This runs for every pair that is visited. */
   checkPresence() {
-    if (!this.presence.isPresent()) this.suspend();
+    if (!this.presence.isUndisturbed() && !this.presence.isPresent()) this.suspend();
   }
 
   /** @returns {boolean} Whether the sprite is in the game. */

@@ -103,6 +103,13 @@ export class Presence {
     return stage === null || stage === root || this.#engine.isStage(root) || this.#isIn(stage);
   }
 
+  /** Whether the chain is active, and no event has changed it since the last `update`. Quicker than `isPresent`. */
+  isUndisturbed() {
+    const { chain } = this;
+    for (let i = 0; i < chain.length; i++) if (!this.#engine.isActive(chain[i])) return false;
+    return !this.#hasStrayed;
+  }
+
   /** A stage may be known for one only once it has been drawn, so the chain is asked again. */
   #lastStage() {
     const root = this.chain.at(-1);
