@@ -42,7 +42,8 @@ Hit ht_first_hit(const Posed* a, Vec move, const Posed* b, bool touching) {
     return hit;
   }
   Ray ray = ht_ray(a->matrix.shift, move);
-  if (ht_ray_first_hit(&ray, b, 1, &hit) && !ht_is_zero(hit.touch.surface.other))
+  int grazes = 0;
+  if (ht_ray_first_hit(&ray, b, 1, &hit, &grazes) && !ht_is_zero(hit.touch.surface.other))
     settle_corner(a, move, b, &hit);
   return hit;
 }
@@ -67,11 +68,11 @@ bool ht_overlap_times(const Posed* a, Vec move, const Posed* b, bool touching, d
   Obstacle obstacle = ht_pair_obstacle(&pair);
   Path forward = ht_path((Vec){0, 0}, move), back = ht_path((Vec){0, 0}, -move);
   *enter = hit.inside ? -ht_escape(&obstacle, &back, 0, INFINITY) : hit.time;
-  // A hit on a seam or on something thin has no duration. Look a little further for an overlap that follows.
-  double way_in = hit.instant || hit.touch.surface.feature == HT_SEAM
-                      ? 4 * HT_PROBE_ALONG * pair.tolerance * forward.slowness
-                      : 0;
+  // A hit on something thin has no duration. Look a little further for an overlap that follows.
+  double way_in = hit.instant ? 4 * HT_PROBE_ALONG * pair.tolerance * forward.slowness : 0;
   double start = ht_max(hit.exit, hit.time) + way_in;
+  // The ends of a seam only touch the shape, so its middle stands for it.
+  if (hit.touch.surface.feature == HT_SEAM && !hit.instant) start = (hit.time + hit.exit) / 2;
   *exit = ht_escape(&obstacle, &forward, start, INFINITY);
   if (way_in > 0 && *exit == start) *exit = hit.time;
   return true;

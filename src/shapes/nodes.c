@@ -25,7 +25,7 @@ void ht_enter_from(Frame* frame, const Posed* given, Vec origin) {
   posed->matrix = ht_matrix(given->matrix.x_axis, given->matrix.y_axis, given->matrix.shift - origin);
   posed->filter = given->filter;
   frame->parent = NULL;
-  frame->solid = posed->shape->kind == HT_COMPOUND ? NULL : frame;
+  frame->solid = frame;
   frame->where = (Where){.cell = {-1, -1}, .part = -1};
   frame->whole_cells = false;
   if (posed->shape->kind == HT_CONVEX && !ht_is_collapsed(&posed->matrix)) {
@@ -57,7 +57,7 @@ void ht_enter_child(Frame* frame, const Node* child) {
   ht_enter(frame, &posed);
   frame->parent = parent;
   frame->where = where;
-  if (parent->solid) frame->solid = parent->solid;
+  frame->solid = parent->solid;
 }
 
 HT_INLINE Box rectangle_of(const Node* node) {

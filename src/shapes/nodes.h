@@ -23,8 +23,7 @@ typedef struct {
 typedef struct Frame {
   Posed posed;
   const struct Frame* parent;
-  // The outermost enclosing frame that is not a compound. Edges shared by two of its pieces (seams) count as
-  // inside the shape; those between a compound's parts do not.
+  // The outermost frame. Edges shared by two of its pieces (seams) count as inside the shape.
   const struct Frame* solid;
   Where where;
   bool whole_cells; // do not enter tiles: each cell is a leaf, grown by the grid's overhang

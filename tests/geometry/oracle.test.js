@@ -19,7 +19,7 @@ test("the oracle gives every recorded overlap, distance and time", needsData, ()
   }
 });
 
-test("the oracle takes seams as interior, but not those between a compound's parts", () => {
+test("the oracle takes seams as interior, also those between a compound's parts", () => {
   const [block, corner] = [drawn("##", "##"), drawn("##", "#.")];
   const halves = [0, 1].map((y) => ({ shape: { box: [2, 1] }, pose: P(0, y) }));
   assert.equal(oracle.overlaps(oracle.pointAt(P(1, 1)), block), true);
@@ -28,7 +28,7 @@ test("the oracle takes seams as interior, but not those between a compound's par
   assert.equal(oracle.overlaps(segment(0.5, 1, 3, 1), corner), true);
   assert.equal(oracle.rayTime(block, P(-1, 1), P(3, 1)), 0.25);
   assert.equal(oracle.rayTime(block, P(-1, 0), P(3, 0)), null);
-  assert.equal(oracle.rayTime(oracle.place({ compound: [halves] }), P(-1, 1), P(3, 1)), null);
+  assert.equal(oracle.rayTime(oracle.place({ compound: [halves] }), P(-1, 1), P(3, 1)), 0.25);
 });
 
 test("the oracle takes a crossing as a hit for an instant", () => {
@@ -39,6 +39,7 @@ test("the oracle takes a crossing as a hit for an instant", () => {
   assert.equal(oracle.rayTime(drawn("#.", ".#"), P(1, 0), P(1, 2)), 0.5);
   assert.equal(oracle.rayTime(segment(1, -1, 1, 1), P(0, 0), P(1, 0)), 1);
   assert.equal(oracle.rayTime(segment(1, 0, 1, 1), P(0, 0), P(2, 0)), null);
+  assert.equal(oracle.rayTime(drawn("#.", ".#"), P(2, 0), P(1, 1)), 1);
 });
 
 test("the oracle takes an exact fit as touching", () => {

@@ -150,11 +150,11 @@ test("a box slides along a floor without a hit, and lands on a seam with the flo
   }
 });
 
-test("a ray along a seam is stopped with the surface's normal, unless it runs between a compound's parts", () => {
+test("a ray along a seam is stopped with the surface's normal", () => {
   for (const [name, floor] of Object.entries(floors())) {
-    const expected = name === "compound" ? null : { time: 0.25, point: P(32, 0), normal: UP };
+    const expected = { time: 0.25, point: P(32, 0), normal: UP };
     assertExact(raycast(floor, O, P(32, -10), P(32, 30)), expected, name);
-    assert.equal(overlaps(floor, O, circle(0), P(32, 8)), name !== "compound", name);
+    assert.equal(overlaps(floor, O, circle(0), P(32, 8)), true, name);
     assert.equal(contains(floor, O, P(32, 8)), true, name);
   }
 });

@@ -161,17 +161,20 @@ const LAYOUTS = {
   },
 };
 
-/** A call whose answer is plain data. */
-function randomCall(rng, kinds) {
+/** Calls whose answers are plain data. */
+function randomCalls(rng, kinds) {
   const spot = () => P(8 * rng.int(-2, 8), 8 * rng.int(-2, 8));
   const [from, to, shape] = [spot(), spot(), rng.pick(kinds)];
   const move = P(to.x - from.x, to.y - from.y);
   const plain = (hit) => hit && { ...hit, body: hit.body.id };
   const moved = (world, act) => {
-    act(world.add(shape, from));
-    return toBytes(world);
+    const body = world.add(shape, P(from.x / 2 + 16, from.y / 2 + 8));
+    act(body);
+    const end = P(body.x, body.y);
+    world.remove(body);
+    return end;
   };
-  return rng.pick([
+  return [
     (world) => plain(world.raycast(from, to)),
     (world) => world.raycastAll(from, to).map(plain),
     (world) => plain(world.nearest(from)),
@@ -181,7 +184,7 @@ function randomCall(rng, kinds) {
     (world) => world.visibility(from, 60),
     (world) => moved(world, (body) => world.moveAndCollide(body, move.x, move.y)),
     (world) => moved(world, () => world.separate()),
-  ]);
+  ];
 }
 
 for (const [name, layout] of Object.entries(LAYOUTS)) {
@@ -191,12 +194,12 @@ for (const [name, layout] of Object.entries(LAYOUTS)) {
       const rng = random(`${name} ${round}`);
       const place = layout(rng);
       const walls = times(rng.int(3, 12), place);
-      const call = randomCall(rng, kinds);
+      const calls = randomCalls(rng, kinds);
       const answerAfter = (history) => {
         const world = new World();
         const bodies = walls.map(([shape, pose]) => world.add(shape, pose, STATIC));
         history(world, bodies);
-        const answer = call(world);
+        const answer = calls.map((call) => call(world));
         world.dispose();
         return answer;
       };

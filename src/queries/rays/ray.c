@@ -21,7 +21,7 @@ bool ht_search_ray(const Ray* ray, const Posed* posed, double start, double limi
   Hit best = ht_no_hit();
   best.time = limit;
   double stretch = posed->shape->kind >= HT_MASK ? FIRST_STRETCH * path.slowness : 1;
-  while (!ht_cast_between(&pair, &path, start, start + stretch, &best)) {
+  while (!ht_cast_between(&pair, NULL, &path, start, start + stretch, &best)) {
     start += stretch;
     stretch *= STRETCH_GROWTH;
     if (start >= limit) return false;

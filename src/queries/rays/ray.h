@@ -11,12 +11,14 @@ bool ht_search_ray(const Ray* ray, const Posed* posed, double start, double limi
 // Whether the ray starts inside the shape, or hits it by the time `limit`, which is at most 1. Only then does
 // it write `hit`. Touching is no hit. As with ht_first_hit, a start inside only sets `inside`. As with
 // ht_cast, the caller chooses between a corner's normals with ht_settle_corner, which is needed only if
-// `other` is not zero. `exit` and `instant` are not set.
-HT_INLINE bool ht_ray_first_hit(const Ray* ray, const Posed* posed, double limit, Hit* hit) {
+// `other` is not zero. `exit` and `instant` are not set. It adds 1 to `grazes` if the ray may graze the
+// shape.
+HT_INLINE bool ht_ray_first_hit(const Ray* ray, const Posed* posed, double limit, Hit* hit, int* grazes) {
   HT_ASSERT(limit <= 1);
   Where where = ht_nowhere();
   RayHit found = ht_is_still(ray->move) ? ht_ray_unsure(0) : ht_trace_ray(ray, posed, limit, &where);
   if (found.feature == HT_NOTHING && found.time <= limit) {
+    ++*grazes;
     // Copies, so that the caller's own can stay in registers.
     const Posed searched = *posed;
     Hit result;

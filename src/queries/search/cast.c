@@ -7,11 +7,18 @@
 typedef struct {
   Search search;
   const Pair* pair;
+  const Obstacle* others; // see ht_cast_among; or NULL
   Hit* best;
   double slack; // times this close are the same time
   bool found;
   double horizon; // later hits are left for a later search, which may find an earlier one
 } Cast;
+
+// Of the two sides of a seam, the one that opposes the move more wins.
+static bool wins_tie(const Surface* surface, const Surface* rival, Vec direction) {
+  if (surface->feature != HT_SEAM || rival->feature != HT_SEAM) return surface->feature < rival->feature;
+  return ht_dot(surface->normal - rival->normal, direction) < -HT_SAME_DIRECTION;
+}
 
 // Keeps the hit of `span` if it is earlier than the best so far, or as early on a feature that wins the tie.
 static void keep_if_earlier(Cast* cast, const Leaves* leaves, const Span* span, bool seam) {
@@ -21,8 +28,12 @@ static void keep_if_earlier(Cast* cast, const Leaves* leaves, const Span* span, 
   if (time > ht_min(best->time, cast->horizon) + cast->slack || best->inside) return;
   Vec offset = ht_path_at(path, time);
   Surface surface = ht_blocking_surface(&leaves->difference, offset, path->move, cast->search.tolerance);
-  if (seam) surface.feature = HT_SEAM;
-  if (time >= best->time - cast->slack && surface.feature >= best->touch.surface.feature) return;
+  if (seam) {
+    // A curve that is grazed has no side that faces the move.
+    if (ht_dot(surface.normal, path->direction) > -HT_SAME_DIRECTION) surface.normal = -path->direction;
+    surface.feature = HT_SEAM;
+  }
+  if (time >= best->time - cast->slack && !wins_tie(&surface, &best->touch.surface, path->direction)) return;
   best->touch.surface = surface;
   ht_locate(&best->touch, cast->pair, leaves, offset);
   best->time = time;
@@ -44,12 +55,13 @@ static void cast_pieces(Search* search, const Leaves* leaves) {
     return;
   }
   if (!touching && (ht_is_thin(&leaves->a) || ht_is_thin(&leaves->b)) &&
-      ht_enters_seam(leaves, search->path, search->tolerance, spans)) {
+      ht_enters_seam_among(leaves, cast->others, search->path, search->tolerance, spans)) {
     keep_if_earlier(cast, leaves, spans, true);
   }
 }
 
-bool ht_cast_between(const Pair* pair, const Path* path, double start, double end, Hit* best) {
+bool ht_cast_between(const Pair* pair, const Obstacle* others, const Path* path, double start, double end,
+                     Hit* best) {
   double slack = HT_PROBE_ACROSS * pair->tolerance * path->slowness;
   double limit = ht_min(ht_min(best->time, end) + slack, 1);
   Cast cast = {.search = {.visit = cast_pieces,
@@ -59,6 +71,7 @@ bool ht_cast_between(const Pair* pair, const Path* path, double start, double en
                           .start = start,
                           .end = ht_min(end + slack, 1)},
                .pair = pair,
+               .others = others,
                .best = best,
                .slack = slack,
                .horizon = end};

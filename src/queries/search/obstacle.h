@@ -12,6 +12,7 @@ typedef struct Obstacle {
   bool (*each_pair)(const struct Obstacle* obstacle, Vec offset, PairVisitor visit, void* context);
   const void* source;
   double tolerance;
+  Vec sweep; // each_pair also visits what the shape may touch as it moves on from `offset` by this
 } Obstacle;
 
 Obstacle ht_pair_obstacle(const Pair* pair);

@@ -3,6 +3,7 @@
 
 #include "base/sort.h"
 #include "queries/overlap.h"
+#include "world/lookups/pinches.h"
 #include "world/lookups/ranking.h"
 
 // An obstacle lists this many bodies with one walk. More take more walks, and so need no allocation.
@@ -35,29 +36,43 @@ static void add_to_batch(Walk* walk, uint32_t id) {
   batch->ids[at] = id;
 }
 
-// Visits the bodies by id: the order of a walk depends on the lookups that ran before.
-static bool each_body(const Obstacle* obstacle, Vec offset, PairVisitor visit, void* context) {
-  const Query* query = obstacle->source;
+bool ht_each_body(const Query* query, Vec offset, Vec move, BodyVisitor visit, void* context) {
   Query moved = *query;
   moved.posed.matrix.shift = moved.posed.matrix.shift + offset;
   uint32_t ids[BATCH];
-  Batch batch = {.walk = ht_query_walk(&moved, (Vec){0, 0}, add_to_batch), .ids = ids};
+  Batch batch = {.walk = ht_query_walk(&moved, move, add_to_batch), .ids = ids};
   for (;; batch.first = ids[BATCH - 1] + 1, batch.count = 0) {
     ht_walk(query->world, query->collides_with, &batch.walk);
     for (int i = 0; i < batch.count; i++) {
       TileFilter filter;
       Posed posed;
-      if (!ht_sees(query, ids[i], &filter, &posed)) continue;
-      Pair pair;
-      ht_pair(&pair, &query->posed, &posed, false);
-      if (visit(&pair, context)) return true;
+      if (ht_sees(query, ids[i], &filter, &posed) && visit(ids[i], &posed, context)) return true;
     }
     if (batch.count < BATCH) return false;
   }
 }
 
+typedef struct {
+  const Query* query;
+  PairVisitor visit;
+  void* context;
+} Pairing;
+
+static bool visit_as_pair(uint32_t id, const Posed* posed, void* context) {
+  (void)id;
+  const Pairing* pairing = context;
+  Pair pair;
+  ht_pair(&pair, &pairing->query->posed, posed, false);
+  return pairing->visit(&pair, pairing->context);
+}
+
+static bool each_pair(const Obstacle* obstacle, Vec offset, PairVisitor visit, void* context) {
+  Pairing pairing = {.query = obstacle->source, .visit = visit, .context = context};
+  return ht_each_body(pairing.query, offset, obstacle->sweep, visit_as_pair, &pairing);
+}
+
 Obstacle ht_world_obstacle(const Query* query, double tolerance) {
-  return (Obstacle){.each_pair = each_body, .source = query, .tolerance = tolerance};
+  return (Obstacle){.each_pair = each_pair, .source = query, .tolerance = tolerance};
 }
 
 typedef struct {
@@ -197,6 +212,7 @@ BodyHit ht_first_body(const Query* query, Vec move) {
   } while (earliest.ranking.unsettled);
   BodyHit* best = &earliest.best;
   if (best->hit.inside) return ht_hit_body(query, move, best->body);
+  ht_keep_first_pinch(query, move, best);
   Obstacle obstacle = ht_world_obstacle(query, best->tolerance);
   ht_settle_corner(&obstacle, move * best->hit.time, &best->hit.touch.surface);
   return *best;

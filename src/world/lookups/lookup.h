@@ -41,6 +41,14 @@ HT_INLINE bool ht_sees_inline(const Query* query, uint32_t id, TileFilter* filte
 // The walk of the query's box. It visits nothing if the shape hits nothing.
 Walk ht_query_walk(const Query* query, Vec move, void (*visit)(Walk* walk, uint32_t id));
 
+// Returns true to end the visits.
+typedef bool (*BodyVisitor)(uint32_t id, const Posed* posed, void* context);
+
+// Visits the bodies that pass the filter, and that the shape may touch as it makes `move` from `offset`.
+// Unlike a walk it goes by id, whatever lookups ran before, and a visit may make lookups of its own. True if
+// a visit ended it.
+bool ht_each_body(const Query* query, Vec offset, Vec move, BodyVisitor visit, void* context);
+
 // All the bodies that pass the filter, as one obstacle. It visits them by id.
 Obstacle ht_world_obstacle(const Query* query, double tolerance);
 

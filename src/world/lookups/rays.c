@@ -1,6 +1,7 @@
 // Walks the bodies along a ray, nearest first, and shortens the ray at each hit.
 #include "world/lookups/rays.h"
 
+#include "world/lookups/pinches.h"
 #include "world/lookups/ranking.h"
 
 typedef struct {
@@ -9,6 +10,7 @@ typedef struct {
   Ray ray;
   double slowness; // time to a pixel
   Ranking ranking;
+  int grazes;     // at least as many as the bodies that the ray grazes
   BodyHit* first; // NULL if any hit will do
 } RayWalk;
 
@@ -24,7 +26,7 @@ HT_NOINLINE static void visit_body(Walk* walk, uint32_t id) {
   // Where pieces tie, a ray that is cut short may choose another than the whole ray. So for a shape of
   // several pieces the short ray only tells whether there is a hit.
   for (;; limit = 1) {
-    if (!ht_ray_first_hit(&rays->ray, &posed, limit, &hit)) return;
+    if (!ht_ray_first_hit(&rays->ray, &posed, limit, &hit, &rays->grazes)) return;
     if (limit == 1 || hit.inside || posed.shape->kind == HT_CONVEX) break;
   }
   if (!first) {
@@ -39,8 +41,19 @@ HT_NOINLINE static void visit_body(Walk* walk, uint32_t id) {
   walk->limit = ht_ranking_limit(&rays->ranking, doubt);
 }
 
-// Returns the walk's last limit.
-HT_INLINE double walk_ray(const Query* query, Vec move, BodyHit* first) {
+// `first` is NULL if any hit will do.
+HT_NOINLINE static bool find_pinch(const Query* query, Vec move, BodyHit* first) {
+  BodyHit none = ht_no_body_hit();
+  if (!first)
+    first = &none;
+  else if (first->body == HT_NO_BODY)
+    *first = none;
+  ht_keep_first_pinch(query, move, first);
+  return first->body != HT_NO_BODY;
+}
+
+bool ht_first_ray_time(const Query* query, Vec move, BodyHit* first) {
+  if (first) first->body = HT_NO_BODY;
   Vec from = query->posed.matrix.shift;
   RayWalk rays = {
       .walk = {.visit = visit_body, .box = ht_bounds_at(from, ht_splat(0)), .move = move, .limit = 1},
@@ -61,13 +74,9 @@ HT_INLINE double walk_ray(const Query* query, Vec move, BodyHit* first) {
         ht_walk_set(query->world, which, &rays.walk);
     }
   } while (rays.ranking.unsettled);
-  return rays.walk.limit;
-}
-
-bool ht_first_ray_time(const Query* query, Vec move, BodyHit* first) {
-  if (first) first->body = HT_NO_BODY;
-  double limit = walk_ray(query, move, first);
-  return first ? first->body != HT_NO_BODY : limit == HT_STOP;
+  if (rays.walk.limit == HT_STOP) return true;
+  if (rays.grazes > 1) return find_pinch(query, move, first);
+  return first && first->body != HT_NO_BODY;
 }
 
 bool ht_first_ray_hit(const Query* query, Vec move, BodyHit* first) {

@@ -1,6 +1,8 @@
 // Casts the box that a shape covers as it turns, and sweeps the shape against each body that the box meets.
 #include "world/lookups/turning.h"
 
+#include "world/lookups/pinches.h"
+
 typedef struct {
   Walk walk;
   const Query* query;
@@ -52,10 +54,16 @@ static void keep_first(Walk* walk, uint32_t id) {
   walk->limit = found.hit.time;
 }
 
+// A point that turns about itself goes straight too.
+static bool goes_straight(const Query* query, RigidMove move) {
+  return move.turn == 0 || query->posed.shape->reach == 0;
+}
+
 BodyHit ht_first_turning_body(const Query* query, RigidMove move) {
   TurningWalk turning = walk_world(query, move, keep_first);
   BodyHit* first = &turning.first;
   if (first->hit.inside) return sweep_body(&turning, first->body, true);
+  if (goes_straight(query, move)) ht_keep_first_pinch(query, move.move, first);
   if (ht_is_zero(first->hit.touch.surface.other)) return *first;
   Query arrived = *query;
   arrived.posed.matrix = ht_pose_after(&query->posed.matrix, move, first->hit.time);
@@ -64,21 +72,37 @@ BodyHit ht_first_turning_body(const Query* query, RigidMove move) {
   return *first;
 }
 
-static void keep_all(Walk* walk, uint32_t id) {
-  TurningWalk* turning = (TurningWalk*)walk;
-  BodyHit hit = sweep_body(turning, id, true);
-  if (hit.body == HT_NO_BODY) return;
+static void add_hit(TurningWalk* turning, const BodyHit* hit) {
   Array* found = &turning->query->world->found;
   if (ht_array_reserve(found, found->count + sizeof(BodyHit), 1)) {
-    ((BodyHit*)found->items)[turning->count++] = hit;
+    ((BodyHit*)found->items)[turning->count++] = *hit;
     found->count += sizeof(BodyHit);
   } else {
     turning->count = -1;
-    walk->limit = HT_STOP;
+    turning->walk.limit = HT_STOP;
   }
+}
+
+static void keep_all(Walk* walk, uint32_t id) {
+  TurningWalk* turning = (TurningWalk*)walk;
+  BodyHit hit = sweep_body(turning, id, true);
+  if (hit.body != HT_NO_BODY) add_hit(turning, &hit);
+}
+
+// For a mover that may be pinched. The search for a pinch makes lookups, which a walk's visit must not.
+static bool keep_all_and_pinches(uint32_t id, const Posed* posed, void* context) {
+  TurningWalk* turning = context;
+  BodyHit hit = sweep_body(turning, id, true);
+  ht_keep_pinch(turning->query, turning->move.move, id, posed, &hit);
+  if (hit.body != HT_NO_BODY) add_hit(turning, &hit);
+  return turning->count < 0;
 }
 
 int ht_find_turning_hits(const Query* query, RigidMove move) {
   query->world->found.count = 0;
-  return walk_world(query, move, keep_all).count;
+  if (!goes_straight(query, move) || !ht_may_be_pinched(query, move.move))
+    return walk_world(query, move, keep_all).count;
+  TurningWalk turning = {.query = query, .move = move};
+  ht_each_body(query, (Vec){0, 0}, move.move, keep_all_and_pinches, &turning);
+  return turning.count;
 }

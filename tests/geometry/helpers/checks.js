@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { contact, contains, distance, overlaps, overlapTimes, raycast, sweep } from "hittest";
 import * as oracle from "../../support/oracle/index.js";
 import { along, clearance, dot, length, minus, unit } from "../../support/oracle/obstacle.js";
+import { isThin } from "../../support/oracle/seams.js";
 import { assertNear, O, P, RULES, TOUCHING } from "./basics.js";
 import { shifted } from "./scenes.js";
 
@@ -162,8 +163,13 @@ function assertHit(hit, { placedA, placedB, move, moveB, fromWorld, slack }, rul
   if (time > 0 || !rule.touching) assert.ok(dot(normal, unit(move)) <= step, `${label} goes with the move`);
   if (!rule.touching)
     assert.ok(!isInternal(normal, atPoint(arrived), atPoint(placedB), slack), `${label} is of an inner edge`);
+  // A point that is pinched between curves, or along a segment, meets no surface that faces it.
+  const pinched =
+    pairs.length > 1 &&
+    dot(normal, unit(move)) < step - 1 &&
+    [arrived, placedB].some((shape) => atPoint(shape).some(isThin));
   assert.ok(
-    pairs.some((pair) => leadsAway(pair) || pair.hole > -slack),
+    pinched || pairs.some((pair) => leadsAway(pair) || pair.hole > -slack),
     `${label} is not of a surface touched`,
   );
 }

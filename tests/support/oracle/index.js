@@ -14,7 +14,7 @@ import {
   stretches,
   unit,
 } from "./obstacle.js";
-import { isThin, liesOnSeam, pointPiece } from "./seams.js";
+import { isThin, jogs, liesOnSeam, pointPiece } from "./seams.js";
 
 export {
   CURVE_ERROR,
@@ -118,7 +118,9 @@ export function spans(a, move, b, { touching = false } = {}) {
   if (reach === 0) return overlaps(a, b, { touching }) ? [{ enter: -Infinity, exit: Infinity }] : [];
   const direction = unit(move);
   const met = stretchesMet(a, direction, b);
-  const found = touching ? met : [...met.filter(({ deep }) => deep), ...thinSpans(met, direction)];
+  const found = touching
+    ? met
+    : [...met.filter(({ deep }) => deep), ...thinSpans(met, direction), ...jogSpans(a, direction, b, met)];
   const merged = [];
   for (const { enter, exit } of found.sort((p, q) => p.enter - q.enter)) {
     const last = merged.at(-1);
@@ -151,7 +153,17 @@ export const rayTime = (shape, from, to) => sweepTime(pointAt(from), minus(to, f
 
 function meetWithoutThickness(a, b) {
   const flat = (piece) => isThin(piece) || piece.inner === piece.radius;
-  return meetings(a, b).some((pair) => flat(pair.a) && flat(pair.b));
+  return meetings(a, b).some((pair) => (flat(pair.a) && flat(pair.b)) || isPoint(pair.a) || isPoint(pair.b));
+}
+
+const isPoint = (piece) => isThin(piece) && piece.points.length === 1;
+
+function jogSpans(a, direction, b, met) {
+  const of = (points, way, wall) =>
+    points.filter(isPoint).flatMap((piece) => jogs(piece.points[0], way, wall));
+  return [...of(a, direction, b), ...of(b, minus(ORIGIN, direction), a)]
+    .filter((at) => !met.some(({ enter, exit, deep }) => deep && enter - INSTANT < at && at < exit + INSTANT))
+    .map((at) => ({ enter: at, exit: at }));
 }
 
 function stretchesMet(a, direction, b) {

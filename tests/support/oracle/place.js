@@ -26,7 +26,7 @@ export function stretchesOf({ a, b, c, d }) {
 }
 
 /**
- * Pieces with the same `solid` belong to one mask, grid or polygon, so the seams between them are interior.
+ * Pieces with the same `solid` belong to one shape, so the seams between them are interior.
  * Those of a stretched circle, capsule or ring have its `longestRadius`, and are not exact.
  * `cell` is the outermost cell that a piece came from, and `part` its part if the whole shape is a compound.
  */
@@ -117,7 +117,6 @@ function piecesOf(description, matrix, origin) {
       parts.flatMap(({ shape, pose = ORIGIN }, index) =>
         piecesOf(shape, compose(matrix, pose), {
           ...origin,
-          solid: {},
           part: origin.part === undefined ? index : origin.part,
         }),
       ),

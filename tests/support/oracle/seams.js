@@ -44,14 +44,29 @@ function isSurrounded(point, pieces) {
   );
 }
 
+/**
+ * Where pieces that the line does not enter touch it, as { side, ends }. `ends` are distances from `from`, and
+ * `side` is 1 or -1, or 0 for a segment that lies along the line.
+ */
+function contactsAlong(from, direction, pieces) {
+  return pieces.flatMap((piece) => {
+    const offsets = piece.points.map((p) => cross(direction, minus(p, from)));
+    const [left, right] = [
+      Math.max(...offsets) + piece.radius > EPSILON,
+      Math.min(...offsets) - piece.radius < -EPSILON,
+    ];
+    if (left && right) return [];
+    return stretches(obstacle(pointPiece(from), piece), direction).map((ends) => ({
+      side: left - right,
+      ends,
+    }));
+  });
+}
+
 /** Whether pieces touch the segment from both sides at one place between its ends. */
 function isPinched([from, to], pieces) {
   const direction = unit(minus(to, from));
-  const contacts = pieces.flatMap((piece) => {
-    const sides = piece.points.map((p) => cross(direction, minus(p, from)));
-    const side = Math.sign(sides.find((offset) => Math.abs(offset) > EPSILON) ?? 0);
-    return stretches(obstacle(pointPiece(from), piece), direction).map((ends) => ({ side, ends }));
-  });
+  const contacts = contactsAlong(from, direction, pieces);
   const inside = ([enter, exit]) =>
     enter <= exit + EPSILON && exit > EPSILON && enter < dot(direction, minus(to, from)) - EPSILON;
   return contacts.some((left) =>
@@ -61,4 +76,23 @@ function isPinched([from, to], pieces) {
         inside([Math.max(left.ends[0], right.ends[0]), Math.min(left.ends[1], right.ends[1])]),
     ),
   );
+}
+
+/**
+ * The distances at which a moving point comes to a wall that it would cross by running along segments: the wall
+ * touches the line from one side up to there, and leaves it to the other side further on.
+ */
+export function jogs(point, direction, pieces) {
+  const contacts = contactsAlong(point, direction, pieces);
+  const meet = ([enter, exit], [from, to]) => enter <= to + EPSILON && from <= exit + EPSILON;
+  const rails = contacts.filter(({ side }) => side === 0).sort((p, q) => p.ends[0] - q.ends[0]);
+  const sidesIn = (stretch) =>
+    new Set(contacts.filter(({ side, ends }) => side && meet(ends, stretch)).map(({ side }) => side));
+  return contacts
+    .map(({ ends }) => ends[1])
+    .filter((at) => sidesIn([at + 1e-6, at + 1e-6]).size === 0)
+    .filter((at) => {
+      const end = rails.reduce((to, { ends }) => (ends[0] <= to + EPSILON ? Math.max(to, ends[1]) : to), at);
+      return sidesIn([at, at]).size === 1 && sidesIn([at, end]).size === 2;
+    });
 }
