@@ -13,7 +13,9 @@ import { refuseTurn, writeTurn } from "./turn.js";
 
 /** @import { Contact, Gap, Hit, Move, Pose, Reusing, Shape, Touching, Vec } from "../index.js" */
 
-const OPTIONS = /* @__PURE__ */ known("touching", "out");
+const RULE = /* @__PURE__ */ known("touching");
+const OUT = /* @__PURE__ */ known("out");
+const RULE_AND_OUT = /* @__PURE__ */ known("touching", "out");
 
 /**
  * @param {Vec} vector
@@ -74,7 +76,7 @@ function found(status) {
  * @returns {boolean}
  */
 export function overlaps(a, poseA, b, poseB, options) {
-  const touching = touchingOf(options, OPTIONS);
+  const touching = touchingOf(options, RULE);
   if (isRigid(poseA) && isRigid(poseB)) {
     const { x: ax, y: ay, rotation: angleA = 0 } = poseA;
     const { x: bx, y: by, rotation: angleB = 0 } = poseB;
@@ -152,7 +154,7 @@ function containsInAnyPose(shape, pose, point) {
  * @returns {Contact | null}
  */
 export function contact(a, poseA, b, poseB, options) {
-  const touching = touchingOf(options, OPTIONS);
+  const touching = touchingOf(options, RULE_AND_OUT);
   const out = outOf(options);
   if (isRigid(poseA) && isRigid(poseB)) {
     const { x: ax, y: ay, rotation: angleA = 0 } = poseA;
@@ -213,7 +215,7 @@ function contactInAnyPose(a, poseA, b, poseB, touching, out) {
  * @returns {Gap}
  */
 export function distance(a, poseA, b, poseB, options) {
-  const out = outOf(optional(options, OPTIONS));
+  const out = outOf(optional(options, OUT));
   if (isRigid(poseA) && isRigid(poseB)) {
     const { x: ax, y: ay, rotation: angleA = 0 } = poseA;
     const { x: bx, y: by, rotation: angleB = 0 } = poseB;
@@ -277,7 +279,7 @@ function distanceInAnyPose(a, poseA, b, poseB, out) {
  * @returns {Hit | null}
  */
 export function raycast(shape, pose, from, to, options) {
-  const out = outOf(optional(options, OPTIONS));
+  const out = outOf(optional(options, OUT));
   if (isRigid(pose) && isObject(from) && isObject(to)) {
     const { x, y, rotation = 0 } = pose;
     const { x: fromX, y: fromY } = from;
@@ -327,7 +329,7 @@ function raycastInAnyPose(shape, pose, from, to, out) {
  * @returns {Hit | null}
  */
 export function sweep(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
-  const touching = touchingOf(options, OPTIONS);
+  const touching = touchingOf(options, RULE_AND_OUT);
   const out = outOf(options);
   if (isRigid(poseA) && isRigid(poseB) && isObject(moveA) && isObject(moveB)) {
     const { x: ax, y: ay, rotation: angleA = 0 } = poseA;
@@ -408,7 +410,7 @@ function sweepInAnyPose(a, poseA, moveA, b, poseB, moveB, touching, out) {
  * @returns {{ enter: number, exit: number } | null}
  */
 export function overlapTimes(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
-  const touching = touchingOf(options, OPTIONS);
+  const touching = touchingOf(options, RULE);
   const input = push(C.SIZEOF_PAIR_INPUT + C.SIZEOF_INTERVAL);
   const result = input + C.SIZEOF_PAIR_INPUT;
   try {

@@ -10,8 +10,8 @@ typedef struct {
 
 typedef struct {
   Container container; // the extent is the whole rectangle, so its minimum is the corner of pixel (0, 0)
-  // The stored pixels; bit (0, 0) is pixel (left, top). Usually that is the whole mask. A mask that
-  // ht_mask_parts made is cropped to the bounds of its part, until its first edit.
+  // The stored pixels; bit (0, 0) is pixel (left, top). Usually that is the whole mask. One that is read
+  // from bytes of format 1 may be cropped to its solid pixels, until its first edit.
   Bitmap bitmap;
   int left, top;
   Vec origin; // where the corner of the bitmap's first bit lies in the mask's coordinates

@@ -16,7 +16,7 @@ test("a turned mask's bounds are those of its pixels, the same at every call, an
     const whole = build({
       mask: [randomRows(rng, width, height, rng.pick([0.01, 0.3, null, null])), options],
     });
-    const sprite = rng.chance(0.3) ? (whole.parts()[0] ?? whole) : whole;
+    const sprite = rng.chance(0.3) ? (whole.parts()[0]?.clone(options) ?? whole) : whole;
     for (let edit = 0; edit < 4; edit++) {
       const description = { mask: [rowsOf(sprite), options] };
       const pose = {
@@ -30,7 +30,7 @@ test("a turned mask's bounds are those of its pixels, the same at every call, an
         assert.deepEqual(sprite.bounds(pose), first);
         assertNear(compound([{ shape: sprite }]).bounds(pose), first);
       });
-      const at = P(rng.int(0, width - 1), rng.int(0, height - 1));
+      const at = P(rng.int(0, sprite.width - 1), rng.int(0, sprite.height - 1));
       if (edit % 2) sprite.set(at.x, at.y, true);
       else sprite.erase(circle(rng.range(3, 30)), at);
     }

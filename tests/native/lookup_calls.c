@@ -100,6 +100,9 @@ static void ask_sight(Program* program, const Question* question) {
   CHECK(hits == HT_BAD_ARGUMENT || (hits == found && time == (found ? hit.time : INFINITY)));
 
   HtRange range = {.centre = question->ray.from, .radius = 50, .tolerance = 0.25};
+  range.cone = choose(&program->choices, 2);
+  range.direction = choose_number(&program->choices);
+  range.angle = choose(&program->choices, 7);
   HtNearest nearest;
   if (hittest_world_nearest(world, &range, filter, &nearest)) CHECK(nearest.distance <= range.radius);
   const HtVec* corners;
