@@ -158,7 +158,7 @@ test("the step's own paths for crowds, swarms, static bodies and circles all run
   const rng = random("paths");
   const mirror = new Mirror();
   times(300, () => mirror.add(ball(rng), anywhere(rng, 200)));
-  assertFastPaths(["strip sweep", "strips of circles", "step circles"], () => mirror.step());
+  assertFastPaths(["strip sweep", "step circles"], () => mirror.step());
   times(300, () => mirror.add(ball(rng), anywhere(rng, 200), STATIC));
   assertFastPaths(["strip lookup"], () => mirror.step(), 300);
   times(300, () => mirror.add(ball(rng), anywhere(rng, 9), { layer: 2, collidesWith: 1 }));

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { box, circle, contact, memoryUsage, overlaps, segment, World } from "hittest";
+import { box, circle, contact, fromBytes, memoryUsage, overlaps, segment, toBytes, World } from "hittest";
 import { core } from "../../js/generated/core.js";
 import { assertFastPaths } from "../support/checked.js";
 import { random } from "../support/random.js";
@@ -12,6 +12,7 @@ import {
   everyKind,
   ORIGIN,
   P,
+  paint,
   randomPose,
   STATIC,
   stepEvents,
@@ -71,6 +72,26 @@ describe("two bodies", () => {
     assert.equal(world.separate(), 0);
   });
 
+  test("share a push in inverse proportion to their weights", () => {
+    const SHARES = [
+      [1, 3, 0.75],
+      [5, 5, 0.5],
+      [Infinity, 1e300, 0],
+      [Infinity, Infinity, 0.5],
+      [5e-324, 1e300, 1],
+    ];
+    for (const shape of [ball, box(10, 40), paint(10, 40, () => true)]) {
+      for (const [first, second, share] of SHARES) {
+        const world = new World();
+        const a = world.add(shape, ORIGIN, { weight: first });
+        const b = world.add(shape, P(6, 0), { weight: second });
+        world.separate();
+        assertAt(a, -4 * share, 0, 1e-12);
+        assertAt(b, 10 - 4 * share, 0, 1e-12);
+      }
+    }
+  });
+
   test("that only touch stay, even where touching counts", () => {
     for (const shape of [ball, crate]) {
       const world = new World({ touching: true });
@@ -125,6 +146,19 @@ describe("what takes no part", () => {
     });
   }
 
+  test("two bodies of one group, even if one is a wall", () => {
+    for (const options of [{}, STATIC]) {
+      const world = new World();
+      world.add(crate, P(-2, -5), { group: 3, ...options });
+      const body = world.add(ball, ORIGIN, { group: 3 });
+      assert.equal(world.separate(), 0);
+      assertAt(body, 0, 0);
+      body.group = 4;
+      assert.equal(world.separate(), 1);
+      assertAt(body, options.static ? -7 : -3.5, 0, 1e-9);
+    }
+  });
+
   test("pairs that are not `between` the layers", () => {
     const world = new World();
     const couple = (x, first, second, options) => [
@@ -141,7 +175,59 @@ describe("what takes no part", () => {
   });
 });
 
+describe("a body that starts in a wall", () => {
+  test("is not thrown through another, in any number of passes", () => {
+    for (const passes of [1, 2, 20]) {
+      const world = new World();
+      world.add(box(32, 400), P(100, -200), STATIC);
+      world.add(box(80, 80), P(15, -40), STATIC);
+      const bodies = times(passes, () => world.add(circle(6), P(94, 0)));
+      world.separate({ passes });
+      for (const body of bodies) assert.ok(body.x < 100, `at ${body.x}`);
+    }
+  });
+
+  test("ends in the same place after a restore, after lookups and in a copy", () => {
+    const world = new World();
+    const brick = box(16, 16);
+    const { id } = world.add(brick, P(30, 30));
+    for (const at of [P(37, 35), P(27, 17), P(23, 32), P(33, 2), P(32, 1)]) world.add(brick, at, STATIC);
+    const [snapshot, copy] = [world.snapshot(), fromBytes(toBytes(world))];
+    const endIn = (trial) => [trial.separate(), placesOf([trial.body(id)])];
+    const first = endIn(world);
+    world.restore(snapshot);
+    times(300, () => world.pick(P(30, 30)));
+    assert.deepEqual([endIn(world), endIn(copy)], [first, first]);
+  });
+});
+
 describe("a crowd", () => {
+  test("of every kind of shape comes apart", () => {
+    for (const shape of Object.values(kinds)) {
+      const rng = random("apart");
+      const world = new World();
+      times(25, () => world.add(shape, P(rng.range(0, 60), rng.range(0, 60))));
+      world.separate({ passes: 200 });
+      assert.ok(deepestOverlap(world) < 0.01, shape.kind);
+    }
+  });
+
+  test("in the open parts on a level of tiles or pixels as it does on none", () => {
+    const levels = [
+      tileMap(["#.......", ...times(6, () => "........"), ".......#"]),
+      paint(128, 128, (x, y) => x === 0 || y === 127),
+    ];
+    const play = (level) => {
+      const world = new World();
+      const bodies = times(9, (index) => world.add(ball, P(50 + 3 * index, 60 + (index % 4))));
+      if (level) world.add(level, ORIGIN, STATIC);
+      world.separate();
+      return placesOf(bodies);
+    };
+    for (const level of levels)
+      assertFastPaths(["separate in the open"], () => assert.deepEqual(play(level), play()));
+  });
+
   for (const [name, shape] of Object.entries({ circles: ball, boxes: crate, capsules: kinds.capsule })) {
     test(`of ${name} on one spot spreads out every way, and the same way each time`, () => {
       const play = () => {

@@ -23,34 +23,33 @@ enum {
   TESTS_PER_SEARCH = 64,
 };
 
+// Bodies with the positions and extents that they have in the world.
+static BodyList list_of(const World* world, uint32_t* ids, uint32_t count) {
+  return (BodyList){.ids = ids, .count = count, .position = world->position, .extent = world->extent};
+}
+
 BodyList ht_list_moving(World* world, uint32_t more) {
   const BodySet* moving = world->sets + HT_MOVING_SET;
   Array* ids = &world->broad.ids;
   if (!ht_array_reserve(ids, (size_t)moving->count + more + 1, sizeof(uint32_t))) return (BodyList){0};
   if (moving->count > 0) memcpy(ids->items, moving->members, moving->count * sizeof(uint32_t));
-  return (BodyList){.ids = ids->items, .count = moving->count, .extent = world->extent};
-}
-
-HT_INLINE Bounds bounds_in(const World* world, BodyList list, uint32_t id) {
-  return ht_bounds_at(world->position[id], list.extent[id]);
+  return list_of(world, ids->items, moving->count);
 }
 
 static void test_against(Candidates* candidates, uint32_t id, Bounds own, BodyList others) {
-  const World* world = candidates->world;
   for (uint32_t i = 0; i < others.count; i++) {
-    if (ht_bounds_meet(own, bounds_in(world, others, others.ids[i])))
-      ht_propose(candidates, id, others.ids[i]);
+    if (ht_bounds_meet(own, ht_bounds_in(others, others.ids[i]))) ht_propose(candidates, id, others.ids[i]);
   }
 }
 
 static void test_all(Candidates* candidates, BodyList few, BodyList many) {
   for (uint32_t i = 0; i < few.count && candidates->status == HT_OK; i++)
-    test_against(candidates, few.ids[i], bounds_in(candidates->world, few, few.ids[i]), many);
+    test_against(candidates, few.ids[i], ht_bounds_in(few, few.ids[i]), many);
 }
 
 static bool build(Candidates* candidates, Strips* strips, Array* storage, BodyList list,
                   const Vec* probe_size) {
-  if (candidates->status == HT_OK && !ht_strips_build(strips, storage, candidates->world, list, probe_size))
+  if (candidates->status == HT_OK && !ht_strips_build(strips, storage, list, probe_size))
     candidates->status = HT_OUT_OF_MEMORY;
   return candidates->status == HT_OK;
 }
@@ -124,9 +123,8 @@ static bool has_static_table(Candidates* candidates, BodyList probes) {
       candidates->status = HT_OUT_OF_MEMORY;
       return false;
     }
-    BodyList statics = {.ids = memcpy(broad->static_ids.items, set->members, set->count * sizeof(uint32_t)),
-                        .count = set->count,
-                        .extent = world->extent};
+    BodyList statics = list_of(world, broad->static_ids.items, set->count);
+    memcpy(statics.ids, set->members, set->count * sizeof(uint32_t));
     Vec probe_size = ht_typical_size(probes);
     if (!build(candidates, &broad->static_strips, &broad->static_storage, statics, &probe_size)) return false;
   }
@@ -150,7 +148,7 @@ static void walk_static_tree(Candidates* candidates, const Probes* probes, uint3
   Vec path = {0, 0};
   Bounds extent = ht_probe_extent(world, probes, id, &path);
   StaticWalk statics = {.walk = {.visit = propose_static,
-                                 .box = ht_bounds_at(world->position[id], extent),
+                                 .box = ht_bounds_at(probes->list.position[id], extent),
                                  .move = path,
                                  .limit = 1},
                         .candidates = candidates,
@@ -166,16 +164,13 @@ void ht_propose_with_statics(Candidates* candidates, Probes probes) {
   if (probes.list.count == 0) return;
   BodyList for_tree = probes.list;
   if (set->count <= FEW_ON_A_SIDE) {
-    test_all(candidates, (BodyList){.ids = set->members, .count = set->count, .extent = world->extent},
-             probes.list);
+    test_all(candidates, list_of(world, set->members, set->count), probes.list);
     for_tree.count = 0;
   } else if (has_static_table(candidates, probes.list)) {
     const Strips* strips = &world->broad.static_strips;
     for_tree = ht_look_up_all(candidates, strips, &probes, TESTS_PER_SEARCH);
     ht_take_front(&probes.list, for_tree.count);
-    join(candidates, probes,
-         (BodyList){
-             .ids = world->broad.static_ids.items, .count = strips->oversized, .extent = world->extent});
+    join(candidates, probes, list_of(world, world->broad.static_ids.items, strips->oversized));
   }
   for (uint32_t i = 0; i < for_tree.count && candidates->status == HT_OK; i++)
     walk_static_tree(candidates, &probes, for_tree.ids[i]);

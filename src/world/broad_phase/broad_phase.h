@@ -14,18 +14,12 @@ typedef struct {
   // Working memory.
   Array ids;     // of the bodies in play
   Array extents; // of Bounds, by id: for bodies that cover more than their own bounds
-
-  // For separate.c.
-  Array pairs;   // of BodyPair: the buffer for sorting
-  Array saved;   // of Vec, by id: the positions to go back to after a failure
-  Array origins; // of Origin, by id
 } BroadPhase;
 
 // Drops the table of the static bodies. Call it when one of them joins, leaves or changes its bounds.
 HT_INLINE void ht_broad_phase_invalidate(BroadPhase* broad) { broad->static_searches = 0; }
 
 static inline void ht_broad_phase_free(BroadPhase* broad) {
-  Array* arrays[] = {&broad->static_storage, &broad->static_ids, &broad->ids,    &broad->extents,
-                     &broad->pairs,          &broad->saved,      &broad->origins};
+  Array* arrays[] = {&broad->static_storage, &broad->static_ids, &broad->ids, &broad->extents};
   for (size_t i = 0; i < sizeof arrays / sizeof(Array*); i++) ht_array_free(arrays[i]);
 }

@@ -9,6 +9,10 @@ enum {
   HT_BATCH_ROOM = HT_BATCH + HT_BURST + 4, // a test in fours may run past the end
 };
 
+HT_INLINE Bounds ht_bounds_in(BodyList list, uint32_t id) {
+  return ht_bounds_at(list.position[id], list.extent[id]);
+}
+
 // Two ids in either order, with the marks of their entries.
 typedef struct {
   uint32_t a, b;

@@ -44,10 +44,10 @@ static void vote(Counter* counter, const World* world, BodyList list, uint32_t i
     counter->votes--;
     return;
   }
-  Bounds own = ht_bounds_at(world->position[id], list.extent[id]);
+  Bounds own = ht_bounds_in(list, id);
   for (uint32_t i = 0; i < REMEMBERED && i < counter->votes && !counter->heaped; i++) {
     uint32_t other = counter->recent[i];
-    counter->heaped = ht_bounds_meet(own, ht_bounds_at(world->position[other], list.extent[other]));
+    counter->heaped = ht_bounds_meet(own, ht_bounds_in(list, other));
   }
   counter->recent[counter->votes++ % REMEMBERED] = id;
 }

@@ -1,7 +1,7 @@
 // Splits lists of bodies by their layers, so that the broad phase never looks at most pairs that cannot be.
 #pragma once
 
-#include "world/world.h"
+#include "world/broad_phase/candidates.h"
 
 // The union of the bodies' layers, and of those that they collide with.
 Proxy ht_joint_filter(const World* world, BodyList list);

@@ -186,7 +186,7 @@ HT_INLINE bool look_up(Lookup* lookup, const World* world, const Probes* probes,
   }
   box = ht_box_union(box, ht_box_shift(box, path));
   if (!can_look_up(box, budget)) return false;
-  U32x4 origin = (U32x4)ht_in_units(world->position[id], scale);
+  U32x4 origin = (U32x4)ht_in_units(probes->list.position[id], scale);
   Slope slope = probes->swept ? slope_of(path, box.max - box.min) : (Slope){0};
   for (int segment = 0; segment < segments; segment++) {
     Box part = ht_box_shift(box, path * (double)segment);

@@ -1,7 +1,7 @@
 // Finds the bodies of a table of strips that others meet.
 #pragma once
 
-#include "world/step/motion.h"
+#include "world/broad_phase/candidates.h"
 
 // Bodies that are looked up among others.
 typedef struct {

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "world/world.h"
-
 enum { SAMPLES = 32, LEAST_CELLS = 1 << (16 - HT_CELL_BITS), PADDING = 32, BLOCK = 256 /* bodies */ };
 
 // The size of a typical body, in units. Taller strips mean fewer entries, but more tests for each.
@@ -107,11 +105,11 @@ HT_INLINE Places places_of(const Vec* positions, const uint32_t* ids, Vec scale)
 }
 
 // Scales the boxes of a list that is padded to fours, and adds up the areas of those that fit.
-static F32x4 scale_boxes(Scaled* to, const Vec* positions, BodyList list, Vec scale) {
+static F32x4 scale_boxes(Scaled* to, BodyList list, Vec scale) {
   const F32x4 scale_x = ht_splat((float)scale.x), scale_y = ht_splat((float)scale.y);
   F32x4 area = {0};
   for (const uint32_t* ids = list.ids; ids < list.ids + list.count; ids += 4, to++) {
-    Places at = places_of(positions, ids, scale);
+    Places at = places_of(list.position, ids, scale);
     F32x4 side[4] = {list.extent[ids[0]], list.extent[ids[1]], list.extent[ids[2]], list.extent[ids[3]]};
     to->ids = *(const U32x4*)ids;
     ht_transpose(side);
@@ -125,32 +123,6 @@ static F32x4 scale_boxes(Scaled* to, const Vec* positions, BodyList list, Vec sc
     area += (F32x4)((I32x4)(width * height) & to->fits);
   }
   return area;
-}
-
-// A fast path for that, which reads radii in place of extents. It declines unless all are circles that fit.
-static bool scale_circles(Scaled* to, const World* world, BodyList list, Vec scale, F32x4* area) {
-  const Vec* positions = world->position;
-  const Proxy* proxies = world->proxy;
-  const F32x4 scale_x = ht_splat((float)scale.x), scale_y = ht_splat((float)scale.y);
-  F32x4 squares = {0}, largest = {0};
-  for (const uint32_t* ids = list.ids; ids < list.ids + list.count; ids += 4, to++) {
-    Places at = places_of(positions, ids, scale);
-    F32x4 radius = __builtin_shufflevector(
-        ht_narrow_twice((Vec){proxies[ids[0]].radius, proxies[ids[1]].radius}),
-        ht_narrow_twice((Vec){proxies[ids[2]].radius, proxies[ids[3]].radius}), 0, 1, 4, 5);
-    to->ids = *(const U32x4*)ids;
-    U32x4 across = (U32x4)rounded(radius * scale_x, 1), down = (U32x4)rounded(radius * scale_y, 1);
-    to->x0 = at.x - across, to->y0 = at.y - down, to->x1 = at.x + across, to->y1 = at.y + down;
-    to->fits = ht_splat_int(-1);
-    squares += radius * radius;
-    largest = ht_max4(largest, radius);
-  }
-  // The radius of any other shape is NaN.
-  if (ht_lanes((squares >= 0) & (2 * largest * ht_max4(scale_x, scale_y) <= (float)HT_LARGEST_SPAN)) != 15)
-    return false;
-  HT_FAST_PATH("strips of circles");
-  *area += 4 * squares * scale_x * scale_y;
-  return true;
 }
 
 // Makes an entry of each of `count` boxes that fits, and moves the other bodies to the front of the list. The
@@ -195,10 +167,9 @@ static void enter_boxes(Builder* builder, const Scaled* box, BodyList list, uint
 
 // Makes an entry of each whole box. Two short loops run faster than one long one, since the processor can
 // overlap more of their turns.
-static void enter_bodies(Builder* builder, const World* world, BodyList list) {
+static void enter_bodies(Builder* builder, BodyList list) {
   const Vec scale = builder->strips.scale;
   F32x4 area = {0};
-  bool circles = list.extent == world->extent;
   builder->strips.count = builder->strips.oversized = 0;
   for (BodyList rest = list; rest.count > 0;) {
     uint32_t first = list.count - rest.count, padded[BLOCK];
@@ -208,8 +179,7 @@ static void enter_bodies(Builder* builder, const World* world, BodyList list) {
       block.ids = memcpy(padded, block.ids, block.count * sizeof(uint32_t));
     }
     Scaled boxes[BLOCK / 4];
-    circles = circles && scale_circles(boxes, world, block, scale, &area);
-    if (!circles) area += scale_boxes(boxes, world->position, block, scale);
+    area += scale_boxes(boxes, block, scale);
     enter_boxes(builder, boxes, list, first, block.count);
   }
   builder->area = (double)area[0] + area[1] + area[2] + area[3];
@@ -318,10 +288,10 @@ static void gather(const Strips* strips, Entry* entries, size_t length) {
 }
 
 // Tries ever coarser scales, from the builder's on, until the entries fit.
-static void make_entries(Builder* builder, const World* world, BodyList list, Vec coarser) {
+static void make_entries(Builder* builder, BodyList list, Vec coarser) {
   Strips* strips = &builder->strips;
   for (;;) {
-    enter_bodies(builder, world, list);
+    enter_bodies(builder, list);
     double cover = builder->area / ((double)strips->length * HT_STRIP_HEIGHT);
     if (strips->count == 0)
       strips->scale /= 16;
@@ -334,8 +304,7 @@ static void make_entries(Builder* builder, const World* world, BodyList list, Ve
   }
 }
 
-bool ht_strips_build(Strips* strips, Array* storage, const World* world, BodyList list,
-                     const Vec* probe_size) {
+bool ht_strips_build(Strips* strips, Array* storage, BodyList list, const Vec* probe_size) {
   HT_ASSERT(list.count > 0);
   // The storage depends on the count alone, so that a steady frame allocates nothing.
   uint32_t room = list.count + list.count / 2 + 256, cells = LEAST_CELLS;
@@ -364,7 +333,7 @@ bool ht_strips_build(Strips* strips, Array* storage, const World* world, BodyLis
   builder.to_bottom = (U16x8){0, HT_STRIP_HEIGHT - 1};
   builder.to_next = (U16x8){stride, 1, stride, 0, 0, HT_NOT_TOP >> 16};
   // Only tables for lookups cut wide boxes, so others gain little from wider cells.
-  make_entries(&builder, world, list, (Vec){probe_size ? 1.7 : 1.1, 1.7});
+  make_entries(&builder, list, (Vec){probe_size ? 1.7 : 1.1, 1.7});
 
   *strips = builder.strips;
   size_t length = (strips->count + PADDING) & ~7U;

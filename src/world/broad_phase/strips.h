@@ -12,7 +12,6 @@
 #pragma once
 
 #include "base/tree.h"
-#include "hittest.h"
 
 // In units.
 enum {
@@ -29,7 +28,8 @@ enum {
 typedef struct {
   uint32_t* ids;
   uint32_t count;
-  const Bounds* extent; // by id, relative to the body's position
+  const Vec* position;  // by id
+  const Bounds* extent; // by id, relative to the position
 } BodyList;
 
 // The id of sample number `index`. Steps of the golden ratio spread any number of samples over the list.
@@ -46,7 +46,8 @@ HT_INLINE void ht_move_to_front(BodyList list, uint32_t index, uint32_t* front) 
 
 // Removes the first `count` bodies from a list, and returns them.
 HT_INLINE BodyList ht_take_front(BodyList* list, uint32_t count) {
-  BodyList front = {.ids = list->ids, .count = count, .extent = list->extent};
+  BodyList front = *list;
+  front.count = count;
   list->ids += count;
   list->count -= count;
   return front;
@@ -80,5 +81,4 @@ Vec ht_typical_size(BodyList list);
 // Builds a table in `storage`, and moves the oversized bodies to the front of the list. They are never all of
 // it. The table is for sweeping if `probe_size` is NULL, and else for lookups of boxes of about that size.
 // False when memory is out.
-bool ht_strips_build(Strips* strips, Array* storage, const HtWorld* world, BodyList list,
-                     const Vec* probe_size);
+bool ht_strips_build(Strips* strips, Array* storage, BodyList list, const Vec* probe_size);

@@ -1,0 +1,30 @@
+// Turns pairs of neighbours into linear constraints on their positions.
+#pragma once
+
+#include "movement/crowd/neighbours.h"
+
+// Asks that dot(position[a] - position[b], normal) be at least `least`. A normal that is shorter than 1
+// weakens the constraint.
+typedef struct {
+  Vec normal;
+  double least;
+  uint32_t a, b;
+} Contact;
+
+typedef struct {
+  Contact* items;
+  uint32_t count;
+  uint32_t overlaps; // how many are of bodies that overlap
+  bool any_concave;  // whether some pair has a shape that is not convex
+} ContactList;
+
+static inline bool ht_are_convex(const World* world, uint32_t a, uint32_t b) {
+  return ht_whole_count(world->body[a].shape) > 0 && ht_whole_count(world->body[b].shape) > 0;
+}
+
+// Measures each pair at the start of the pass. The contacts keep the pairs' order, and lie in the list's
+// spare room.
+ContactList ht_measure_contacts(const Crowd* crowd, const NeighbourList* neighbours);
+
+// How many of the pairs overlap at the start of the pass.
+uint32_t ht_count_overlaps(const Crowd* crowd, const NeighbourList* neighbours);

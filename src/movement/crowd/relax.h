@@ -1,0 +1,7 @@
+// Pushes a crowd's bodies apart along their contacts.
+#pragma once
+
+#include "movement/crowd/contacts.h"
+
+// One sweep over the contacts. It changes the crowd's positions, and pays no heed to walls.
+void ht_relax(const Crowd* crowd, ContactList contacts);

@@ -1,0 +1,59 @@
+// The shortest way out of a sprite flips between the sides of its pixels with every small move. A crowd
+// passes long pushes along those normals, so each flip would jolt it. Here a contact keeps its exact gap, and
+// takes the direction that ellipses of the two bodies' proportions would have.
+#include "movement/crowd/smoothing.h"
+
+// The ellipses' direction is used in full up to a right angle from the true normal, and fades out towards the
+// angle of this cosine, so that a body in another's hole or hook still leaves by the true way.
+static const double DISTRUSTED_COSINE = -0.5;
+
+// The columns of `spread` are those of the symmetric matrix of the ellipse's second moments.
+typedef struct {
+  Vec centre, spread[2];
+} Ellipse;
+
+// The ellipse within the body's own bounds, which turn with it.
+static Ellipse ellipse_of(const Crowd* crowd, uint32_t id) {
+  const Body* body = crowd->world->body + id;
+  Box bounds =
+      ht_tight_box(&(Posed){.shape = ht_original(body->shape), .matrix = ht_translation((Vec){0, 0})});
+  Vec middle = ht_box_centre(bounds), size = bounds.max - bounds.min;
+  Vec across = body->x_axis * size.x, down = body->y_axis * size.y;
+  return (Ellipse){.centre = crowd->start[id] + body->x_axis * middle.x + body->y_axis * middle.y,
+                   .spread = {across * across.x + down * down.x, across * across.y + down * down.y}};
+}
+
+// The normal, at a's centre, of an ellipse about b's centre with the moments of both. It is not of unit
+// length.
+static Vec normal_between(Ellipse a, Ellipse b) {
+  Vec between = a.centre - b.centre;
+  return (Vec){ht_cross(between, a.spread[1] + b.spread[1]), ht_cross(a.spread[0] + b.spread[0], between)};
+}
+
+static void smooth(const Crowd* crowd, Contact* contact) {
+  Vec direction = normal_between(ellipse_of(crowd, contact->a), ellipse_of(crowd, contact->b));
+  double length = ht_length(direction), strength = ht_length(contact->normal);
+  if (!(length > HT_NO_DIRECTION && strength > HT_NO_DIRECTION)) return;
+  Vec exact = contact->normal / strength;
+  direction /= length;
+  double trust = ht_clamp(1 - ht_dot(direction, exact) / DISTRUSTED_COSINE, 0, 1);
+  Vec normal = ht_unit(ht_along(exact, direction - exact, trust)) * strength;
+  contact->least += ht_dot(crowd->start[contact->a] - crowd->start[contact->b], normal - contact->normal);
+  contact->normal = normal;
+}
+
+void ht_smooth_contacts(const Crowd* crowd, ContactList contacts) {
+  const World* world = crowd->world;
+  uint8_t* neighbours = crowd->mark; // counted up to two
+  Contact *contact, *end = contacts.items + contacts.count;
+  for (contact = contacts.items; contact < end; contact++)
+    neighbours[contact->a] = neighbours[contact->b] = 0;
+  for (contact = contacts.items; contact < end; contact++) {
+    neighbours[contact->a] += neighbours[contact->a] < 2;
+    neighbours[contact->b] += neighbours[contact->b] < 2;
+  }
+  for (contact = contacts.items; contact < end; contact++) {
+    if (neighbours[contact->a] + neighbours[contact->b] > 2 && !ht_are_convex(world, contact->a, contact->b))
+      smooth(crowd, contact);
+  }
+}
