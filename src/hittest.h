@@ -569,19 +569,26 @@ HT_API int hittest_world_visibility(HtWorld* world, const HtRange* range, const 
 // ---- Moving characters
 
 typedef enum { HT_SLIDE, HT_HALT, HT_BOUNCE, HT_PUSH } HtResponse;
-typedef enum { HT_GROUND, HT_WALL, HT_CEILING, HT_SHOVED } HtSide; // the last is a crate that gave way
+typedef enum {
+  HT_GROUND,
+  HT_WALL,
+  HT_CEILING,
+  HT_PASSED
+} HtSide; // the last: a crate, or a pixel that was clipped
 
 // A move ends where it is after this many surfaces or steps.
 enum { HT_MAX_TURNS = 64 };
 
 typedef struct {
   HtVec move;
-  HtVec up; // of any length, or zero for a view from above
+  HtVec up; // with `own_up`: of any length, or zero for a view from above
   double max_slope, step_height, snap, nudge;
-  double turn; // only for HT_PUSH
+  double restitution, friction, rest_speed; // only for HT_BOUNCE
+  double turn;                              // only for HT_PUSH
   HtResponse response;
   uint32_t pushes; // layers
   bool drop_through, keep_speed;
+  bool own_up; // else the world's counts
 } HtMoveInput;
 
 typedef struct {
@@ -589,10 +596,18 @@ typedef struct {
   HtSide side;
 } HtMoveHit;
 
+// A body that a move shoved or carried.
+typedef struct {
+  HtVec point, normal; // where it was first met, and the normal out of what met it
+  HtVec move;
+  uint32_t body;
+} HtShoved;
+
 typedef struct {
   HtVec velocity;
-  const uint32_t* crushed; // lasts until the next call on the world
-  uint32_t crushed_count, hit_count;
+  const uint32_t* crushed; // these two lists last until the next call on the world
+  const HtShoved* shoved;
+  uint32_t crushed_count, shoved_count, hit_count;
   bool stuck;
   HtMoveHit hits[HT_MAX_TURNS + 1];
 } HtMovement;

@@ -5,7 +5,7 @@ import { liveWorld, worldOf } from "./body.js";
 import { bulkBuffer, checkLength, copyOut, countOf, holdsDoubles, noSuchBody } from "./bulk.js";
 import { bits, boolean, direction, isCoordinate, number, size, typedArrayName } from "./checks.js";
 import { show, succeeded, wrongType } from "./errors.js";
-import { FILTER_OPTIONS, pushFilter } from "./filter.js";
+import { FILTER_OPTIONS, ignoreEnds, pushFilter } from "./filter.js";
 import { core, f32, f64, i32, u8, u32 } from "./module.js";
 import { known, optional } from "./options.js";
 import { outOf, readBodies, readBodyHit, readVec, shorten } from "./results.js";
@@ -15,8 +15,7 @@ import { pop, push } from "./stack.js";
 /** @import { BodyHit, Filter, Movement, MoveOptions, Pose, Reusing, Shape } from "../index.js" */
 /** @import { Body, Registry } from "./body.js" */
 
-const OPTIONS = /* @__PURE__ */ known(
-  ...FILTER_OPTIONS,
+const RULES = [
   "response",
   "up",
   "maxSlope",
@@ -27,9 +26,12 @@ const OPTIONS = /* @__PURE__ */ known(
   "keepSpeed",
   "pushes",
   "turn",
-  "out",
-  "flags",
-);
+  "restitution",
+  "friction",
+  "restSpeed",
+];
+const MOVE_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, ...RULES, "out");
+const BULK_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, ...RULES, "flags");
 const FITS_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "shape", "pose");
 
 /**
@@ -37,6 +39,27 @@ const FITS_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "shape", "pose");
  * @type {WeakMap<object, BodyHit<any>[]>}
  */
 const spareHits = new WeakMap();
+
+/**
+ * Likewise for `shoved`.
+ * @type {WeakMap<object, Movement<any>["shoved"]>}
+ */
+const spareShoves = new WeakMap();
+
+/**
+ * @template T
+ * @param {WeakMap<object, T[]>} spares
+ * @param {object} out
+ * @returns {T[]}
+ */
+function sparesOf(spares, out) {
+  let kept = spares.get(out);
+  if (kept === undefined) {
+    kept = [];
+    spares.set(out, kept);
+  }
+  return kept;
+}
 
 /**
  * @param {unknown} name
@@ -65,6 +88,23 @@ function turnOf(turn, response) {
 }
 
 /**
+ * Fills in how a bounce loses speed, where the options say.
+ * @param {number} input
+ * @param {MoveOptions<any>} options
+ */
+function writeBounce(input, { response, restitution = 1, friction = 0, restSpeed }) {
+  if (response !== "bounce")
+    throw new RangeError('restitution, friction and restSpeed need response: "bounce"');
+  f64[(input + C.MOVE_INPUT_RESTITUTION) >> 3] =
+    isCoordinate(restitution) && restitution >= 0 && restitution <= 1
+      ? restitution
+      : number(restitution, "restitution", 0, 1);
+  f64[(input + C.MOVE_INPUT_FRICTION) >> 3] = size(friction, "friction");
+  if (restSpeed === undefined) f64[(input + C.MOVE_INPUT_REST_SPEED) >> 3] = restitution === 1 ? 0 : 1;
+  else f64[(input + C.MOVE_INPUT_REST_SPEED) >> 3] = size(restSpeed, "restSpeed");
+}
+
+/**
  * Fills in an HtMoveInput, but for its move.
  * @param {number} input
  * @param {MoveOptions<any>} options
@@ -73,10 +113,11 @@ function writeRules(input, options) {
   const { response, up, maxSlope, stepHeight, snap, dropThrough, nudge, keepSpeed, pushes, turn } = options;
   i32[(input + C.MOVE_INPUT_RESPONSE) >> 2] = responseOf(response);
   const x = (input + C.MOVE_INPUT_UP) >> 3;
-  if (up === undefined || up === null) {
+  u8[input + C.MOVE_INPUT_OWN_UP] = up === undefined ? 0 : 1;
+  if (up === null) {
     f64[x] = 0;
-    f64[x + 1] = up === null ? 0 : -1;
-  } else {
+    f64[x + 1] = 0;
+  } else if (up !== undefined) {
     writeVec(input + C.MOVE_INPUT_UP, up, "up");
     if (Math.abs(f64[x]) + Math.abs(f64[x + 1]) <= 1e-100) direction(up, "up");
   }
@@ -92,6 +133,41 @@ function writeRules(input, options) {
   i32[(input + C.MOVE_INPUT_PUSHES) >> 2] = pushes === undefined ? 0 : bits(pushes, "pushes");
   u8[input + C.MOVE_INPUT_DROP_THROUGH] = boolean(dropThrough, "dropThrough", false) ? 1 : 0;
   u8[input + C.MOVE_INPUT_KEEP_SPEED] = boolean(keepSpeed, "keepSpeed", false) ? 1 : 0;
+  if (
+    options.restitution !== undefined ||
+    options.friction !== undefined ||
+    options.restSpeed !== undefined
+  ) {
+    writeBounce(input, options);
+  } else {
+    f64[(input + C.MOVE_INPUT_RESTITUTION) >> 3] = 1;
+    f64[(input + C.MOVE_INPUT_FRICTION) >> 3] = 0;
+    f64[(input + C.MOVE_INPUT_REST_SPEED) >> 3] = 0;
+  }
+}
+
+/**
+ * @param {Registry} registry
+ * @param {number} result The address of an HtMovement.
+ * @param {Movement<any>} movement
+ * @param {boolean} isReused
+ */
+function readShoved(registry, result, movement, isReused) {
+  const count = i32[(result + C.MOVEMENT_SHOVED_COUNT) >> 2];
+  const { shoved } = movement;
+  const kept = isReused ? sparesOf(spareShoves, movement) : shoved;
+  for (let i = 0, at = i32[(result + C.MOVEMENT_SHOVED) >> 2]; i < count; i++, at += C.SIZEOF_SHOVED) {
+    const body = /** @type {Body<any>} */ (registry.bodies[i32[(at + C.SHOVED_BODY) >> 2]]);
+    if (i === kept.length)
+      kept.push({ body, point: { x: 0.5, y: 0.5 }, normal: { x: 0.5, y: 0.5 }, move: { x: 0.5, y: 0.5 } });
+    const entry = kept[i];
+    entry.body = body;
+    entry.point = readVec(at + C.SHOVED_POINT, entry.point);
+    entry.normal = readVec(at + C.SHOVED_NORMAL, entry.normal);
+    entry.move = readVec(at + C.SHOVED_MOVE, entry.move);
+    shoved[i] = entry;
+  }
+  shorten(shoved, count);
 }
 
 /**
@@ -136,12 +212,9 @@ function readMovement(registry, result, movement, kept) {
 function prepare(out) {
   if (!Array.isArray(out.hits)) out.hits = [];
   if (!Array.isArray(out.crushed) || /** @type {unknown} */ (out.crushed) === out.hits) out.crushed = [];
-  let kept = spareHits.get(out);
-  if (kept === undefined) {
-    kept = [];
-    spareHits.set(out, kept);
-  }
-  return kept;
+  const shoved = /** @type {unknown} */ (out.shoved);
+  if (!Array.isArray(shoved) || shoved === out.hits || shoved === out.crushed) out.shoved = [];
+  return sparesOf(spareHits, out);
 }
 
 /**
@@ -153,7 +226,7 @@ function prepare(out) {
  * @returns {Movement<any>}
  */
 export function moveBody(registry, body, dx, dy, given) {
-  const options = optional(given, OPTIONS);
+  const options = optional(given, MOVE_OPTIONS);
   const input = push(C.SIZEOF_MOVE_INPUT + C.SIZEOF_MOVEMENT);
   const result = input + C.SIZEOF_MOVE_INPUT;
   try {
@@ -168,6 +241,7 @@ export function moveBody(registry, body, dx, dy, given) {
       ceiling: null,
       velocity: { x: 0.5, y: 0.5 },
       crushed: [],
+      shoved: [],
       stuck: false,
     };
     const kept = out ? prepare(out) : movement.hits;
@@ -180,6 +254,8 @@ export function moveBody(registry, body, dx, dy, given) {
     }
     if (status < 0) succeeded(status, "moveAndCollide");
     readMovement(registry, result, movement, kept);
+    if (i32[(result + C.MOVEMENT_SHOVED_COUNT) >> 2] + movement.shoved.length > 0)
+      readShoved(registry, result, movement, out !== undefined);
     return movement;
   } finally {
     pop(input);
@@ -221,7 +297,7 @@ function refuseEntry(registry, ids, moves, index) {
  * @param {(MoveOptions<any> & { flags?: Uint8Array }) | undefined} given
  */
 export function moveMany(registry, ids, moves, given) {
-  const options = optional(given, OPTIONS);
+  const options = optional(given, BULK_OPTIONS);
   const input = push(C.SIZEOF_MOVE_INPUT + C.SIZEOF_MOVE_BATCH);
   const batch = input + C.SIZEOF_MOVE_INPUT;
   try {
@@ -270,6 +346,7 @@ export function fits(registry, body, given) {
     const { shape, pose } = options;
     const poseAt = pose === undefined ? 0 : pushPose(pose, "options.pose");
     const filter = pushFilter(registry, options, body._collidesWith, false);
+    ignoreEnds(filter, registry, pose);
     const handle = shape === undefined ? 0 : handleOf(shape, "options.shape");
     liveWorld(registry);
     const answer = core.hittest_world_fits(worldOf(body, "body"), body._id, handle, poseAt, filter);

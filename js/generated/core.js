@@ -1884,8 +1884,7 @@ function sweepAll(registry, shape, pose, move, given) {
 }
 
 // js/core/movement.js
-var OPTIONS2 = /* @__PURE__ */ known(
-  ...FILTER_OPTIONS,
+var RULES = [
   "response",
   "up",
   "maxSlope",
@@ -1896,9 +1895,14 @@ var OPTIONS2 = /* @__PURE__ */ known(
   "keepSpeed",
   "pushes",
   "turn",
-  "out",
-  "flags"
-), FITS_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "shape", "pose"), spareHits = /* @__PURE__ */ new WeakMap();
+  "restitution",
+  "friction",
+  "restSpeed"
+], MOVE_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, ...RULES, "out"), BULK_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, ...RULES, "flags"), FITS_OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "shape", "pose"), spareHits = /* @__PURE__ */ new WeakMap(), spareShoves = /* @__PURE__ */ new WeakMap();
+function sparesOf(spares, out) {
+  let kept = spares.get(out);
+  return kept === void 0 && (kept = [], spares.set(out, kept)), kept;
+}
 function responseOf(name) {
   if (name === void 0 || name === "slide") return 0;
   if (name === "stop") return 1;
@@ -1912,24 +1916,41 @@ function turnOf(turn, response) {
   if (radians === 0 || response === "push") return radians;
   throw new RangeError('turn needs response: "push"; turn other bodies with setPose');
 }
+function writeBounce(input, { response, restitution = 1, friction = 0, restSpeed }) {
+  if (response !== "bounce") throw new RangeError('restitution, friction and restSpeed need response: "bounce"');
+  f64[input + 64 >> 3] = isCoordinate(restitution) && restitution >= 0 && restitution <= 1 ? restitution : number(restitution, "restitution", 0, 1), f64[input + 72 >> 3] = size(friction, "friction"), restSpeed === void 0 ? f64[input + 80 >> 3] = restitution === 1 ? 0 : 1 : f64[input + 80 >> 3] = size(restSpeed, "restSpeed");
+}
 function writeRules(input, options) {
   let { response, up, maxSlope, stepHeight, snap, dropThrough, nudge, keepSpeed, pushes, turn } = options;
-  i32[input + 72 >> 2] = responseOf(response);
+  i32[input + 96 >> 2] = responseOf(response);
   let x = input + 16 >> 3;
-  up == null ? (f64[x] = 0, f64[x + 1] = up === null ? 0 : -1) : (writeVec(input + 16, up, "up"), Math.abs(f64[x]) + Math.abs(f64[x + 1]) <= 1e-100 && direction(up, "up"));
+  u8[input + 106] = up === void 0 ? 0 : 1, up === null ? (f64[x] = 0, f64[x + 1] = 0) : up !== void 0 && (writeVec(input + 16, up, "up"), Math.abs(f64[x]) + Math.abs(f64[x + 1]) <= 1e-100 && direction(up, "up"));
   let slope = input + 32 >> 3;
-  maxSlope === void 0 ? f64[slope] = Math.PI / 4 : isCoordinate(maxSlope) && maxSlope >= 0 && maxSlope <= Math.PI / 2 ? f64[slope] = maxSlope : number(maxSlope, "maxSlope, in radians,", 0, Math.PI / 2), f64[input + 40 >> 3] = stepHeight === void 0 ? 0 : size(stepHeight, "stepHeight"), f64[input + 48 >> 3] = snap === void 0 ? 0 : size(snap, "snap"), f64[input + 56 >> 3] = nudge === void 0 ? 0 : size(nudge, "nudge"), f64[input + 64 >> 3] = turn === void 0 ? 0 : turnOf(turn, response), i32[input + 76 >> 2] = pushes === void 0 ? 0 : bits(pushes, "pushes"), u8[input + 80] = boolean(dropThrough, "dropThrough", !1) ? 1 : 0, u8[input + 81] = boolean(keepSpeed, "keepSpeed", !1) ? 1 : 0;
+  maxSlope === void 0 ? f64[slope] = Math.PI / 4 : isCoordinate(maxSlope) && maxSlope >= 0 && maxSlope <= Math.PI / 2 ? f64[slope] = maxSlope : number(maxSlope, "maxSlope, in radians,", 0, Math.PI / 2), f64[input + 40 >> 3] = stepHeight === void 0 ? 0 : size(stepHeight, "stepHeight"), f64[input + 48 >> 3] = snap === void 0 ? 0 : size(snap, "snap"), f64[input + 56 >> 3] = nudge === void 0 ? 0 : size(nudge, "nudge"), f64[input + 88 >> 3] = turn === void 0 ? 0 : turnOf(turn, response), i32[input + 100 >> 2] = pushes === void 0 ? 0 : bits(pushes, "pushes"), u8[input + 104] = boolean(dropThrough, "dropThrough", !1) ? 1 : 0, u8[input + 105] = boolean(keepSpeed, "keepSpeed", !1) ? 1 : 0, options.restitution !== void 0 || options.friction !== void 0 || options.restSpeed !== void 0 ? writeBounce(input, options) : (f64[input + 64 >> 3] = 1, f64[input + 72 >> 3] = 0, f64[input + 80 >> 3] = 0);
+}
+function readShoved(registry, result, movement, isReused) {
+  let count = i32[result + 28 >> 2], { shoved } = movement, kept = isReused ? sparesOf(spareShoves, movement) : shoved;
+  for (let i = 0, at = i32[result + 20 >> 2]; i < count; i++, at += 56) {
+    let body = (
+      /** @type {Body<any>} */
+      registry.bodies[i32[at + 48 >> 2]]
+    );
+    i === kept.length && kept.push({ body, point: { x: 0.5, y: 0.5 }, normal: { x: 0.5, y: 0.5 }, move: { x: 0.5, y: 0.5 } });
+    let entry = kept[i];
+    entry.body = body, entry.point = readVec(at + 0, entry.point), entry.normal = readVec(at + 16, entry.normal), entry.move = readVec(at + 32, entry.move), shoved[i] = entry;
+  }
+  shorten(shoved, count);
 }
 function readMovement(registry, result, movement, kept) {
-  let count = i32[result + 24 >> 2], crushedCount = i32[result + 20 >> 2], crushed = (
+  let count = i32[result + 32 >> 2], crushedCount = i32[result + 24 >> 2], crushed = (
     /** @type {Body<any>[]} */
     movement.crushed
   );
   crushedCount + crushed.length > 0 && readBodies(registry, i32[result + 16 >> 2], crushedCount, crushed);
   let velocity = readVec(result + 0, movement.velocity);
-  movement.velocity !== velocity && (movement.velocity = velocity), movement.stuck = u8[result + 28] !== 0;
+  movement.velocity !== velocity && (movement.velocity = velocity), movement.stuck = u8[result + 36] !== 0;
   let { hits } = movement, ground = null, wall = null, ceiling = null;
-  for (let i = 0, at = result + 32; i < count; i++, at += 72) {
+  for (let i = 0, at = result + 40; i < count; i++, at += 72) {
     let hit = readBodyHit(registry, at + 0, i < kept.length ? kept[i] : void 0);
     i >= kept.length && kept.push(hit), (i >= hits.length || hits[i] !== hit) && (hits[i] = hit);
     let side = i32[at + 64 >> 2];
@@ -1940,11 +1961,14 @@ function readMovement(registry, result, movement, kept) {
 function prepare(out) {
   Array.isArray(out.hits) || (out.hits = []), (!Array.isArray(out.crushed) || /** @type {unknown} */
   out.crushed === out.hits) && (out.crushed = []);
-  let kept = spareHits.get(out);
-  return kept === void 0 && (kept = [], spareHits.set(out, kept)), kept;
+  let shoved = (
+    /** @type {unknown} */
+    out.shoved
+  );
+  return (!Array.isArray(shoved) || shoved === out.hits || shoved === out.crushed) && (out.shoved = []), sparesOf(spareHits, out);
 }
 function moveBody(registry, body, dx, dy, given) {
-  let options = optional(given, OPTIONS2), input = push(4800), result = input + 88;
+  let options = optional(given, MOVE_OPTIONS), input = push(4832), result = input + 112;
   try {
     f64[input + 0 >> 3] = isCoordinate(dx) ? dx : number(dx, "dx"), f64[(input + 0 >> 3) + 1] = isCoordinate(dy) ? dy : number(dy, "dy"), writeRules(input, options);
     let out = outOf(options), movement = out ?? {
@@ -1954,11 +1978,12 @@ function moveBody(registry, body, dx, dy, given) {
       ceiling: null,
       velocity: { x: 0.5, y: 0.5 },
       crushed: [],
+      shoved: [],
       stuck: !1
     }, kept = out ? prepare(out) : movement.hits, filter = pushFilter(registry, options, body._collidesWith, !1);
     liveWorld(registry);
     let status = core.hittest_world_move(worldOf(body, "body"), body._id, input, filter, result);
-    return status === -6 && (number(body.x + dx, "body.x + dx"), number(body.y + dy, "body.y + dy")), status < 0 && succeeded(status, "moveAndCollide"), readMovement(registry, result, movement, kept), movement;
+    return status === -6 && (number(body.x + dx, "body.x + dx"), number(body.y + dy, "body.y + dy")), status < 0 && succeeded(status, "moveAndCollide"), readMovement(registry, result, movement, kept), i32[result + 28 >> 2] + movement.shoved.length > 0 && readShoved(registry, result, movement, out !== void 0), movement;
   } finally {
     pop(input);
   }
@@ -1978,7 +2003,7 @@ function refuseEntry(registry, ids, moves, index) {
   number(body.x + dx, `the x of ids[${index}] + moves[${2 * index}]`), number(body.y + dy, `the y of ids[${index}] + moves[${2 * index + 1}]`);
 }
 function moveMany(registry, ids, moves, given) {
-  let options = optional(given, OPTIONS2), input = push(108), batch = input + 88;
+  let options = optional(given, BULK_OPTIONS), input = push(132), batch = input + 112;
   try {
     writeRules(input, options);
     let { flags, collidesWith } = options, filter = pushFilter(registry, options, 0, !1), count = countOf(ids), doubles = holdsDoubles(moves, "moves");
@@ -1996,7 +2021,9 @@ function moveMany(registry, ids, moves, given) {
 function fits(registry, body, given) {
   let options = optional(given, FITS_OPTIONS), top2 = push(0);
   try {
-    let { shape, pose } = options, poseAt = pose === void 0 ? 0 : pushPose(pose, "options.pose"), filter = pushFilter(registry, options, body._collidesWith, !1), handle = shape === void 0 ? 0 : handleOf(shape, "options.shape");
+    let { shape, pose } = options, poseAt = pose === void 0 ? 0 : pushPose(pose, "options.pose"), filter = pushFilter(registry, options, body._collidesWith, !1);
+    ignoreEnds(filter, registry, pose);
+    let handle = shape === void 0 ? 0 : handleOf(shape, "options.shape");
     liveWorld(registry);
     let answer = core.hittest_world_fits(worldOf(body, "body"), body._id, handle, poseAt, filter);
     return succeeded(answer, "fits") === 1;
@@ -2087,7 +2114,7 @@ function visibility(registry, from, radius, given) {
 }
 
 // js/core/snapshot.js
-var OPTIONS3 = /* @__PURE__ */ known("out");
+var OPTIONS2 = /* @__PURE__ */ known("out");
 function release2(holdings) {
   core.hittest_snapshot_free(holdings.handle), holdings.handle = 0;
   for (let shape of holdings.shapes.splice(0)) shape && letGo(shape);
@@ -2134,7 +2161,7 @@ function saveBodies({ _bodies: saved, _holdings: { shapes } }, bodies) {
   }
 }
 function takeSnapshot(registry, pairs, options) {
-  let { out } = optional(options, OPTIONS3), world = liveWorld(registry), snapshot = out === void 0 ? new Snapshot(registry) : ownSnapshot(registry, out, "options.out"), status = core.hittest_world_save(world, snapshot._holdings.handle);
+  let { out } = optional(options, OPTIONS2), world = liveWorld(registry), snapshot = out === void 0 ? new Snapshot(registry) : ownSnapshot(registry, out, "options.out"), status = core.hittest_world_save(world, snapshot._holdings.handle);
   return status < 0 && out === void 0 && snapshot.dispose(), succeeded(status, "snapshot"), snapshot._steps = registry.steps, saveBodies(snapshot, registry.bodies), saveRemoved(pairs.leaving, snapshot._leaving), saveRemoved(pairs.gone, snapshot._gone), snapshot;
 }
 function restoreRemoved(removed, list2) {
@@ -2626,7 +2653,7 @@ function fromBytes(bytes) {
 }
 
 // js/core/queries.js
-var OPTIONS4 = /* @__PURE__ */ known("touching", "out");
+var OPTIONS3 = /* @__PURE__ */ known("touching", "out");
 function isObject(vector) {
   return typeof vector == "object" && vector !== null;
 }
@@ -2643,7 +2670,7 @@ function found(status) {
   return (status < 0 ? succeeded(status, "query") : status) > 0;
 }
 function overlaps(a, poseA, b, poseB, options) {
-  let touching = touchingOf(options, OPTIONS4);
+  let touching = touchingOf(options, OPTIONS3);
   if (isRigid(poseA) && isRigid(poseB)) {
     let { x: ax, y: ay, rotation: angleA = 0 } = poseA, { x: bx, y: by, rotation: angleB = 0 } = poseB;
     if (areNumbers(ax, ay, angleA) && areNumbers(bx, by, angleB)) {
@@ -2681,7 +2708,7 @@ function containsInAnyPose(shape, pose, point2) {
   }
 }
 function contact(a, poseA, b, poseB, options) {
-  let touching = touchingOf(options, OPTIONS4), out = outOf(options);
+  let touching = touchingOf(options, OPTIONS3), out = outOf(options);
   if (isRigid(poseA) && isRigid(poseB)) {
     let { x: ax, y: ay, rotation: angleA = 0 } = poseA, { x: bx, y: by, rotation: angleB = 0 } = poseB;
     if (areNumbers(ax, ay, angleA) && areNumbers(bx, by, angleB)) {
@@ -2716,7 +2743,7 @@ function contactInAnyPose(a, poseA, b, poseB, touching, out) {
   }
 }
 function distance(a, poseA, b, poseB, options) {
-  let out = outOf(optional(options, OPTIONS4));
+  let out = outOf(optional(options, OPTIONS3));
   if (isRigid(poseA) && isRigid(poseB)) {
     let { x: ax, y: ay, rotation: angleA = 0 } = poseA, { x: bx, y: by, rotation: angleB = 0 } = poseB;
     if (areNumbers(ax, ay, angleA) && areNumbers(bx, by, angleB)) {
@@ -2744,7 +2771,7 @@ function distanceInAnyPose(a, poseA, b, poseB, out) {
   }
 }
 function raycast2(shape, pose, from, to, options) {
-  let out = outOf(optional(options, OPTIONS4));
+  let out = outOf(optional(options, OPTIONS3));
   if (isRigid(pose) && isObject(from) && isObject(to)) {
     let { x, y, rotation = 0 } = pose, { x: fromX, y: fromY } = from, { x: toX, y: toY } = to;
     if (areNumbers(x, y, rotation) && areNumbers(fromX, fromY, 0) && areNumbers(toX, toY, 0)) {
@@ -2769,7 +2796,7 @@ function raycastInAnyPose(shape, pose, from, to, out) {
   }
 }
 function sweep2(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
-  let touching = touchingOf(options, OPTIONS4), out = outOf(options);
+  let touching = touchingOf(options, OPTIONS3), out = outOf(options);
   if (isRigid(poseA) && isRigid(poseB) && isObject(moveA) && isObject(moveB)) {
     let { x: ax, y: ay, rotation: angleA = 0 } = poseA, { x: bx, y: by, rotation: angleB = 0 } = poseB, { x: adx, y: ady, turn: turnA = 0 } = moveA, { x: bdx, y: bdy, turn: turnB = 0 } = moveB;
     if (areNumbers(ax, ay, angleA) && areNumbers(bx, by, angleB) && areNumbers(adx, ady, 0) && areNumbers(bdx, bdy, 0) && turnA === 0 && turnB === 0) {
@@ -2808,7 +2835,7 @@ function sweepInAnyPose(a, poseA, moveA, b, poseB, moveB, touching, out) {
   }
 }
 function overlapTimes(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
-  let touching = touchingOf(options, OPTIONS4), input = push(240), result = input + 224;
+  let touching = touchingOf(options, OPTIONS3), input = push(240), result = input + 224;
   try {
     return writePoses(input, poseA, poseB, touching), writeMoves(input, moveA, moveB), refuseTurn(moveA, "moveA"), refuseTurn(moveB, "moveB"), writeShapes(input, a, b), found(core.hittest_overlap_times(input, result)) ? { enter: f64[result + 0 >> 3], exit: f64[result + 8 >> 3] } : null;
   } finally {

@@ -1,54 +1,100 @@
 // The public calls that move a body through a world.
-#include "api/lookups.h"
+#include "api/convert.h"
 #include "base/limits.h"
 #include "movement/push/lift.h"
+#include "world/bodies/move_filter.h"
 
-// Checks the options, and reserves all the memory that `count` moves need.
-HT_INLINE Status begin(MoveCall* call, World* world, const HtMoveInput* input, uint32_t count) {
-  bool pushing = input->response == HT_PUSH;
-  if (input->response > HT_PUSH || !(fabs(input->turn) <= (pushing ? HT_MAX_SWEPT_ANGLE : 0)))
-    return HT_BAD_ARGUMENT;
-  bool reserved =
-      (!pushing || ht_reserve_push(world)) && ht_begin_moves(call, world, count, pushing || input->pushes);
-  return reserved ? HT_OK : HT_OUT_OF_MEMORY;
+// The default steepest slope, whose cosine needs no trigonometry.
+static const double EIGHTH_TURN = 0.7853981633974483;
+
+HT_INLINE MoveRules read_rules(const World* world, const HtMoveInput* input) {
+  Vec up = input->own_up ? ht_read_vec(&input->up) : world->up;
+  double cosine =
+      input->max_slope == EIGHTH_TURN ? HT_DIAGONAL : ht_placement((Vec)0, input->max_slope, (Vec)1).a;
+  return (MoveRules){.up = up.x == 0 && (up.y == 0 || up.y == -1) ? up : ht_unit(up),
+                     // A slope of exactly the steepest angle is ground, but a sheer wall never is.
+                     .least_rise = ht_max(cosine - HT_SAME_DIRECTION, HT_SAME_DIRECTION),
+                     .step_height = input->step_height,
+                     .snap = input->snap,
+                     .nudge = input->nudge,
+                     .restitution = input->restitution,
+                     .friction = input->friction,
+                     .rest_speed = input->rest_speed,
+                     .response = input->response,
+                     .pace = input->keep_speed ? HT_EVEN_PACE : HT_NATURAL_PACE,
+                     .pushes = input->pushes,
+                     .drop_through = input->drop_through};
 }
 
-// Returns how many bodies it crushed.
-HT_INLINE uint32_t move(MoveCall* call, const MoveRequest* request, double turn, MoveResult* result) {
-  if (request->rules->response != HT_PUSH) {
-    ht_move_body(call, request, result);
-    return 0;
+// Checks the options, and reserves all the memory that `count` moves need. `ignored` must last as long as the
+// call.
+HT_INLINE Status open_call(MoveCall* call, World* world, const MoveRules* rules, double turn, uint32_t count,
+                           const HtFilter* filter, Override* ignored) {
+  if (rules->response > HT_PUSH || !(fabs(turn) <= (rules->response == HT_PUSH ? HT_MAX_SWEPT_ANGLE : 0)))
+    return HT_BAD_ARGUMENT;
+  if (!ht_reserve_move_filter(world, filter->ignore_count) || !ht_open_call(call, world, count, rules))
+    return HT_OUT_OF_MEMORY;
+  *ignored = (Override){.ids = filter->ignore, .count = filter->ignore_count};
+  if (ignored->count > 0) call->ignored = ignored;
+  return HT_OK;
+}
+
+HT_INLINE void move_one(MoveCall* call, uint32_t id, const HtFilter* filter, const MoveRules* rules, Vec move,
+                        double turn, MoveResult* result) {
+  if (rules->response == HT_PUSH) {
+    *result = (MoveResult){.velocity = move};
+    ht_push(call, id, filter->layers, rules, move, turn);
+  } else {
+    ht_move_body(call, id, filter->layers, rules, move, result);
+    ht_remember_move_filter(call->world, id, filter);
   }
-  *result = (MoveResult){.velocity = request->move};
-  return ht_push(call, request, turn);
+}
+
+// Turns the call's records into the lists of crushed and of shoved bodies, in the same memory.
+static void write_displaced(const MoveCall* call, HtMovement* movement) {
+  _Static_assert(sizeof(HtShoved) <= sizeof(Displaced), "each record is read before it is overwritten");
+  HtShoved* shoved = (HtShoved*)call->displaced;
+  for (uint32_t i = 0; i < call->displaced_count; i++) {
+    const Displaced record = call->displaced[i];
+    if (record.crushed) call->queue[movement->crushed_count++] = (Ranked){.index = record.id};
+    Vec move = call->world->position[record.id] - record.origin;
+    if (ht_is_zero(move)) continue;
+    HtShoved* out = shoved + movement->shoved_count++;
+    ht_write_vec(&out->point, record.point);
+    ht_write_vec(&out->normal, record.normal);
+    ht_write_vec(&out->move, move);
+    out->body = record.id;
+  }
+  ht_sort(call->queue, movement->crushed_count);
+  uint32_t* crushed = (uint32_t*)call->queue;
+  for (uint32_t i = 0; i < movement->crushed_count; i++) crushed[i] = call->queue[i].index;
+  movement->crushed = crushed;
+  movement->shoved = shoved;
 }
 
 HtStatus hittest_world_move(HtWorld* world, uint32_t id, const HtMoveInput* input, const HtFilter* filter,
                             HtMovement* movement) {
   if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
-  MoveRules rules = ht_move_rules(input);
-  MoveHit hits[HT_MAX_TURNS + 1];
-  MoveRequest request = {
-      .move = ht_read_vec(&input->move), .rules = &rules, .hits = hits, .id = id, .layers = filter->layers};
-  if (!ht_is_position(world->position[id] + request.move)) return HT_TOO_LARGE;
+  const MoveRules rules = read_rules(world, input);
+  const Vec move = ht_read_vec(&input->move);
+  if (!ht_is_position(world->position[id] + move)) return HT_TOO_LARGE;
   MoveCall call;
-  Status status = begin(&call, world, input, 1);
+  Override ignored;
+  Status status = open_call(&call, world, &rules, input->turn, 1, filter, &ignored);
   if (status != HT_OK) return status;
 
+  MoveHit hits[HT_MAX_TURNS + 1];
   MoveResult result;
-  ht_set_ignored(world, filter, true);
-  movement->crushed_count = move(&call, &request, input->turn, &result);
-  ht_set_ignored(world, filter, false);
+  result.hits = hits;
+  move_one(&call, id, filter, &rules, move, input->turn, &result);
 
-  if (rules.response == HT_PUSH) ht_write_ids(world, (int)movement->crushed_count, &movement->crushed);
+  movement->crushed_count = movement->shoved_count = 0;
+  if (call.displaced_count > 0) write_displaced(&call, movement);
   ht_write_vec(&movement->velocity, result.velocity);
   movement->stuck = result.flags & HT_STUCK;
   movement->hit_count = result.hit_count;
   for (uint32_t i = 0; i < result.hit_count; i++) {
-    HtHit* out = &movement->hits[i].hit;
-    out->time = hits[i].time + 0.0;
-    out->body = hits[i].body;
-    ht_write_touch(&out->touch, &hits[i].touch);
+    ht_write_hit(&movement->hits[i].hit, &hits[i].touch, hits[i].time, hits[i].body);
     movement->hits[i].side = hits[i].side;
   }
   return HT_OK;
@@ -75,40 +121,36 @@ int hittest_world_move_many(HtWorld* world, const HtMoveBatch* batch, const HtMo
     if (!ht_is_body(world, id) || !ht_is_position(by) || !ht_is_position(world->position[id] + by))
       return (int)i;
   }
+  const MoveRules rules = read_rules(world, input);
   MoveCall call;
-  Status status = begin(&call, world, input, batch->count);
+  Override ignored;
+  Status status = open_call(&call, world, &rules, input->turn, batch->count, filter, &ignored);
   if (status != HT_OK) return status;
 
-  MoveRules rules = ht_move_rules(input);
-  MoveRequest request = {.rules = &rules};
-  ht_set_ignored(world, filter, true);
+  HtFilter own = *filter;
   for (uint32_t i = 0; i < batch->count; i++) {
-    request.id = batch->ids[i];
-    request.layers = batch->own_layers ? world->proxy[request.id].collides_with : filter->layers;
-    request.move = read_move(batch, i);
+    uint32_t id = batch->ids[i];
+    if (batch->own_layers) own.layers = world->proxy[id].collides_with;
     // An id that comes twice can still reach the limit, and stops there.
-    Vec position = world->position[request.id], limit = {HT_MAX_COORDINATE, HT_MAX_COORDINATE};
-    if (!ht_is_position(position + request.move))
-      request.move = ht_least(ht_most(position + request.move, -limit), limit) - position;
+    Vec move = read_move(batch, i), position = world->position[id], limit = HT_MAX_COORDINATE;
+    if (!ht_is_position(position + move)) move = ht_least(ht_most(position + move, -limit), limit) - position;
     MoveResult result;
-    move(&call, &request, input->turn, &result);
+    result.hits = NULL;
+    move_one(&call, id, &own, &rules, move, input->turn, &result);
     write_velocity(batch, i, result.velocity);
     batch->flags[i] = (uint8_t)result.flags;
   }
-  ht_set_ignored(world, filter, false);
   return (int)batch->count;
 }
 
 int hittest_world_fits(HtWorld* world, uint32_t id, const HtShape* shape, const HtPose* pose,
                        const HtFilter* filter) {
   if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
-  Query query = ht_solids_query(world, id, filter->layers);
-  if (shape) query.posed.shape = shape;
-  if (pose) query.posed.matrix = ht_read_pose(pose);
-  query.posed.shape = ht_shape_under(query.posed.shape, &query.posed.matrix);
-  double tolerance;
-  ht_set_ignored(world, filter, true);
-  bool fits = ht_any_overlap(&query, &tolerance) == HT_NO_BODY;
-  ht_set_ignored(world, filter, false);
-  return fits;
+  const Override ignored = {.ids = filter->ignore, .count = filter->ignore_count};
+  const Viewpoint view = ht_viewpoint(world, id, filter->layers, &HT_FROM_ABOVE, &ignored);
+  Posed posed = ht_body_posed(world, id, NULL);
+  if (shape) posed.shape = shape;
+  if (pose) posed.matrix = ht_read_pose(pose);
+  posed.shape = ht_shape_under(posed.shape, &posed.matrix);
+  return !ht_is_in_solid(&view, &posed);
 }

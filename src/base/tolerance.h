@@ -109,10 +109,12 @@ static const double HT_BEND = 0.05;
 // A shoved body cannot yield along a surface that faces the shove to within this sine: about one degree.
 static const double HT_HEAD_ON = 0.02;
 
-// The cosine of the angle, some 18 degrees, within which a pixel step on a crate counts as facing a shove.
-static const double HT_NEARLY_HEAD_ON = 0.95;
+// Two walls face each other if the cosine between their normals is this close to -1: within a tenth of a
+// degree.
+static const double HT_FACING_WALLS = 1e-6;
 
-// An overlap of less than this share of a pixel is rounding, and no reason to climb that pixel.
+// This share of a mask's pixel is rounding: a contact so near to a pixel is on it, and an overlap so shallow
+// is no reason to climb it.
 static const double HT_PIXEL_ROUNDING = 1.0 / 64;
 
 // ---- Sweeps that turn

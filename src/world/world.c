@@ -50,7 +50,7 @@ bool ht_world_reserve(World* world, uint32_t capacity) {
   if (capacity <= world->capacity) return true;
   if (world->extras && !allocate_extras(world, capacity)) return false;
   char* block = ht_allocate(capacity, 2 * sizeof(Vec) + sizeof(Bounds) + sizeof(Proxy) + sizeof(Body) +
-                                          6 * sizeof(uint32_t));
+                                          7 * sizeof(uint32_t));
   if (!block) return false;
   void* old = world->position;
   world->capacity = capacity;
@@ -59,6 +59,7 @@ bool ht_world_reserve(World* world, uint32_t capacity) {
   world->extent = carve(&block, world->extent, sizeof(Bounds), world);
   world->proxy = carve(&block, world->proxy, sizeof(Proxy), world);
   world->body = carve(&block, world->body, sizeof(Body), world);
+  world->nearby = carve(&block, NULL, sizeof(uint32_t), world);
   world->pending = carve(&block, world->pending, sizeof(uint32_t), world);
   for (BodySet* set = world->sets; set < world->sets + 2; set++) {
     set->members = carve(&block, set->members, sizeof(uint32_t), world);

@@ -55,10 +55,9 @@ typedef struct {
   double rotation;    // as it was given, or NaN if a matrix was
   double turn;        // of a turning body, since its sweep started; else 0
   Shape* shape;
-  uint32_t trail;       // see bodies/trail.h
-  uint32_t ground;      // what it last stood on, or the ledge below it. Its details count unless HT_NO_BODY
-  bool airborne;        // it has left that ground, and not landed since
-  bool carried;         // its ground has carried it: see movement/
+  uint32_t trail;  // see bodies/trail.h
+  uint32_t ground; // what it stands on, or HT_NO_BODY. `carried` and `ground_position` count only with one
+  bool carried;    // its ground has carried it: see movement/
   bool has_move_layers; // its last move had layers other than its `collides_with`
   Vec ground_position;  // where that ground was at the end of this body's last move
   uint32_t layer;
@@ -107,6 +106,7 @@ typedef struct HtWorld {
   Extras* extras; // a block of its own, or NULL while all have the defaults
   uint32_t* flags;
   uint32_t* pending; // ids
+  uint32_t* nearby;  // working memory of a move: the ids of the bodies that can block it
   uint32_t ids;      // the arrays are filled in up to here
   uint32_t issued;   // every id that has been given out is below this. A restore may lower it
   uint32_t capacity; // of the arrays

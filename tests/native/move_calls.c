@@ -4,7 +4,7 @@
 static bool is_free(const Program* program, const Record* body) {
   for (const Record* other = program->bodies; other < program->bodies + BODY_IDS; other++) {
     if (other == body || !is_present(other) || (other->options.flags & HT_SENSOR)) continue;
-    if (length(other->options.one_way) > 0 || !layers_meet(body, other)) continue;
+    if (length(other->options.one_way) > 0 || !layers_meet(body, other) || same_group(body, other)) continue;
     HtPairInput pair = {.a = body->shape, .pose_a = body->pose, .b = other->shape, .pose_b = other->pose};
     if (hittest_overlaps(&pair)) return false;
   }
@@ -17,6 +17,10 @@ static HtMoveInput choose_input(Choices* choices) {
   HtMoveInput input = {.response = (HtResponse)(choose(choices, 6) % (HT_PUSH + 1))};
   input.move = choose_vec(choices);
   input.up = choose_direction(choices);
+  input.own_up = true;
+  input.restitution = 1 - choose(choices, 3) * 0.5;
+  input.friction = choose(choices, 2) * 0.3;
+  input.rest_speed = choose(choices, 2);
   input.max_slope = SLOPES[choose(choices, 4)];
   input.step_height = choose(choices, 2) ? choose_size(choices) : 0;
   input.snap = choose(choices, 2) ? choose_size(choices) : 0;
@@ -62,7 +66,7 @@ static void forget_trails(Program* program) {
   for (uint32_t id = 0; id < program->ids; id++) {
     Record* body = program->bodies + id;
     if (!body->shape || !(steps || (body->options.flags & (HT_FAST | HT_TURNING)))) continue;
-    if (!steps) CHECK(RETRY(program, hittest_body_set_pose(program->world, id, &body->pose, true)) == HT_OK);
+    if (!steps) CHECK(RETRY(program, hittest_body_teleport(program->world, id)) == HT_OK);
     body->start = body->pose.position;
   }
 }

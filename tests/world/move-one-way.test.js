@@ -220,7 +220,9 @@ testEachCharacter("a ledge that rises by hand catches a falling character that n
   const rng = random("falling");
   for (const [shape, options] of [
     [box(96, 4), { oneWay: UP }],
+    [box(96, 4), LEDGE],
     [tileMap(["######"], { 1: { oneWay: UP } }), {}],
+    [tileMap(["######"], { 1: { oneWay: UP } }), { static: true }],
   ]) {
     for (let round = 0; round < scaled(20); round++) {
       const stage = new Stage(who);
@@ -240,6 +242,35 @@ testEachCharacter("a ledge that rises by hand catches a falling character that n
       assert.equal(stage.move(0, 1).ground, null);
     }
   }
+});
+
+testEachCharacter(
+  "a ledge that rises by hand through a nearer one, or through the floor, catches a character",
+  (who) => {
+    for (const [nearer, gap] of [
+      [LEDGE, 3],
+      [LEDGE, 0],
+      [{ static: true }, 0],
+    ]) {
+      const stage = new Stage(who);
+      stage.block(0, 0, 96, 4, nearer);
+      const ledge = stage.block(0, 6, 96, 4, LEDGE);
+      stage.standAt(40, -gap);
+      stage.move(0, 0.5);
+      ledge.setPosition(0, -30);
+      assert.ok(stage.move(0, 0.5).ground?.body === ledge);
+      stage.assertAt(40, -30);
+    }
+  },
+);
+
+testEachCharacter("a ledge that is tilted by hand catches a falling character", (stage) => {
+  const ledge = stage.block(0, 0, 96, 4, LEDGE);
+  stage.standAt(70, -4);
+  stage.move(0, 0.5);
+  ledge.setPose({ x: 0, y: 0, rotation: -0.3 });
+  assert.ok(stage.move(0, 0.5).ground?.body === ledge);
+  assertNear(stage.y, -70 * Math.tan(0.3), 2);
 });
 
 testEachCharacter(

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { box, polygon, World } from "hittest";
 import { random, scaled } from "../support/random.js";
-import { assertAt, assertNear, ORIGIN, P, STATIC, times } from "./support/scenery.js";
+import { assertAt, assertNear, ORIGIN, P, paint, STATIC, times } from "./support/scenery.js";
 import { GROUNDS, hill, radians, WALKERS, Walk } from "./support/terrain.js";
 
 const SLACK = 1e-6;
@@ -149,5 +149,40 @@ test("a wall crushes a walker only against a face that it cannot slide along", (
       crushed = world.moveAndCollide(wall, pace, 0, { response: "push" }).crushed.length > 0;
     assert.equal(crushed, lean === 0, `in round ${round}`);
     assert.ok(crushed || world.fits(body));
+  }
+});
+
+test("a level of pixels and its mirror image play alike", () => {
+  for (let round = 0; round < scaled(9); round++) {
+    const rng = random(`mirror ${round}`);
+    const walker = Object.keys(WALKERS)[round % 3];
+    const walk = new Walk(
+      "pixels",
+      randomProfile(rng, [12, 30, 41, 55, 75, 90]),
+      walker,
+      rng.pick([4, 7]),
+    ).land(50);
+    const [{ shape: drawn }] = walk.world;
+    const mirror = new World();
+    mirror.add(
+      paint(drawn.width, drawn.height, (column, row) => drawn.get(drawn.width - 1 - column, row)),
+      ORIGIN,
+      STATIC,
+    );
+    const twin = mirror.add(walk.body.shape);
+    const options = rng.pick([
+      {},
+      { stepHeight: 4, snap: 4 },
+      { stepHeight: 3, snap: 3, keepSpeed: true, nudge: 3 },
+    ]);
+    for (const { pace, jumps } of randomKeys(rng, 1500)) {
+      twin.setPosition(drawn.width - walk.body.x, walk.body.y);
+      const what = JSON.stringify({ round, x: walk.body.x, y: walk.body.y, pace, fall: walk.fall });
+      const mirrored = mirror.moveAndCollide(twin, -pace, walk.fall + 0.4, options);
+      const { ground } = walk.frame(pace, options);
+      assertNear(Math.hypot(drawn.width - twin.x - walk.body.x, twin.y - walk.body.y), 0, 1e-6, what);
+      assert.equal(!ground, !mirrored.ground, what);
+      if (ground && jumps) walk.fall = -6;
+    }
   }
 });

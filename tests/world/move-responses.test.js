@@ -13,7 +13,15 @@ testEachCharacter("a free move is made whole, with every response", (stage) => {
   stage.floor();
   for (const response of RESPONSES) {
     stage.standAt(0, -50);
-    const untouched = { hits: [], ground: null, wall: null, ceiling: null, crushed: [], stuck: false };
+    const untouched = {
+      hits: [],
+      ground: null,
+      wall: null,
+      ceiling: null,
+      crushed: [],
+      shoved: [],
+      stuck: false,
+    };
     assert.deepEqual({ ...stage.move(3.5, -2, { response }) }, { ...untouched, velocity: P(3.5, -2) });
     stage.move(0, 0, { response });
     stage.assertAt(3.5, -52, 0);

@@ -194,3 +194,40 @@ test("a walker wedged in a crack in pixels comes to rest", () => {
     ["pixels"],
   );
 });
+
+test("a walker that falls into a V has ground, and can jump out", () => {
+  eachWalk((ground, walker) => {
+    for (const [left, right] of [
+      [50, 50],
+      [20, 70],
+      [0, 40],
+    ]) {
+      for (const dx of [0, 2, -2]) {
+        const walk = new Walk(
+          ground,
+          [0, 300, 100 - left, 300, 100, 400, 100 + right, 300, 200, 300],
+          walker,
+        ).land(110);
+        for (let frame = 0; frame < 80; frame++) walk.frame(frame < 60 ? 0 : dx);
+        const { y } = walk;
+        assert.ok(y > 375 && walk.frame(dx).ground, `a ${walk.name} has no ground at y = ${y}`);
+        walk.move(0, -6);
+        assertNear(walk.y, y - 6, 1e-6);
+      }
+    }
+  });
+});
+
+test("a slope of pixels is walked up with no options, as the polygon is", () => {
+  eachWalk(
+    (ground, walker) => {
+      for (const degrees of [2, 10, 30, 45]) {
+        const walk = new Walk(ground, hill(degrees, 8), walker).land(80);
+        for (let frame = 0; frame < 170 && walk.x < 130 + 8 / Math.tan(radians(degrees)); frame++)
+          walk.frame(2);
+        assertNear(walk.y, 392, 1e-6, `the height of a ${walk.name} at ${degrees}`);
+      }
+    },
+    ["pixels"],
+  );
+});

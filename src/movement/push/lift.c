@@ -1,13 +1,14 @@
-// A pusher first moves the bodies in its way, then itself, then its other riders. Each of those is a pusher
-// in turn, but one that walls can stop. A turn is made in short strokes. What a stroke would crush
-// gets a last try, in heap.c.
+// A pusher first moves the bodies in its way, then itself, then its other riders. Each of those bodies is a
+// pusher in turn, but one that walls can stop. A turn is made in short strokes. A body that a stroke would
+// crush gets a last try, in heap.c.
 #include "movement/push/lift.h"
 
-#include "base/sort.h"
 #include "movement/push/heap.h"
 #include "queries/turning/turning.h"
 #include "world/bodies/bodies.h"
+#include "world/bodies/move_filter.h"
 #include "world/bodies/rotation.h"
+#include "world/bodies/walk.h"
 
 // In radians. Over this an upright body's corners stray from a straight line by 3% of its size.
 static const double LONGEST_STROKE = 1.0 / 32;
@@ -15,204 +16,266 @@ static const double LONGEST_STROKE = 1.0 / 32;
 // How often a body that slid without getting clear is shoved again.
 enum { MOST_SHOVES = 16 };
 
-// As the key of a claimed body: it has been moved; it was held up in the lift's way; it has been found clear.
-static const double DONE = INFINITY, HELD = -INFINITY, FREE = 0;
-
 typedef struct {
   MoveCall* call;
   World* world;
   MoveRules rules;
-  Ranked* claimed; // the bodies crushed by earlier strokes, then those that this one moves; all HT_MARKED
-  uint32_t count;
-  Vec* starts; // where each of those was before this stroke, by its index in its set
+  uint32_t stroke; // of the lift, counted from 1
+  uint32_t queued; // entries of the call's queue that are in use
 } Push;
+
+// One pusher of a chain: the lift, or a body that is being displaced.
+typedef struct {
+  Stroke stroke;
+  const Shove* shove;        // that moves the pusher itself, or NULL for the lift
+  const Override* overrides; // hides the pushers behind it, which have yet to move
+  HtFilter filter;           // the bodies that it can displace
+  int depth;
+} Link;
+
+// A stroke moves each body once.
+static bool is_waiting(const Push* push, uint32_t id) {
+  const Displaced* record = ht_find_displaced(push->call, id);
+  return !record || (record->stroke != push->stroke && !record->crushed);
+}
+
+// Whether ground other than the pusher bears a body. With `only`, that ground must be the one named.
+static bool has_other_ground(const Push* push, const Link* link, uint32_t id, uint32_t only) {
+  Override hidden = {.ids = &link->stroke.pusher, .count = 1, .next = link->overrides}, remembered, alone;
+  Viewpoint view = ht_passive_viewpoint(push->world, id, &push->rules, &hidden, &remembered);
+  Matrix pose;
+  if (only != HT_NO_BODY) {
+    pose = ht_body_matrix(push->world, only);
+    view = ht_facing(push->world, id, &push->rules, &only, &pose, &alone);
+  }
+  Surroundings* around = &push->call->around;
+  ht_open_surroundings(around, &view, 0);
+  Vec position = push->world->position[id];
+  Advance below;
+  if (!ht_advance(around, position, push->rules.up * -ht_standing_gap(&view, position), &below) ||
+      !ht_is_ground(below.hit.touch.surface.normal, &push->rules))
+    return false;
+  // The body now stands on that ground alone, which may be a second lift.
+  Body* body = push->world->body + id;
+  if (only == HT_NO_BODY) {
+    body->ground = below.body;
+    body->ground_position = push->world->position[below.body];
+    body->carried = false;
+  }
+  return true;
+}
+
+// A body that stands on two things is left behind by one that sinks, and is carried only by the first lift to
+// carry it.
+static bool stays_behind(const Push* push, const Link* link, uint32_t id, const Shove* shove) {
+  const World* world = push->world;
+  const Body* body = world->body + id;
+  if (shove->in_the_way) return false;
+  if (body->carried && body->ground != link->stroke.pusher && ht_is_body(world, body->ground) &&
+      (world->flags[body->ground] & HT_ENABLED) && has_other_ground(push, link, id, body->ground))
+    return true;
+  return ht_dot(shove->move, push->rules.up) < -HT_STANDING && has_other_ground(push, link, id, HT_NO_BODY);
+}
+
+static bool find_shove(const Push* push, const Link* link, uint32_t id, Shove* shove) {
+  if (!is_waiting(push, id) || !ht_find_shove(push->call, &push->rules, &link->stroke, id, true, shove))
+    return false;
+  // A rider does not press down what it stands on.
+  return !link->shove || link->shove->in_the_way || !ht_is_ground(-shove->normal, &push->rules);
+}
 
 typedef struct {
   Walk walk;
   Push* push;
-  const Stroke* stroke;
-  uint32_t layers;
-} Claim;
+  const Link* link;
+  uint32_t count;
+} Listing;
 
-static void claim(Walk* walk, uint32_t id) {
-  const Claim* claim = (const Claim*)walk;
-  Push* push = claim->push;
+static void list_loose_body(Walk* walk, uint32_t id) {
+  Listing* listing = (Listing*)walk;
+  const Link* link = listing->link;
+  const MoveCall* call = listing->push->call;
+  World* world = call->world;
+  const Override ignored = {
+      .ids = link->filter.ignore, .count = link->filter.ignore_count, .next = call->ignored};
+  if (id != call->mover && !(world->flags[id] & HT_SENSOR) &&
+      (world->proxy[id].layer & link->filter.layers) && is_waiting(listing->push, id) &&
+      !ht_find_override(&ignored, id))
+    call->queue[listing->push->queued + listing->count++].index = id;
+}
+
+// The order in which bodies move. Those that the pusher touches come first, the foremost first to make room
+// for those behind it. The others follow as the pusher reaches them, by when the earlier ones may have passed
+// the shove on.
+static double turn_of(const Push* push, const Stroke* stroke, uint32_t id, const Shove* shove) {
+  if (shove->time > 0) return shove->time;
+  Vec arm = ht_box_centre(ht_bounds_box(ht_body_bounds(push->world, id))) - stroke->start.shift;
+  double ahead = ht_dot(arm, ht_unit(stroke->angle == 0 ? stroke->move : shove->move));
+  return -2 - ahead / (1 + fabs(ahead));
+}
+
+// Queues the bodies that a stroke shoves or carries, in order, and returns how many they are.
+static uint32_t queue_bodies(Push* push, const Link* link) {
+  const Stroke* stroke = &link->stroke;
   World* world = push->world;
-  Shove shove;
-  if ((world->flags[id] & (HT_MARKED | HT_SENSOR | HT_IGNORED)) ||
-      !(world->proxy[id].layer & claim->layers) ||
-      !ht_find_shove(world, &push->rules, claim->stroke, id, true, &shove))
-    return;
-  world->flags[id] |= HT_MARKED;
-  push->starts[world->body[id].index] = world->position[id];
-  // The foremost goes first, to make room for those behind it.
-  Vec ahead = claim->stroke->angle == 0 ? claim->stroke->move : ht_unit(shove.move);
-  Vec arm = ht_box_centre(ht_bounds_box(ht_body_bounds(world, id))) - world->position[claim->stroke->pusher];
-  push->claimed[push->count++] = (Ranked){.key = -ht_dot(arm, ahead), .index = id};
+  Box bounds = ht_extent(world->body[stroke->pusher].shape, &stroke->start);
+  if (link->depth == HT_LONGEST_CHAIN || ht_box_is_empty(bounds) ||
+      push->call->queue_room - push->queued < world->sets[HT_MOVING_SET].count)
+    return 0;
+  double sway = fabs(stroke->angle) * ht_box_reach(ht_box_shift(bounds, -stroke->start.shift));
+  Listing listing = {.walk = {.visit = list_loose_body,
+                              .box = ht_bounds_around(ht_box_grow(bounds, sway + 2 * HT_STANDING)),
+                              .move = stroke->move,
+                              .limit = 1},
+                     .push = push,
+                     .link = link};
+  ht_walk_set(world, HT_MOVING_SET, &listing.walk);
+  Ranked* queue = push->call->queue + push->queued;
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < listing.count; i++) {
+    uint32_t id = queue[i].index;
+    Shove shove;
+    if (find_shove(push, link, id, &shove))
+      queue[count++] = (Ranked){.key = turn_of(push, stroke, id, &shove), .index = id};
+  }
+  ht_sort(queue, count);
+  push->queued += count;
+  return count;
 }
 
-// Adds the bodies that a stroke shoves or carries to those claimed, in the order in which they should move.
-static void claim_bodies(Push* push, const Stroke* stroke, uint32_t layers) {
-  Query pusher = ht_solids_query(push->world, stroke->pusher, layers);
-  Claim claims = {
-      .walk = ht_query_walk(&pusher, stroke->move, claim), .push = push, .stroke = stroke, .layers = layers};
-  Box bounds = ht_bounds_box(claims.walk.box);
-  double sway = fabs(stroke->angle) * ht_box_reach(ht_box_shift(bounds, -pusher.posed.matrix.shift));
-  claims.walk.box = ht_bounds_around(ht_box_grow(bounds, sway + 2 * HT_STANDING));
-  uint32_t first = push->count;
-  ht_walk_set(push->world, HT_MOVING_SET, &claims.walk);
-  ht_sort(push->claimed + first, push->count - first);
-}
+static void make_stroke(Push* push, const Link* link);
 
-HT_NOINLINE static void slide_body(const Push* push, uint32_t id, const Shove* shove) {
-  MoveResult result;
-  ht_move_body(push->call,
-               &(MoveRequest){.move = shove->move,
-                              .yield = shove->normal,
-                              .rules = &push->rules,
-                              .id = id,
-                              .layers = push->world->proxy[id].collides_with,
-                              .cause = shove->in_the_way ? HT_FORCED : HT_CARRIED},
-               &result);
-}
-
-static void make_stroke(Push* push, const Stroke* stroke, uint32_t layers, const Shove* own, int depth);
-
-// Moves a body, and whatever it shoves or carries.
-static void pass_on(Push* push, uint32_t pusher, uint32_t id, const Shove* shove, int depth) {
+// Moves a body, and whatever it shoves or carries. `pusher` says where the body finds its pusher.
+static void pass_on(Push* push, const Link* link, const Override* pusher, uint32_t id, const Shove* shove) {
   World* world = push->world;
-  make_stroke(push, &(Stroke){.pusher = id, .move = shove->move}, world->proxy[id].collides_with, shove,
-              depth + 1);
+  Link next = {.stroke = {.pusher = id, .start = ht_body_matrix(world, id), .move = shove->move},
+               .shove = shove,
+               .overrides = pusher,
+               .filter = ht_last_move_filter(world, id),
+               .depth = link->depth + 1};
+  make_stroke(push, &next);
   if (!ht_is_ground(shove->normal, &push->rules)) return;
-  world->body[id].ground = pusher;
-  world->body[id].airborne = false;
+  world->body[id].ground = link->stroke.pusher;
+  world->body[id].carried = true;
+}
+
+static Displaced* claim(const Push* push, uint32_t id, const Shove* shove) {
+  Displaced* record = ht_note_displaced(push->call, id, shove->point, shove->normal);
+  record->stroke = push->stroke;
+  record->before_stroke = push->world->position[id];
+  record->held = false;
+  return record;
 }
 
 // Shoves a body for as long as it yields. True if that gets it out of the way.
-static bool clear_away(Push* push, const Stroke* stroke, uint32_t id, Shove shove, int depth) {
-  World* world = push->world;
+static bool clear_away(Push* push, const Link* link, uint32_t id, Shove shove) {
+  const World* world = push->world;
+  // The pusher has yet to move, and must not block the body meanwhile.
+  const Override hidden = {.ids = &link->stroke.pusher, .count = 1, .next = link->overrides};
   for (int shoves = 0; shoves < MOST_SHOVES; shoves++) {
     Vec before = world->position[id];
-    // The pusher has yet to move, and must not block the body meanwhile.
-    world->flags[stroke->pusher] |= HT_IGNORED;
-    pass_on(push, stroke->pusher, id, &shove, depth);
-    world->flags[stroke->pusher] &= ~HT_IGNORED;
+    pass_on(push, link, &hidden, id, &shove);
     double yielded = ht_dot(world->position[id] - before, shove.normal);
-    if (!shove.in_the_way || yielded >= ht_dot(shove.move, shove.normal) - HT_STANDING ||
-        !ht_find_shove(world, &push->rules, stroke, id, false, &shove) || !shove.in_the_way)
-      return true;
+    if (!shove.in_the_way || yielded >= ht_dot(shove.move, shove.normal) - HT_STANDING) return true;
     if (yielded <= HT_STANDING) break;
+    if (!ht_find_shove(push->call, &push->rules, &link->stroke, id, false, &shove) || !shove.in_the_way)
+      return true;
   }
   return false;
 }
 
-// `own` is the shove that moves the pusher itself, or NULL for the lift.
-static void make_stroke(Push* push, const Stroke* stroke, uint32_t layers, const Shove* own, int depth) {
+static void make_stroke(Push* push, const Link* link) {
+  MoveCall* call = push->call;
   World* world = push->world;
-  uint32_t id = stroke->pusher;
-  Ranked* first = push->claimed + push->count;
-  if (depth < HT_LONGEST_CHAIN) claim_bodies(push, stroke, layers);
-  Ranked* end = push->claimed + push->count;
-  for (Ranked* other = first; other < end; other++) {
+  const uint32_t pusher = link->stroke.pusher, first = push->queued, count = queue_bodies(push, link);
+  Ranked* queue = call->queue + first;
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t id = queue[i].index;
     Shove shove;
-    if (!ht_find_shove(world, &push->rules, stroke, other->index, true, &shove))
-      other->key = DONE;
-    else if (shove.in_the_way || !own)
-      other->key = clear_away(push, stroke, other->index, shove, depth) || own ? DONE : HELD;
+    // How far a displaced pusher gets is not yet known, so its riders wait.
+    if (!find_shove(push, link, id, &shove) || (link->shove && !shove.in_the_way) ||
+        stays_behind(push, link, id, &shove))
+      continue;
+    Displaced* record = claim(push, id, &shove);
+    record->held = !clear_away(push, link, id, shove) && !link->shove;
   }
-  Vec from = world->position[id];
-  if (own)
-    slide_body(push, id, own);
-  else
-    ht_pose_pusher(world, id, &stroke->end);
-  Shove ride = {.move = world->position[id] - from, .normal = push->rules.up};
-  for (const Ranked* other = first; other < end; other++) {
-    if (!isinf(other->key)) pass_on(push, id, other->index, &ride, depth);
-    Body* body = world->body + other->index;
-    if (body->ground == id) body->ground_position = world->position[id];
-    ht_note_contact(push->call, other->index, id);
+  Vec end = link->stroke.end.shift;
+  if (link->shove) {
+    MoveRules rules = push->rules;
+    if (link->shove->in_the_way) rules.yield = link->shove->normal;
+    ht_displace_body(call, pusher, &rules, link->overrides, link->shove->move);
+    end = world->position[pusher];
   }
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t id = queue[i].index;
+    Shove ride;
+    if (link->shove && find_shove(push, link, id, &ride) && !ride.in_the_way) {
+      ride.move = end - link->stroke.start.shift;
+      if (stays_behind(push, link, id, &ride)) continue;
+      claim(push, id, &ride);
+      pass_on(push, link, link->overrides, id, &ride);
+    }
+    if (world->body[id].ground == pusher) world->body[id].ground_position = end;
+    ht_note_contact(call, id, pusher);
+  }
+  push->queued = first;
 }
 
-// Whether the lift, which has made a stroke from the pose `before`, has a claimed body in its way or inside
-// it.
-static bool is_caught(const Push* push, const Stroke* stroke, const Matrix* before, const Ranked* claimed) {
-  World* world = push->world;
-  uint32_t id = claimed->index;
-  // One that is not convex can end up in a body that it has shoved clear of its first contact.
-  Query query = ht_solids_query(world, id, world->proxy[id].collides_with);
-  if (ht_overlaps_body(&query, stroke->pusher)) return true;
-  if (claimed->key != HELD) return false;
+// Whether the lift, which has made its stroke, has a displaced body inside it or still in its way.
+static bool is_caught(const Push* push, const Stroke* stroke, const Displaced* record) {
+  // A lift that is not convex can end up in a body that it has shoved clear of their first contact.
+  Override only;
+  Viewpoint view = ht_facing(push->world, record->id, &push->rules, &stroke->pusher, &stroke->end, &only);
+  Posed posed = ht_mover_at(&view, push->world->position[record->id]);
+  if (ht_is_in_solid(&view, &posed)) return true;
   Shove shove;
-  ht_pose_pusher(world, stroke->pusher, before);
-  bool met = ht_find_shove(world, &push->rules, stroke, id, false, &shove) && shove.in_the_way;
-  ht_pose_pusher(world, stroke->pusher, &stroke->end);
-  return met;
+  return record->held && ht_find_shove(push->call, &push->rules, stroke, record->id, false, &shove) &&
+         shove.in_the_way;
 }
 
-// Of the bodies claimed from `first` on, keeps those that are crushed, which later strokes leave alone.
-static void keep_crushed(Push* push, const Stroke* stroke, const Matrix* before, uint32_t first) {
-  World* world = push->world;
-  Ranked* end = push->claimed + push->count;
-  int slides = HT_HEAP_SLIDES;
-  for (Ranked* other = push->claimed + first; other < end; other++) {
-    const Vec* start = other->key == HELD ? push->starts + world->body[other->index].index : NULL;
-    if (!is_caught(push, stroke, before, other) ||
-        ht_rearrange_heap(push->call, stroke, other->index, start, &slides))
-      other->key = FREE;
+// Gives the bodies that a stroke has caught a last try. Later strokes leave those that it crushes alone.
+static void judge_stroke(const Push* push, const Stroke* stroke) {
+  MoveCall* call = push->call;
+  HeapEffort effort = HT_FULL_EFFORT;
+  for (uint32_t i = 0, count = call->displaced_count; i < count; i++) {
+    Displaced* record = call->displaced + i;
+    if (record->stroke == push->stroke && is_caught(push, stroke, record))
+      record->crushed =
+          !ht_rearrange_heap(call, stroke, record->id, record->held ? &record->before_stroke : NULL, &effort);
   }
-  push->count = first;
-  for (const Ranked* other = push->claimed + first; other < end; other++) {
-    // A body that could not get away alone may have been freed by a later heap.
-    if (other->key != FREE && is_caught(push, stroke, before, other))
-      push->claimed[push->count++] = (Ranked){.index = other->index};
-    else
-      world->flags[other->index] &= ~HT_MARKED;
+  // A body that could not get away alone may have been freed with a later heap.
+  for (Displaced* record = call->displaced; record < call->displaced + call->displaced_count; record++) {
+    if (record->stroke == push->stroke && record->crushed) record->crushed = is_caught(push, stroke, record);
   }
 }
 
-bool ht_reserve_push(World* world) {
-  world->found.count = 0;
-  size_t each = sizeof(Ranked) + sizeof(Vec);
-  return ht_array_reserve(&world->found, (world->sets[HT_MOVING_SET].count + 1) * each, 1);
-}
-
-uint32_t ht_push(MoveCall* call, const MoveRequest* request, double turn) {
+void ht_push(MoveCall* call, uint32_t id, uint32_t layers, const MoveRules* rules, Vec move, double turn) {
   World* world = call->world;
-  uint32_t id = request->id, layers = world->flags[id] & HT_ENABLED ? request->layers : 0;
-  Push push = {
-      .call = call,
-      .world = world,
-      .rules = {.up = request->rules->up, .least_rise = request->rules->least_rise, .response = HT_SLIDE},
-      .claimed = world->found.items,
-      .starts = (Vec*)((Ranked*)world->found.items + world->sets[HT_MOVING_SET].count)};
-  // The lift takes its last pose at once, and then goes through the strokes in pose alone.
-  Matrix start = ht_body_matrix(world, id);
+  call->mover = id;
+  call->displaced_count = 0;
+  Push push = {.call = call,
+               .world = world,
+               .rules = {.up = rules->up, .least_rise = rules->least_rise, .response = HT_SLIDE}};
+  const Matrix start = ht_body_matrix(world, id);
+  // The lift's own move is certain, so it is committed first. The strokes say where the lift is meanwhile.
   ht_note_bend(call, id, start.shift);
-  ht_body_move(world, id, start.shift + request->move);
+  ht_body_move(world, id, start.shift + move);
   if (turn != 0) ht_body_turn(world, id, turn);
   ht_note_bend(call, id, world->position[id]);
-  Matrix end = ht_body_matrix(world, id);
-  ht_pose_pusher(world, id, &start);
+  if (!(world->flags[id] & HT_ENABLED)) return;
 
-  uint32_t ignored = world->flags[id] & HT_IGNORED;
-  world->flags[id] = (world->flags[id] & ~HT_IGNORED) | HT_MARKED;
-  int strokes = ht_max_int((int)ceil(fabs(turn) / LONGEST_STROKE), 1);
-  Stroke stroke = {.pusher = id, .move = request->move / strokes, .angle = turn / strokes};
-  stroke.turn = ht_placement((Vec){0, 0}, stroke.angle, (Vec){1, 1});
-  for (int i = 1; i <= strokes; i++) {
-    stroke.end =
-        i == strokes ? end : ht_pose_after(&start, (RigidMove){.move = stroke.move, .turn = stroke.angle}, i);
-    Matrix before = ht_body_matrix(world, id);
-    uint32_t crushed = push.count;
-    make_stroke(&push, &stroke, layers, NULL, 0);
-    keep_crushed(&push, &stroke, &before, crushed);
+  const uint32_t strokes = (uint32_t)ht_max(ceil(fabs(turn) / LONGEST_STROKE), 1);
+  const RigidMove each = {.move = move / strokes, .turn = turn / strokes};
+  Link link = {.stroke = {.pusher = id, .end = start, .move = each.move, .angle = each.turn},
+               .overrides = call->ignored,
+               .filter = {.layers = layers}};
+  Stroke* stroke = &link.stroke;
+  if (turn != 0) stroke->turn = ht_placement((Vec)0, each.turn, (Vec)1);
+  for (push.stroke = 1; push.stroke <= strokes; push.stroke++) {
+    stroke->start = stroke->end;
+    stroke->end =
+        push.stroke == strokes ? ht_body_matrix(world, id) : ht_pose_after(&start, each, push.stroke);
+    make_stroke(&push, &link);
+    judge_stroke(&push, stroke);
   }
-  world->flags[id] = (world->flags[id] & ~HT_MARKED) | ignored;
-  // A walk may have indexed the lift in one of its passing poses.
-  ht_body_mark_dirty(world, id);
-
-  for (uint32_t i = 0; i < push.count; i++) world->flags[push.claimed[i].index] &= ~HT_MARKED;
-  ht_sort(push.claimed, push.count);
-  return push.count;
 }

@@ -3,9 +3,6 @@
 
 #include "movement/walk/mover.h"
 
-// Makes room for a push, so that it cannot fail. False when memory is out.
-bool ht_reserve_push(World* world);
-
-// `turn` is in radians about the body's position. Leaves the crushed bodies in the world's `found` as Ranked
-// items, by id, and returns their number.
-uint32_t ht_push(MoveCall* call, const MoveRequest* request, double turn);
+// `turn` is in radians about the body's position. The call's records say which bodies were displaced or
+// crushed.
+void ht_push(MoveCall* call, uint32_t id, uint32_t layers, const MoveRules* rules, Vec move, double turn);

@@ -3,31 +3,30 @@
 
 #include "movement/walk/mover.h"
 
-// A straight move, or one short piece of a move that turns. The pusher is still at its start.
+// A straight move, or one short piece of a move that turns.
 typedef struct {
   uint32_t pusher;
+  Matrix start, end; // the pusher's poses
   Vec move;
-  double angle; // the rest is set only unless this is 0
-  Matrix turn;  // by that angle
-  Matrix end;   // the pusher's pose
+  double angle;
+  Matrix turn; // by that angle, unless it is 0
 } Stroke;
 
 typedef struct {
   Vec move;
-  Vec normal;      // of the pusher, where the two meet
-  bool in_the_way; // else it only rides
+  Vec point, normal; // where the two meet, and the normal out of the pusher
+  double time;       // the share of the stroke before they meet
+  bool in_the_way;   // else the body only rides
 } Shove;
 
-// False if the body is left alone. Without `carry` that is so unless it is in the way. It walks no tree.
-bool ht_find_shove(World* world, const MoveRules* rules, const Stroke* stroke, uint32_t id, bool carry,
+// False if the body is left alone. Without `carry` that is so unless the body is in the way.
+bool ht_find_shove(MoveCall* call, const MoveRules* rules, const Stroke* stroke, uint32_t id, bool carry,
                    Shove* shove);
 
-// The shove that gets a body out of a solid pusher. False if it is not inside.
-bool ht_find_way_out(const Query* query, uint32_t pusher, Shove* shove);
+// How one body at a position sees another alone, under a pose. `only` must last as long as the viewpoint.
+Viewpoint ht_facing(World* world, uint32_t id, const MoveRules* rules, const uint32_t* other,
+                    const Matrix* pose, Override* only);
 
-// Sets a pusher's pose for the tests above, but not its bounds. The caller puts the true pose back.
-static inline void ht_pose_pusher(World* world, uint32_t id, const Matrix* matrix) {
-  world->body[id].x_axis = matrix->x_axis;
-  world->body[id].y_axis = matrix->y_axis;
-  world->position[id] = matrix->shift;
-}
+// The shortest shove that gets a body out of the one that it faces. False if it is not inside. One-way parts
+// count only with `ledges`.
+bool ht_find_overlap(const Viewpoint* facing, Vec position, bool ledges, Shove* shove);

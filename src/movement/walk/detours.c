@@ -1,211 +1,223 @@
-// The ways past a wall or ceiling: shoving a crate, stepping up, and slipping round a corner.
-#include "movement/walk/pixel_slope.h"
+// The ways past what blocks a move: up a step, over the steps of a pixel slope, and round a corner.
 #include "movement/walk/stages.h"
-#include "world/bodies/bodies.h"
 
-// A body that a lift shoves slips over the steps of a mask up to so many pixels high, as it would slide along
-// the slope that they stand for.
-static const double ROUGHNESS = 4;
+// How often a step or a hop that lands badly is tried again, half as long.
+enum { SHORTER_TRIES = 3 };
 
-// How many bodies a crate carries, and how often a step that lands on a wall is tried again, half as long.
-enum { MOST_RIDERS = 8, SHORTER_STEPS = 3 };
+// Two estimates of a pixel slope are of one wall if the cosine between them is above this: about 8 degrees.
+static const double SAME_SLOPE = 0.99;
 
-static bool is_loose_crate(const Mover* mover, uint32_t id) {
-  const MoveCall* call = mover->call;
-  const World* world = call->world;
-  if (!(world->body[id].layer & mover->rules->pushes) || (world->flags[id] & HT_STATIC)) return false;
-  for (uint32_t i = 0; i < call->moved_count; i++) {
-    if (call->moved[i] == id) return false;
-  }
-  return call->moved_count <= HT_LONGEST_CHAIN;
+// The three legs of a step or a hop: out from the surface, across, and back on to it.
+typedef struct {
+  Advance raised;
+  Blocker across, landing;
+  Vec outward;  // a unit vector
+  double lift;  // how far the first leg went
+  double share; // of the rest of the move that the second leg covers
+} Climb;
+
+HT_INLINE void start_climb(const Mover* mover, Vec lift, Climb* climb) {
+  double height = ht_length(lift);
+  ht_advance(mover->around, mover->position, lift, &climb->raised);
+  climb->outward = lift / height;
+  climb->lift = height * climb->raised.hit.time;
+  climb->share = 1;
 }
 
-// Lists the loose crates that stand on a crate, and counts them.
-static int find_riders(const Mover* mover, uint32_t crate, uint32_t riders[MOST_RIDERS]) {
-  World* world = mover->call->world;
-  Query query = ht_solids_query(world, crate, mover->rules->pushes & world->proxy[crate].collides_with);
-  int count = 0;
-  while (count < MOST_RIDERS) {
-    BodyHit above = ht_first_blocker(&query, mover->rules, mover->rules->up * ht_standing_gap(&query));
-    if (above.body == HT_NO_BODY || !ht_is_ground(-above.hit.touch.surface.normal, mover->rules) ||
-        !is_loose_crate(mover, above.body))
-      break;
-    riders[count++] = above.body;
-    world->flags[above.body] |= HT_IGNORED;
+// Tries the second leg, which shoves crates as a walk does, and the third. False if the second gets nowhere.
+static bool try_climb(Mover* mover, Vec forward, Climb* climb) {
+  Advance* across = &climb->across.found;
+  forward *= climb->share;
+  while (ht_advance(mover->around, climb->raised.end, forward, across) && mover->rules->pushes &&
+         ht_shove_crate(mover, across, ht_unit(forward), ht_length(forward) * (1 - across->hit.time))) {
   }
-  for (int i = 0; i < count; i++) world->flags[riders[i]] &= ~HT_IGNORED;
-  return count;
-}
-
-// Moves a crate along a unit direction by the mover's own rules, and its riders with it. Returns how far.
-static double move_crate(const Mover* mover, uint32_t id, Vec way, double distance) {
-  MoveCall* call = mover->call;
-  World* world = call->world;
-  // The crate must see the mover where it has got to.
-  ht_body_move(world, mover->query.id, mover->query.posed.matrix.shift - mover->inset);
-  if (is_loose_crate(mover, id)) call->moved[call->moved_count++] = id;
-  uint32_t riders[MOST_RIDERS];
-  double rider_start[MOST_RIDERS], start = ht_dot(world->position[id], way);
-  int count = find_riders(mover, id, riders);
-  for (int i = 0; i < count; i++) rider_start[i] = ht_dot(world->position[riders[i]], way);
-
-  MoveRules rules = *mover->rules;
-  rules.response = HT_SLIDE;
-  rules.nudge = 0;
-  rules.drop_through = rules.keep_speed = false;
-  MoveResult result;
-  ht_move_body(call,
-               &(MoveRequest){.move = way * distance,
-                              .yield = way,
-                              .rules = &rules,
-                              .id = id,
-                              .layers = world->proxy[id].collides_with,
-                              .cause = HT_CRATE},
-               &result);
-  double moved = ht_dot(world->position[id], way) - start;
-  for (int i = 0; i < count; i++) {
-    double behind = moved - (ht_dot(world->position[riders[i]], way) - rider_start[i]);
-    if (behind > HT_STANDING) move_crate(mover, riders[i], way, behind);
-    ht_note_contact(call, riders[i], id);
-  }
-  return moved;
-}
-
-bool ht_shove_crate(Mover* mover, const Blocker* blocker) {
-  if (!is_loose_crate(mover, blocker->found.body)) return false;
-  Vec way = -blocker->found.hit.touch.surface.normal, side = ht_sideways(mover);
-  // Where there is an `up`, crates go straight sideways, or straight up from below.
-  if (blocker->side == HT_CEILING)
-    way = mover->rules->up;
-  else if (!ht_is_zero(side))
-    way = ht_dot(way, side) > 0 ? side : -side;
-  double distance = ht_dot(mover->velocity, way) * (1 - mover->spent);
-  if (distance <= 0) return false;
-
-  return move_crate(mover, blocker->found.body, way, distance) > blocker->found.tolerance;
-}
-
-// The level part of a step, which shoves crates as a walk does.
-static bool go_across(Mover* mover, Vec forward, BodyHit* ahead) {
-  Mover start = *mover;
-  for (;;) {
-    bool went = ht_advance(mover, forward, ahead);
-    if (ahead->body == HT_NO_BODY || !is_loose_crate(mover, ahead->body)) return went;
-    move_crate(mover, ahead->body, ht_unit(forward), ht_length(forward) * (1 - ahead->hit.time));
-    *mover = start;
-  }
-}
-
-// Rises, goes forward and comes down again, if that ends on ground no higher than a step, or in the air.
-bool ht_step_up(Mover* mover, Vec wall, Blocker* landing) {
-  const MoveRules* rules = mover->rules;
-  Vec forward = ht_sideways(mover) * (ht_dot(mover->velocity, ht_sideways(mover)) * (1 - mover->spent));
-  if (rules->step_height == 0 || ht_dot(forward, wall) >= 0 || ht_height(mover, mover->request->move) > 0)
-    return false;
-  Mover before = *mover;
-  Blocker left;
-  bool met_ground = ht_met_ground(mover);
-  if (!met_ground && !ht_drop(&before, 0, &left)) return false;
-  // A round mover can touch its ground above its lowest point, and the step counts from there.
-  double foothold = met_ground ? mover->foothold : ht_height(mover, left.found.hit.touch.point);
-  double highest = ht_max(ht_lowest(&mover->query.posed, rules->up), foothold) + rules->step_height,
-         share = 1;
-
-  Mover raised = *mover, across, tried;
-  BodyHit above, ahead;
-  if (!ht_advance(&raised, rules->up * rules->step_height, &above)) return false;
-
-  for (int tries = 0;; tries++) {
-    across = raised;
-    if (tries > SHORTER_STEPS || !go_across(&across, forward * share, &ahead)) return false;
-    share *= ahead.hit.time;
-    tried = across;
-    bool landed = ht_drop(&tried, rules->step_height * above.hit.time, landing);
-    const BodyHit* found = &landing->found;
-    if (found->body == HT_NO_BODY ||
-        (landed && ht_height(mover, found->hit.touch.point) <= highest + HT_PROBE_ALONG * found->tolerance))
-      break;
-    share /= 2;
-  }
-  // Over a kerb with nothing beyond, the ground that it left is what turned the move.
-  if (landing->found.body == HT_NO_BODY && !met_ground) ht_record(&tried, &left);
-  ht_bend_here(&raised);
-  ht_bend_here(&across);
-  ht_bend_here(&tried);
-  tried.spent += (1 - tried.spent) * share;
-  tried.last_normal = (Vec){0, 0};
-  *mover = tried;
+  if (!across->went) return false;
+  climb->share *= across->hit.time;
+  ht_sink(mover, across->end, -climb->outward, climb->lift, &climb->landing);
   return true;
 }
 
-static bool is_on_pixel_cliff(Mover mover, Vec offset) {
-  *ht_position(&mover) += offset;
-  Blocker below;
-  return !ht_drop(&mover, 0, &below) && below.found.body != HT_NO_BODY &&
-         ht_pixel_size(mover.query.world, below.found.body, &below.found.hit.touch) > 0;
+static void finish_climb(Mover* mover, const Climb* climb) {
+  ht_go(mover, climb->raised.end);
+  ht_go(mover, climb->across.found.end);
+  ht_go(mover, climb->landing.found.end);
+  mover->spent += (1 - mover->spent) * climb->share;
+  mover->last_normal = (Vec)0;
+  if (climb->landing.found.body != HT_NO_BODY) ht_respond(mover, &climb->landing);
 }
 
-// Makes the shortest move, at right angles to `forward` and of at most `limit`, after which the mover could
-// go on by `forward`, and then by `beyond` times that. Returns its length, or 0 if there is none.
-static double slip_past(Mover* mover, const BodyHit* corner, Vec forward, double beyond, double limit) {
-  Obstacle solids = ht_world_obstacle(&mover->query, corner->tolerance);
-  Vec axis = ht_perpendicular(ht_unit(forward));
-  Mover best = *mover;
-  double shortest = 0;
-  limit += HT_PROBE_ALONG * corner->tolerance;
+// Rises, goes forward and comes down again, if that ends on ground no higher than a step, or in the air.
+bool ht_step_up(Mover* mover, Vec wall) {
+  const MoveRules* rules = mover->rules;
+  Vec forward = ht_sideways(mover) * (ht_dot(mover->velocity, ht_sideways(mover)) * (1 - mover->spent));
+  if (rules->response != HT_SLIDE || ht_dot(forward, wall) >= 0 || ht_height(mover, mover->asked) > 0)
+    return false;
+  Blocker left;
+  bool met_ground = ht_met_ground(mover);
+  if (!met_ground && !ht_drop(mover, mover->position, 0, &left)) return false;
+  // A round mover can touch its ground above its lowest point, and the step counts from there.
+  double foothold = met_ground ? mover->foothold : ht_height(mover, left.found.hit.touch.point);
+  double feet = ht_height(mover, mover->position) - ht_reach_along(mover->view, -rules->up);
+  double highest = ht_max(feet, foothold) + rules->step_height;
+
+  Climb climb;
+  start_climb(mover, rules->up * rules->step_height, &climb);
+  const Advance* landing = &climb.landing.found;
+  for (int tries = 0; climb.raised.went && tries <= SHORTER_TRIES && try_climb(mover, forward, &climb);
+       tries++) {
+    if (landing->body == HT_NO_BODY ||
+        (climb.landing.side == HT_GROUND &&
+         ht_height(mover, landing->hit.touch.point) <= highest + HT_PROBE_ALONG * landing->tolerance)) {
+      finish_climb(mover, &climb);
+      // Over a kerb with nothing beyond, the ground that the walker left is what turned the move.
+      if (landing->body == HT_NO_BODY && !met_ground) ht_record(mover, &left);
+      return true;
+    }
+    climb.share /= 2;
+  }
+  return false;
+}
+
+// A hop must not end where the mover would slide back, or it would jitter: on a cliff for a walker, and past
+// the bottom of a hollow for a body seen from above.
+static bool lands_well(const Mover* mover, Vec heading, const Climb* climb) {
+  const MoveRules* rules = mover->rules;
+  if (rules->response != HT_SLIDE || ht_is_forced(rules)) return true;
+  bool landed = climb->landing.found.body != HT_NO_BODY;
+  if (!ht_is_zero(rules->up))
+    return !landed || climb->landing.side == HT_GROUND || !ht_is_ground(mover->rough.normal, rules);
+  Vec normal = landed ? ht_normal_of(&climb->landing) : mover->rough.normal,
+      tangent = ht_perpendicular(normal);
+  bool in_corner = climb->across.found.body != HT_NO_BODY || ht_dot(normal, mover->rough.normal) < SAME_SLOPE;
+  if (in_corner && ht_dot(climb->landing.found.end - mover->position, mover->asked) <= 0) return false;
+  return !landed || ht_dot(tangent, heading) * ht_dot(tangent, mover->asked) > 0;
+}
+
+// The share of `forward` after which a hop that ends `rise` off its line has gone `length` in all. 0 if there
+// is none.
+static double share_within(Vec forward, Vec rise, double length) {
+  double a = ht_dot(forward, forward), b = ht_dot(forward, rise), c = ht_dot(rise, rise) - length * length;
+  return c < 0 ? (sqrt(b * b - a * c) - b) / a : 0;
+}
+
+bool ht_hop(Mover* mover, Vec heading, Blocker* blocker) {
+  const MoveRules* rules = mover->rules;
+  const Vec start = mover->position, forward = heading * (1 - mover->spent);
+  // A walker takes a pixel of ground as a step, which costs nothing. Other hops make a move no longer than it
+  // is.
+  bool is_free =
+      ht_is_forced(rules) || (rules->response == HT_SLIDE && ht_is_ground(mover->rough.normal, rules) &&
+                              ht_height(mover, mover->asked) <= 0);
+  const double speed = ht_length(mover->asked), longest = speed * (1 - mover->spent);
+  Climb climb;
+  start_climb(mover, mover->rough.lift, &climb);
+  bool is_sound = false;
+  for (int tries = 0; tries <= SHORTER_TRIES && climb.share > 0; tries++) {
+    if (!try_climb(mover, forward, &climb)) {
+      // With no room to hop, the mover takes the pixels as they are.
+      if (climb.raised.body != HT_NO_BODY)
+        ht_stop_smoothing(mover);
+      else if (climb.across.found.body != HT_NO_BODY)
+        blocker->found = climb.across.found;
+      ht_classify(mover, blocker);
+      return false;
+    }
+    is_sound = lands_well(mover, heading, &climb);
+    Vec travel = climb.landing.found.end - start;
+    double length = ht_length(travel);
+    if (!is_sound) {
+      climb.share /= 2;
+    } else if (!is_free && length > longest * (1 + HT_SAME_DIRECTION)) {
+      climb.share = share_within(forward, travel - forward * climb.share, longest);
+    } else {
+      if (!is_free) climb.share = ht_min(ht_max(climb.share, length / longest), 1);
+      finish_climb(mover, &climb);
+      return true;
+    }
+  }
+  if (is_sound) {
+    // The rest of the move is too short to get over the step, and goes on climbing it.
+    ht_go(mover, ht_along(start, climb.outward, ht_min(longest, climb.lift)));
+    mover->spent = 1;
+  } else if (climb.landing.found.body != HT_NO_BODY) {
+    *blocker = climb.landing;
+  } else {
+    ht_classify(mover, blocker);
+  }
+  return is_sound;
+}
+
+// Whether a slip upward would be a climb: a walker needs `stepHeight` to go up, and nothing goes up a pixel
+// cliff.
+static bool would_climb(const Mover* mover, Vec end) {
+  Blocker below;
+  if (ht_met_ground(mover) || ht_drop(mover, mover->position, 0, &below)) return true;
+  return !ht_drop(mover, end, 0, &below) && below.found.body != HT_NO_BODY && below.roughness > 0;
+}
+
+// Whether a slip lets the rest of the move get farther, the way that it was asked to go, than sliding along
+// the blocker does, and yet no farther than in the open.
+static bool is_worth_slipping(const Mover* mover, Vec slip, Vec normal) {
+  Vec asked = mover->asked, rest = mover->velocity * (1 - mover->spent), axis = ht_unit(slip);
+  double gain = ht_dot(slip, asked);
+  if (gain > ht_dot(asked, asked) * (1 - mover->spent)) return false;
+  // After a slip against the move, the side of the corner stops that part of it.
+  Vec slipping = ht_along(rest, axis, -ht_min(ht_dot(rest, axis), 0));
+  Vec sliding = ht_along(rest, normal, -ht_dot(rest, normal));
+  return ht_min(gain, 0) + ht_dot(slipping, asked) > ht_dot(sliding, asked);
+}
+
+// Slips by the least, at right angles to the unit direction `forward`, that lets the mover get its centre
+// level with the corner, and then go `beyond` times as far again.
+static bool slip_past(Mover* mover, const Blocker* corner, Vec forward, double beyond) {
+  Surroundings* around = mover->around;
+  const Vec start = mover->position;
+  Box bounds = around->is_rounded ? around->bounds : ht_tight_box(&mover->view->mover);
+  double depth = ht_dot(corner->found.hit.touch.point - start - ht_box_centre(bounds), forward);
+  if (depth <= 0) return false;
+  double limit = mover->nudge + HT_PROBE_ALONG * corner->found.tolerance, shortest = 0;
+  Vec axis = ht_perpendicular(forward), ahead = forward * depth, end = start;
   for (int i = 0; i < 2; i++, axis = -axis) {
-    Path path = ht_path(forward, axis);
-    double length = ht_escape(&solids, &path, 0, limit);
-    if (length == 0 || length > limit) continue;
-    // A walker needs `stepHeight` to go up, and nothing goes up a cliff.
-    if (mover->request->cause != HT_FORCED && ht_height(mover, axis) > HT_SAME_DIRECTION &&
-        (ht_is_standing(mover) || is_on_pixel_cliff(*mover, forward + axis * length)))
+    double length = ht_exit_along(around, start + ahead, axis, limit);
+    if (length == 0 || length > limit || !is_worth_slipping(mover, axis * length, ht_normal_of(corner)) ||
+        (ht_height(mover, axis) > HT_SAME_DIRECTION && would_climb(mover, start + ahead + axis * length)))
       continue;
-    Mover tried = *mover;
-    BodyHit found;
-    ht_advance(&tried, axis * length, &found);
-    ht_tidy(&tried);
-    if (found.body != HT_NO_BODY ||
-        ht_first_blocker(&tried.query, mover->rules, forward * (1 + beyond)).body != HT_NO_BODY)
-      continue;
-    best = tried;
+    Advance aside, onward;
+    if (ht_advance(around, start, axis * length, &aside)) continue;
+    Vec slipped = ht_tidied(around, aside.end);
+    if (ht_advance(around, slipped, ahead * (1 + beyond), &onward)) continue;
+    end = slipped;
     limit = shortest = length;
   }
-  if (shortest == 0) return 0;
-  *mover = best;
-  mover->last_normal = (Vec){0, 0};
-  ht_bend_here(mover);
-  return shortest;
-}
-
-// Spends the nudge on getting the corner level with the mover's centre, along a unit direction.
-static bool nudge_along(Mover* mover, const BodyHit* corner, Vec forward, double beyond) {
-  double depth = ht_dot(corner->hit.touch.point - ht_box_centre(ht_tight_box(&mover->query.posed)), forward);
-  double length = depth > 0 ? slip_past(mover, corner, forward * depth, beyond, mover->nudge) : 0;
-  mover->nudge -= length;
-  return length > 0;
+  if (shortest == 0) return false;
+  ht_go(mover, end);
+  mover->nudge -= shortest;
+  mover->last_normal = (Vec)0;
+  // A slip that goes the way of the move takes its share of it.
+  mover->spent += ht_max(ht_dot(end - start, mover->asked), 0) / ht_dot(mover->asked, mover->asked);
+  // A move that leans towards the corner would meet it again at once, so the mover first gets alongside it.
+  double speed = ht_dot(mover->velocity, forward);
+  if (ht_dot(mover->velocity, end - start) < -HT_SAME_DIRECTION * speed * shortest) {
+    double time = ht_min(depth / speed, 1 - mover->spent);
+    ht_go(mover, ht_along(end, forward, speed * time));
+    mover->spent += time;
+  }
+  mover->spent = ht_min(mover->spent, 1);
+  return true;
 }
 
 bool ht_nudge(Mover* mover, const Blocker* blocker) {
-  const BodyHit* found = &blocker->found;
-  const Touch* touch = &found->hit.touch;
-  Vec normal = touch->surface.normal, velocity = mover->velocity;
-  if (mover->request->cause == HT_FORCED) {
-    Vec yield = mover->request->yield;
-    double pixel = ht_pixel_size(mover->query.world, found->body, touch);
-    return pixel > 0 && ht_dot(normal, yield) < -HT_NEARLY_HEAD_ON &&
-           slip_past(mover, found, (touch->surface.feature == HT_CURVE ? yield : -normal) * pixel, 0,
-                     ROUGHNESS * pixel) > 0;
-  }
-  if (mover->nudge <= 0 || blocker->side == HT_GROUND) return false;
+  if (blocker->roughness > 0) return false;
+  Vec normal = ht_normal_of(blocker), velocity = mover->velocity;
   // The part of the move that the corner blocks: a jump's rise, or else what meets a face squarely.
-  bool round = touch->surface.feature == HT_CURVE;
+  bool round = blocker->found.hit.touch.surface.feature == HT_CURVE;
   if (ht_height(mover, velocity) > 0 && ht_height(mover, normal) < 0 &&
       (round || blocker->side == HT_CEILING))
-    return nudge_along(mover, found, mover->rules->up, 0);
+    return ht_height(mover, mover->asked) > 0 && slip_past(mover, blocker, mover->rules->up, 0);
   if (!round && -ht_dot(velocity, normal) >= fabs(ht_cross(velocity, normal)) &&
-      nudge_along(mover, found, -normal, 0))
+      slip_past(mover, blocker, -normal, 0))
     return true;
   // A slanted face may be the mover's own, against a corner. A slanted wall would block it again further on.
-  return nudge_along(mover, found, ht_unit(velocity), round ? 0 : 1);
+  bool tried = !round && ht_cross(velocity, normal) == 0;
+  return !tried && slip_past(mover, blocker, ht_unit(velocity), round ? 0 : 1);
 }

@@ -1,283 +1,250 @@
-// The stages for a body that starts inside something: back onto its ground, out of solids, or else squeezed.
-#include "movement/walk/pixel_slope.h"
+// Finds a short way out for a body that starts inside something. Candidate directions are each followed
+// exactly to where the overlap ends, and a candidate counts only if the body's centre gets there without
+// entering a solid.
 #include "movement/walk/stages.h"
-#include "queries/contact.h"
-#include "world/bodies/bodies.h"
+#include "queries/overlap.h"
+#include "queries/sweep.h"
 
 // The way up out of ground is at most so many times the shortest way, however steep ground may be.
 static const double STEEPEST_EXIT = 4;
 
-// How often the search for a way out halves its squares: everywhere, and within the body's bounds.
+// A body whose centre is in the open goes at most so many of its own sizes: out of a wedge of one degree.
+static const double LONGEST_EXIT = 64;
+
+// How often the search for a pocket halves its squares: everywhere, and within the body's bounds.
 enum { COARSE_SPLITS = 3, FINE_SPLITS = 5 };
 
-// So many probes leave no gap of 17 degrees; and a squeezed body has so many sizes.
-enum { BURIAL_PROBES = 22, SIZES = 256 };
-
-double ht_depth_in_ground(const Query* query, const MoveRules* rules) {
-  const World* world = query->world;
-  const Body* body = world->body + query->id;
-  uint32_t ground = body->ground;
-  Vec up = rules->up;
-  if (!ht_is_body(world, ground) || !(world->flags[ground] & HT_ENABLED) || ht_is_zero(up)) return 0;
-  bool ledges = ht_has_ledges(world, ground);
-  if (body->airborne && !ledges) return 0;
-  double rise = ht_max(ht_dot(world->position[ground] - body->ground_position, up), 0);
-  Query probe = *query;
-  probe.one_ways = true;
-  bool sunk =
-      ledges && !body->airborne && ht_overlaps_body(&probe, ground) && !ht_overlaps_body(query, ground);
-  if (rise == 0 && !sunk) return 0;
-  // Even a point is given a pixel of height.
-  double height = ht_max(-ht_lowest(&query->posed, -up) - ht_lowest(&query->posed, up), 1);
-  if (rise > HT_FASTEST_GROUND * height) return 0;
-
-  // Come down on it from where the body would be had it risen too, and then from higher and higher.
-  probe.one_ways = false;
-  double gap = ht_standing_gap(query), extra = gap;
-  for (;;) {
-    double lift = rise + extra;
-    probe.posed.matrix.shift = ht_along(query->posed.matrix.shift, up, lift);
-    if (!ht_overlaps_body(&probe, ground)) {
-      BodyHit top = ht_blocker_hit(&probe, rules, up * -(lift + gap), ground);
-      double depth = lift - top.hit.time * (lift + gap);
-      if (top.body != HT_NO_BODY) return depth > top.tolerance / 2 ? depth : 0;
-    }
-    if (!sunk || extra >= height / 2) return 0;
-    extra = ht_min(4 * extra, height / 2);
-  }
-}
-
-void ht_regain_ground(Mover* mover) {
-  double depth = ht_depth_in_ground(&mover->query, mover->rules);
-  if (depth == 0) return;
-  World* world = mover->query.world;
-  uint32_t ground = world->body[mover->query.id].ground;
-  BodyHit above;
-  world->flags[ground] |= HT_IGNORED;
-  ht_advance(mover, mover->rules->up * depth, &above);
-  world->flags[ground] &= ~HT_IGNORED;
-  ht_tidy(mover);
-  ht_note_contact(mover->call, mover->query.id, ground);
-}
+// How many pieces a trial push is projected out of in turn, and how many directions a buried body tries.
+enum { PROJECTIONS = 4, FAN = 16 };
 
 typedef struct {
   const Mover* mover;
-  Obstacle solids;
-  Query centre; // of the mover's bounds, as a point
-  Vec half;     // of their size
-  bool buried;  // that point is in something solid
-} Overlap;
+  Surroundings* around;
+  Vec from;
+  Vec centre, half; // of the mover's bounds
+  double tolerance;
+  double least; // no way out is shorter: the depth in the deepest piece
+  bool buried;  // the centre is in a solid
+  bool found;
+  Vec push;             // the shortest way out so far
+  double length;        // of that push; until one is found, how far to look
+  double shortest_shut; // of the pushes that end the overlap but are not open
+} Escape;
 
-static double depth_at(const Overlap* overlap, Vec offset) {
-  Touch touch;
-  ht_deepest(&overlap->solids, offset, (Vec){0, -1}, &touch);
-  return -touch.surface.distance;
-}
+static Posed point_at(Vec position) { return (Posed){.shape = HT_POINT, .matrix = ht_translation(position)}; }
 
-typedef struct {
-  Walk walk;
-  const Overlap* overlap;
-  Vec push;
-} CentrePath;
-
-// Ends the walk if the centre's path enters a body. The path may first leave a body that buries the centre.
-static void cross_body(Walk* walk, uint32_t id) {
-  const CentrePath* own = (const CentrePath*)walk;
-  TileFilter filter;
-  Posed solid, centre = own->overlap->centre.posed;
-  if (!ht_sees(&own->overlap->centre, id, &filter, &solid)) return;
-  Pair pair;
-  ht_pair(&pair, &centre, &solid, true);
-  Obstacle obstacle = ht_pair_obstacle(&pair);
-  Path path = ht_path((Vec){0, 0}, own->push);
-  double left = ht_escape(&obstacle, &path, 0, 1) + HT_PROBE_ALONG * pair.tolerance * path.slowness;
-  if (left >= 1) return;
-  centre.matrix.shift += own->push * left;
-  Hit hit = ht_first_hit(&centre, own->push * (1 - left), &solid, true);
-  if (ht_is_hit(&hit)) walk->limit = HT_STOP;
-}
-
-static bool leaves_only_what_buries(const Overlap* overlap, Vec push) {
-  if (ht_is_still(push)) return true;
-  CentrePath path = {
-      .walk = ht_query_walk(&overlap->centre, push, cross_body), .overlap = overlap, .push = push};
-  ht_walk(overlap->centre.world, overlap->centre.collides_with, &path.walk);
-  return path.walk.limit != HT_STOP;
-}
-
-// Whether a push that ends the overlap gets there without taking the body through a solid.
-static bool is_open(const Overlap* overlap, Vec push) {
-  if (overlap->buried) return leaves_only_what_buries(overlap, push);
-  if (ht_first_body(&overlap->centre, push).body != HT_NO_BODY) return false;
-  if (ht_both(ht_abs(push) <= overlap->half + overlap->solids.tolerance)) return true;
-  // A longer push is fair out of a wedge, where the overlap shrinks all the way, but not along a tunnel.
-  double depth = depth_at(overlap, (Vec){0, 0});
-  return depth_at(overlap, push * 0.5) <= 0.6 * depth && depth_at(overlap, push * 0.9) <= 0.25 * depth;
-}
-
-// Sets `push` if the overlap ends within `limit` along a unit direction, and that way is open.
-static bool find_exit(const Overlap* overlap, Vec direction, double limit, Vec* push) {
-  Path path = ht_path((Vec){0, 0}, direction);
-  double length = ht_escape(&overlap->solids, &path, 0, limit);
-  if (length > limit || !is_open(overlap, direction * length)) return false;
-  *push = direction * length;
+// A point on a surface is not buried, but one on the seam between two bodies is. The probes round the centre
+// are at an angle of one radian, along which no seam of a level runs.
+static bool is_buried(const Escape* escape) {
+  Vec step = (Vec){0.5403023058681398, 0.8414709848078965} * (HT_PROBE_ALONG * escape->tolerance);
+  for (int i = 0; i < 4; i++, step = ht_perpendicular(step)) {
+    Posed probe = point_at(escape->centre + step);
+    if (!ht_is_in_solid(escape->mover->view, &probe)) return false;
+  }
   return true;
 }
 
-// A body leaves ground along `up`. The shortest way would make it creep downhill.
-static bool find_exit_from_ground(const Overlap* overlap, uint32_t body, const Touch* shortest, Vec* push) {
-  Mover probe = *overlap->mover;
-  const MoveRules* rules = probe.rules;
-  if (ht_is_zero(rules->up)) return false;
-  double depth = -shortest->surface.distance, pixel = ht_pixel_size(probe.query.world, body, shortest);
-  double limit =
-      depth * ht_min(1 / rules->least_rise, STEEPEST_EXIT) + HT_PROBE_ALONG * overlap->solids.tolerance;
-  if (depth > HT_PIXEL_ROUNDING * pixel) limit += 2 * pixel;
-  if (!find_exit(overlap, rules->up, limit, push)) return false;
-  *ht_position(&probe) += *push;
-  Blocker below;
-  return ht_drop(&probe, 0, &below);
+static bool ray_hits(Vec from, Vec move, const Posed* solid, bool touching) {
+  Posed point = point_at(from);
+  Hit hit = ht_first_hit(&point, move, solid, touching);
+  return ht_is_hit(&hit);
 }
 
-// Looks in a square of pushes for an open way out that is shorter than `*limit`, by branch and bound: no push
-// within its depth of one that overlaps can be clear. That finds room in a pocket that a fan of directions
-// misses.
-static void search_square(const Overlap* overlap, Vec middle, double half, int splits, double* limit,
-                          Vec* push) {
+// Whether the centre, having left a solid that buries it, comes to that solid again.
+static bool enters_again(Vec centre, Vec push, const Posed* solid) {
+  if (solid->shape->kind == HT_CONVEX && ((const Convex*)solid->shape)->hole < 0) return false;
+  Posed point = point_at(centre);
+  Pair pair;
+  ht_pair(&pair, &point, solid, false);
+  Obstacle obstacle = ht_pair_obstacle(&pair);
+  Path path = ht_path((Vec)0, push);
+  double left = ht_escape(&obstacle, &path, 0, 1);
+  return left < 1 && ray_hits(ht_along(centre, push, left), push * (1 - left), solid, false);
+}
+
+// Whether a push takes the centre into a solid other than by leaving one that buries it. A path that grazes
+// solids on both sides may run along a seam between two bodies, and counts too.
+static bool crosses_solid(const Escape* escape, Vec push) {
+  const Viewpoint* view = escape->mover->view;
+  const Vec centre = escape->centre;
+  const Posed point = point_at(centre);
+  bool left = false, right = false;
+  for (uint32_t i = 0, count = ht_list_blockers(view, (Box){centre, centre}, push); i < count; i++) {
+    uint32_t id = view->world->nearby[i];
+    if (view->world->flags[id] & HT_ONE_WAY) continue;
+    TileFilter filter;
+    Posed solid = ht_blocker_posed(view, id, false, &filter);
+    if (escape->buried && ht_overlaps(&point, &solid, true)) {
+      if (enters_again(centre, push, &solid)) return true;
+    } else if (ray_hits(centre, push, &solid, true)) {
+      Vec aside = ht_perpendicular(ht_unit(push)) * (HT_PROBE_ACROSS * ht_tolerance(&point, &solid));
+      // The rays beside the path start a little way along it, clear of a surface that the centre starts on.
+      Vec start = centre + ht_perpendicular(aside) * -HT_PROBE_ALONG;
+      left = left || ray_hits(start + aside, push, &solid, false);
+      right = right || ray_hits(start - aside, push, &solid, false);
+      if ((left && right) || ray_hits(centre, push, &solid, false)) return true;
+    }
+  }
+  return false;
+}
+
+static double depth_at(const Escape* escape, Vec push) {
+  Surface deepest;
+  return ht_deepest_at(escape->around, escape->from + push, &deepest) ? -deepest.distance : 0;
+}
+
+// Whether a push that ends the overlap may be made.
+static bool is_open(const Escape* escape, Vec push) {
+  if (ht_is_still(push)) return true;
+  // A long push is fair out of a wedge, where the overlap shrinks all the way, but not along a tunnel.
+  if (!escape->buried && !ht_both(ht_abs(push) <= escape->half + escape->tolerance) &&
+      (depth_at(escape, push * 0.5) > 0.6 * escape->least ||
+       depth_at(escape, push * 0.9) > 0.25 * escape->least))
+    return false;
+  return !crosses_solid(escape, push) && !ht_meets_ledge(escape->around, escape->from, push);
+}
+
+static bool is_shortest(const Escape* escape) {
+  return escape->found && escape->length <= escape->least + HT_PROBE_ACROSS * escape->tolerance;
+}
+
+// Keeps the way out along a unit direction if it is open and the shortest yet. False if the overlap goes on
+// beyond the length that is of interest.
+static bool try_direction(Escape* escape, Vec direction) {
+  if (is_shortest(escape)) return true;
+  double limit = escape->length - HT_PROBE_ACROSS * escape->tolerance;
+  double length = ht_exit_along(escape->around, escape->from, direction, limit);
+  if (length > limit) return false;
+  if (is_open(escape, direction * length)) {
+    escape->push = direction * length;
+    escape->length = length;
+    escape->found = true;
+  } else {
+    escape->shortest_shut = ht_min(escape->shortest_shut, length);
+  }
+  return true;
+}
+
+// Iterative projection: pushes out of the deepest piece, then out of the one that is deepest there, and so
+// on. Where two faces in a row form a corner it goes straight to that corner. This finds even a slot with no
+// room to spare.
+static void try_projecting(Escape* escape, Vec push, Surface surface) {
+  push = ht_along(push, surface.normal, -surface.distance);
+  for (int i = 0; i < PROJECTIONS && ht_length(push) < escape->length; i++) {
+    Vec along = ht_perpendicular(surface.normal);
+    if (!ht_deepest_at(escape->around, escape->from + push, &surface)) {
+      try_direction(escape, ht_unit(push));
+      return;
+    }
+    double rate = ht_dot(along, surface.normal);
+    push = fabs(rate) > HT_NEARLY_PARALLEL ? ht_along(push, along, -surface.distance / rate)
+                                           : ht_along(push, surface.normal, -surface.distance);
+  }
+}
+
+// Looks for a shorter way out in a square of pushes, by branch and bound: no push within its depth of one
+// that overlaps can be clear. That finds room in a pocket that a fan of directions misses.
+static void search_square(Escape* escape, Vec middle, double half, int splits) {
   double radius = half / HT_DIAGONAL;
-  if (ht_length(middle) - radius >= *limit) return;
-  Touch deepest;
-  double depth = ht_deepest(&overlap->solids, middle, (Vec){0, -1}, &deepest) ? -deepest.surface.distance : 0;
-  if (depth > radius) return;
-  // Aiming just past the deepest piece finds even a slot with no room to spare.
-  Vec aim = ht_along(middle, deepest.surface.normal, depth);
-  bool roomy = !ht_blocks(&overlap->solids, aim);
-  if (roomy && find_exit(overlap, ht_unit(aim), *limit, push)) *limit = ht_length(*push);
-  bool fine = ht_both(ht_abs(middle) - half < overlap->half);
+  if (ht_length(middle) - radius >= escape->length || is_shortest(escape)) return;
+  Surface deepest;
+  if (!ht_deepest_at(escape->around, escape->from + middle, &deepest))
+    try_direction(escape, ht_unit(middle));
+  else if (-deepest.distance > radius)
+    return;
+  else
+    try_projecting(escape, middle, deepest);
+  bool fine = !escape->found && ht_both(ht_abs(middle) - half < escape->half);
   Vec corner = {half / 2, half / 2};
   for (int i = 0; i < 4 && splits < (fine ? FINE_SPLITS : COARSE_SPLITS);
        i++, corner = ht_perpendicular(corner))
-    search_square(overlap, middle + corner, half / 2, splits + 1, limit, push);
+    search_square(escape, middle + corner, half / 2, splits + 1);
 }
 
-static bool find_any_exit(const Overlap* overlap, Vec* push) {
-  double farthest = 2 * ht_length(overlap->half), limit = farthest;
-  search_square(overlap, (Vec){0, 0}, farthest, 0, &limit, push);
-  if (limit < farthest) return true;
-  limit = INFINITY;
-  Vec axis = {0, -1};
-  for (int i = 0; overlap->buried && i < 4; i++, axis = ht_perpendicular(axis)) {
-    if (find_exit(overlap, axis, limit, push)) limit = ht_length(*push);
-  }
-  return limit < INFINITY;
-}
-
-typedef struct {
-  Walk walk;
-  const Query* query;
-  uint32_t body;
-} LowestOverlap;
-
-static void keep_lowest(Walk* walk, uint32_t id) {
-  LowestOverlap* lowest = (LowestOverlap*)walk;
-  if (id < lowest->body && ht_overlaps_body(lowest->query, id)) lowest->body = id;
-}
-
-// Of the bodies that a query overlaps, the one with the lowest id, so that the order of a tree decides
-// nothing.
-static uint32_t first_overlap(const Query* query) {
-  LowestOverlap lowest = {
-      .walk = ht_query_walk(query, (Vec){0, 0}, keep_lowest), .query = query, .body = HT_NO_BODY};
-  ht_walk(query->world, query->collides_with, &lowest.walk);
-  return lowest.body;
-}
-
-// A point on a surface is not buried, but one on the seam between two bodies is. So it probes all round, in
-// steps of one radian, which never fall along a seam.
-static bool is_buried(Query point, double reach) {
-  Vec centre = point.posed.matrix.shift;
-  for (int angle = 1; angle <= BURIAL_PROBES; angle++) {
-    double tolerance;
-    point.posed.matrix.shift = ht_along(centre, ht_placement((Vec){0, 0}, angle, (Vec){1, 1}).x_axis, reach);
-    if (ht_any_overlap(&point, &tolerance) == HT_NO_BODY) return false;
-  }
-  return true;
-}
-
-bool ht_get_out(Mover* mover) {
-  uint32_t body = first_overlap(&mover->query);
-  if (body == HT_NO_BODY) return true;
-  Posed solid = ht_body_posed(mover->query.world, body, NULL);
-  double tolerance = ht_tolerance(&mover->query.posed, &solid);
-  Box bounds = ht_tight_box(&mover->query.posed);
-  Overlap overlap = {.mover = mover,
-                     .solids = ht_world_obstacle(&mover->query, tolerance),
-                     .centre = mover->query,
-                     .half = (bounds.max - bounds.min) / 2};
-  overlap.centre.posed = (Posed){.shape = HT_POINT, .matrix = ht_translation(ht_box_centre(bounds))};
-  overlap.buried = is_buried(overlap.centre, HT_PROBE_ALONG * tolerance);
-
-  Matrix upright = ht_translation((Vec){0, 0});
-  Touch shortest = ht_push_out(&overlap.solids, &upright);
-  Vec push;
-  if (!find_exit_from_ground(&overlap, body, &shortest, &push)) {
-    push = shortest.surface.normal * -shortest.surface.distance;
-    if (!is_open(&overlap, push) && !find_any_exit(&overlap, &push)) return false;
-  }
-  *ht_position(mover) += push;
-  ht_tidy(mover);
-  ht_note_contact(mover->call, mover->query.id, body);
-  return true;
-}
-
-// A way to shrink a shape: the axes that it shrinks along, and the point of its bounds that stays, from -1
-// to 1.
-typedef struct {
-  int8_t along_x, along_y, pivot_x, pivot_y;
-} Shrinking;
-
-static Matrix shrunk(const Posed* posed, Box bounds, Shrinking how, int size) {
-  double loss = 1 - (double)size / SIZES;
-  Vec scale = 1 - (posed->shape->traits & HT_ROUND ? (Vec){1, 1} : (Vec){how.along_x, how.along_y}) * loss;
-  Vec pivot = ht_box_centre(bounds) + (bounds.max - bounds.min) / 2 * (Vec){how.pivot_x, how.pivot_y};
-  const Matrix* m = &posed->matrix;
-  return ht_matrix(m->x_axis * scale, m->y_axis * scale, pivot + (m->shift - pivot) * scale);
-}
-
-// A stuck body moves as the largest shrunken copy of itself that fits. That copy starts as far ahead within
-// the body's bounds as it can get, so the body never sinks deeper into what it is moving towards.
-bool ht_squeeze(Mover* mover) {
-  static const Shrinking WAYS[] = {{0, 1, 0, 1},  {0, 1, 0, -1}, {0, 1, 0, 0}, {1, 0, 1, 0},
-                                   {1, 0, -1, 0}, {1, 0, 0, 0},  {1, 1, 0, 0}};
-  Query probe = mover->query;
-  const Posed whole = probe.posed;
-  Box bounds = ht_tight_box(&whole);
-  int best = 0;
-  for (size_t i = 0; i < sizeof WAYS / sizeof *WAYS; i++) {
-    // The copy must hold the body's centre, or that could end up buried.
-    int fits = ht_max_int(best, WAYS[i].pivot_x || WAYS[i].pivot_y ? SIZES / 2 : 0), too_large = SIZES;
-    // Most ways are no better than the best so far, which the first try shows.
-    for (int size = fits + 1; size < too_large; size = (fits + too_large + 1) / 2) {
-      double tolerance;
-      probe.posed.matrix = shrunk(&whole, bounds, WAYS[i], size);
-      if (ht_any_overlap(&probe, &tolerance) != HT_NO_BODY) {
-        too_large = size;
-        continue;
-      }
-      best = fits = size;
-      mover->query.posed = probe.posed;
+// Tries directions all round, the axes first. By iterative deepening, a long way out, such as along a floor,
+// is not followed to its end when another is short.
+static void try_fan(Escape* escape) {
+  // The directions of a quarter turn, from straight up.
+  static const Vec QUARTER[FAN / 4] = {{0, -1},
+                                       {0.7071067811865476, -0.7071067811865476},
+                                       {0.3826834323650898, -0.9238795325112867},
+                                       {0.9238795325112867, -0.3826834323650898}};
+  uint32_t unsettled = (1U << FAN) - 1;
+  for (double reach = 4 * ht_max(escape->least, 1); unsettled && reach < 16.0 * HT_MAX_COORDINATE;
+       reach *= 4) {
+    if (!escape->found) escape->length = reach;
+    Vec direction;
+    for (int i = 0; i < FAN; i++) {
+      direction = i % 4 ? ht_perpendicular(direction) : QUARTER[i / 4];
+      if ((unsettled >> i & 1) &&
+          (try_direction(escape, direction) || escape->found || crosses_solid(escape, direction * reach)))
+        unsettled &= ~(1U << i);
     }
+    if (escape->found) return;
   }
-  if (best == 0) return false;
-  Vec axis = ht_is_zero(mover->rules->up) ? (Vec){0, -1} : mover->rules->up;
-  for (int i = 0; i < 4; i++, axis = ht_perpendicular(axis)) {
-    if (ht_dot(mover->request->move, axis) <= 0) continue;
-    BodyHit found;
-    ht_advance(mover, axis * (ht_lowest(&mover->query.posed, -axis) - ht_lowest(&whole, -axis)), &found);
-    // A copy that is held short of the body's side would slide on, and take that side into whatever it
-    // touches.
-    if (found.body != HT_NO_BODY) mover->velocity -= axis * ht_dot(mover->velocity, axis);
+}
+
+// A body leaves ground along `up`, as the shortest way would make it creep downhill. `shortest` is the length
+// of that.
+static bool leaves_ground(Escape* escape, double shortest) {
+  const MoveRules* rules = escape->mover->rules;
+  if (ht_is_zero(rules->up)) return false;
+  double limit = shortest * ht_min(1 / rules->least_rise, STEEPEST_EXIT) + HT_PROBE_ALONG * escape->tolerance;
+  // On pixels the way up may be over a step.
+  if (escape->around->has_pixels && shortest > HT_PIXEL_ROUNDING) limit += 2;
+  double length = ht_exit_along(escape->around, escape->from, rules->up, limit);
+  Blocker below;
+  if (length > limit || !is_open(escape, rules->up * length) ||
+      !ht_drop(escape->mover, ht_along(escape->from, rules->up, length), 0, &below))
+    return false;
+  escape->push = rules->up * length;
+  return escape->found = true;
+}
+
+static void find_shortest(Escape* escape, Surface deepest) {
+  double farthest = 2 * ht_length(escape->half);
+  if (escape->buried) {
+    escape->length = 4 * ht_max(escape->least, 1);
+    try_direction(escape, deepest.normal);
+    try_fan(escape);
+    if (!escape->found) escape->length = farthest;
+    try_projecting(escape, (Vec)0, deepest);
+    return;
   }
-  mover->inset = *ht_position(mover) - whole.matrix.shift;
-  return true;
+  escape->length = LONGEST_EXIT * ht_max(farthest, escape->tolerance);
+  try_projecting(escape, (Vec)0, deepest);
+  Vec axis = {0, -1};
+  for (int i = 0; i < 4; i++, axis = ht_perpendicular(axis)) try_direction(escape, axis);
+  // A way out that is longer than the body is large counts only if no shorter push ends the overlap at all.
+  if (escape->length > ht_max(farthest, escape->shortest_shut)) escape->found = false;
+  if (!escape->found) escape->length = farthest;
+  search_square(escape, (Vec)0, ht_min(escape->length, farthest), 0);
+}
+
+bool ht_find_way_out(const Mover* mover, Vec* end) {
+  Surroundings* around = mover->around;
+  const Box bounds = ht_tight_box(&mover->view->mover);
+  Escape escape = {.mover = mover,
+                   .around = around,
+                   .from = mover->position,
+                   .centre = mover->position + ht_box_centre(bounds),
+                   .half = (bounds.max - bounds.min) / 2,
+                   .shortest_shut = INFINITY,
+                   .tolerance = 2 * HT_TOLERANCE * (ht_magnitude(mover->position) + around->largest)};
+  // A shape without area can lie in a seam, and be in no one piece.
+  Surface deepest;
+  if (!ht_deepest_at(around, escape.from, &deepest)) deepest = (Surface){.normal = {0, -1}};
+  escape.least = -deepest.distance;
+  escape.buried = is_buried(&escape);
+
+  if (!leaves_ground(&escape, escape.least)) {
+    // A wider margin spares most of the search's probes a gathering of their own.
+    double margin = around->margin;
+    around->margin = ht_min(margin + 2 * escape.least, around->longest);
+    find_shortest(&escape, deepest);
+    if (escape.found && !is_shortest(&escape)) leaves_ground(&escape, escape.length);
+    around->margin = margin;
+  }
+  *end = ht_tidied(around, escape.from + escape.push);
+  return escape.found;
 }

@@ -1,167 +1,163 @@
-// Runs the stages of a move in order, and leaves the result in the world.
+// Runs the stages of a move in order, and commits the result to the world.
 #include "movement/walk/slide.h"
 #include "movement/walk/stages.h"
-#include "movement/walk/tiles.h"
 #include "world/bodies/bodies.h"
-#include "world/bodies/trail.h"
+#include "world/bodies/ledges.h"
+#include "world/bodies/move_filter.h"
 
-// Trail entries: enough for any one move, in which each turn may be a step; and for each further move on
-// average.
-enum { ONE_TRAIL = 6 * HT_MAX_TURNS, USUAL_TRAIL = 16 };
+// Gathering this many pixels beyond the move spares a hop over a pixel step a second gathering.
+static const double SPARE_REACH = 2;
 
-MoveRules ht_move_rules(const HtMoveInput* input) {
-  Vec up = {input->up.x, input->up.y};
-  double cosine = input->max_slope == HT_EIGHTH_TURN
-                      ? HT_DIAGONAL
-                      : ht_placement((Vec){0, 0}, input->max_slope, (Vec){1, 1}).a;
-  return (MoveRules){.up = up.x == 0 && (up.y == 0 || up.y == -1) ? up : ht_unit(up),
-                     // A slope of exactly the steepest angle is ground, but a sheer wall never is.
-                     .least_rise = ht_max(cosine - HT_SAME_DIRECTION, HT_SAME_DIRECTION),
-                     .step_height = input->step_height,
-                     .snap = input->snap,
-                     .nudge = input->nudge,
-                     .response = input->response,
-                     .pushes = input->pushes,
-                     .drop_through = input->drop_through,
-                     .keep_speed = input->keep_speed};
+void ht_look_around(Mover* mover) {
+  const MoveRules* rules = mover->rules;
+  double detour = ht_max(ht_max(rules->step_height, rules->snap), ht_max(rules->nudge, SPARE_REACH));
+  ht_open_surroundings(mover->around, mover->view, ht_length(mover->asked) + detour);
+  if (mover->setbacks.count > 0) mover->around->setbacks = &mover->setbacks;
 }
 
-bool ht_begin_moves(MoveCall* call, World* world, uint32_t moves, bool moves_others) {
-  call->world = world;
-  call->trail_limit = call->moved_count = 0;
-  if (world->fast_count == 0) return true;
-  uint32_t room = ONE_TRAIL + USUAL_TRAIL * (moves + (moves_others ? world->fast_count : 0));
-  if (!ht_trail_reserve(world, room)) return false;
-  call->trail_limit = world->trails.count + room;
+// Fields that are read only after a stage has set them are left unset.
+HT_INLINE void start_move(Mover* mover, MoveCall* call, const Viewpoint* view, Vec from, Vec move,
+                          MoveResult* result) {
+  mover->call = call;
+  mover->around = &call->around;
+  mover->view = view;
+  mover->rules = view->rules;
+  mover->result = result;
+  mover->asked = mover->velocity = move;
+  mover->position = from;
+  mover->last_normal = mover->last_bounce = mover->slot = (Vec)0;
+  mover->rough.body = HT_NO_BODY;
+  mover->spent = mover->bounce_time = 0;
+  mover->nudge = view->rules->nudge;
+  mover->smooths = true;
+  mover->is_propped = false;
+  mover->setbacks.count = 0;
+  result->hit_count = result->flags = 0;
+  result->ground = HT_NO_BODY;
+  ht_look_around(mover);
+}
+
+// Takes the mover out of the solid that it is in. False if it has no way out.
+HT_NOINLINE static bool get_out(Mover* mover, uint32_t solid) {
+  Vec end;
+  if (!ht_find_way_out(mover, &end)) return false;
+#ifdef HT_CHECKED
+  ht_check_leg(mover->view, mover->position, end);
+#endif
+  mover->position = end;
+  ht_note_contact(mover->call, mover->view->id, solid);
   return true;
 }
 
-void ht_note_bend(const MoveCall* call, uint32_t id, Vec position) {
-  if (call->world->trails.count < call->trail_limit) ht_trail_add_point(call->world, id, position);
+// Stage 1. False if the mover is stuck so deeply that it cannot move at all.
+HT_INLINE bool get_clear(Mover* mover) {
+  uint32_t solid = ht_solid_at(mover->around, mover->position);
+  if (solid == HT_NO_BODY || get_out(mover, solid)) return true;
+  Posed posed = ht_mover_at(mover->view, mover->position);
+  if (ht_is_in_solid(mover->view, &posed)) mover->result->flags |= HT_STUCK;
+  if (ht_is_still(mover->asked)) return false;
+  return ht_set_back_overlaps(mover->around, mover->position, &mover->setbacks);
 }
 
-void ht_note_contact(const MoveCall* call, uint32_t id, uint32_t other) {
-  if (call->world->trails.count < call->trail_limit) ht_trail_add_contact(call->world, id, other);
-}
-
-// Stage 1: out of whatever the body starts in. False if it cannot move at all.
-static bool start_clear(Mover* mover) {
-  World* world = mover->query.world;
-  uint32_t id = mover->query.id;
-  bool unswept = ht_is_fast(world, id) && !ht_has_moved(world, id);
-  if (mover->request->cause == HT_OWN_MOVE) ht_regain_ground(mover);
-  Vec before = *ht_position(mover);
-  if (!ht_get_out(mover)) {
-    mover->result->flags |= HT_STUCK;
-    return ht_squeeze(mover);
-  }
-  // The way out is no part of a fast body's path, or it would hit what it was put in.
-  if (unswept && !ht_both(before == *ht_position(mover))) world->start[id] = *ht_position(mover);
-  return true;
-}
-
-HT_NOINLINE static void run_stages(MoveCall* call, const MoveRequest* request, MoveResult* result) {
-  World* world = call->world;
-  const MoveRules* rules = request->rules;
-  const Body* body = world->body + request->id;
-  Mover mover = {.query = ht_solids_query(world, request->id, request->layers),
-                 .call = call,
-                 .request = request,
-                 .rules = rules,
-                 .result = result,
-                 .velocity = request->move,
-                 .pace = ht_dot(request->move, ht_perpendicular(rules->up)),
-                 .top_speed = ht_length(request->move),
-                 .nudge = rules->nudge};
-  *result = (MoveResult){.ground = HT_NO_BODY};
-  if (request->cause != HT_CRATE) {
-    call->moved[0] = request->id;
-    call->moved_count = 1;
-  }
-  Vec position = *ht_position(&mover);
-  if (!start_clear(&mover)) return;
-  ht_bend_here(&mover);
-  const Mover at_start = mover;
-  // Ground that was moved by hand may have sunk from under a body that stood on it.
-  bool ground_sank = !body->airborne && ht_is_body(world, body->ground) &&
-                     !ht_both(world->position[body->ground] == body->ground_position);
-
-  ht_set_pace(&mover);
-  ht_travel(&mover);
-  ht_keep_footing(&mover, &at_start, ground_sank);
-
-  if (result->hit_count > 0) ht_tidy(&mover);
-  if (result->flags & HT_STUCK) {
-    position += *ht_position(&mover) - at_start.query.posed.matrix.shift;
-  } else {
-    // Each cast is exact, but rounding the position it leads to can cross the tolerance.
-    ht_get_out(&mover);
-    position = *ht_position(&mover);
-  }
-  ht_note_bend(call, request->id, position);
-  ht_body_move(world, request->id, position);
-  result->velocity = mover.velocity;
-  // A round walker hurries over a pixel's corner, but must not take that speed into the next frame.
-  double speed = ht_length(mover.velocity), asked = ht_length(request->move);
-  if (mover.on_pixels && speed > asked) result->velocity *= asked / speed;
-}
-
-// A body in the air takes the ledge below it for its ground, so that it is caught if that is raised past its
-// feet. Static ledges are left out, which spares most moves a second look at the level.
-HT_NOINLINE static void look_for_ledge(World* world, const MoveRequest* request) {
-  const BodySet* moving = world->sets + HT_MOVING_SET;
-  if (moving->count == 1 && moving->members[0] == request->id) return;
-  Query query = ht_solids_query(world, request->id, request->layers);
-  Box bounds = ht_bounds_box(world->extent[request->id]);
-  double depth = HT_FASTEST_GROUND * ht_max(ht_larger(bounds.max - bounds.min), 1);
-  uint32_t ledge = ht_first_moving_ledge(&query, request->rules, request->rules->up * -depth);
-  if (ledge != HT_NO_BODY) world->body[request->id].ground = ledge;
-}
-
-// Notes what the body stands on, for ht_depth_in_ground. A level move that meets no ground changes nothing.
-HT_INLINE void remember_ground(World* world, const MoveRequest* request, const MoveResult* result) {
-  Body* body = world->body + request->id;
-  if (result->flags & HT_ON_GROUND) {
-    body->ground = result->ground;
-    body->airborne = false;
-  } else {
-    bool flies = ht_dot(request->move, request->rules->up) != 0;
-    if (flies && (world->sets[HT_MOVING_SET].layers & request->layers)) look_for_ledge(world, request);
-    if (request->rules->drop_through || !ht_is_body(world, body->ground)) {
-      body->ground = HT_NO_BODY;
-      return;
+// Stages 2 and 3, if the mover is `free` to move.
+HT_INLINE void finish_move(Mover* mover, bool free, bool ground_sank) {
+  MoveResult* result = mover->result;
+  const Vec start = mover->position;
+  if (free) {
+    ht_note_bend(mover->call, mover->view->id, start);
+    ht_travel(mover, ground_sank);
+    if (result->hit_count > 0) {
+      mover->position = ht_tidied(mover->around, mover->position);
+      // Each cast is exact, but rounding the position that it leads to can cross the tolerance.
+      uint32_t solid = ht_solid_at(mover->around, mover->position);
+      if (solid != HT_NO_BODY && !get_out(mover, solid)) mover->position = start;
     }
-    body->airborne |= flies;
+    ht_note_bend(mover->call, mover->view->id, mover->position);
+  } else if (mover->rules->response == HT_BOUNCE) {
+    mover->velocity = ht_bounced(mover->rules, mover->asked, ht_unit(-mover->asked));
+  } else {
+    mover->velocity = (Vec)0;
   }
-  body->ground_position = world->position[body->ground];
+  result->end = mover->position;
+  result->velocity = mover->velocity;
+#ifdef HT_CHECKED
+  ht_check_end(mover->view, result);
+#endif
 }
 
-void ht_move_body(MoveCall* call, const MoveRequest* request, MoveResult* result) {
-  HT_ASSERT(request->rules->response != HT_PUSH);
-  if (!ht_slide_on_tiles(call, request, result)) run_stages(call, request, result);
-  if (request->cause == HT_OWN_MOVE) remember_ground(call->world, request, result);
+void ht_plan_move(MoveCall* call, const Viewpoint* view, Vec from, Vec move, MoveResult* result) {
+  Mover mover;
+  start_move(&mover, call, view, from, move, result);
+  finish_move(&mover, get_clear(&mover), false);
 }
 
-void ht_slide_body(World* world, uint32_t id, uint32_t layers, Vec move) {
-  MoveCall call;
-  call.world = world;
-  call.trail_limit = call.moved_count = 0;
-  MoveResult result;
-  ht_move_body(
-      &call,
-      &(MoveRequest){.move = move, .rules = &HT_FROM_ABOVE, .id = id, .layers = layers, .cause = HT_CARRIED},
-      &result);
+// What the mover stands on after its move. A level move that meets no ground changes nothing.
+HT_INLINE uint32_t ground_after(const Mover* mover) {
+  const World* world = mover->view->world;
+  uint32_t ground = world->body[mover->view->id].ground;
+  if (ht_met_ground(mover))
+    ground = mover->result->ground;
+  else if (mover->rules->drop_through || ht_height(mover, mover->asked) != 0 || !ht_is_body(world, ground))
+    return HT_NO_BODY;
+  // A body that has walked off a ledge and into the side of another part of it has not sunk in.
+  Blocker below;
+  bool passes_through = ht_may_be_in_ledge(mover->around, mover->position, ground) &&
+                        !(mover->result->flags & HT_STUCK) && !ht_drop(mover, mover->position, 0, &below);
+  return passes_through ? HT_NO_BODY : ground;
+}
+
+void ht_move_body(MoveCall* call, uint32_t id, uint32_t layers, const MoveRules* rules, Vec move,
+                  MoveResult* result) {
+  HT_ASSERT(rules->response != HT_PUSH);
+  World* world = call->world;
+  Body* body = world->body + id;
+  const Viewpoint view = ht_viewpoint(world, id, layers, rules, call->ignored);
+  call->mover = id;
+  call->displaced_count = 0;
+  bool unswept = ht_is_fast(world, id) && !ht_has_moved(world, id);
+  bool ground_sank =
+      ht_is_body(world, body->ground) && !ht_both(world->position[body->ground] == body->ground_position);
+
+  Mover mover;
+  start_move(&mover, call, &view, world->position[id], move, result);
+  ht_regain_ground(&mover);
+  Vec on_ground = mover.position;
+  bool free = get_clear(&mover);
+  // The way out is no part of a fast body's path, or the body would hit what it was put in.
+  if (unswept && !ht_both(mover.position == on_ground)) world->start[id] = mover.position;
+  finish_move(&mover, free, ground_sank);
+  uint32_t ground = ground_after(&mover);
+
+  ht_body_move(world, id, result->end);
+  body->ground = ground;
+  body->carried = false;
+  if (ground != HT_NO_BODY) body->ground_position = world->position[ground];
+  ht_see_ledges(world, id);
+}
+
+Viewpoint ht_passive_viewpoint(World* world, uint32_t id, const MoveRules* rules, const Override* overrides,
+                               Override* remembered) {
+  HtFilter filter = ht_last_move_filter(world, id);
+  *remembered = (Override){.ids = filter.ignore, .count = filter.ignore_count, .next = overrides};
+  return ht_viewpoint(world, id, filter.layers, rules, remembered);
+}
+
+HT_NOINLINE void ht_displace_body(MoveCall* call, uint32_t id, const MoveRules* rules,
+                                  const Override* overrides, Vec move) {
+  World* world = call->world;
+  Override remembered;
+  const Viewpoint view = ht_passive_viewpoint(world, id, rules, overrides, &remembered);
+  MoveResult result = {.hits = NULL};
+  ht_plan_move(call, &view, world->position[id], move, &result);
+  ht_body_move(world, id, result.end);
 }
 
 Vec ht_slide_past_statics(World* world, uint32_t id, Vec from, Vec move) {
-  uint32_t *moving_layers = &world->sets[HT_MOVING_SET].layers, layers = *moving_layers;
-  Vec position = world->position[id], start = world->start[id];
-  *moving_layers = 0;
-  world->position[id] = from;
-  ht_slide_body(world, id, world->proxy[id].collides_with, move);
-  Vec end = world->position[id];
-  world->position[id] = position;
-  world->start[id] = start;
-  *moving_layers = layers;
-  return end;
+  MoveCall call;
+  ht_open_plain_call(&call, world);
+  Viewpoint view = ht_viewpoint(world, id, world->proxy[id].collides_with, &HT_FROM_ABOVE, NULL);
+  view.scope = HT_STATIC_BODIES;
+  MoveResult result = {.hits = NULL};
+  ht_plan_move(&call, &view, from, move, &result);
+  return result.end;
 }

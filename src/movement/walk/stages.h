@@ -3,79 +3,129 @@
 
 #include "movement/walk/mover.h"
 
-// Stages try things out on a copy, and keep the copy if they work.
+// A slope of pixels that a mover follows, and whose steps it hops over.
 typedef struct {
-  Query query; // its pose is where the mover has got to
-  MoveCall* call;
-  const MoveRequest* request;
-  const MoveRules* rules;
-  MoveResult* result;
-  Vec inset;        // from the body's position to the query's; zero unless it is squeezed
-  Vec velocity;     // the move, as surfaces have turned it
-  Vec last_normal;  // of the surface that it still touches, or zero
-  double spent;     // the share of the move that is behind
-  double pace;      // the sideways speed that it wants on ground
-  double top_speed; // along ground
-  double footing;   // how high it was when it last met ground
-  double foothold;  // how high it touched that ground
-  double nudge;     // how much of that option is left
-  bool even_pace;   // `pace` is measured along the ground instead
-  bool on_pixels;   // `pace` has been set to suit a slope of pixels
-} Mover;
+  Vec normal;    // of the smooth slope
+  Vec lift;      // the move that surely clears a step
+  double level;  // of the mover along the normal, when it met the slope
+  uint32_t body; // HT_NO_BODY if there is no such slope
+} RoughSlope;
 
-// A hit, and what it is to the mover.
+// Where an advance ended, and what the surface there is to the mover.
 typedef struct {
-  BodyHit found;
+  Advance found; // on a slope of pixels its normal is that of the smooth slope
   HtSide side;
-  Vec slip; // on one pixel's ledge in a cliff, the sideways move that gets off it; else zero
+  double roughness; // on a slope of pixels, how far its steps stand out along the normal; else 0
 } Blocker;
 
-HT_INLINE Vec* ht_position(Mover* mover) { return &mover->query.posed.matrix.shift; }
+typedef struct {
+  MoveCall* call;
+  Surroundings* around;
+  const Viewpoint* view;
+  const MoveRules* rules;
+  MoveResult* result;
+  Vec asked; // the whole move
+  Vec position;
+  Vec velocity;    // the move, as surfaces have turned it
+  Vec last_normal; // of the surface that the mover still touches, or zero
+  Vec last_bounce; // the normal of the last surface that it bounced off, or zero
+  Vec slot;        // across a gap of the mover's own width that it is going along, or zero
+  Vec stood_at;    // where it last met ground
+  RoughSlope rough;
+  double spent;       // the share of the move that is behind
+  double bounce_time; // `spent` at the last bounce
+  double foothold;    // how high the mover touched its last ground
+  double nudge;       // how much of that option is left
+  bool smooths;       // it takes pixel steps for the slope that they stand for
+  bool is_propped;    // `prop` is set
+  MoveHit prop;       // the last hit on a surface that faces up, but is too steep to be ground
+  Setbacks setbacks;
+} Mover;
+
 HT_INLINE Vec ht_sideways(const Mover* mover) { return ht_perpendicular(mover->rules->up); }
 HT_INLINE double ht_height(const Mover* mover, Vec v) { return ht_dot(v, mover->rules->up); }
 HT_INLINE bool ht_met_ground(const Mover* mover) { return mover->result->flags & HT_ON_GROUND; }
+HT_INLINE Vec ht_normal_of(const Blocker* blocker) { return blocker->found.hit.touch.surface.normal; }
 
-static inline void ht_bend_here(const Mover* mover) {
-  ht_note_bend(mover->call, mover->query.id, mover->query.posed.matrix.shift - mover->inset);
+#ifdef HT_CHECKED
+// guarantee.c: aborts if a straight leg of a move takes the mover's centre into or across a solid that it did
+// not start in, or if a move ends in a solid without being stuck.
+void ht_check_leg(const Viewpoint* view, Vec from, Vec to);
+void ht_check_end(const Viewpoint* view, const MoveResult* result);
+#endif
+
+// Takes the mover straight to a position that an advance has shown it can reach.
+HT_INLINE void ht_go(Mover* mover, Vec to) {
+#ifdef HT_CHECKED
+  ht_check_leg(mover->view, mover->position, to);
+#endif
+  mover->position = to;
+  ht_note_bend(mover->call, mover->view->id, to);
 }
 
-// Puts a position that is within `slack` of a multiple of 1/256 on it, so that a body that lands on y = 200
-// has y = 200.
-HT_INLINE Vec ht_tidied(Vec position, double slack) {
-  Vec round = ht_floor(position * 256 + 0.5) / 256;
-  Comparison near = ht_abs(position - round) <= slack;
-  return (Vec)(((Comparison)round & near) | ((Comparison)position & ~near));
-}
+// Gathers anew, after another body has used the call's surroundings or has moved.
+void ht_look_around(Mover* mover);
 
-// ---- probes.c: what the stages are made of
+// ---- footing.c: what a surface is to the mover
 
-void ht_tidy(Mover* mover);
-
-// Goes as far as nothing blocks. True if that is any distance to speak of.
-bool ht_advance(Mover* mover, Vec move, BodyHit* found);
-
-// Fills in the rest of a blocker that the mover touches.
+// Fills in the rest of a blocker, given what was found.
 void ht_classify(const Mover* mover, Blocker* blocker);
 
-// Goes down by `depth`, or to whatever is nearer. True if that is ground.
-bool ht_drop(Mover* mover, double depth, Blocker* below);
+// For the rest of the move, the faces of pixels count as they are.
+HT_INLINE void ht_stop_smoothing(Mover* mover) {
+  mover->smooths = false;
+  mover->last_normal = (Vec)0;
+}
 
-bool ht_is_standing(const Mover* mover);
-void ht_record(Mover* mover, const Blocker* blocker);
+// Goes from `from` along a unit direction by `depth`, or to whatever is nearer. True if that is ground.
+bool ht_sink(const Mover* mover, Vec from, Vec direction, double depth, Blocker* below);
+
+HT_INLINE bool ht_drop(const Mover* mover, Vec from, double depth, Blocker* below) {
+  return ht_sink(mover, from, -mover->rules->up, depth, below);
+}
+
+// Adds a hit to the result.
+void ht_record_hit(Mover* mover, const Touch* touch, uint32_t body, HtSide side);
+
+HT_INLINE void ht_record(Mover* mover, const Blocker* blocker) {
+  ht_record_hit(mover, &blocker->found.hit.touch, blocker->found.body, blocker->side);
+}
+
+// ---- response.c: how a surface turns the move
+
+void ht_respond(Mover* mover, const Blocker* blocker);
+
+// The velocity of a walk along ground.
+Vec ht_along_ground(const Mover* mover, Vec normal);
+
+// Whether a move that does not rise follows the ground, instead of only being turned by it.
+HT_INLINE bool ht_follows_ground(const Mover* mover) {
+  double rise = ht_height(mover, mover->asked);
+  return rise < 0 || (rise == 0 && mover->rules->pace != HT_NATURAL_PACE);
+}
+
+// The velocity after a bounce off a surface.
+Vec ht_bounced(const MoveRules* rules, Vec velocity, Vec normal);
 
 // ---- The stages, in order
 
-// escape.c
+// ground.c: puts the mover back on ground that has been raised into it by hand.
 void ht_regain_ground(Mover* mover);
-bool ht_get_out(Mover* mover); // false if it is stuck
-bool ht_squeeze(Mover* mover); // false if it cannot move at all
 
-// travel.c, which tries the detours below at each wall or ceiling
-void ht_set_pace(Mover* mover);
-void ht_travel(Mover* mover);
-void ht_keep_footing(Mover* mover, const Mover* at_start, bool ground_sank);
+// escape.c: finds where the mover is clear of the solids that it overlaps. False if it has no way out.
+bool ht_find_way_out(const Mover* mover, Vec* end);
 
-// detours.c. Each returns false, and changes nothing, if it is of no help.
-bool ht_shove_crate(Mover* mover, const Blocker* blocker);
-bool ht_step_up(Mover* mover, Vec wall, Blocker* landing);
+// travel.c, which tries the detours below at each wall or ceiling.
+void ht_travel(Mover* mover, bool ground_sank);
+
+// crates.c: shoves the body that an advance has met, if it is a crate. `distance` is along the unit direction
+// `way`. True if the crate gave way.
+bool ht_shove_crate(Mover* mover, const Advance* found, Vec way, double distance);
+
+// detours.c. Each returns false, and leaves the mover where it is, if it is of no help.
+bool ht_step_up(Mover* mover, Vec wall);
 bool ht_nudge(Mover* mover, const Blocker* blocker);
+
+// Goes on along the rough slope, over the pixel step in `blocker`. If it cannot, `blocker` gets what is in
+// the way.
+bool ht_hop(Mover* mover, Vec heading, Blocker* blocker);

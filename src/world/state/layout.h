@@ -29,7 +29,7 @@ enum {
   STATE_REMOVED = 1 << 9,
   STATE_ADDED = 1 << 10,
   STATE_DISABLED = 1 << 11,
-  STATE_AIRBORNE = 1 << 12,
+  STATE_AIRBORNE = 1 << 12, // version 1 set it for a body that had left the ground in its record
   STATE_NO_SCALE = 1 << 13,
   STATE_NO_ROTATION = 1 << 14,
   STATE_CARRIED = 1 << 15,

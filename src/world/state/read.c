@@ -221,8 +221,7 @@ HT_INLINE void get_body(Cursor* cursor, World* world, uint32_t id, uint32_t head
   if (world->extras) world->extras[id].scale = scale;
   body->rotation = rotation;
   body->turn = turn;
-  body->ground = ground;
-  body->airborne = head & STATE_AIRBORNE;
+  body->ground = head & STATE_AIRBORNE ? HT_NO_BODY : ground;
   body->carried = head & STATE_CARRIED;
   body->trail = trail;
   get_move_fields(cursor, world, id, head, header);

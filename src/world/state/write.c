@@ -71,7 +71,7 @@ HT_INLINE uint8_t* put_fields(uint8_t* at, const World* world, uint32_t id, uint
   if (body->turn != 0) *head |= STATE_TURN, at = put_double(at, body->turn);
   if (!ht_is_zero(extras->one_way)) *head |= STATE_ONE_WAY, at = put_vec(at, extras->one_way);
   if (body->ground != HT_NO_BODY) {
-    *head |= STATE_GROUND | (body->airborne ? STATE_AIRBORNE : 0) | (body->carried ? STATE_CARRIED : 0);
+    *head |= STATE_GROUND | (body->carried ? STATE_CARRIED : 0);
     at = put_vec(put_word(at, body->ground), body->ground_position);
   }
   if (body->trail != HT_NO_TRAIL) *head |= STATE_TRAIL, at = put_trail(at, world, id, header);

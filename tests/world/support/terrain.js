@@ -1,7 +1,7 @@
 // One piece of ground built in each of the ways that a game might, and walkers of any size.
 
 import { box, capsule, circle, emptyMask, grid, polygon, World } from "hittest";
-import { ORIGIN, P, STATIC, times } from "./scenery.js";
+import { CENTRED, ORIGIN, P, paint, STATIC, times } from "./scenery.js";
 
 export const radians = (degrees) => (degrees * Math.PI) / 180;
 
@@ -118,4 +118,46 @@ export function mirrored(coordinates) {
     const value = coordinates[coordinates.length - 2 - index + 2 * (index % 2)];
     return index % 2 ? value : width - value;
   });
+}
+
+/** Each makes a shape that reaches `radius` to the sides of its origin, or above and below it if it lies. */
+export const CENTRED_FIGURES = {
+  box: (radius) => box(2 * radius, 2 * radius, CENTRED),
+  circle: (radius) => circle(radius),
+  capsule: (radius) => capsule(P(0, -radius / 2), P(0, radius / 2), radius),
+  lyingCapsule: (radius) => capsule(P(-radius / 2, 0), P(radius / 2, 0), radius),
+};
+
+/**
+ * Calls `run(build, name)` for each way to make walls of some rectangles, whose sides are at even, positive numbers.
+ * `build(world)` adds the walls and returns the world.
+ */
+export function eachWall(rectangles, run) {
+  const right = Math.max(...rectangles.map(({ x, width }) => x + width));
+  const bottom = Math.max(...rectangles.map(({ y, height }) => y + height));
+  const covers = (column, row) =>
+    rectangles.some(
+      ({ x, y, width, height }) => column >= x && column < x + width && row >= y && row < y + height,
+    );
+  const [columns, rows] = [right / 2, bottom / 2];
+  const cells = times(
+    columns * rows,
+    (index) => +covers(2 * (index % columns), 2 * Math.floor(index / columns)),
+  );
+  const walls = {
+    bodies: rectangles.map(({ x, y, width, height }) => [box(width, height), P(x, y)]),
+    // Two triangles each.
+    polygons: rectangles.flatMap(({ x, y, width, height }) => [
+      [polygon([0, 0, width, 0, width, height]), P(x, y)],
+      [polygon([0, 0, width, height, 0, height]), P(x, y)],
+    ]),
+    tiles: [[grid({ columns, rows, cellWidth: 2, cells }), ORIGIN]],
+    pixels: [[paint(right, bottom, covers), ORIGIN]],
+  };
+  for (const [name, parts] of Object.entries(walls)) {
+    run((world) => {
+      for (const [shape, pose] of parts) world.add(shape, pose, STATIC);
+      return world;
+    }, name);
+  }
 }

@@ -1,0 +1,277 @@
+// Finds the first thing that blocks a mover on a straight move through its surroundings.
+#include "queries/search/cast.h"
+
+#include "convex/meeting.h"
+#include "movement/surroundings/ledges.h"
+#include "movement/surroundings/surroundings.h"
+#include "queries/cells/cells.h"
+#include "queries/overlap.h"
+#include "queries/search/obstacle.h"
+
+// The search for the first hit.
+typedef struct {
+  Surroundings* around;
+  Cast cast;
+  Advance* best;
+  const Barrier* unlocated; // the barrier of the best hit, if that has no point yet
+  bool ledges_only;
+  bool passing_through; // the mover starts inside a ledge
+  bool above_feet;      // the best hit is on a ledge, higher than the mover's feet
+  bool feet_only;       // such hits do not count
+} Race;
+
+// Times of impact that differ by less than this are a tie.
+HT_INLINE double slack_of(const Race* race, double tolerance) {
+  return HT_PROBE_ACROSS * tolerance * race->cast.path.slowness;
+}
+
+// Ranks hits that tie, lowest first: a face before a corner, then a floor before a wall, and then the more
+// head-on. None of these depends on how the level is cut into pieces, or changes in a mirror.
+static double rank_tie(const Race* race, const Surface* surface) {
+  return 8 * surface->feature - 2 * ht_dot(surface->normal, race->around->view->rules->up) +
+         ht_dot(surface->normal, race->cast.path.direction) / 4;
+}
+
+// How long a face of a rounded box the mover touches: negative if it touches a corner.
+HT_INLINE double contact_length(const Barrier* barrier, Vec position) {
+  return ht_larger(ht_least(position - barrier->core.min, barrier->core.max - position));
+}
+
+HT_INLINE void offer(Race* race, const Hit* hit, uint32_t body, double tolerance, const Barrier* barrier,
+                     bool above_feet) {
+  Advance* best = race->best;
+  double slack = slack_of(race, tolerance);
+  if (hit->time > best->hit.time + slack) return;
+  if (best->body != HT_NO_BODY && hit->time >= best->hit.time - slack) {
+    double lead = rank_tie(race, &best->hit.touch.surface) - rank_tie(race, &hit->touch.surface);
+    if (fabs(lead) <= HT_SAME_DIRECTION) {
+      const Barrier* rival = race->unlocated;
+      Vec position = ht_path_at(&race->cast.path, hit->time);
+      lead = (double)best->body - body;
+      if (lead == 0 && barrier && rival && !barrier->pieces && !rival->pieces)
+        lead = contact_length(barrier, position) - contact_length(rival, position);
+    }
+    if (lead <= 0) return;
+  }
+  if (barrier) {
+    best->hit.time = hit->time;
+    best->hit.instant = hit->instant;
+    best->hit.touch.surface = hit->touch.surface;
+  } else {
+    best->hit = *hit;
+  }
+  best->body = body;
+  best->tolerance = tolerance;
+  race->unlocated = barrier;
+  race->above_feet = above_feet;
+}
+
+// Fills in the point, the cell and the part of a hit on a barrier.
+HT_INLINE void locate(const Race* race, const Barrier* barrier, Hit* hit) {
+  const Surroundings* around = race->around;
+  Touch* touch = &hit->touch;
+  Vec position = ht_path_at(&race->cast.path, hit->time), normal = touch->surface.normal;
+  if (barrier->pieces) {
+    touch->point = ht_touch_point(&barrier->pieces->mover, &barrier->pieces->blocker, position,
+                                  &touch->surface, barrier->tolerance);
+  } else {
+    // Where two faces touch, the point is the middle of the part that they share.
+    Box mover = ht_box_shift(around->core, position);
+    Box blocker = {barrier->core.min + around->core.max, barrier->core.max + around->core.min};
+    Vec middle = (ht_most(mover.min, blocker.min) + ht_least(mover.max, blocker.max)) * 0.5;
+    middle = ht_least(ht_most(middle, blocker.min), blocker.max);
+    touch->point = ht_choose(normal == 0, middle, ht_choose(normal > 0, blocker.max, blocker.min)) +
+                   normal * (barrier->radius - around->radius);
+  }
+  touch->in_a = barrier->in_mover;
+  touch->in_b = barrier->in_blocker;
+  Cell first = barrier->in_blocker.cell, last = barrier->last_cell;
+  if (first.column == last.column && first.row == last.row) return;
+  TileFilter filter;
+  Posed grid = ht_blocker_posed(around->view, barrier->body, false, &filter);
+  Vec at = ht_floor(ht_untransform(&grid.matrix, touch->point) / ((const Grid*)grid.shape)->cell);
+  I32x4 cell = ht_whole(ht_least(ht_most(at, (Vec){first.column, first.row}), (Vec){last.column, last.row}));
+  touch->in_b.cell = (Cell){cell[0], cell[2]};
+}
+
+static void offer_ledge(Race* race, const LedgeMeeting* meeting, Hit* hit, uint32_t body) {
+  LedgeVerdict verdict = ht_judge_ledge(race->around->view, meeting, hit);
+  if (verdict == HT_BLOCKS_FEET || (verdict == HT_BLOCKS_HIGHER && !race->feet_only))
+    offer(race, hit, body, meeting->tolerance, NULL, verdict == HT_BLOCKS_HIGHER);
+}
+
+HT_NOINLINE static void meet_ledge_barrier(Race* race, const Barrier* barrier, double latest) {
+  const Path* path = &race->cast.path;
+  Hit hit;
+  if (ht_is_in_barrier(barrier, path->from)) {
+    race->passing_through = true;
+  } else if (ht_enter_barrier(barrier, &race->cast, latest, &hit)) {
+    locate(race, barrier, &hit);
+    offer_ledge(race, &(LedgeMeeting){.path = path, .way = barrier->way, .tolerance = barrier->tolerance},
+                &hit, barrier->body);
+  }
+}
+
+HT_INLINE void meet_barriers(Race* race) {
+  const Surroundings* around = race->around;
+  const Box swept = race->cast.swept;
+  for (const Barrier *barrier = around->barriers, *end = barrier + around->barrier_count; barrier < end;
+       barrier++) {
+    if (!ht_boxes_overlap(barrier->inner, swept)) continue;
+    double latest = race->best->hit.time + slack_of(race, barrier->tolerance);
+    Hit hit;
+    if (!ht_is_zero(barrier->way))
+      meet_ledge_barrier(race, barrier, latest);
+    else if (!race->ledges_only && ht_enter_barrier(barrier, &race->cast, latest, &hit))
+      offer(race, &hit, barrier->body, barrier->tolerance, barrier, false);
+  }
+}
+
+// One of the bodies that are left whole.
+typedef struct {
+  Race* race;
+  Posed mover; // at the start of the cast
+  Path path;   // of offsets from there
+  uint32_t body;
+} WholeBody;
+
+static void meet_whole_ledge(const WholeBody* whole, const Posed* ledge, Vec way, Cell cell) {
+  Race* race = whole->race;
+  if (ht_overlaps(&whole->mover, ledge, false)) {
+    race->passing_through = true;
+    return;
+  }
+  Pair pair;
+  ht_pair(&pair, &whole->mover, ledge, false);
+  Hit hit = ht_no_hit();
+  if (!ht_cast(&pair, &whole->path, &hit)) return;
+  if (cell.column >= 0) hit.touch.in_b = (Where){.cell = cell, .part = -1};
+  const Viewpoint* view = race->around->view;
+  bool walks_on_pixels = ledge->shape->kind == HT_MASK && view->world->body[view->id].ground == whole->body;
+  LedgeMeeting meeting = {.path = &race->cast.path,
+                          .way = way,
+                          .tolerance = pair.tolerance,
+                          .pixel = walks_on_pixels ? ht_stretch(&ledge->matrix) : 0};
+  offer_ledge(race, &meeting, &hit, whole->body);
+}
+
+static bool meet_tile(Cell cell, const Tile* tile, const Posed* posed, void* context) {
+  const WholeBody* whole = context;
+  Vec ways[HT_SIDE_COUNT];
+  int count = ht_tile_ways(tile, ht_body_way(whole->race->around->view->world, whole->body), ways);
+  for (int i = 0; i < count && !ht_is_zero(ways[i]); i++) meet_whole_ledge(whole, posed, ways[i], cell);
+  return false;
+}
+
+// All the solid bodies that are left whole, as an Obstacle: a point cannot pass between two that touch.
+static bool each_whole_solid(const Obstacle* obstacle, Vec offset, PairVisitor visit, void* context) {
+  (void)offset;
+  const WholeBody* whole = obstacle->source;
+  const Surroundings* around = whole->race->around;
+  for (uint32_t i = 0; i < around->whole_count; i++) {
+    if (around->view->world->flags[around->whole[i]] & HT_ONE_WAY) continue;
+    TileFilter filter;
+    Posed solid = ht_blocker_posed(around->view, around->whole[i], false, &filter);
+    Pair pair;
+    ht_pair(&pair, &whole->mover, &solid, false);
+    if (visit(&pair, context)) return true;
+  }
+  return false;
+}
+
+HT_NOINLINE static void meet_whole_bodies(Race* race) {
+  const Surroundings* around = race->around;
+  const Viewpoint* view = around->view;
+  WholeBody whole = {.race = race, .mover = ht_mover_at(view, race->cast.path.from), .path = race->cast.path};
+  whole.path.from = (Vec)0;
+  for (uint32_t i = 0; i < around->whole_count; i++) {
+    uint32_t id = whole.body = around->whole[i];
+    TileFilter filter;
+    Posed posed = ht_blocker_posed(view, id, false, &filter);
+    if (!race->ledges_only && !(view->world->flags[id] & HT_ONE_WAY)) {
+      Pair pair;
+      ht_pair(&pair, &whole.mover, &posed, false);
+      Obstacle others = {.each_pair = each_whole_solid, .source = &whole, .tolerance = pair.tolerance};
+      Hit hit = ht_no_hit();
+      hit.time = race->best->hit.time;
+      if (ht_cast_among(&pair, &others, &whole.path, &hit))
+        offer(race, &hit, id, pair.tolerance, NULL, false);
+    }
+    if (view->rules->drop_through || !ht_has_ledges(view->world, id)) continue;
+    filter.one_ways = true;
+    if (posed.shape->kind == HT_GRID)
+      ht_each_cell(&whole.mover, whole.path.move * race->best->hit.time, &posed, meet_tile, &whole);
+    else
+      meet_whole_ledge(&whole, &posed, ht_body_way(view->world, id), (Cell){-1, -1});
+  }
+}
+
+HT_INLINE bool find_first(Surroundings* around, Vec from, Vec move, bool ledges_only, Advance* best) {
+  best->body = HT_NO_BODY;
+  best->hit.time = 1;
+  if (ht_is_still(move)) return false;
+  ht_cover(around, from, move);
+  if (around->barrier_count == 0 && around->whole_count == 0) return false;
+  Race race = {.around = around,
+               .cast = {.path = ht_path(from, move),
+                        .swept = ht_box_sweep((Box){from, from}, move),
+                        .per_pixel = 1 / move},
+               .best = best,
+               .ledges_only = ledges_only};
+  for (;;) {
+    meet_barriers(&race);
+    if (around->whole_count > 0) meet_whole_bodies(&race);
+    // Halfway through a ledge of several pieces, a round or pointed mover must not land on the next one's
+    // corner.
+    if (!race.passing_through || !race.above_feet) break;
+    race.feet_only = true;
+    race.above_feet = false;
+    race.unlocated = NULL;
+    best->body = HT_NO_BODY;
+    best->hit.time = 1;
+  }
+  if (race.unlocated) locate(&race, race.unlocated, &best->hit);
+  return best->body != HT_NO_BODY;
+}
+
+// Whether something covers the face of `normal`: probes just off that face, a little way from the corner.
+static bool is_covered(Surroundings* around, Vec position, double tolerance, Vec normal, Vec other) {
+  Vec along = ht_perpendicular(normal);
+  position += along * ((ht_dot(along, other) > 0 ? -HT_PROBE_ALONG : HT_PROBE_ALONG) * tolerance);
+  return ht_solid_at(around, ht_along(position, normal, HT_PROBE_ACROSS * tolerance)) != HT_NO_BODY;
+}
+
+void ht_expose_face(Surroundings* around, Vec position, double tolerance, Surface* surface) {
+  Vec normal = surface->normal, other = surface->other;
+  if (!is_covered(around, position, tolerance, normal, other) ||
+      is_covered(around, position, tolerance, other, normal))
+    return;
+  surface->normal = other;
+  surface->other = normal;
+  surface->distance = 0;
+}
+
+bool ht_advance(Surroundings* around, Vec from, Vec move, Advance* advance) {
+  if (!find_first(around, from, move, false, advance)) {
+    advance->end = from + move;
+    advance->went = !ht_is_still(move);
+    return false;
+  }
+  Surface* surface = &advance->hit.touch.surface;
+  double tolerance = advance->tolerance, across = HT_PROBE_ACROSS * tolerance;
+  Vec travel = move * advance->hit.time;
+  if (!ht_is_zero(surface->other)) ht_expose_face(around, from + travel, tolerance, surface);
+  // Taking out what rounding left keeps it from adding up over the frames. A point that rested on a segment
+  // could leave it on either side, so it stops short.
+  travel += surface->normal *
+            ((advance->hit.instant ? 2 * across : 0) - ht_clamp(surface->distance, -across, across));
+  double length = ht_magnitude(travel);
+  advance->end = length > tolerance / 2 ? ht_tidied(around, from + travel) : from;
+  advance->went = length > HT_PROBE_ALONG * tolerance;
+  return true;
+}
+
+bool ht_meets_ledge(Surroundings* around, Vec from, Vec move) {
+  Advance first;
+  return find_first(around, from, move, true, &first);
+}

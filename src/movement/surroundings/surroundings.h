@@ -1,0 +1,121 @@
+// What can block a mover within reach of its move. It is gathered once, in the order of the bodies' ids, and
+// every stage of the move then probes that short list instead of the world, as Box2D 3's mover does. A probe
+// that leaves the gathered region gathers anew.
+#pragma once
+
+#include "movement/surroundings/barrier.h"
+#include "movement/surroundings/viewpoint.h"
+
+enum {
+  HT_MOST_BARRIERS = 128,
+  HT_MOST_PIECES = 64,
+  HT_POINT_POOL = 1024,
+  HT_FEW_BODIES = 32,
+  HT_MOST_SETBACKS = 8
+};
+
+// One face that a stuck body is sunk in.
+typedef struct {
+  Vec normal;
+  double depth;
+  double level; // of the face, along its normal
+  uint32_t body;
+} Setback;
+
+typedef struct {
+  int count;
+  Setback faces[HT_MOST_SETBACKS];
+} Setbacks;
+
+typedef struct {
+  const Viewpoint* view;
+  const Setbacks* setbacks; // NULL unless the mover is stuck
+
+  // The mover, at the origin.
+  Box bounds, core;
+  double radius;
+  double largest;  // its share of ht_largest_number
+  double width;    // the shorter side of its bounds
+  double longest;  // of the moves that are worth gathering all round for
+  bool is_rounded; // it is all that is within `radius` of `core`
+
+  Box covered;   // the positions for which the lists below are complete
+  double margin; // how far beyond a probe to gather
+  bool has_pixels, has_ledges;
+
+  // A body that has too many pieces in reach, or any body that a mover without area might run along a seam
+  // of, is left whole to the general search.
+  const uint32_t* whole;
+  uint32_t whole_count;
+  int barrier_count, piece_count, point_count;
+  uint32_t few_whole[HT_FEW_BODIES];
+  Barrier barriers[HT_MOST_BARRIERS];
+  BarrierPieces pieces[HT_MOST_PIECES];
+  Vec points[HT_POINT_POOL];
+} Surroundings;
+
+// Where a mover's advance ended, and on what.
+typedef struct {
+  Hit hit; // its time is 1 if nothing blocked
+  Vec end;
+  double tolerance;
+  uint32_t body; // or HT_NO_BODY
+  bool went;     // any distance to speak of
+} Advance;
+
+// ---- gather.c
+
+// Starts with nothing gathered. The stages are expected to probe up to `margin` from where the mover starts.
+void ht_open_surroundings(Surroundings* around, const Viewpoint* view, double margin);
+
+void ht_gather(Surroundings* around, Vec from, Vec move);
+
+// Makes the lists complete for a move, until the next probe.
+HT_INLINE void ht_cover(Surroundings* around, Vec from, Vec move) {
+  Vec to = from + move;
+  if (!ht_both((ht_least(from, to) >= around->covered.min) & (ht_most(from, to) <= around->covered.max)))
+    ht_gather(around, from, move);
+}
+
+// ---- cast.c
+
+// Goes as far as nothing blocks, from a position that overlaps no solid. True if something blocked.
+bool ht_advance(Surroundings* around, Vec from, Vec move, Advance* advance);
+
+// Whether a ledge would block a move, whatever solids lie on the way.
+bool ht_meets_ledge(Surroundings* around, Vec from, Vec move);
+
+// A corner has two normals. Puts first the one whose face is exposed, so that a mover does not snag on a
+// seam.
+void ht_expose_face(Surroundings* around, Vec position, double tolerance, Surface* surface);
+
+// Puts a position that rounding has left beside a multiple of 1/256 on it, so that a body that lands on y =
+// 200 has y = 200.
+HT_INLINE Vec ht_tidied(const Surroundings* around, Vec position) {
+  Vec round = ht_floor(position * 256 + 0.5) * (1.0 / 256);
+  double slack = HT_TOLERANCE / 8 * (ht_magnitude(position) + around->largest);
+  return ht_choose(ht_abs(position - round) <= slack, round, position);
+}
+
+// ---- overlap.c. Only the last of these counts ledges.
+
+// A solid that the mover overlaps at a position, or HT_NO_BODY.
+uint32_t ht_solid_at(Surroundings* around, Vec position);
+
+// The surface of the piece that the mover is deepest in. False if it overlaps none.
+bool ht_deepest_at(Surroundings* around, Vec position, Surface* surface);
+
+// How far the mover must go along a unit direction to be clear. If that is over `limit`, some such distance.
+double ht_exit_along(Surroundings* around, Vec from, Vec direction, double limit);
+
+// False if the mover surely overlaps no ledge of a body.
+bool ht_may_be_in_ledge(Surroundings* around, Vec position, uint32_t body);
+
+// ---- setback.c
+
+// Lets a stuck mover go on without sinking deeper: each solid that it overlaps is moved back until the two
+// only touch. False if that would not keep the mover's centre out of the solids.
+bool ht_set_back_overlaps(Surroundings* around, Vec position, Setbacks* setbacks);
+
+// Moves back the barriers that lie behind a face.
+void ht_set_back_barriers(Surroundings* around, const Setback* face);

@@ -1,0 +1,95 @@
+// A world as one moving body sees it: which bodies block the mover, and where those bodies are.
+#pragma once
+
+#include "movement/rules.h"
+#include "world/world.h"
+
+// Bodies that a move does not see where the world has them. The first entry that names a body counts.
+typedef struct Override {
+  const uint32_t* ids;
+  uint32_t count;
+  const Matrix* pose; // where the one body is supposed to be, or NULL if the bodies are ignored
+  const struct Override* next;
+} Override;
+
+typedef struct {
+  World* world;
+  const MoveRules* rules;
+  const Override* overrides;
+  Posed mover;         // at the origin: each probe says where it is
+  uint32_t id, layers; // the mover's id, and the layers that block it
+  enum {
+    HT_ALL_BODIES,
+    HT_STATIC_BODIES,
+    HT_ONE_BODY, // only the body of the first override, which has a pose
+  } scope;
+} Viewpoint;
+
+HT_INLINE Viewpoint ht_viewpoint(World* world, uint32_t id, uint32_t layers, const MoveRules* rules,
+                                 const Override* overrides) {
+  const Body* body = world->body + id;
+  return (Viewpoint){.world = world,
+                     .rules = rules,
+                     .overrides = overrides,
+                     .mover = {.shape = body->shape, .matrix = ht_matrix(body->x_axis, body->y_axis, (Vec)0)},
+                     .id = id,
+                     .layers = layers};
+}
+
+HT_INLINE Posed ht_mover_at(const Viewpoint* view, Vec position) {
+  const Matrix* axes = &view->mover.matrix;
+  return (Posed){.shape = view->mover.shape, .matrix = ht_matrix(axes->x_axis, axes->y_axis, position)};
+}
+
+HT_INLINE const Override* ht_find_override(const Override* override, uint32_t id) {
+  for (; override; override = override->next) {
+    for (uint32_t i = 0; i < override->count; i++) {
+      if (override->ids[i] == id) return override;
+    }
+  }
+  return NULL;
+}
+
+// Whether a body is one-way or has one-way tiles.
+HT_INLINE bool ht_has_ledges(const World* world, uint32_t id) {
+  const Shape* shape = world->body[id].shape;
+  return (world->flags[id] & HT_ONE_WAY) ||
+         (shape->kind == HT_GRID && (((const Grid*)shape)->options & HT_TILE_ONE_WAY));
+}
+
+// A body that ht_list_blockers gave, under its pose. A grid points to `filter`, which passes its one-way
+// tiles only if `ledges` is set.
+HT_INLINE Posed ht_blocker_posed(const Viewpoint* view, uint32_t id, bool ledges, TileFilter* filter) {
+  *filter = (TileFilter){.layers = view->layers, .one_ways = ledges};
+  Posed posed = ht_body_posed(view->world, id, filter);
+  const Override* override = ht_find_override(view->overrides, id);
+  if (override) posed.matrix = *override->pose;
+  return posed;
+}
+
+// Whether the layers, groups and sensor flags of the two bodies let `id` block the mover.
+HT_INLINE bool ht_can_block(const Viewpoint* view, uint32_t id) {
+  const World* world = view->world;
+  if (!(world->proxy[id].layer & view->layers) || id == view->id ||
+      !(world->proxy[id].collides_with & world->proxy[view->id].layer) || ht_same_group(world, id, view->id))
+    return false;
+  // The tiles of a grid say for themselves whether they are sensors.
+  const Shape* shape = world->body[id].shape;
+  return !(world->flags[id] & HT_SENSOR) || (shape->kind == HT_GRID && ((const Grid*)shape)->tile_count > 0);
+}
+
+// Lists the blockers whose bounds a box may meet on a move, by id, so that the order of an index decides
+// nothing. The list is the world's `nearby`, and lasts until the next one is made.
+uint32_t ht_list_blockers(const Viewpoint* view, Box box, Vec move);
+
+// Whether a posed shape overlaps a solid, by the same test as `overlaps`. Ledges are not solid.
+bool ht_is_in_solid(const Viewpoint* view, const Posed* posed);
+
+// How far the mover reaches from its position along a unit direction.
+double ht_reach_along(const Viewpoint* view, Vec direction);
+
+// The widest gap that the mover can have beneath it at a position, and still stand.
+HT_INLINE double ht_standing_gap(const Viewpoint* view, Vec position) {
+  double largest = ht_magnitude(position) + ht_largest_number(view->mover.shape, &view->mover.matrix);
+  return ht_max(HT_STANDING, HT_PROBE_ALONG * HT_TOLERANCE * largest);
+}
