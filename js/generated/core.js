@@ -1917,7 +1917,8 @@ function turnOf(turn, response) {
   throw new RangeError('turn needs response: "push"; turn other bodies with setPose');
 }
 function writeBounce(input, { response, restitution = 1, friction = 0, restSpeed }) {
-  if (response !== "bounce") throw new RangeError('restitution, friction and restSpeed need response: "bounce"');
+  if (response !== "bounce")
+    throw new RangeError('restitution, friction and restSpeed need response: "bounce"');
   f64[input + 64 >> 3] = isCoordinate(restitution) && restitution >= 0 && restitution <= 1 ? restitution : number(restitution, "restitution", 0, 1), f64[input + 72 >> 3] = size(friction, "friction"), restSpeed === void 0 ? f64[input + 80 >> 3] = restitution === 1 ? 0 : 1 : f64[input + 80 >> 3] = size(restSpeed, "restSpeed");
 }
 function writeRules(input, options) {
@@ -2653,7 +2654,7 @@ function fromBytes(bytes) {
 }
 
 // js/core/queries.js
-var OPTIONS3 = /* @__PURE__ */ known("touching", "out");
+var RULE = /* @__PURE__ */ known("touching"), OUT = /* @__PURE__ */ known("out"), RULE_AND_OUT = /* @__PURE__ */ known("touching", "out");
 function isObject(vector) {
   return typeof vector == "object" && vector !== null;
 }
@@ -2670,7 +2671,7 @@ function found(status) {
   return (status < 0 ? succeeded(status, "query") : status) > 0;
 }
 function overlaps(a, poseA, b, poseB, options) {
-  let touching = touchingOf(options, OPTIONS3);
+  let touching = touchingOf(options, RULE);
   if (isRigid(poseA) && isRigid(poseB)) {
     let { x: ax, y: ay, rotation: angleA = 0 } = poseA, { x: bx, y: by, rotation: angleB = 0 } = poseB;
     if (areNumbers(ax, ay, angleA) && areNumbers(bx, by, angleB)) {
@@ -2708,7 +2709,7 @@ function containsInAnyPose(shape, pose, point2) {
   }
 }
 function contact(a, poseA, b, poseB, options) {
-  let touching = touchingOf(options, OPTIONS3), out = outOf(options);
+  let touching = touchingOf(options, RULE_AND_OUT), out = outOf(options);
   if (isRigid(poseA) && isRigid(poseB)) {
     let { x: ax, y: ay, rotation: angleA = 0 } = poseA, { x: bx, y: by, rotation: angleB = 0 } = poseB;
     if (areNumbers(ax, ay, angleA) && areNumbers(bx, by, angleB)) {
@@ -2743,7 +2744,7 @@ function contactInAnyPose(a, poseA, b, poseB, touching, out) {
   }
 }
 function distance(a, poseA, b, poseB, options) {
-  let out = outOf(optional(options, OPTIONS3));
+  let out = outOf(optional(options, OUT));
   if (isRigid(poseA) && isRigid(poseB)) {
     let { x: ax, y: ay, rotation: angleA = 0 } = poseA, { x: bx, y: by, rotation: angleB = 0 } = poseB;
     if (areNumbers(ax, ay, angleA) && areNumbers(bx, by, angleB)) {
@@ -2771,7 +2772,7 @@ function distanceInAnyPose(a, poseA, b, poseB, out) {
   }
 }
 function raycast2(shape, pose, from, to, options) {
-  let out = outOf(optional(options, OPTIONS3));
+  let out = outOf(optional(options, OUT));
   if (isRigid(pose) && isObject(from) && isObject(to)) {
     let { x, y, rotation = 0 } = pose, { x: fromX, y: fromY } = from, { x: toX, y: toY } = to;
     if (areNumbers(x, y, rotation) && areNumbers(fromX, fromY, 0) && areNumbers(toX, toY, 0)) {
@@ -2796,7 +2797,7 @@ function raycastInAnyPose(shape, pose, from, to, out) {
   }
 }
 function sweep2(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
-  let touching = touchingOf(options, OPTIONS3), out = outOf(options);
+  let touching = touchingOf(options, RULE_AND_OUT), out = outOf(options);
   if (isRigid(poseA) && isRigid(poseB) && isObject(moveA) && isObject(moveB)) {
     let { x: ax, y: ay, rotation: angleA = 0 } = poseA, { x: bx, y: by, rotation: angleB = 0 } = poseB, { x: adx, y: ady, turn: turnA = 0 } = moveA, { x: bdx, y: bdy, turn: turnB = 0 } = moveB;
     if (areNumbers(ax, ay, angleA) && areNumbers(bx, by, angleB) && areNumbers(adx, ady, 0) && areNumbers(bdx, bdy, 0) && turnA === 0 && turnB === 0) {
@@ -2835,7 +2836,7 @@ function sweepInAnyPose(a, poseA, moveA, b, poseB, moveB, touching, out) {
   }
 }
 function overlapTimes(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
-  let touching = touchingOf(options, OPTIONS3), input = push(240), result = input + 224;
+  let touching = touchingOf(options, RULE), input = push(240), result = input + 224;
   try {
     return writePoses(input, poseA, poseB, touching), writeMoves(input, moveA, moveB), refuseTurn(moveA, "moveA"), refuseTurn(moveB, "moveB"), writeShapes(input, a, b), found(core.hittest_overlap_times(input, result)) ? { enter: f64[result + 0 >> 3], exit: f64[result + 8 >> 3] } : null;
   } finally {

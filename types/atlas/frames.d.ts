@@ -3,6 +3,8 @@ import { Fields } from "../loaders/fields.js";
 import type { Frame } from "../common/frame.js";
 export type NamedFrame = Frame & {
     name: string;
+    key: string;
+    index: number;
     place: Fields;
 };
 export type Page = {
@@ -15,7 +17,10 @@ export type Page = {
 };
 export type Take = (name: string, entry: Fields, read: (place: Fields) => Frame) => NamedFrame;
 /** @import { Frame } from "../common/frame.js" */
-/** @typedef {Frame & { name: string, place: Fields }} NamedFrame */
+/**
+ * @typedef {Frame & { name: string, key: string, index: number, place: Fields }} NamedFrame
+ *   `key` is what the result calls it, and `index` is its place among the frames of all pages.
+ */
 /** @typedef {{ frames: NamedFrame[], size: { place: Fields, width: number, height: number } }} Page One image. */
 /** @typedef {(name: string, entry: Fields, read: (place: Fields) => Frame) => NamedFrame} Take Reads and counts. */
 /** The most that one call takes. More is a RangeError. */
@@ -35,9 +40,10 @@ export declare const atlasLimits: Readonly<{
 export declare function grown(frame: Frame): Frame;
 /**
  * @param {unknown} atlas
- * @returns {{ pages: Page[], meta: Fields }}
+ * @returns {{ pages: Page[], frames: NamedFrame[], meta: Fields }}
  */
 export declare function readAtlas(atlas: unknown): {
     pages: Page[];
+    frames: NamedFrame[];
     meta: Fields;
 };

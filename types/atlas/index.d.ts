@@ -2,7 +2,7 @@
 import { atlasLimits } from "./frames.js";
 export { atlasLimits };
 import type { Anchored, Drawable, Figure, Mask, MaskOptions, Pixels } from "../index.js";
-import type { SliceOptions } from "./slices.js";
+import type { SliceOptions } from "./timelines.js";
 export type Source = Pixels | Drawable;
 /**
  * Each mask is that of the frame's original image, untrimmed and upright, with its origin at the pivot.
@@ -10,7 +10,7 @@ export type Source = Pixels | Drawable;
  * @param {object | string} atlas TexturePacker's or Aseprite's JSON, or Starling's XML: parsed, as text or as bytes.
  * @param {MaskOptions & SliceOptions} [options]
  *   `anchor` replaces the pivots. `region` is where the atlas lies in the image.
- * @returns {Map<string, Mask>} By frame name.
+ * @returns {Map<string, Mask>} By frame name, or by index ("0", "1") for frames that share a name.
  */
 export declare function masksFromAtlas(source: Source | readonly Source[], atlas: object | string, options?: MaskOptions & SliceOptions): Map<string, Mask>;
 /**

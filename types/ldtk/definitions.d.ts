@@ -52,6 +52,8 @@ export declare class Palette {
      * @param {number} key Tells it from the project's other palettes.
      */
     constructor(place: Fields, labels: Labels, key: number);
+    /** The values of an IntGrid layer, or the tiles that have a tag or custom data. */
+    labelledIds(): MapIterator<number>;
     /**
      * @param {number} id
      * @returns {LdtkTile} The same object each time.

@@ -107,7 +107,7 @@ export type LdtkMap = {
  */
 /**
  * Loads a project. Each IntGrid layer of each level becomes a grid, and each entity a point.
- * Tile layers and auto-layers collide only if `options.layers` names them.
+ * An auto-layer collides only if `options.layers` names it, and a tile layer also if its name says collision.
  * @param {import("../loaders/source.js").Source} text An .ldtk file's text or bytes, or its parsed JSON.
  * @param {LdtkOptions} [options]
  * @returns {Promise<LdtkMap>}
@@ -117,7 +117,7 @@ export declare function loadLdtk(text: import("../loaders/source.js").Source, op
  * The cell that a hit or contact met, by its column and row in the level, with its IntGrid value or tile id.
  * @param {{ cell: Cell | null, body?: { shape: Shape } } | null} hit
  * @param {{ shape: Shape }} [collider] The collider or body that was hit, if the hit has no `body`.
- * @returns {import("../loaders/maps/grids.js").MapCell<LdtkTile> | null} Null unless a layer was hit.
+ * @returns {import("../loaders/maps/trace.js").MapCell<LdtkTile> | null} Null unless a layer was hit.
  */
 export declare function cellOf(hit: {
     cell: Cell | null;
@@ -126,11 +126,11 @@ export declare function cellOf(hit: {
     };
 } | null, collider?: {
     shape: Shape;
-}): import("../loaders/maps/grids.js").MapCell<LdtkTile> | null;
+}): import("../loaders/maps/trace.js").MapCell<LdtkTile> | null;
 /**
  * The cell of a layer that collides at a point of the world, as `cellOf` gives it.
  * @param {Vec} point
- * @param {import("../loaders/maps/grids.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
- * @returns {import("../loaders/maps/grids.js").MapCell<LdtkTile> | null}
+ * @param {import("../loaders/maps/trace.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
+ * @returns {import("../loaders/maps/trace.js").MapCell<LdtkTile> | null}
  */
-export declare function cellAt(point: Vec, collider: import("../loaders/maps/grids.js").Placed): import("../loaders/maps/grids.js").MapCell<LdtkTile> | null;
+export declare function cellAt(point: Vec, collider: import("../loaders/maps/trace.js").Placed): import("../loaders/maps/trace.js").MapCell<LdtkTile> | null;

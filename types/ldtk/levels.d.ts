@@ -26,11 +26,12 @@ export type LdtkLevel = {
 };
 export type LevelOptions = {
     /**
-     * Names or `iid`s of the worlds to load. Default: all.
+     * Names or `iid`s of the worlds to load. Default: the first, unless `levels` is given.
      */
     worlds?: readonly string[];
     /**
-     * Names or `iid`s of the levels to load, or a test for them. Default: all.
+     * Names or `iid`s of the levels to load, or a test for them. Default: those at depth 0, or else at the
+     * depth of the world's first level.
      */
     levels?: readonly string[] | ((level: LdtkLevel) => boolean);
 };
@@ -40,11 +41,13 @@ export type Entry = {
 };
 /**
  * @param {Fields} project
- * @param {LevelOptions} options
+ * @param {LevelOptions & { layers?: readonly string[] }} options
  * @param {Budget} budget
  * @returns {{ chosen: Entry[], all: Entry[] }} In the file's order. `all` are those of the chosen worlds.
  */
-export declare function chooseLevels(project: Fields, { worlds, levels }: LevelOptions, budget: Budget): {
+export declare function chooseLevels(project: Fields, { worlds, levels, layers }: LevelOptions & {
+    layers?: readonly string[];
+}, budget: Budget): {
     chosen: Entry[];
     all: Entry[];
 };
@@ -54,9 +57,3 @@ export declare function chooseLevels(project: Fields, { worlds, levels }: LevelO
  * @param {import("../loaders/maps/files.js").Files} files
  */
 export declare function openLevel(level: Fields, files: import("../loaders/maps/files.js").Files): Promise<Fields>;
-/**
- * Worlds and depths each have a plane of their own in LDtk, but share one here.
- * @param {LdtkLevel[]} levels
- * @param {LevelOptions & import("../loaders/maps/options.js").MapOptions<any>} options
- */
-export declare function warnIfStacked(levels: LdtkLevel[], options: LevelOptions & import("../loaders/maps/options.js").MapOptions<any>): void;

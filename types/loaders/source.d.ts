@@ -9,13 +9,6 @@ export type Syntax = {
     takes: string;
     parseXml?: (text: string, file: string) => unknown;
 };
-/** @typedef {import("./text.js").Content | object} Source Text, bytes or parsed JSON. */
-/**
- * @typedef {object} Syntax The files that one loader takes.
- * @property {import("./formats.js").Loader} loader
- * @property {string} takes For errors: "a Tiled XML or JSON file".
- * @property {(text: string, file: string) => unknown} [parseXml]
- */
 /**
  * @param {unknown} source
  * @param {string} file What errors call it.

@@ -2,6 +2,11 @@
 export type Content = string | Uint8Array | ArrayBuffer;
 /** @typedef {string | Uint8Array | ArrayBuffer} Content A file's text, or its bytes. */
 /**
+ * The built-in class of a value. Unlike `instanceof`, this holds for a value from an iframe or a test runner's realm.
+ * @param {unknown} value
+ */
+export declare function classOf(value: unknown): string;
+/**
  * @param {unknown} value
  * @returns {value is Content}
  */

@@ -1,7 +1,7 @@
 // Generated from js/ by `make`. Do not edit.
 import { Bindings } from "../engines/bindings.js";
 import type { BindingOptions } from "../engines/bindings.js";
-import type { Body, Grid, Mask, Matrix, Shape, World } from "../index.js";
+import type { Grid, Mask, Matrix, Shape, World } from "../index.js";
 export type Sprite = {
     frame: object;
     displayOriginX: number;
@@ -32,7 +32,7 @@ export type PoseOptions = {
 };
 export type SpriteBindings<T = any> = Bindings<T>;
 /** @import { BindingOptions } from "../engines/bindings.js" */
-/** @import { Body, Grid, Mask, Matrix, Shape, World } from "../index.js" */
+/** @import { Grid, Mask, Matrix, Shape, World } from "../index.js" */
 /** @typedef {{ frame: object, displayOriginX: number, displayOriginY: number }} Sprite Or an Image. */
 /** @typedef {{ layer: object, collideUp: boolean }} Tile */
 /** @typedef {{ layer: object, tilemap: object, layerIndex: number }} TilemapLayer */
@@ -71,13 +71,6 @@ export declare function poseOf(sprite: GameObject, options?: PoseOptions): Matri
  */
 export declare function spritesOverlap(a: object, b: object, options?: ShapeOptions): boolean;
 /**
- * Gives a body the sprite's current shape and pose. For many bodies, `bindSprites` is quicker.
- * @param {Body<any>} body
- * @param {GameObject} sprite
- * @param {ShapeOptions & PoseOptions} [options]
- */
-export declare function syncBody(body: Body<any>, sprite: GameObject, options?: ShapeOptions & PoseOptions): void;
-/**
  * Starts a set of sprites whose bodies in `world` follow them.
  * @template [T=any]
  * @param {World<T>} world
@@ -85,8 +78,3 @@ export declare function syncBody(body: Body<any>, sprite: GameObject, options?: 
  * @returns {SpriteBindings<T>}
  */
 export declare function bindSprites<T = any>(world: World<T>, options?: BindingOptions): SpriteBindings<T>;
-/**
- * Call this after drawing on the canvas texture of a sprite or a tile, so that its frames are read again.
- * @param {Sprite | Tile} sprite
- */
-export declare function forgetShapes(sprite: Sprite | Tile): void;

@@ -1,7 +1,7 @@
 // Generated from js/ by `make`. Do not edit.
 import { Bindings } from "../engines/bindings.js";
 import type { BindingOptions } from "../engines/bindings.js";
-import type { Body, Mask, Matrix, Shape, Vec, World } from "../index.js";
+import type { Mask, Matrix, Shape, Vec, World } from "../index.js";
 export type Sprite = {
     texture: object;
     anchor: Vec;
@@ -17,7 +17,7 @@ export type PoseOptions = {
 };
 export type SpriteBindings<T = any> = Bindings<T>;
 /** @import { BindingOptions } from "../engines/bindings.js" */
-/** @import { Body, Mask, Matrix, Shape, Vec, World } from "../index.js" */
+/** @import { Mask, Matrix, Shape, Vec, World } from "../index.js" */
 /** @typedef {{ texture: object, anchor: Vec }} Sprite A Sprite or an AnimatedSprite. */
 /** @typedef {{ children: object[] }} Container */
 /** @typedef {{ threshold?: number }} ShapeOptions */
@@ -50,13 +50,6 @@ export declare function poseOf(sprite: Sprite | Container, options?: PoseOptions
  * @returns {boolean}
  */
 export declare function spritesOverlap(a: Sprite | Container, b: Sprite | Container, options?: ShapeOptions): boolean;
-/**
- * Gives a body the sprite's current shape and pose. For many bodies, `bindSprites` is quicker.
- * @param {Body<any>} body
- * @param {Sprite | Container} sprite
- * @param {ShapeOptions & PoseOptions} [options]
- */
-export declare function syncBody(body: Body<any>, sprite: Sprite | Container, options?: ShapeOptions & PoseOptions): void;
 /**
  * Starts a set of sprites whose bodies in `world` follow them.
  * @template [T=any]

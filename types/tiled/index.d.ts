@@ -100,7 +100,7 @@ export declare function loadTiled(text: import("../loaders/source.js").Source, o
  * The cell that a hit or contact met, by Tiled's column and row, with its global tile id as `value`.
  * @param {{ cell: Cell | null, body?: { shape: Shape } } | null} hit
  * @param {{ shape: Shape }} [collider] The collider or body that was hit, if the hit has no `body`.
- * @returns {import("../loaders/maps/grids.js").MapCell<TiledTile> | null} Null unless a tile layer was hit.
+ * @returns {import("../loaders/maps/trace.js").MapCell<TiledTile> | null} Null unless a tile layer was hit.
  */
 export declare function cellOf(hit: {
     cell: Cell | null;
@@ -109,11 +109,11 @@ export declare function cellOf(hit: {
     };
 } | null, collider?: {
     shape: Shape;
-}): import("../loaders/maps/grids.js").MapCell<TiledTile> | null;
+}): import("../loaders/maps/trace.js").MapCell<TiledTile> | null;
 /**
  * The cell of a layer that collides at a point of the world, as `cellOf` gives it.
  * @param {Vec} point
- * @param {import("../loaders/maps/grids.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
- * @returns {import("../loaders/maps/grids.js").MapCell<TiledTile> | null}
+ * @param {import("../loaders/maps/trace.js").Placed} collider The layer's collider or body, such as `world.pick` finds.
+ * @returns {import("../loaders/maps/trace.js").MapCell<TiledTile> | null}
  */
-export declare function cellAt(point: Vec, collider: import("../loaders/maps/grids.js").Placed): import("../loaders/maps/grids.js").MapCell<TiledTile> | null;
+export declare function cellAt(point: Vec, collider: import("../loaders/maps/trace.js").Placed): import("../loaders/maps/trace.js").MapCell<TiledTile> | null;

@@ -39,6 +39,13 @@ export type TileDefinition = {
 };
 /** @param {number} gid */
 export declare function isEmpty(gid: number): boolean;
+/** @param {number} gid */
+export declare function unflipped(gid: number): number;
+/**
+ * Every setting of a global id's top bits that the editor can make, from none at all.
+ * @param {import("./layout.js").Orientation} orientation
+ */
+export declare function flipsOf(orientation: import("./layout.js").Orientation): number[];
 /**
  * Takes a tile's image to where Tiled draws it in a rectangle whose top left corner is the origin.
  * @param {TileDefinition} tile
@@ -69,6 +76,20 @@ export declare class Tileset {
      * @param {Budget} budget
      */
     constructor(file: Fields, budget: Budget);
+    /** Whether any of its tiles or their shapes is marked as colliding, be it one that the map does not use. */
+    get hasMarks(): boolean;
+    /** The tiles that have properties, shapes or an image of their own, in rising order. */
+    listedIds(): number[];
+    /** The listed tiles, and the others that the file counts. */
+    allIds(): Generator<number, void, unknown>;
+    /**
+     * Whether the image of a tile that is not listed is drawn exactly over its cell.
+     * @param {{ cellWidth: number, cellHeight: number }} cell
+     */
+    fits({ cellWidth, cellHeight }: {
+        cellWidth: number;
+        cellHeight: number;
+    }): boolean;
     /**
      * @param {number} id
      * @returns {TileDefinition | undefined}
@@ -90,4 +111,17 @@ export declare class Tilesets {
      * @param {(problem: string) => Error} refuse Makes the error for an id that names no tile.
      */
     tile(gid: number, refuse: (problem: string) => Error): Promise<TileDefinition>;
+    /** Opens the tilesets that nothing has needed. One that fails is an error only when a tile of it is needed. */
+    openAll(): Promise<void>;
+    /** After `openAll`, the tilesets that opened, each with its range of global ids. */
+    opened(): {
+        tileset: Tileset;
+        firstGid: number;
+        nextGid: number;
+    }[];
+    /**
+     * After `openAll`, the tile that a global id names, if any.
+     * @param {number} gid
+     */
+    openedTile(gid: number): TileDefinition | undefined;
 }

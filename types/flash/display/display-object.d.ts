@@ -47,9 +47,9 @@ export declare class DisplayObject {
     set mask(value: DisplayObject | null);
     get transform(): Transform;
     set transform(value: Transform);
-    /** @param {Vec} point Left as it is. */
+    /** @param {Vec} point A Point is left as it is. A plain `{ x, y }` is changed too. */
     localToGlobal(point: Vec): import("../index.js").Point;
-    /** @param {Vec} point Left as it is. */
+    /** @param {Vec} point A Point is left as it is. A plain `{ x, y }` is changed too. */
     globalToLocal(point: Vec): import("../index.js").Point;
     /**
      * The box of the object and its children, with half of each stroke's thickness.

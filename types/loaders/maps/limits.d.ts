@@ -27,6 +27,11 @@ export declare class Budget {
      * @param {Fields} place
      */
     spend(kind: "characters" | "files" | "cells" | "objects" | "values", amount: number, place: Fields): void;
+    /**
+     * Past this limit a map still loads, and a grid's `set` refuses the tiles that were left out.
+     * @param {number} amount
+     */
+    allowsSpares(amount: number): boolean;
 }
 /** @param {Fields} place */
 export declare function checkNesting(place: Fields): void;

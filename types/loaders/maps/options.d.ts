@@ -2,6 +2,7 @@
 export type MapOptions<Tile> = {
     /**
      * Names, or paths such as "Level/Walls", of the layers to load.
+     * Without this or `tile`, the map decides, and one that leaves it open is refused.
      */
     layers?: readonly string[];
     /**
@@ -16,21 +17,17 @@ export type MapOptions<Tile> = {
      * The bits of each name in a `collisionLayer` such as "Walls,Water". In a list, the first name is bit 0.
      */
     collisionLayers?: Readonly<Record<string, number>> | readonly string[];
-    /**
-     * Default: `console.warn`.
-     */
-    warn?: (message: string) => void;
 };
 /**
  * @template Tile
  * @typedef {object} MapOptions
  * @property {readonly string[]} [layers] Names, or paths such as "Level/Walls", of the layers to load.
+ *   Without this or `tile`, the map decides, and one that leaves it open is refused.
  * @property {import("./files.js").Read} [read] Gets a file that the map refers to, by its path from the map's folder.
  * @property {(tile: Tile) => import("./behavior.js").Choice | boolean | null | undefined} [tile]
  *   Says how a kind of tile collides, over what its properties say. False or null: not at all.
  * @property {Readonly<Record<string, number>> | readonly string[]} [collisionLayers]
  *   The bits of each name in a `collisionLayer` such as "Walls,Water". In a list, the first name is bit 0.
- * @property {(message: string) => void} [warn] Default: `console.warn`.
  */
 /**
  * @param {unknown} value
@@ -49,8 +46,3 @@ export declare function checkOptions(options: MapOptions<any>, ...ownNames: stri
  * @param {Iterable<string>} present
  */
 export declare function refuseMissing(kind: "layer" | "level" | "world", missing: Iterable<string>, present: Iterable<string>): void;
-/**
- * @param {MapOptions<any>} options
- * @param {string} message
- */
-export declare function warn(options: MapOptions<any>, message: string): void;
