@@ -57,18 +57,30 @@ export const sweptPairs = ({ figures, positionsAt }) =>
     return keysOf(neighboursWhere(to, meet));
   });
 
-/** The positions after each pair has been parted in turn: in four interleaved rounds of the pairs sorted by index. */
+/** Circles within this share of touching have a contact, which fades to nothing at that distance. */
+const MARGIN = 0.2;
+const SWEEPS = 3;
+
+/** The positions after one pass over a large crowd: sweeps over the contacts, in order, along their first normals. */
 export const separated = (scene) =>
   answering((tick) => {
     const xy = Float64Array.from(scene.positionsAt(tick));
-    const sorted = overlapping(scene, xy).sort((p, q) => p[0] - q[0] || p[1] - q[1]);
-    for (const [i, j] of [0, 1, 2, 3].flatMap((round) => sorted.filter((_, k) => k % 4 === round))) {
-      const between = offset(xy, i, j);
+    const contactOf = ([i, j]) => {
+      const [between, reach] = [offset(xy, i, j), scene.figures[i].radius + scene.figures[j].radius];
       const distance = Math.hypot(...between);
-      const depth = Math.max(0, scene.figures[i].radius + scene.figures[j].radius - distance);
+      const faded = Math.max(0, distance - reach) / (MARGIN * reach);
+      const strength = faded < 1 ? (1 - faded ** 2) ** 2 : 0;
+      return { i, j, reach, strength, normal: between.map((value) => value / distance) };
+    };
+    const contacts = neighboursWhere(xy, (i, j) => contactOf([i, j]).strength > 0)
+      .sort((p, q) => p[0] - q[0] || p[1] - q[1])
+      .map(contactOf);
+    for (const { i, j, reach, strength, normal } of Array(SWEEPS).fill(contacts).flat()) {
+      const [x, y] = offset(xy, i, j);
+      const push = (strength * Math.max(0, reach - x * normal[0] - y * normal[1])) / 2;
       for (const axis of [0, 1]) {
-        xy[2 * i + axis] -= (between[axis] / distance) * (depth / 2);
-        xy[2 * j + axis] += (between[axis] / distance) * (depth / 2);
+        xy[2 * i + axis] -= push * normal[axis];
+        xy[2 * j + axis] += push * normal[axis];
       }
     }
     return { values: xy };

@@ -99,7 +99,8 @@ export const crowds = [
     reference: "crowd-reference#pairs",
     against: [{ name: "spread out", scene: ["swarm", { count: 3000 }], atMost: 2 }],
   }),
-  // Where a circle has several overlaps, the order in which they are parted changes where it ends.
+  // Where a circle has several overlaps, the order in which they are parted changes where it ends. The peers
+  // also stop after one sweep over the pairs, where hittest makes three.
   row("crowd", "5,000 crowding circles: positions in, `separate`, positions out", {
     scene: ["throng", { count: 5000 }],
     contender: "hittest-worlds#separate",
@@ -108,7 +109,7 @@ export const crowds = [
     against: [
       peer("hand-written JavaScript grid", "javascript#separateCircles", {
         within: 4,
-        mayDiffer: 0.2,
+        mayDiffer: 0.25,
         faster: 1.5,
       }),
       detectCollisions("separate", { within: 8, mayDiffer: 0.2, faster: 100 }),
