@@ -22,7 +22,12 @@ export function pushersClearTheirWay(call) {
   const pusher = call.tracks.find(({ before }) => call.moves.has(before.body));
   for (const track of call.tracks) {
     const { before, after } = track;
-    if (!before.enabled || !call.blocks(pusher.before, track) || call.result.crushed.includes(before.body))
+    if (
+      !before.enabled ||
+      before.static ||
+      !call.blocks(pusher.before, track) ||
+      call.result.crushed.includes(before.body)
+    )
       continue;
     if (!overlap(after.pieces, solidPieces(pusher.after), TURN_TOLERANCE)) continue;
     if (!overlap(before.pieces, pusher.before.pieces))

@@ -10,26 +10,35 @@ function eachBucket({ left, top, right, bottom }, visit) {
   }
 }
 
-/** The static bodies, which the games add, edit and remove, but never move. */
+/** The static bodies that have never moved. */
 class Scenery {
   #buckets = new Map();
+  #placed = new Map();
 
   add(body) {
     const placed = new Placed(body);
+    this.#placed.set(body, placed);
+    eachBucket(placed.bounds, (key) => this.#buckets.set(key, [...(this.#buckets.get(key) ?? []), placed]));
+  }
+
+  /** Says whether the body was here. */
+  remove(body) {
+    const placed = this.#placed.get(body);
+    if (!placed) return false;
     eachBucket(placed.bounds, (key) =>
-      this.#buckets.set(key, [
-        ...(this.#buckets.get(key) ?? []).filter((other) => !other.body.removed),
-        placed,
-      ]),
+      this.#buckets.set(
+        key,
+        this.#buckets.get(key).filter((other) => other !== placed),
+      ),
     );
+    return this.#placed.delete(body);
   }
 
   near(region) {
     const found = [];
     eachBucket(region, (key) => {
       for (const placed of this.#buckets.get(key) ?? []) {
-        if (boundsMeet(placed.bounds, region) && !placed.body.removed && !found.includes(placed))
-          found.push(placed);
+        if (boundsMeet(placed.bounds, region) && !found.includes(placed)) found.push(placed);
       }
     });
     return found;
@@ -40,7 +49,7 @@ class Scenery {
 class Call {
   /**
    * `moves` maps each body that was asked to move to `{ asked, velocity }`. `tracks` holds `{ before, after }` for
-   * each body that is not static: one and the same `Placed` if the body stayed. `blockedBy` is in each track too:
+   * each body that moves: one and the same `Placed` if the body stayed. `blockedBy` is in each track too:
    * the layers that blocked the body's last move.
    */
   constructor(fields) {
@@ -79,16 +88,16 @@ class Call {
 export function watch(world, checks) {
   const scenery = new Scenery();
   let tracks = [];
+  const startTrack = (body) => tracks.push({ after: new Placed(body), blockedBy: body.collidesWith });
   const follow = (body) => {
     if (body.static) scenery.add(body);
-    else tracks.push({ after: new Placed(body), blockedBy: body.collidesWith });
+    else startTrack(body);
     return body;
   };
   for (const body of world) follow(body);
 
   function observe(name, options, moves, run) {
-    if (tracks.some(({ after }) => after.body.removed))
-      tracks = tracks.filter(({ after }) => !after.body.removed);
+    for (const body of moves.keys()) if (scenery.remove(body)) startTrack(body);
     const current = (placed) => (placed.isCurrent ? placed : new Placed(placed.body));
     for (const track of tracks) {
       track.before = current(track.after);
@@ -104,10 +113,18 @@ export function watch(world, checks) {
     return result;
   }
 
-  const [add, moveAndCollide, moveMany, separate] = ["add", "moveAndCollide", "moveMany", "separate"].map(
-    (name) => world[name].bind(world),
-  );
+  const [add, remove, moveAndCollide, moveMany, separate] = [
+    "add",
+    "remove",
+    "moveAndCollide",
+    "moveMany",
+    "separate",
+  ].map((name) => world[name].bind(world));
   world.add = (...given) => follow(add(...given));
+  world.remove = (body) => {
+    if (!scenery.remove(body)) tracks = tracks.filter(({ after }) => after.body !== body);
+    remove(body);
+  };
   world.separate = (options = {}) => observe("separate", options, new Map(), () => separate(options));
   world.moveAndCollide = (body, x, y, options = {}) => {
     const move = { asked: { x, y } };

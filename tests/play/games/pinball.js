@@ -50,10 +50,11 @@ export function start(hittest, { seed, terrain, size = 1 }) {
   for (const place of cellsOf(ROWS, "o")) world.add(circle(12), place, { static: true, layer: BUMPER });
 
   const bat = oneOf(state, [capsule(ORIGIN, { x: 40, y: 0 }, 4), polygon([-3, -4, 42, -1, 42, 1, -3, 4])]);
+  // Static, so that a ball caught between the two cannot shove one off its pivot.
   const flippers = PIVOTS.map(({ x, y, side }) => {
     const rotation = side > 0 ? DOWN : Math.PI - DOWN;
     return {
-      id: world.add(bat, { x, y, rotation }, { layer: FLIPPER, collidesWith: BALL }).id,
+      id: world.add(bat, { x, y, rotation }, { static: true, layer: FLIPPER }).id,
       side,
       raised: 0,
     };
