@@ -1,13 +1,16 @@
 // No move gains speed, and a perfect bounce loses none.
 import { around, distance, overlap, TOUCH } from "./geometry.js";
 
+/** Any deeper overlap may make a body escape first, and a wedged body may have far to go. */
+const ROUNDING = 1e-12;
+
 const length = ({ x, y }) => Math.sqrt(x * x + y * y);
 
 /** A body that starts inside something is moved out as well, and one on a ledge may be put back on top. */
 function startsClear(call, track) {
   const region = around([track.before.bounds, track.after.bounds]);
   const solids = call.solidsFor(track, region);
-  return !solids.some(({ before }) => overlap(track.before.pieces, before.piecesIn(region), 1e-9));
+  return !solids.some(({ before }) => overlap(track.before.pieces, before.piecesIn(region), ROUNDING));
 }
 
 export function noMoveGainsSpeed(call) {
