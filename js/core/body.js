@@ -11,6 +11,7 @@ import { pop, push } from "./stack.js";
 
 /** @import { BodyState, Bounds, Pose, Shape, Vec } from "../index.js" */
 /** @import { BaseShape } from "./shape.js" */
+/** @import { Page } from "./snapshot.js" */
 
 /**
  * What a world shares with its bodies. While any of them is reachable, the core's world is kept.
@@ -19,6 +20,7 @@ import { pop, push } from "./stack.js";
  * @property {number} steps
  * @property {number} positions The index in `f64` of the bodies' positions.
  * @property {(Body<any> | undefined)[]} bodies By id.
+ * @property {(Page | null)[]} pages The bodies' saved records, by id and PAGE_BITS. Null where one has changed since.
  */
 
 /**
@@ -29,6 +31,9 @@ import { pop, push } from "./stack.js";
  */
 
 /** @typedef {Vec & { rotation: number }} LastPose */
+
+/** Snapshots share the records of bodies in pages of 2 ** PAGE_BITS ids. */
+export const PAGE_BITS = 5;
 
 const THIS = "this body";
 
@@ -59,7 +64,7 @@ export class Body {
    */
   constructor(registry, options) {
     const { layer = 1, collidesWith = 0xffffffff, oneWay = null, weight = 1, group = 0 } = options;
-    this.data = /** @type {T} */ (options.data);
+    this._data = /** @type {T} */ (options.data);
     this._id = -1;
     this._registry = registry;
     /** The core's world; 0 once removed. */
@@ -84,7 +89,7 @@ export class Body {
     /** @type {LastPose | null} */
     this._removedAt = null;
     /**
-     * Null once anything but `data` has changed.
+     * Null once anything but its pose has changed.
      * @type {Saved | null}
      */
     this._saved = null;
@@ -98,6 +103,7 @@ export class Body {
     this._id = id;
     this._world = this._registry.handle;
     this._registry.bodies[id] = this;
+    this._changed();
     this._shape = shape;
     shape._holders++;
     live.bodies++;
@@ -121,12 +127,17 @@ export class Body {
     return { x: this.x, y: this.y, rotation: this.rotation };
   }
 
+  _changed() {
+    this._saved = null;
+    this._registry.pages[this._id >> PAGE_BITS] = null;
+  }
+
   /** @returns {Saved} */
   _save() {
-    if (this._saved === null || !Object.is(this._saved.data, this.data)) {
+    if (this._saved === null) {
       this._saved = {
         body: this,
-        data: this.data,
+        data: this._data,
         shape: this._shape,
         since: this._since,
         options: this._options,
@@ -146,8 +157,8 @@ export class Body {
    * @param {Saved} saved
    */
   _restore(saved) {
-    this.data = saved.data;
     if (this._saved === saved) return;
+    this._data = saved.data;
     if (saved.removedAt === null) {
       saved.shape._holders++;
       if (this._world === 0) live.bodies++;
@@ -169,7 +180,7 @@ export class Body {
   /** @param {LastPose} pose Read before the core forgets the body. */
   _leave(pose = this._pose()) {
     this._removedAt = pose;
-    this._saved = null;
+    this._changed();
     this._world = 0;
     this._since = -1;
     this._registry.bodies[this._id] = undefined;
@@ -195,7 +206,7 @@ export class Body {
 
   /** @returns {number} The status of telling the core of a change to its options. */
   _send() {
-    this._saved = null;
+    this._changed();
     if (!(this._options & C.HT_ENABLED)) this._since = -1;
     else if (this._since < 0) this._since = this._registry.steps;
     const options = this._pushOptions();
@@ -233,6 +244,16 @@ export class Body {
     return this._id;
   }
 
+  get data() {
+    return this._data;
+  }
+
+  set data(data) {
+    if (Object.is(data, this._data)) return;
+    this._data = data;
+    this._changed();
+  }
+
   get removed() {
     return this._world === 0;
   }
@@ -262,7 +283,7 @@ export class Body {
     next._holders++;
     letGo(this._shape);
     this._shape = next;
-    this._saved = null;
+    this._changed();
   }
 
   get layer() {

@@ -1,6 +1,6 @@
 // Snapshots of a world. The core saves and restores its side; this saves which object each id stands for.
 import { HT_OUT_OF_MEMORY } from "../generated/layout.js";
-import { liveWorld } from "./body.js";
+import { liveWorld, PAGE_BITS } from "./body.js";
 import { refusal, succeeded, wrongType } from "./errors.js";
 import { core, u32 } from "./module.js";
 import { known, optional } from "./options.js";
@@ -9,22 +9,43 @@ import { DISPOSE, letGo } from "./shape.js";
 import { pop, push } from "./stack.js";
 
 /** @import { Reusing, Snapshot as AnySnapshot } from "../index.js" */
-/** @import { Body, Registry, Saved } from "./body.js" */
+/** @import { Body, LastPose, Registry, Saved } from "./body.js" */
 /** @import { Pairs } from "./pairs.js" */
 /** @import { BaseShape } from "./shape.js" */
 
 /**
- * What a snapshot must let go of, with the shapes by id. It leads to no body, since a body's data may lead back to the snapshot.
- * @typedef {{ handle: number, shapes: (BaseShape | undefined)[] }} Holdings
+ * The shapes of a page's bodies, which it holds while any snapshot has the page.
+ * @typedef {{ snapshots: number, shapes: BaseShape[] }} Hold
+ */
+
+/**
+ * The records of a run of ids. It never changes, so a world and its snapshots share it until one of the bodies does.
+ * @typedef {{ records: (Saved | undefined)[], hold: Hold }} Page
+ */
+
+/**
+ * What a snapshot must let go of, with a hold for each page. It leads to no body, since a body's data may lead back to the snapshot.
+ * @typedef {{ handle: number, holds: Hold[] }} Holdings
  */
 
 const OPTIONS = /* @__PURE__ */ known("out");
+const PAGE_SIZE = 1 << PAGE_BITS;
+
+/** @param {Hold} hold */
+function take(hold) {
+  if (hold.snapshots++ === 0) for (const shape of hold.shapes) shape._holders++;
+}
+
+/** @param {Hold} hold */
+function drop(hold) {
+  if (--hold.snapshots === 0) for (const shape of hold.shapes) letGo(shape);
+}
 
 /** @param {Holdings} holdings */
 function release(holdings) {
   core.hittest_snapshot_free(holdings.handle);
   holdings.handle = 0;
-  for (const shape of holdings.shapes.splice(0)) if (shape) letGo(shape);
+  for (const hold of holdings.holds.splice(0)) drop(hold);
 }
 
 /** @type {FinalizationRegistry<Holdings>} */
@@ -37,13 +58,12 @@ class Snapshot {
     if (handle === 0) throw refusal(HT_OUT_OF_MEMORY, "snapshot");
     this._registry = registry;
     /** @type {Holdings} */
-    this._holdings = { handle, shapes: [] };
+    this._holdings = { handle, holds: [] };
     this._steps = 0;
-    /**
-     * By id.
-     * @type {(Saved | undefined)[]}
-     */
-    this._bodies = [];
+    /** The length of the world's list of bodies. */
+    this._ids = 0;
+    /** @type {Page[]} */
+    this._pages = [];
     /**
      * The removed bodies that `Pairs` keeps under the same names.
      * @type {Saved[]}
@@ -58,7 +78,7 @@ class Snapshot {
     if (this._holdings.handle === 0) return;
     forgotten.unregister(this);
     release(this._holdings);
-    this._bodies = this._leaving = this._gone = [];
+    this._pages = this._leaving = this._gone = [];
   }
 
   [DISPOSE]() {
@@ -93,32 +113,77 @@ function saveRemoved(removed, list) {
 }
 
 /**
- * @param {Body<any> | undefined} body
- * @param {Saved | undefined} record
- * @returns {boolean} Whether the record surely describes the body as it is, which is quick to tell and usual.
+ * @param {(Body<any> | undefined)[]} bodies
+ * @param {number} index
+ * @returns {Page}
  */
-function isCurrent(body, record) {
-  if (body === undefined || record === undefined || body._saved !== record) return false;
-  const { data } = record;
-  // Only 0 equals something that is not the same.
-  return data === undefined ? body.data === undefined : data === body.data && data !== 0;
+function pageOf(bodies, index) {
+  const records = bodies.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE).map((body) => body?._save());
+  /** @type {BaseShape[]} */
+  const shapes = [];
+  for (const record of records) if (record && record.shape !== shapes.at(-1)) shapes.push(record.shape);
+  return { records, hold: { snapshots: 0, shapes } };
 }
 
 /**
  * @param {Snapshot} snapshot
- * @param {(Body<any> | undefined)[]} bodies
+ * @param {Registry} registry
  */
-function saveBodies({ _bodies: saved, _holdings: { shapes } }, bodies) {
-  for (let id = 0, end = Math.max(bodies.length, saved.length); id < end; id++) {
-    const body = id < bodies.length ? bodies[id] : undefined;
-    if (id < saved.length && isCurrent(body, saved[id])) continue;
-    const record = body?._save();
-    if (id < saved.length && saved[id] === record) continue;
-    const old = id < saved.length ? shapes[id] : undefined;
-    if (record) record.shape._holders++;
-    if (old) letGo(old);
-    saved[id] = record;
-    shapes[id] = record?.shape;
+function saveBodies(snapshot, { bodies, pages }) {
+  const saved = snapshot._pages;
+  const { holds } = snapshot._holdings;
+  const count = Math.ceil(bodies.length / PAGE_SIZE);
+  for (let index = 0; index < count; index++) {
+    const page = pages[index] ?? pageOf(bodies, index);
+    if (index < saved.length && saved[index] === page) continue;
+    take(page.hold);
+    if (index < saved.length) drop(holds[index]);
+    pages[index] = saved[index] = page;
+    holds[index] = page.hold;
+  }
+  shorten(saved, count);
+  while (holds.length > count) drop(/** @type {Hold} */ (holds.pop()));
+  snapshot._ids = bodies.length;
+}
+
+/**
+ * The bodies that a snapshot does not have, with their poses. A removed body keeps its last pose, which must be read
+ * while the core still has it.
+ * @param {Snapshot} snapshot
+ * @param {Registry} registry
+ * @returns {{ body: Body<any>, pose: LastPose }[] | undefined}
+ */
+function laterBodies({ _pages: saved }, { bodies, pages }) {
+  let later;
+  for (let index = 0; index * PAGE_SIZE < bodies.length; index++) {
+    const page = index < saved.length ? saved[index] : undefined;
+    if (page !== undefined && page === pages[index]) continue;
+    for (let id = index * PAGE_SIZE, end = Math.min(id + PAGE_SIZE, bodies.length); id < end; id++) {
+      const body = bodies[id];
+      if (body === undefined || page?.records[id % PAGE_SIZE]?.body === body) continue;
+      later ??= [];
+      later.push({ body, pose: body._pose() });
+    }
+  }
+  return later;
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {Registry} registry
+ */
+function restoreBodies({ _pages: saved, _ids: ids }, { bodies, pages }) {
+  shorten(bodies, ids);
+  shorten(pages, saved.length);
+  for (let index = 0; index < saved.length; index++) {
+    const page = saved[index];
+    if (index < pages.length && pages[index] === page) continue;
+    for (let id = index * PAGE_SIZE, end = Math.min(id + PAGE_SIZE, ids); id < end; id++) {
+      const record = page.records[id % PAGE_SIZE];
+      record?.body._restore(record);
+      bodies[id] = record?.body;
+    }
+    pages[index] = page;
   }
 }
 
@@ -136,7 +201,7 @@ export function takeSnapshot(registry, pairs, options) {
   if (status < 0 && out === undefined) snapshot.dispose();
   succeeded(status, "snapshot");
   snapshot._steps = registry.steps;
-  saveBodies(snapshot, registry.bodies);
+  saveBodies(snapshot, registry);
   saveRemoved(pairs.leaving, snapshot._leaving);
   saveRemoved(pairs.gone, snapshot._gone);
   return snapshot;
@@ -164,35 +229,14 @@ export function restore(registry, pairs, given) {
   const world = liveWorld(registry);
   const snapshot = ownSnapshot(registry, given, "snapshot");
   if (pairs.visitors > 0) throw new TypeError("restore must not be called from a visitor of the same world");
-  const { bodies } = registry;
-  const saved = snapshot._bodies;
-  // A removed body keeps its last pose, which must be read while the core still has it.
-  let later;
-  let unchanged = 0;
-  while (
-    unchanged < bodies.length &&
-    unchanged < saved.length &&
-    isCurrent(bodies[unchanged], saved[unchanged])
-  )
-    unchanged++;
-  for (let id = unchanged; id < bodies.length; id++) {
-    const body = bodies[id];
-    if (body === undefined || (id < saved.length && saved[id]?.body === body)) continue;
-    later ??= [];
-    later.push({ body, pose: body._pose() });
-  }
+  const later = laterBodies(snapshot, registry);
   const status = core.hittest_world_restore(world, snapshot._holdings.handle);
   // Even a failure may have moved the core's lists.
   registry.positions = core.hittest_world_positions(world) >> 3;
   pairs.refresh();
   succeeded(status, "restore");
   if (later) for (const { body, pose } of later) body._leave(pose);
-  shorten(bodies, saved.length);
-  for (let id = unchanged; id < saved.length; id++) {
-    const record = saved[id];
-    record?.body._restore(record);
-    bodies[id] = record?.body;
-  }
+  restoreBodies(snapshot, registry);
   registry.steps = snapshot._steps;
   restoreRemoved(pairs.leaving, snapshot._leaving);
   restoreRemoved(pairs.gone, snapshot._gone);

@@ -59,7 +59,7 @@ export class World {
     const handle = load().hittest_world(boolean(touching, "touching", false) ? 1 : 0, x, y);
     if (handle === 0) throw refusal(C.HT_OUT_OF_MEMORY, "World");
     /** @type {Registry} */
-    this._registry = { handle, steps: 0, positions: 0, bodies: [] };
+    this._registry = { handle, steps: 0, positions: 0, bodies: [], pages: [] };
     this._pairs = new Pairs(this._registry);
     forgotten.register(this._registry, handle, this._registry);
   }
@@ -423,6 +423,7 @@ export class World {
     free(registry.handle);
     registry.handle = 0;
     registry.bodies = [];
+    registry.pages = [];
     this._pairs = new Pairs(registry);
   }
 

@@ -5,11 +5,15 @@
 #include "base/limits.h"
 #include "world/bodies/bulk.h"
 #include "world/bodies/rotation.h"
+#include "world/state/backdrop.h"
 
 HtWorld* hittest_world(bool touching, double up_x, double up_y) {
   return ht_world(touching, (Vec){up_x, up_y} + 0.0);
 }
-void hittest_world_free(HtWorld* world) { ht_world_free(world); }
+void hittest_world_free(HtWorld* world) {
+  ht_use_backdrop(world, NULL);
+  ht_world_free(world);
+}
 uint32_t hittest_world_size(const HtWorld* world) { return world->size; }
 const HtVec* hittest_world_positions(const HtWorld* world) { return (const HtVec*)world->position; }
 

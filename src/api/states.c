@@ -1,6 +1,7 @@
 // The public calls that save a world's state: as a snapshot, a checksum or bytes.
 #include "bytes/shapes.h"
 #include "world/bodies/rotation.h"
+#include "world/state/checksum.h"
 #include "world/state/snapshot.h"
 #include "world/state/state.h"
 
@@ -39,7 +40,8 @@ int hittest_world_to_bytes(HtWorld* world, uint8_t** bytes) {
   Storing storing = {.writer = ht_begin_writing(HT_CONTENT_WORLD)};
   Writer* writer = &storing.writer;
   uint32_t length = 0;
-  if (!ht_write_state(world, store_shape, &storing, true, &length))
+  if (!ht_write_state(world, &(Writing){.name = store_shape, .context = &storing, .with_told = true},
+                      &length))
     ht_keep_status(&writer->status, HT_OUT_OF_MEMORY);
   ht_end_table(writer);
   ht_table_free(&storing.table);
@@ -69,8 +71,7 @@ HtStatus hittest_world_from_bytes(const uint8_t* bytes, uint32_t length, HtWorld
   if (status == HT_OK) {
     State state = {.bytes = reader.next,
                    .length = (size_t)(reader.end - reader.next),
-                   .shapes = shapes.items,
-                   .shape_count = shapes.count,
+                   .shapes = shapes,
                    .version = reader.version};
     status = read_world(&state, made);
   }

@@ -35,6 +35,8 @@ enum {
   HT_LEDGE = 1 << 22,  // it is one-way, or a grid with one-way tiles: see bodies/ledges.h
   HT_LISTED = 1 << 23, // an ignore list may name it: see bodies/move_filter.h
 
+  HT_RESTLESS = 1 << 24, // it has changed lately, and not just by being added: see state/backdrop.c
+
   // Set only during a call.
   HT_IGNORED = 1 << 17, // the filter hides it
   HT_MARKED = 1 << 18,  // for any algorithm that must note which bodies it has seen
@@ -135,6 +137,10 @@ typedef struct HtWorld {
 
   BroadPhase broad;
 
+  // See state/backdrop.h. A body's bit is set while the body is as the backdrop has it.
+  struct Backdrop* backdrop;
+  Array resting; // of uint64_t
+
   // Bytes of working memory, which no call expects to find as it left them. A walk may overwrite `scratch`.
   Array scratch, found;
   Array crowd_bodies, crowd_pairs; // for movement/crowd
@@ -159,6 +165,33 @@ void ht_validate_world(const World* world);
 
 HT_INLINE bool ht_is_body(const World* world, uint32_t id) {
   return id < world->ids && (world->flags[id] & HT_LIVE);
+}
+
+// For an array of uint64_t. The bits past its end are clear.
+HT_INLINE bool ht_has_bit(const Array* bits, uint32_t index) {
+  return index / 64 < bits->count && (((const uint64_t*)bits->items)[index / 64] >> index % 64 & 1);
+}
+
+// The first id from `id` on that is not resting. It may be past the last.
+HT_INLINE uint32_t ht_next_awake(const World* world, uint32_t id) {
+  for (; id / 64 < world->resting.count; id = (id | 63) + 1) {
+    uint64_t awake = ~((const uint64_t*)world->resting.items)[id / 64] >> id % 64;
+    if (awake) return id + (uint32_t)__builtin_ctzll(awake);
+  }
+  return id;
+}
+
+static inline uint32_t ht_resting_count(const World* world) {
+  const uint64_t* words = world->resting.items;
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < world->resting.count; i++) count += (uint32_t)__builtin_popcountll(words[i]);
+  return count;
+}
+
+// Every change to what is stored of a static body must call this, as those in bodies/ do.
+HT_INLINE void ht_wake(World* world, uint32_t id) {
+  if (id / 64 < world->resting.count) ((uint64_t*)world->resting.items)[id / 64] &= ~((uint64_t)1 << id % 64);
+  if (!(world->flags[id] & HT_ADDED)) world->flags[id] |= HT_RESTLESS;
 }
 
 // The set that a body with these flags joins.

@@ -1,11 +1,11 @@
 // Snapshots: after a restore, a world goes on as if the frames in between had never run.
 
-import "../support/checked.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as hittest from "hittest";
-import { box, circle, emptyMask, memoryUsage, World } from "hittest";
+import { box, circle, emptyMask, fromBytes, memoryUsage, toBytes, World } from "hittest";
 import { core } from "../../js/generated/core.js";
+import { assertFastPaths } from "../support/checked.js";
 import { random, scaled } from "../support/random.js";
 import { makeArena, PHASES, playTick } from "./support/arena.js";
 import { settledUsage } from "./support/collect.js";
@@ -38,6 +38,112 @@ test("a game that mispredicts and rolls back, in any order, gives the answers of
       assert.deepEqual(playTick(hittest, world, tick, "real"), right[tick], `seed ${seed}, tick ${tick}`);
     }
   }
+});
+
+/** Every change that a game can make to a level of static bodies, some to many bodies at once. */
+function levelChanges(world, rng, shapes) {
+  const spot = () => P(rng.int(0, 400), rng.int(0, 400));
+  const any = () => rng.pick([...world]);
+  const add = () => world.add(rng.pick(shapes), spot(), { static: rng.chance(0.9), data: rng.int(0, 9) });
+  const many = (change) => () => Array.from({ length: rng.int(1, 40) }, change);
+  const set =
+    (key, ...values) =>
+    () =>
+      Object.assign(any(), { [key]: rng.pick(values) });
+  return [
+    many(add),
+    many(() => world.size > 20 && world.remove(any())),
+    many(() => any().setPosition(spot().x, spot().y)),
+    () => any().setPose({ ...spot(), rotation: rng.int(0, 3), scale: rng.int(1, 2) }),
+    () => world.setPositions(Uint32Array.of(any().id), Float64Array.of(spot().x, 0)),
+    () => any().turnBy(1),
+    () => any().teleport(),
+    () => world.moveAndCollide(any(), rng.int(-9, 9), rng.int(0, 9), { ignore: rng.pick([[], any()]) }),
+    () => world.moveAndCollide(any(), 3, 0, { response: "push", collidesWith: rng.int(1, 3) }),
+    () => rng.pick(shapes.slice(2)).set(rng.int(0, 7), rng.int(0, 7), rng.chance()),
+    set("shape", ...shapes),
+    set("data", 0, -0, "door", undefined),
+    set("layer", 1, 2),
+    set("group", 0, 1),
+    set("oneWay", null, P(0, -1)),
+    set("enabled", true, false),
+    set("static", true, true, false),
+    () => world.step(),
+    () => world.step(),
+    () => world.step(),
+  ];
+}
+
+test("a level of static bodies comes back whole from any snapshot, however it has changed in between", () => {
+  const play = (seed) => {
+    const [world, rng] = [new World(), random(`level ${seed}`)];
+    const changes = levelChanges(world, rng, [box(9, 9), circle(4), emptyMask(8, 8), emptyMask(8, 8)]);
+    const stateOf = () => ({
+      bytes: toBytes(world),
+      checksum: world.checksum(),
+      bodies: [...world].map((body) => [body, body.shape, body.data, body.layer, body.static, body.enabled]),
+    });
+    for (let i = 0; i < 5; i++) changes[0]();
+    const saved = [];
+    for (let turn = 0; turn < 300; turn++) {
+      rng.pick(changes)();
+      if (rng.chance(0.25)) {
+        const out = saved.length > 4 ? saved.splice(rng.int(0, 4), 1)[0].snapshot : undefined;
+        saved.push({ snapshot: world.snapshot({ out }), state: stateOf() });
+        const copy = fromBytes(saved.at(-1).state.bytes);
+        assert.equal(copy.checksum(), world.checksum());
+        copy.dispose();
+      } else if (saved.length > 0 && rng.chance(0.15)) {
+        const { snapshot, state } = rng.pick(saved);
+        world.restore(snapshot);
+        validate(world);
+        const now = stateOf();
+        assert.deepEqual(
+          [now.bytes, now.checksum],
+          [state.bytes, state.checksum],
+          `seed ${seed}, turn ${turn}`,
+        );
+        assert.ok(
+          now.bodies.every((row, i) => row.every((value, k) => Object.is(value, state.bodies[i][k]))),
+        );
+      } else if (rng.chance(0.02)) {
+        for (const { snapshot } of saved.splice(0)) snapshot.dispose();
+      }
+    }
+    world.dispose();
+  };
+  assertFastPaths(["backdrop"], () => Array.from({ length: scaled(5) }, (_, seed) => play(seed)), 50);
+});
+
+test("a restore leaves alone a mask whose static bodies had left the world before the snapshot", () => {
+  const [world, rock] = [new World(), emptyMask(8, 8)];
+  const body = world.add(rock, P(0, 0), { static: true });
+  for (let i = 0; i < 100; i++) world.add(circle(1), P(i, 50), { static: true });
+  world.step();
+  const first = world.snapshot();
+  world.remove(body);
+  world.step();
+  const second = world.snapshot();
+  rock.set(1, 1, true);
+  world.restore(second);
+  assert.equal(rock.count, 1);
+  world.restore(first);
+  assert.equal(rock.count, 0);
+});
+
+test("a snapshot of a large level that has not changed takes next to no memory, and the last frees it all", () => {
+  const [world, crate] = [new World(), box(8, 8)];
+  for (let i = 0; i < 20_000; i++)
+    world.add(crate, P(9 * (i % 200), 9 * Math.floor(i / 200)), { static: true });
+  world.step();
+  world.snapshot().dispose();
+  const before = memoryUsage().bytes;
+  const snapshots = [world.snapshot()];
+  const { bytes } = memoryUsage();
+  for (let i = 0; i < 10; i++) snapshots.push(world.snapshot());
+  assert.ok(memoryUsage().bytes - bytes < (bytes - before) / 10);
+  for (const snapshot of snapshots) snapshot.dispose();
+  assert.equal(memoryUsage().bytes, before);
 });
 
 test("bodies are again the same objects with the same data and options, and later ones are removed", () => {

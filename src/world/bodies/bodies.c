@@ -14,6 +14,7 @@ enum { EXTRA_FLAGS = HT_ONE_WAY | HT_WEIGHTED | HT_GROUPED };
 static void defer(World* world, uint32_t id, uint32_t work) {
   if (!(world->flags[id] & HT_PENDING)) world->pending[world->pending_count++] = id;
   world->flags[id] |= HT_PENDING | work;
+  ht_wake(world, id);
 }
 
 void ht_body_restart_at_step(World* world, uint32_t id) { defer(world, id, 0); }
@@ -109,7 +110,7 @@ Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* i
     *id = world->issued++;
   }
   world->size++;
-  world->flags[*id] |= HT_LIVE;
+  world->flags[*id] = (world->flags[*id] & ~HT_RESTLESS) | HT_LIVE;
   defer(world, *id, HT_ADDED);
   world->body[*id] = (Body){.trail = HT_NO_TRAIL, .ground = HT_NO_BODY};
   world->proxy[*id] = (Proxy){0};
@@ -225,9 +226,11 @@ void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* options
   world->proxy[id].collides_with = options->collides_with;
   set_extras(world, id, options);
   choose_ledge(world, id);
+  ht_wake(world, id);
 }
 
 void ht_body_teleport(World* world, uint32_t id) {
+  ht_wake(world, id);
   ht_body_restart_sweep(world, id);
   world->body[id].ground = HT_NO_BODY;
   ht_forget_ledge_pose(world, id);

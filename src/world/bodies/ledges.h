@@ -24,7 +24,9 @@ static inline void ht_forget_ledge_pose(World* world, uint32_t id) {
 // Notes that a body has allowed for all that the ledges have done so far. Call it at the end of its own move.
 HT_INLINE void ht_see_ledges(World* world, uint32_t id) {
   world->ledge_clock += world->ledge_clock & 1;
+  if (world->body[id].saw_ledges_at == world->ledge_clock) return;
   world->body[id].saw_ledges_at = world->ledge_clock;
+  ht_wake(world, id);
 }
 
 // Since the body last saw them.

@@ -82,6 +82,7 @@ bool ht_make_room_for_ignored(World* world, uint32_t ignore_count) {
 
 void ht_store_move_filter(World* world, uint32_t id, const HtFilter* filter) {
   Body* body = world->body + id;
+  ht_wake(world, id);
   body->has_move_layers = filter->layers != world->proxy[id].collides_with;
   body->move_layers = filter->layers;
   const uint32_t *ids = filter->ignore, count = filter->ignore_count;

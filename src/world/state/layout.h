@@ -58,9 +58,21 @@ enum {
 };
 
 // In bytes. An impact and a record may be shorter. Trails and lists of ignored ids are counted apart.
-enum { LONGEST_RECORD = 248, TRAIL_ENTRY_SIZE = 20, LONGEST_IMPACT = 68, EVENT_SIZE = 36 };
+enum {
+  LONGEST_RECORD = 248,
+  LONGEST_EXTRAS = 104, // the part of a record that holds its Extras
+  TRAIL_ENTRY_SIZE = 20,
+  LONGEST_IMPACT = 68,
+  EVENT_SIZE = 36
+};
 
 static const uint32_t NO_SHAPE = UINT32_MAX;
+
+// The name of the shape in the record of a body.
+static inline uint32_t ht_record_shape(const uint8_t* record) {
+  uint32_t name;
+  return memcpy(&name, record + 4, 4), name;
+}
 
 // A Vec at any address.
 typedef double UnalignedVec __attribute__((ext_vector_type(2), aligned(1), may_alias));

@@ -1,4 +1,4 @@
-// Takes and restores snapshots, and hashes the same state.
+// Takes and restores snapshots.
 #include "world/state/snapshot.h"
 
 #include <string.h>
@@ -6,6 +6,7 @@
 #include "bytes/stream.h"
 #include "shapes/hash.h"
 #include "shapes/history.h"
+#include "world/state/backdrop.h"
 #include "world/state/state.h"
 
 // Bodies mostly share a few shapes. A direct-mapped cache finds those again; a shape that it has lost is
@@ -84,14 +85,24 @@ bool ht_take_snapshot(World* world, Snapshot* snapshot) {
   Array *shapes = &snapshot->shapes, *versions = &snapshot->versions;
   uint32_t old_shapes = shapes->count, old_versions = versions->count, length;
   Taking taking = {.snapshot = snapshot, .old_shapes = old_shapes, .old_versions = old_versions};
-  bool done = ht_write_state(world, add_shape, &taking, true, &length) && !taking.failed &&
+  Backdrop* backdrop;
+  if (!ht_hold_backdrop(world, &backdrop)) return false;
+  ht_each_resting_editable(world, add_version, &taking);
+  const Writing writing = {.name = add_shape, .context = &taking, .with_told = true, .skips_resting = true};
+  bool done = ht_write_state(world, &writing, &length) && !taking.failed &&
+              ht_array_reserve(&snapshot->resting, world->resting.count, sizeof(uint64_t)) &&
               ht_array_reserve(&snapshot->state, length, 1) &&
               // Room for the next one beside this, so that overwriting it allocates nothing.
               ht_array_reserve(shapes, 2 * (size_t)taking.count, sizeof(Shape*)) &&
               ht_array_reserve(versions, 2 * (size_t)(versions->count - old_versions), sizeof(Version*));
   drop(versions, done ? 0 : old_versions, done ? old_versions : versions->count, release_version);
   drop(shapes, done ? taking.kept : old_shapes, done ? old_shapes : shapes->count, release_shape);
+  ht_release_backdrop(done ? snapshot->backdrop : backdrop);
   if (!done) return false;
+  snapshot->backdrop = backdrop;
+  snapshot->resting.count = world->resting.count;
+  if (backdrop)
+    memcpy(snapshot->resting.items, world->resting.items, world->resting.count * sizeof(uint64_t));
   memcpy(snapshot->state.items, world->scratch.items, length);
   snapshot->state.count = length;
   return true;
@@ -100,6 +111,9 @@ bool ht_take_snapshot(World* world, Snapshot* snapshot) {
 void ht_snapshot_clear(Snapshot* snapshot) {
   drop(&snapshot->versions, 0, snapshot->versions.count, release_version);
   drop(&snapshot->shapes, 0, snapshot->shapes.count, release_shape);
+  ht_release_backdrop(snapshot->backdrop);
+  snapshot->backdrop = NULL;
+  ht_array_free(&snapshot->resting);
   ht_array_free(&snapshot->state);
   ht_array_free(&snapshot->shapes);
   ht_array_free(&snapshot->versions);
@@ -108,9 +122,10 @@ void ht_snapshot_clear(Snapshot* snapshot) {
 bool ht_restore(World* world, const Snapshot* snapshot) {
   State state = {.bytes = snapshot->state.items,
                  .length = snapshot->state.count,
-                 .shapes = snapshot->shapes.items,
-                 .shape_count = snapshot->shapes.count,
-                 .version = HT_FORMAT_VERSION};
+                 .shapes = snapshot->shapes,
+                 .version = HT_FORMAT_VERSION,
+                 .resting = snapshot->resting,
+                 .backdrop = snapshot->backdrop};
   Version* const* versions = snapshot->versions.items;
   if (ht_reserve_state(world, &state) != HT_OK) return false;
   for (uint32_t i = 0; i < snapshot->versions.count; i++) {
@@ -119,27 +134,5 @@ bool ht_restore(World* world, const Snapshot* snapshot) {
   for (uint32_t i = 0; i < snapshot->versions.count; i++) ht_version_apply(versions[i]);
   Status status = ht_read_state(world, &state);
   HT_ASSERT(status == HT_OK);
-  return true;
-}
-
-static uint32_t hash_shape(Shape* shape, void* context) {
-  (void)context;
-  return (uint32_t)(ht_shape_hash(ht_original(shape)) >> 32);
-}
-
-// Whether the game has been told of an event is left out, so that a peer may skip its visitors while it
-// catches up.
-bool ht_checksum(World* world, uint32_t* checksum) {
-  uint32_t length;
-  if (!ht_write_state(world, hash_shape, NULL, false, &length)) return false;
-  // Two interleaved hashes, so that neither waits for its own multiplication.
-  const uint32_t *word = world->scratch.items, *end = word + length / 4;
-  uint64_t even = length, odd = 0;
-  for (; end - word >= 4; word += 4) {
-    even = ht_mix(even, ((const uint64_t*)word)[0]);
-    odd = ht_mix(odd, ((const uint64_t*)word)[1]);
-  }
-  while (word < end) even = ht_mix(even, *word++);
-  *checksum = (uint32_t)(ht_mix(ht_mix(even, 0), odd) >> 32);
   return true;
 }

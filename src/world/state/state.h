@@ -9,16 +9,30 @@
 // shape differs from the one before.
 typedef uint32_t (*ShapeNamer)(Shape* shape, void* context);
 
-// Leaves the state in the world's `scratch`. Unless `with_told` is set, it counts no event as told. False
-// when memory is out.
-bool ht_write_state(World* world, ShapeNamer name, void* context, bool with_told, uint32_t* length);
+typedef struct {
+  ShapeNamer name;
+  void* context;
+  // Else no event counts as told. A checksum leaves that out, so that a peer may skip its visitors while it
+  // catches up.
+  bool with_told;
+  bool skips_resting; // their records are in the world's backdrop
+  uint64_t* sum;      // unless NULL, each record is added to this, as checksum.h says, in place of being kept
+} Writing;
+
+// Leaves the state in the world's `scratch`. False when memory is out.
+bool ht_write_state(World* world, const Writing* writing, uint32_t* length);
+
+// Writes the record of a body that has no trail and no ignore list, and returns its length.
+uint32_t ht_write_resting_record(uint8_t* record, const World* world, uint32_t id, uint32_t shape_name);
 
 typedef struct {
   const uint8_t* bytes;
   size_t length;
-  Shape* const* shapes; // a shape's name is its index here
-  uint32_t shape_count;
+  Array shapes;     // of Shape*; a shape's name is its index here
   uint32_t version; // of the format
+  // For a snapshot: the bytes lack the records of the ids whose bits are set, which the backdrop has.
+  Array resting;
+  struct Backdrop* backdrop;
 } State;
 
 // Does all the allocation that ht_read_state needs, and changes no answer. A new world also needs

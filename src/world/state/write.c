@@ -1,6 +1,7 @@
 // Writes a world's state.
 #include "world/bodies/move_filter.h"
 #include "world/bodies/trail.h"
+#include "world/state/checksum.h"
 #include "world/state/layout.h"
 #include "world/state/state.h"
 #include "world/step/events.h"
@@ -97,34 +98,45 @@ HT_INLINE bool is_plain(const Body* body, Vec position, Vec start) {
          !(body->saw_ledges_at | body->ignore_list | body->has_move_layers);
 }
 
-static uint8_t* put_records(uint8_t* at, const World* world, ShapeNamer name, void* context,
-                            StateHeader* header) {
+HT_INLINE uint8_t* put_record(uint8_t* record, const World* world, uint32_t id, uint32_t shape_name,
+                              IgnoreTally* tally, StateHeader* header) {
+  const Body* body = world->body + id;
+  uint32_t flags = world->flags[id], head = flags & (STATE_OPTIONS | STATE_LIVE);
+  if (__builtin_expect(flags & HT_PENDING, 0))
+    head |= (flags & HT_REMOVED ? STATE_REMOVED : 0) | (flags & HT_ADDED ? STATE_ADDED : 0) |
+            (flags & HT_DISABLED ? STATE_DISABLED : 0);
+  if (!(flags & (HT_LIVE | HT_REMOVED))) return put_word(record, head);
+  Vec position = world->position[id];
+  bool plain = is_plain(body, position, world->start[id]) && !world->extras;
+  uint8_t* at =
+      put_word(put_word(put_word(record + 4, shape_name), body->layer), world->proxy[id].collides_with);
+  at = put_vec(at, position);
+  if (!plain) at = put_fields(at, world, id, &head, tally, header);
+  put_word(record, head);
+  return at;
+}
+
+uint32_t ht_write_resting_record(uint8_t* record, const World* world, uint32_t id, uint32_t shape_name) {
+  return (uint32_t)(put_record(record, world, id, shape_name, &(IgnoreTally){0}, &(StateHeader){0}) - record);
+}
+
+static uint8_t* put_records(uint8_t* at, const World* world, const Writing* writing, StateHeader* header) {
   IgnoreTally tally = {0};
   Shape* named = NULL;
   uint32_t shape_name = NO_SHAPE;
-  for (uint32_t id = 0; id < world->issued; id++) {
-    const Body* body = world->body + id;
-    uint32_t flags = world->flags[id], head = flags & (STATE_OPTIONS | STATE_LIVE);
-    if (__builtin_expect(flags & HT_PENDING, 0))
-      head |= (flags & HT_REMOVED ? STATE_REMOVED : 0) | (flags & HT_ADDED ? STATE_ADDED : 0) |
-              (flags & HT_DISABLED ? STATE_DISABLED : 0);
-    if (!(flags & (HT_LIVE | HT_REMOVED))) {
-      at = put_word(at, head);
-      continue;
+  for (uint32_t id = 0;; id++) {
+    if (writing->skips_resting) id = ht_next_awake(world, id);
+    if (id >= world->issued) return at;
+    if (world->body[id].shape != named) {
+      named = world->body[id].shape;
+      shape_name = named ? writing->name(named, writing->context) : NO_SHAPE;
     }
-    if (body->shape != named) {
-      named = body->shape;
-      shape_name = named ? name(named, context) : NO_SHAPE;
-    }
-    uint8_t* head_at = at;
-    Vec position = world->position[id];
-    bool plain = is_plain(body, position, world->start[id]) && !world->extras;
-    at = put_word(put_word(put_word(at + 4, shape_name), body->layer), world->proxy[id].collides_with);
-    at = put_vec(at, position);
-    if (!plain) at = put_fields(at, world, id, &head, &tally, header);
-    put_word(head_at, head);
+    uint8_t* end = put_record(at, world, id, shape_name, &tally, header);
+    if (writing->sum)
+      *writing->sum += ht_hash_record(at, (uint32_t)(end - at), id) * ht_digest_factor(shape_name);
+    else
+      at = end;
   }
-  return at;
 }
 
 static uint8_t* put_where(uint8_t* at, Where where) {
@@ -147,10 +159,11 @@ static uint8_t* put_event(uint8_t* at, const HtEvent* event, bool told) {
   return put_word(put_double(at, event->time), told);
 }
 
-bool ht_write_state(World* world, ShapeNamer name, void* context, bool with_told, uint32_t* length) {
+bool ht_write_state(World* world, const Writing* writing, uint32_t* length) {
   if (!ht_find_events(world)) return false;
   IgnoreTally tally = {0};
-  for (uint32_t id = 0; world->ignore_lists.count > 0 && id < world->issued; id++)
+  for (uint32_t id = 0; world->ignore_lists.count > 0 && id < world->issued;
+       id = ht_next_awake(world, id + 1))
     tally_ignored(&tally, world, id);
   StateHeader header = {.touching = world->touching,
                         .ids = world->issued,
@@ -165,15 +178,15 @@ bool ht_write_state(World* world, ShapeNamer name, void* context, bool with_told
                         .ledge_clock = world->ledge_clock,
                         .ignore_lists = tally.lists,
                         .ignored_ids = tally.ids};
-  // An id can be on both lists.
+  uint64_t records = header.ids - (writing->skips_resting ? ht_resting_count(world) : 0);
   uint64_t most = sizeof header + (uint64_t)header.ignored_ids * sizeof(uint32_t) +
-                  (uint64_t)header.ids * (LONGEST_RECORD + 8) +
+                  records * (LONGEST_RECORD - (world->extras ? 0 : LONGEST_EXTRAS)) +
+                  ((uint64_t)header.pending + header.free) * sizeof(uint32_t) +
                   (uint64_t)world->trails.count * TRAIL_ENTRY_SIZE +
                   (uint64_t)header.pairs * sizeof(BodyPair) + (uint64_t)header.impacts * LONGEST_IMPACT +
                   (uint64_t)header.events * EVENT_SIZE;
   if (most > INT32_MAX / 2 || !ht_array_reserve(&world->scratch, (size_t)most, 1)) return false;
-  uint8_t *start = world->scratch.items,
-          *at = put_records(start + sizeof header, world, name, context, &header);
+  uint8_t *start = world->scratch.items, *at = put_records(start + sizeof header, world, writing, &header);
   memcpy(start, &header, sizeof header);
   for (uint32_t i = 0; i < header.pending; i++) at = put_word(at, world->pending[i]);
   for (uint32_t i = 0, id = world->first_free; i < header.free; i++, id = world->body[id].index)
@@ -182,7 +195,8 @@ bool ht_write_state(World* world, ShapeNamer name, void* context, bool with_told
   at += header.pairs * sizeof(BodyPair);
   for (uint32_t i = 0; i < header.impacts; i++) at = put_impact(at, (const Impact*)world->impacts.items + i);
   const HtEvent* events = world->events.items;
-  for (uint32_t i = 0; i < header.events; i++) at = put_event(at, events + i, with_told && events[i].told);
+  for (uint32_t i = 0; i < header.events; i++)
+    at = put_event(at, events + i, writing->with_told && events[i].told);
   *length = (uint32_t)(at - start);
   HT_ASSERT(*length <= most);
   return true;
