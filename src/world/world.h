@@ -133,6 +133,7 @@ typedef struct HtWorld {
   Array impacts, spare_impacts;        // of Impact: one for each pair of a fast body
   Array table, events;                 // see step/events.c
   Array jumps;                         // see step/jumps.c
+  Array thin_pairs; // of Proposal: those that a step sweeps after its broad phase, as they need lookups
   bool table_ready, events_ready;
 
   BroadPhase broad;

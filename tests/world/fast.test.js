@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { box, circle, sweep, World } from "hittest";
+import { box, circle, segment, sweep, World } from "hittest";
 import { random, scaled } from "../support/random.js";
 import { Mirror } from "./support/mirror.js";
 import { assertAt, assertNear, everyKind, ORIGIN, P, paint, randomPose, tileMap } from "./support/scenery.js";
@@ -116,6 +116,65 @@ describe("every kind of bullet meets every kind of target where `sweep` says", (
         }
       }
     });
+  }
+});
+
+test("a fast point does not slip between bodies that touch, and passes one that it only grazes", () => {
+  const square = box(32, 32);
+  const joint = [segment(P(100, 0), P(100, 32)), segment(P(100, 32), P(100, 64))];
+  const walls = {
+    boxes: [
+      [square, P(100, 0)],
+      [square, P(100, 32)],
+    ],
+    corners: [
+      [square, P(68, 0)],
+      [square, P(100, 32)],
+    ],
+    circles: [
+      [circle(16), P(100, 16)],
+      [circle(16), P(100, 48)],
+    ],
+    segments: joint.map((shape) => [shape, ORIGIN]),
+  };
+  for (const [name, halves] of Object.entries(walls)) {
+    for (const [options, scroll, bulletFirst] of [
+      [{ static: true }, 0, true],
+      [{}, 8, false],
+      [{}, 8, true],
+      [{ sensor: true }, 0, false],
+    ]) {
+      const hitsOf = (parts) => {
+        const world = new World();
+        const addBullet = () => world.add(circle(0), P(0, 32), FAST);
+        const early = bulletFirst && addBullet();
+        for (const [shape, at] of parts) world.add(shape, at, options).setPosition(at.x, at.y + scroll);
+        const bullet = early || addBullet();
+        bullet.setPosition(200, 32 + scroll);
+        world.step();
+        return [...world].map((wall) => wall !== bullet && world.impact(bullet, wall)).filter(Boolean);
+      };
+      const hits = hitsOf(halves);
+      assert.ok(hits.length > 0, `${name} ${JSON.stringify(options)}`);
+      for (const { time, point, normal } of hits) {
+        assertNear(time, 0.5, 1e-6, name);
+        assertAt(point, 100, 32 + scroll / 2, 1e-4);
+        assert.ok(normal.x < 0);
+      }
+      assert.deepEqual(hitsOf(halves.slice(1)), [], name);
+    }
+  }
+});
+
+test("a sensor, or a body that a fast point does not collide with, closes no seam", () => {
+  for (const options of [{ sensor: true }, { layer: 2 }, { group: 5 }, { enabled: false }]) {
+    const world = new World();
+    world.add(box(32, 32), P(100, 0), { static: true });
+    world.add(box(32, 32), P(100, 32), options);
+    const bullet = world.add(circle(0), P(0, 32), { fast: true, collidesWith: 1, group: 5 });
+    bullet.setPosition(200, 32);
+    world.step();
+    assert.equal(world.impact(bullet, world.body(0)), null, JSON.stringify(options));
   }
 });
 

@@ -5,13 +5,10 @@
 // In tolerances: a step aims at the gap AIMED_GAP, and one below ARRIVED_GAP is the end of the approach.
 static const double AIMED_GAP = 4, ARRIVED_GAP = 16;
 
-enum { MAX_STEPS = 12 };
+// In radians. Up to this angle, the sixth power's term of the cosine is below the last place.
+static const double SMALL_ANGLE = 0x1p-8;
 
-// Whether a matrix only turns, mirrors and scales evenly, exactly.
-HT_INLINE bool is_similarity(const Matrix* m) {
-  Vec across = ht_perpendicular(m->x_axis);
-  return ht_both(m->y_axis == across) || ht_both(m->y_axis == -across);
-}
+enum { MAX_STEPS = 12 };
 
 // The surface of a convex core that is nearest to a point outside it.
 HT_INLINE Surface nearest_surface(const Convex* convex, Vec point) {
@@ -34,18 +31,36 @@ HT_INLINE Surface nearest_surface(const Convex* convex, Vec point) {
   return (Surface){.distance = length, .normal = away / length, .feature = HT_CURVE};
 }
 
-Verdict ht_sweep_disc(const Posed* posed, double turn, const MovingDisc* disc, Hit* hit) {
-  const Convex* convex = (const Convex*)posed->shape;
-  const Matrix* own = &posed->matrix;
-  if (convex->hole >= 0 || !is_similarity(own) || ht_is_collapsed(own)) return HT_UNDECIDED;
+// The rotation that undoes a turn by `angle` more than `back` does. The last steps of an approach are so
+// short that a few terms of the series are exact.
+HT_INLINE Vec turn_back(Vec back, double angle) {
+  if (fabs(angle) > SMALL_ANGLE) return ht_heading_after(back, -angle);
+  double squared = angle * angle;
+  Vec series = 1 + squared * ((Vec){-1.0 / 2, -1.0 / 6} + squared * (Vec){1.0 / 24, 1.0 / 120});
+  return ht_rotate(series * (Vec){1, -angle}, back);
+}
+
+bool ht_take_turner(Turner* turner, const Posed* posed, double turn) {
+  const Matrix* pose = &posed->matrix;
+  turner->convex = (const Convex*)posed->shape;
+  if (turner->convex->hole >= 0 || !ht_is_similarity(pose) || ht_is_collapsed(pose)) return false;
+  turner->pose = *pose;
+  turner->inverse = ht_inverse_turn(pose);
+  turner->shrink = ht_length(turner->inverse.x_axis);
+  turner->turn = ht_determinant(pose) < 0 ? -turn : turn;
+  turner->largest = ht_largest_number(posed->shape, pose);
+  return true;
+}
+
+Verdict ht_sweep_disc(const Turner* turner, const MovingDisc* disc, Hit* hit) {
+  const Convex* convex = turner->convex;
+  const Matrix *own = &turner->pose, inverse = turner->inverse;
   // From here on, all is in the convex shape's own coordinates.
-  Matrix inverse = ht_inverse_turn(own);
-  if (ht_determinant(own) < 0) turn = -turn;
-  double shrink = ht_length(inverse.x_axis), disc_radius = disc->radius * shrink,
-         radius = disc_radius + convex->radius;
+  const double turn = turner->turn, shrink = turner->shrink;
+  double disc_radius = disc->radius * shrink, radius = disc_radius + convex->radius;
   Vec start = ht_turn(&inverse, disc->centre - own->shift), move = ht_turn(&inverse, disc->move);
   double speed = ht_length(move), farthest = ht_length(start) + speed;
-  double tolerance = ht_max(HT_TOLERANCE * (ht_largest_number(posed->shape, own) + disc->largest) * shrink,
+  double tolerance = ht_max(HT_TOLERANCE * (turner->largest + disc->largest) * shrink,
                             HT_TIME_ROUNDING * (speed + fabs(turn) * farthest));
   double near = ARRIVED_GAP * tolerance + (disc->bounding ? disc_radius / 2 : 0);
   double max_acceleration = fabs(turn) * (fabs(turn) * farthest + 2 * speed);
@@ -64,7 +79,7 @@ Verdict ht_sweep_disc(const Posed* posed, double turn, const MovingDisc* disc, H
       if (step >= 1 - time) return HT_MISS;
       time += step;
       if (disc->bounding) hit->time = time;
-      back = ht_heading_after((Vec){1, 0}, -turn * time);
+      back = turn_back(back, turn * step);
       continue;
     }
     if (disc->bounding) return HT_UNDECIDED;
@@ -96,7 +111,7 @@ Verdict ht_sweep_as_disc(const Posed* a, RigidMove move_a, const Posed* b, Rigid
   bool a_is_disc = is_disc(a, move_a.turn), exact = a_is_disc || is_disc(b, move_b.turn);
   if (!exact) a_is_disc = a->shape->reach * ht_stretch(&a->matrix) < b->shape->reach * ht_stretch(&b->matrix);
   const Posed* held = a_is_disc ? a : b;
-  if (!is_similarity(&held->matrix) || ht_is_collapsed(&held->matrix)) return HT_UNDECIDED;
+  if (!ht_is_similarity(&held->matrix) || ht_is_collapsed(&held->matrix)) return HT_UNDECIDED;
   Circles circles = ht_circles((const Convex*)held->shape);
   // A shape that turns stays within a circle about its pivot.
   if ((a_is_disc ? move_a.turn : move_b.turn) != 0)
@@ -107,7 +122,9 @@ Verdict ht_sweep_as_disc(const Posed* a, RigidMove move_a, const Posed* b, Rigid
                      .radius = circles.radii.x * ht_length(held->matrix.x_axis),
                      .largest = ht_largest_number(held->shape, &held->matrix),
                      .bounding = !exact};
-  Verdict verdict = ht_sweep_disc(a_is_disc ? b : a, a_is_disc ? move_b.turn : move_a.turn, &disc, hit);
+  Turner turner;
+  if (!ht_take_turner(&turner, a_is_disc ? b : a, a_is_disc ? move_b.turn : move_a.turn)) return HT_UNDECIDED;
+  Verdict verdict = ht_sweep_disc(&turner, &disc, hit);
   if (verdict == HT_HIT && !a_is_disc) {
     hit->touch.point = ht_along(hit->touch.point, move, hit->time);
     hit->touch.surface.normal = -hit->touch.surface.normal;

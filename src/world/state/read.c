@@ -14,7 +14,8 @@ static bool get_header(const State* state, StateHeader* header) {
   memcpy(header, state->bytes, header_size(state));
   // The counts must fit in the bytes, so that a few bytes cannot demand much memory.
   uint64_t least = header_size(state) +
-                   4 * ((uint64_t)header->ids + header->pending + header->free + header->ignored_ids) +
+                   4 * ((uint64_t)(state->backdrop ? 0 : header->ids) + header->pending + header->free +
+                        header->ignored_ids) +
                    (uint64_t)header->trail_entries * TRAIL_ENTRY_SIZE +
                    (uint64_t)header->pairs * sizeof(BodyPair) + (uint64_t)header->events * EVENT_SIZE;
   return least <= state->length && header->touching <= 1 && header->ids <= HT_MAX_IDS &&

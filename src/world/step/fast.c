@@ -8,11 +8,13 @@
 #include "queries/convex/rounded_pair.h"
 #include "world/broad_phase/broad.h"
 #include "world/broad_phase/layers.h"
+#include "world/step/blades.h"
 #include "world/step/jumps.h"
+#include "world/step/legs.h"
 
 enum { DRIFT_SAMPLES = 9 };
 
-// Only bodies with these flags bend or turn, so most bodies' records need not be read.
+// Only bodies with these flags bend or turn, so the Body of any other need not be read.
 HT_INLINE bool is_straight(const World* world, uint32_t id) {
   return !(world->flags[id] & (HT_FAST | HT_TURNING)) || ht_moves_straight(world, id);
 }
@@ -58,29 +60,10 @@ static Probes probes_of(World* world, BodyList fast, Vec drift) {
   return (Probes){.list = swept(world, fast, drift), .swept = true, .drift = drift};
 }
 
-// Whether two bodies that move straight may meet at one time, and not merely in one place. Circles go by
-// their nearest approach. Others go by a separating axis test of their relative move against the Minkowski
-// difference of their bounds.
-HT_INLINE bool may_meet(const World* world, uint32_t a, uint32_t b) {
-  const double slack = HT_PROBE_ACROSS * HT_TOLERANCE * HT_MAX_COORDINATE;
-  Vec move = ht_sweep_move(world, a) - ht_sweep_move(world, b), between = world->start[b] - world->start[a];
-  double radius = world->proxy[a].radius + world->proxy[b].radius;
-  if (radius < HT_MAX_COORDINATE) {
-    Vec time = ht_dot(between, move) / (ht_dot(move, move) + HT_NO_DIRECTION);
-    Vec nearest = between - move * ht_least(ht_most(time, 0), 1);
-    return ht_dot(nearest, nearest) <= (radius + slack) * (radius + slack);
-  }
-  Box offsets = ht_box_difference(ht_bounds_box(world->extent[a]), ht_bounds_box(world->extent[b]));
-  Vec centre = (offsets.min + offsets.max - move) * 0.5 + between;
-  Vec half = (offsets.max - offsets.min) * 0.5 + slack;
-  bool on_axes = ht_both(ht_abs(centre) <= half + ht_abs(move) * 0.5);
-  bool across_move = fabs(ht_cross(move, centre)) <= ht_dot(ht_abs(move), half.yx);
-  return on_axes && across_move;
-}
-
 typedef struct {
   Candidates candidates;
   bool skips_moved_statics; // they are proposed with the moving bodies instead
+  Blade blade;
 } Sweeps;
 
 HT_INLINE RoundedBox circle_at_start(const World* world, uint32_t id) {
@@ -90,32 +73,52 @@ HT_INLINE RoundedBox circle_at_start(const World* world, uint32_t id) {
                       .tolerance = HT_TOLERANCE * (ht_magnitude(world->start[id]) + radius)};
 }
 
-// As ht_sweep_bodies, for two circles that move straight, and with room made in the lists. It reads neither
-// their records nor their shapes, which are seldom in the cache. False if it declines.
-HT_INLINE bool sweep_circles(World* world, uint32_t a, uint32_t b) {
+// Sweeps two circles that move straight. It reads neither their Body nor their shape, which are seldom in the
+// cache.
+HT_INLINE Verdict sweep_circles(const World* world, uint32_t a, uint32_t b, Hit* hit) {
   RoundedPair pair = {.a = circle_at_start(world, a), .b = circle_at_start(world, b)};
   ht_join_rounded_pair(&pair);
-  Hit hit;
-  Verdict verdict = ht_rounded_sweep(&pair, ht_sweep_move(world, a) - ht_sweep_move(world, b), &hit);
-  if (verdict != HT_HIT) return verdict == HT_MISS;
+  Verdict verdict = ht_rounded_sweep(&pair, ht_sweep_move(world, a) - ht_sweep_move(world, b), hit);
+  if (verdict != HT_HIT) return verdict;
   HT_FAST_PATH("swept circles");
+  if (!hit->inside) hit->touch.point = ht_along(hit->touch.point, ht_sweep_move(world, b), hit->time);
+  return verdict;
+}
+
+// The fast paths of ht_sweep_bodies, for a pair with a circle. The normal points out of b.
+HT_INLINE Verdict sweep_with_circle(Sweeps* sweeps, const World* world, uint32_t a, uint32_t b, Hit* hit) {
+  bool a_is_circle = !isnan(world->proxy[a].radius), b_is_circle = !isnan(world->proxy[b].radius);
+  if (a_is_circle && b_is_circle)
+    return is_straight(world, a) && is_straight(world, b) ? sweep_circles(world, a, b, hit) : HT_UNDECIDED;
+  uint32_t blade = a_is_circle ? b : a, circle = a_is_circle ? a : b;
+  if (!(world->flags[blade] & HT_TURNING) || ht_has_trail(world, blade) || !is_straight(world, circle))
+    return HT_UNDECIDED;
+  Verdict verdict = ht_sweep_blade(&sweeps->blade, world, blade, circle, hit);
+  if (verdict != HT_UNDECIDED) HT_FAST_PATH("turning past a circle");
+  if (verdict == HT_HIT && !hit->inside && blade == a) hit->touch.surface.normal = -hit->touch.surface.normal;
+  return verdict;
+}
+
+// Appends the pair and impact of a fast path's hit. There must be room.
+HT_INLINE void add_hit(World* world, uint32_t a, uint32_t b, const Hit* hit) {
   ((BodyPair*)world->spare_pairs.items)[world->spare_pairs.count++] =
       (BodyPair){.a = a, .b = b, .layer_a = world->proxy[a].layer, .layer_b = world->proxy[b].layer};
   Impact* impact = (Impact*)world->spare_impacts.items + world->spare_impacts.count++;
-  if (hit.inside)
-    *impact = (Impact){.inside = true, .starts = {world->start[a], world->start[b]}};
+  if (hit->inside)
+    *impact = (Impact){.inside = true,
+                       .starts = {world->start[a], world->start[b]},
+                       .turns = {ht_turn_between(world, a, 1, 0), ht_turn_between(world, b, 1, 0)}};
   else
-    *impact = (Impact){.time = hit.time,
-                       .point = ht_along(hit.touch.point, ht_sweep_move(world, b), hit.time),
-                       .normal = hit.touch.surface.normal,
-                       .in_a = hit.touch.in_a,
-                       .in_b = hit.touch.in_b};
-  return true;
+    *impact = (Impact){.time = hit->time,
+                       .point = hit->touch.point,
+                       .normal = hit->touch.surface.normal,
+                       .in_a = ht_nowhere(),
+                       .in_b = ht_nowhere()};
 }
 
-static Status sweep_batch(Candidates* candidates, uint32_t count) {
-  World* world = candidates->world;
-  Proposal *batch = candidates->batch, *kept = batch;
+// Keeps the proposals that need a sweep, with the lower id first, and counts them.
+static uint32_t keep_near(const World* world, Proposal* batch, uint32_t count) {
+  Proposal* kept = batch;
   // Without a branch on the outcome, the reads of many bodies wait for memory together.
   for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {
     int first = (int)(proposal->a & HT_ID_BITS), second = (int)(proposal->b & HT_ID_BITS);
@@ -123,20 +126,37 @@ static Status sweep_batch(Candidates* candidates, uint32_t count) {
     if (!ht_layers_meet(world->proxy + a, world->proxy + b) || ht_same_group(world, a, b)) continue;
     bool first_meeting = ht_is_first_meeting(*proposal);
     *kept = (Proposal){.a = a, .b = b};
-    kept += first_meeting & (!is_straight(world, a) || !is_straight(world, b) || may_meet(world, a, b));
+    kept += first_meeting & (!is_straight(world, a) || !is_straight(world, b) ||
+                             ht_may_meet(world, a, b, world->start[b] - world->start[a],
+                                         ht_sweep_move(world, a) - ht_sweep_move(world, b)));
   }
-  uint32_t most = (uint32_t)(kept - batch);
-  Status status = ht_reserve_pairs(world, most);
+  return (uint32_t)(kept - batch);
+}
+
+static Status defer_thin_pair(World* world, Proposal pair) {
+  Proposal* place = ht_array_push(&world->thin_pairs, sizeof(Proposal));
+  if (place) *place = pair;
+  return place ? HT_OK : HT_OUT_OF_MEMORY;
+}
+
+static Status sweep_batch(Candidates* candidates, uint32_t count) {
+  Sweeps* sweeps = (Sweeps*)candidates;
+  World* world = candidates->world;
+  const Proposal* batch = candidates->batch;
+  count = keep_near(world, candidates->batch, count);
+  Status status = ht_reserve_pairs(world, count);
   if (status == HT_OK &&
-      !ht_array_reserve(&world->spare_impacts, world->spare_impacts.count + most, sizeof(Impact)))
+      !ht_array_reserve(&world->spare_impacts, world->spare_impacts.count + count, sizeof(Impact)))
     status = HT_OUT_OF_MEMORY;
-  bool skips_moved_statics = ((const Sweeps*)candidates)->skips_moved_statics;
-  for (const Proposal* proposal = batch; proposal < kept && status == HT_OK; proposal++) {
+  for (const Proposal* proposal = batch; proposal < batch + count && status == HT_OK; proposal++) {
     uint32_t a = proposal->a, b = proposal->b;
-    if (skips_moved_statics && (is_moved_static(world, a) || is_moved_static(world, b))) continue;
-    bool circles = !isnan(world->proxy[a].radius + world->proxy[b].radius);
-    if (!circles || !is_straight(world, a) || !is_straight(world, b) || !sweep_circles(world, a, b))
-      status = ht_sweep_bodies(world, a, b);
+    if (sweeps->skips_moved_statics && (is_moved_static(world, a) || is_moved_static(world, b))) continue;
+    Hit hit;
+    Verdict verdict = sweep_with_circle(sweeps, world, a, b, &hit);
+    if (verdict == HT_HIT) add_hit(world, a, b, &hit);
+    if (verdict != HT_UNDECIDED) continue;
+    bool thin = ht_is_thin_and_fast(world, a) || ht_is_thin_and_fast(world, b);
+    status = thin ? defer_thin_pair(world, *proposal) : ht_sweep_bodies(world, a, b);
   }
   return status;
 }
@@ -160,7 +180,9 @@ Status ht_find_fast_pairs(World* world, BodyList fast, BodyList slow) {
   uint32_t moved_statics = append_moved_statics(world, &movers);
 
   Proposal batch[HT_BATCH_ROOM];
-  Sweeps sweeps = {.candidates = {.test = sweep_batch, .world = world, .batch = batch}};
+  Sweeps sweeps = {.candidates = {.test = sweep_batch, .world = world, .batch = batch},
+                   .blade = {.id = HT_NO_BODY}};
+  world->thin_pairs.count = 0;
   Candidates* candidates = &sweeps.candidates;
   Proxy filter = ht_joint_filter(world, fast);
   if (ht_layers_meet(&filter, &filter))
@@ -180,5 +202,9 @@ Status ht_find_fast_pairs(World* world, BodyList fast, BodyList slow) {
     sweeps.skips_moved_statics = moved_statics > 0;
     ht_propose_with_statics(candidates, probes_of(world, fast, (Vec){0, 0}));
   }
-  return candidates->status;
+  Status status = candidates->status;
+  const Proposal* thin = world->thin_pairs.items;
+  for (uint32_t i = 0; i < world->thin_pairs.count && status == HT_OK; i++)
+    status = ht_sweep_bodies(world, thin[i].a, thin[i].b);
+  return status;
 }

@@ -17,11 +17,11 @@ typedef struct {
 } Jump;
 
 HT_INLINE bool is_too_far(const World* world, uint32_t id, Vec move) {
-  double squared = ht_dot(move, move) / (JUMP_SIZES * JUMP_SIZES);
-  if (squared <= LEAST_SIZE * LEAST_SIZE) return false;
+  const double squared = ht_dot(move, move), shortest = JUMP_SIZES * LEAST_SIZE;
+  if (squared <= shortest * shortest) return false;
   Box extent = ht_bounds_box(world->extent[id]);
-  double size = ht_larger(extent.max - extent.min);
-  return squared > size * size;
+  double longest = JUMP_SIZES * ht_larger(extent.max - extent.min);
+  return squared > longest * longest;
 }
 
 // The median move, on each axis, of the lowest ids that have moved. The order of the list must not matter.

@@ -1,7 +1,4 @@
-// How a body has moved since the last step, and where two such motions meet.
-//
-// A body goes from its start to its position at an even pace: in a straight line, or along its trail. A
-// turning body makes its turn at an even pace too. Time runs from 0 to 1.
+// Where two bodies meet on the ways that they have come since the last step (see legs.h).
 #pragma once
 
 #include "queries/sweep.h"
@@ -10,8 +7,8 @@
 // Where a pair with a fast body met.
 typedef struct {
   double time;
-  // Bodies that overlap at that time keep their positions instead, as their contact is costly and seldom
-  // wanted.
+  // The bodies overlapped already at that time. Their contact is costly and seldom wanted, so the impact
+  // keeps their poses in place of it.
   bool inside;
   union {
     struct {
@@ -25,11 +22,39 @@ typedef struct {
   };
 } Impact;
 
-// Around all that a body covers on its way, as seen by an observer who moves evenly by `drift` meanwhile.
-Box ht_swept_box(const World* world, uint32_t id, Vec drift);
+// The count is tested first because the Body is seldom in the cache.
+HT_INLINE bool ht_has_trail(const World* world, uint32_t id) {
+  return world->trails.count > 0 && world->body[id].trail != HT_NO_TRAIL;
+}
+
+// Whether a body could slip between two others that touch, as only a point or a segment can.
+HT_INLINE bool ht_is_thin_and_fast(const World* world, uint32_t id) {
+  if (!ht_is_fast(world, id) || world->proxy[id].radius > 0 || world->touching) return false;
+  const Shape* shape = world->body[id].shape;
+  return shape->kind == HT_CONVEX && (shape->traits & HT_THIN);
+}
+
+// Whether two bodies that do not turn may be in one place at one time. `between` leads from a to b at first,
+// and `move` is a's less b's. Circles go by their nearest approach. Other shapes go by a separating axis test
+// of the move against the Minkowski difference of their bounds.
+HT_INLINE bool ht_may_meet(const World* world, uint32_t a, uint32_t b, Vec between, Vec move) {
+  const double slack = HT_PROBE_ACROSS * HT_TOLERANCE * HT_MAX_COORDINATE;
+  double radius = world->proxy[a].radius + world->proxy[b].radius;
+  if (radius < HT_MAX_COORDINATE) {
+    Vec time = ht_dot(between, move) / (ht_dot(move, move) + HT_NO_DIRECTION);
+    Vec nearest = between - move * ht_least(ht_most(time, 0), 1);
+    return ht_dot(nearest, nearest) <= (radius + slack) * (radius + slack);
+  }
+  Box offsets = ht_box_difference(ht_bounds_box(world->extent[a]), ht_bounds_box(world->extent[b]));
+  Vec centre = (offsets.min + offsets.max - move) * 0.5 + between;
+  Vec half = (offsets.max - offsets.min) * 0.5 + slack;
+  bool on_axes = ht_both(ht_abs(centre) <= half + ht_abs(move) * 0.5);
+  bool across_move = fabs(ht_cross(move, centre)) <= ht_dot(ht_abs(move), half.yx);
+  return on_axes && across_move;
+}
 
 // If two bodies meet on their ways, appends their pair and its impact to the spare lists. `a` is the lower
-// id.
+// id. If either is thin and fast this makes lookups, so the broad phase must not be running.
 Status ht_sweep_bodies(World* world, uint32_t a, uint32_t b);
 
 // Takes two bodies back to where they were at an impact that is `inside`. `swapped`: b has the lower id.

@@ -39,7 +39,7 @@ static uint32_t layers_met(const World* world, uint32_t id, const Posed* own, co
   TileLayers met = {
       .other = other, .move = move, .touching = world->touching, .default_layer = own->filter->default_layer};
   ht_each_cell(other, move, own, add_tile_layer, &met);
-  // Something on a seam overlaps the grid but only touches the tiles.
+  // A shape on a seam overlaps the grid but only touches the tiles.
   met.touching = true;
   if (!met.layers) ht_each_cell(other, move, own, add_tile_layer, &met);
   return met.layers ? met.layers : world->proxy[id].layer;
@@ -59,8 +59,8 @@ Status ht_reserve_pairs(World* world, uint32_t more) {
   return ht_array_reserve(pairs, (size_t)pairs->count + more, sizeof(BodyPair)) ? HT_OK : HT_OUT_OF_MEMORY;
 }
 
-// Keeps the proposals whose boxes really meet, and counts them. It also looks whether any has a grid: without
-// a branch between them, the reads of all those shapes wait for memory together.
+// Keeps the proposals whose boxes really meet, and counts them. The same loop looks for grids, because it has
+// no branches, and so its reads of the shapes wait for memory together.
 static uint32_t test_boxes(const World* world, Proposal* batch, uint32_t count, bool* any_grid) {
   Proposal* left = batch;
   uint32_t kinds = 0;
@@ -73,13 +73,13 @@ static uint32_t test_boxes(const World* world, Proposal* batch, uint32_t count, 
   return (uint32_t)(left - batch);
 }
 
-static bool test_shapes(const World* world, BodyPair* pair, bool any_grid, bool solids) {
+static bool test_shapes(const World* world, BodyPair* pair, bool any_grid) {
   PosedPair posed;
   posed.a = ht_body_posed(world, pair->a, NULL);
   posed.b = ht_body_posed(world, pair->b, NULL);
   bool tiles = any_grid && (posed.a.shape->kind == HT_GRID || posed.b.shape->kind == HT_GRID);
-  if (tiles) (solids ? ht_pose_solids : ht_pose_pair)(&posed, world, pair->a, pair->b);
-  if (!ht_overlaps(&posed.a, &posed.b, world->touching && !solids)) return false;
+  if (tiles) ht_pose_pair(&posed, world, pair->a, pair->b);
+  if (!ht_overlaps(&posed.a, &posed.b, world->touching)) return false;
   if (tiles) *pair = ht_body_pair(world, pair->a, pair->b, &posed, (Vec){0, 0});
   return true;
 }
@@ -99,7 +99,7 @@ static void fetch(const World* world, const Proposal* batch, uint32_t count, Fet
     Vec squares[2], of_a[2], of_b[2];
 #pragma unroll
     for (int i = 0; i < 2; i++) {
-      // The shift also drops the marks.
+      // Multiplies by 16, and drops the broad phase's marks from the top bits.
       uint32_t a = two[i].a << 4, b = two[i].b << 4;
       Vec between = *(const Vec*)(positions + a) - *(const Vec*)(positions + b);
       squares[i] = between * between;
@@ -129,8 +129,8 @@ HT_INLINE I32x4 even_lanes(I32x4 a, I32x4 b) { return __builtin_shufflevector(a,
 HT_INLINE I32x4 first_halves(I32x4 a, I32x4 b) { return __builtin_shufflevector(a, b, 0, 1, 4, 5); }
 HT_INLINE I32x4 second_halves(I32x4 a, I32x4 b) { return __builtin_shufflevector(a, b, 2, 3, 6, 7); }
 
-// Closes up a list of pairs, in fours, and counts those kept. Each has a step in bytes, which is 0 to drop
-// it.
+// Compacts a list of pairs, four at a time, and counts the pairs that are kept. `steps` holds the size of a
+// pair for each one to keep, and 0 for each one to drop.
 static uint32_t keep_hits(BodyPair* pairs, const int32_t* steps, const int32_t* end) {
   char* next = (char*)pairs;
   for (const I32x4* four = (const I32x4*)pairs; steps < end; four += 4, steps += 4) {
@@ -143,11 +143,11 @@ static uint32_t keep_hits(BodyPair* pairs, const int32_t* steps, const int32_t* 
   return (uint32_t)((BodyPair*)next - pairs);
 }
 
-// Lists the pairs of circles that collide, four proposals at a time and without a branch on the outcome. It
-// makes no call, which keeps its variables in registers, so it moves the other proposals to the front of the
-// batch and counts them.
+// Lists the pairs of circles that collide, four proposals at a time and without a branch on the outcome. The
+// undecided proposals move to the front of the batch, and are counted: a call to test them here would push
+// the loop's variables out of registers.
 static uint32_t test_circles(World* world, Proposal* batch, uint32_t count) {
-  // The last four are made up with proposals that do not count.
+  // Pads the batch to a multiple of four, with proposals that their marks rule out.
   for (; count % 4 != 0; count++) batch[count] = (Proposal){.a = HT_NOT_TOP, .b = HT_NOT_TOP};
   Fetched fetched[HT_BATCH_ROOM / 2];
   fetch(world, batch, count, fetched);
@@ -197,7 +197,9 @@ static uint32_t test_groups(const World* world, Proposal* batch, uint32_t count)
   return (uint32_t)(left - batch);
 }
 
-static Status test_batch(World* world, Proposal* batch, uint32_t count, bool solids) {
+Status ht_test_overlaps(Candidates* candidates, uint32_t count) {
+  World* world = candidates->world;
+  Proposal* batch = candidates->batch;
   Status status = ht_reserve_pairs(world, count + 4);
   if (status != HT_OK) return status;
   if (world->grouped_count > 0) count = test_groups(world, batch, count);
@@ -209,15 +211,7 @@ static Status test_batch(World* world, Proposal* batch, uint32_t count, bool sol
                        .b = proposal->b,
                        .layer_a = world->proxy[proposal->a].layer,
                        .layer_b = world->proxy[proposal->b].layer};
-    world->spare_pairs.count += test_shapes(world, next, any_grid, solids);
+    world->spare_pairs.count += test_shapes(world, next, any_grid);
   }
   return HT_OK;
-}
-
-Status ht_test_overlaps(Candidates* candidates, uint32_t count) {
-  return test_batch(candidates->world, candidates->batch, count, false);
-}
-
-Status ht_test_solids(Candidates* candidates, uint32_t count) {
-  return test_batch(candidates->world, candidates->batch, count, true);
 }

@@ -3,11 +3,8 @@
 
 #include "world/broad_phase/candidates.h"
 
-// Tests for a batch of candidates. Each appends the pairs that collide to the world's spare pairs. The first
-// follows the world's rule for touching. For the second, touching is no overlap, and sensor and one-way tiles
-// are empty.
+// Tests a batch of candidates, and appends the pairs that collide to the world's spare pairs.
 Status ht_test_overlaps(Candidates* candidates, uint32_t count);
-Status ht_test_solids(Candidates* candidates, uint32_t count);
 
 // Two bodies as they see each other: a grid shows only the tiles that the other collides with.
 typedef struct {

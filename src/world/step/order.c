@@ -1,4 +1,4 @@
-// Sorts pairs by ids with a radix sort or, in a pile, a table of bits, and by time with a bucket sort.
+// Sorts pairs by ids with a radix sort, and by time with a bucket sort.
 #include "world/step/order.h"
 
 #include <string.h>
@@ -10,10 +10,6 @@ enum {
   FEW_PAIRS = 24,
   MOST_DIGIT_BITS = 17,
   BLOCK = 256, // pairs
-  // Pairs are a pile if there are at least so many, and a square of bits for all ids has at most so many for
-  // each.
-  LEAST_PILE = 1 << 12,
-  PILE_BITS = 32,
 };
 
 HT_INLINE uint64_t key_of(const BodyPair* pair) { return (uint64_t)pair->a << 32 | pair->b; }
@@ -87,37 +83,9 @@ static void sort_by_ids(const World* world, BodyPair* pairs, BodyPair* buffer, u
   }
 }
 
-// Sorts a pile by setting a bit for each pair, and listing the bits. The layers are taken from the bodies, so
-// it declines if a pair has others, which are a grid's.
-static bool sort_pile(const World* world, BodyPair* pairs, uint32_t count, uint32_t* bits,
-                      uint32_t row_words) {
-  const Proxy* proxies = world->proxy;
-  memset(bits, 0, (size_t)row_words * world->ids * sizeof(uint32_t));
-  for (const BodyPair* pair = pairs; pair < pairs + count; pair++) {
-    if (pair->layer_a != proxies[pair->a].layer || pair->layer_b != proxies[pair->b].layer) return false;
-    bits[pair->a * row_words + pair->b / 32] |= 1U << pair->b % 32;
-  }
-  for (uint32_t a = 0; a < world->ids; a++, bits += row_words) {
-    for (uint32_t word = a / 32, layer = proxies[a].layer; word < row_words; word++) {
-      for (uint32_t left = bits[word]; left; left &= left - 1) {
-        uint32_t b = 32 * word + (uint32_t)__builtin_ctz(left);
-        *pairs++ = (BodyPair){.a = a, .b = b, .layer_a = layer, .layer_b = proxies[b].layer};
-      }
-    }
-  }
-  HT_FAST_PATH("pile");
-  return true;
-}
-
 bool ht_sort_slow_pairs(World* world, Array* buffer) {
   uint32_t first = world->spare_impacts.count, count = world->spare_pairs.count - first;
   BodyPair* pairs = world->spare_pairs.items;
-  uint32_t row_words = world->ids / 32 + 1;
-  uint64_t words = (uint64_t)row_words * world->ids;
-  if (count >= LEAST_PILE && 32 * words <= (uint64_t)PILE_BITS * count) {
-    if (!ht_array_reserve(&world->scratch, (size_t)words * sizeof(uint32_t), 1)) return false;
-    if (sort_pile(world, pairs + first, count, world->scratch.items, row_words)) return true;
-  }
   if (!ht_array_reserve(&world->scratch, counters_for(world) * sizeof(uint32_t), 1) ||
       !ht_array_reserve(buffer, count, sizeof(BodyPair)))
     return false;
