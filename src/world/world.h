@@ -82,6 +82,8 @@ typedef struct {
   Matrix former;
 } Extras;
 
+enum { HT_MOST_RARE = 32 };
+
 // The moving or the static bodies, indexed for lookups. A body that changes goes on the dirty list, which
 // lookups scan until they have brought the tree up to date: see bodies/walk.c.
 typedef struct {
@@ -93,6 +95,9 @@ typedef struct {
   uint32_t strayed_count; // the first so many dirty bodies could not be refitted
   uint32_t refit_credit;  // scans of the other dirty bodies since the last refit
   uint64_t scan_cost;     // since the tree was built, in scans of one body
+  // The few members that have a layer in `rare_layers`, and perhaps bodies that have since left.
+  uint32_t rare[HT_MOST_RARE], rare_count, rare_layers;
+  uint32_t census_credit; // walks that the list could not serve, since it was made
 } BodySet;
 
 typedef HtPair BodyPair;

@@ -127,10 +127,24 @@ const MOVES = [
       maxSlope: A.oneOf(0, 0.5, 1.5, Math.PI / 2),
       stepHeight: size,
       snap: size,
+      nudge: size,
+      pushes: A.bits,
     }),
   ),
   onWorld("moveAndCollide", anyBody, number, number, options({ out })),
-  onWorld("add", anyShape, pose, options({ static: flag, oneWay: point })),
+  onWorld(
+    "moveAndCollide",
+    anyBody,
+    number,
+    number,
+    options({
+      response: A.oneOf("bounce"),
+      restitution: A.oneOf(0, 0.5, 1, 2),
+      friction: size,
+      restSpeed: size,
+    }),
+  ),
+  onWorld("add", anyShape, pose, options({ static: flag, oneWay: point, group: whole })),
 ];
 
 /** Each theme also makes shapes, so that odd ones reach its calls. */

@@ -207,7 +207,7 @@ for (const method of ["eachPair", "eachBegin"]) {
         seen.push([a.data, b.data].sort().join(" "));
         a.setPosition(-100 * seen.length, 0);
         for (let index = 0; index < 5000; index++) world.add(ball, P(index * 20, 100 * seen.length));
-        assert.ok(world.pick(a).includes(a));
+        assert.ok(world.pick(P(a.x, a.y)).includes(a));
         assert.equal(world.raycastAll(P(-10, 100), P(990, 100)).length, 50);
         world.moveAndCollide(b, 0, 1);
         assert.deepEqual(visits(world, method), expected);

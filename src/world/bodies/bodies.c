@@ -62,6 +62,7 @@ static void join_set(World* world, uint32_t id, int which) {
   if (which == HT_STATIC_SET) ht_broad_phase_invalidate(&world->broad);
   world->body[id].index = set->count;
   set->members[set->count++] = id;
+  set->rare_layers &= ~world->proxy[id].layer;
   world->flags[id] |= HT_MEMBER << which;
   list_as_dirty(world, id, which);
 }
@@ -82,7 +83,9 @@ static void set_layer(World* world, uint32_t id, uint32_t layer) {
   const Shape* shape = world->body[id].shape;
   world->body[id].layer = layer;
   world->proxy[id].layer = layer | (shape->kind == HT_GRID ? ((const Grid*)shape)->layers : 0);
-  world->sets[ht_set_for(world->flags[id])].layers |= world->proxy[id].layer;
+  BodySet* set = world->sets + ht_set_for(world->flags[id]);
+  set->layers |= world->proxy[id].layer;
+  set->rare_layers &= ~world->proxy[id].layer;
 }
 
 static void choose_ledge(World* world, uint32_t id) {
