@@ -16,7 +16,7 @@ FUZZ_FLAGS := -max_len=1500 -timeout=30 -artifact_prefix=build/native/
 .PHONY: native-test native-fuzz
 
 # The fuzzer of the stored format starts from its committed files, and writes what it finds to the first folder.
-BYTES_CORPUS := build/native/corpus-bytes tests/fixtures/format-1
+BYTES_CORPUS := build/native/corpus-bytes tests/fixtures/format-1 tests/fixtures/format-2
 fuzz_briefly = build/native/$(1) $(FUZZ_FLAGS) -seed=1 $(2) 2> build/native/$(1).log \
   && tail -n 1 build/native/$(1).log || { tail -n 60 build/native/$(1).log; exit 1; }
 

@@ -11,7 +11,8 @@ import { makeArena, PHASES, playTick } from "./support/arena.js";
 import { settledUsage } from "./support/collect.js";
 
 const P = (x, y) => ({ x, y });
-const stored = (name) => readFileSync(new URL(`../fixtures/format-1/${name}.bin`, import.meta.url));
+const stored = (name, version = 1) =>
+  readFileSync(new URL(`../fixtures/format-${version}/${name}.bin`, import.meta.url));
 
 test("a world that is copied through bytes at any point of a frame goes on exactly as the original", () => {
   for (let seed = 0; seed < scaled(2); seed++) {
@@ -68,11 +69,11 @@ test("disposing of a copy frees all of it", async () => {
 });
 
 test("a world's bytes with damage behind a right checksum are refused, or give a world that works", async () => {
-  const [good, rng] = [stored("world"), random("damage")];
+  const [files, rng] = [[stored("world", 1), stored("world", 2)], random("damage")];
   const before = await settledUsage();
   let refused = 0;
   for (let i = 0; i < scaled(1500); i++) {
-    const bytes = Buffer.from(good);
+    const bytes = Buffer.from(files[i % 2]);
     bytes[rng.int(12, bytes.length - 5)] = rng.pick([0, 1, 2, 255, rng.int(0, 255)]);
     bytes.writeUInt32LE(crc32(bytes.subarray(0, -4)), bytes.length - 4);
     let world;
@@ -93,7 +94,7 @@ test("a world's bytes with damage behind a right checksum are refused, or give a
   assert.equal(memoryUsage().bytes, before.bytes);
 });
 
-// These files must open in every later release. Never write them anew: tests/fixtures/format-1/README.md says what they hold.
+// These files must open in every later release. Never write them anew: the README.md beside them says what they hold.
 test("a world of format 1 opens whole", () => {
   const world = fromBytes(stored("world"));
   assert.deepEqual(
@@ -138,6 +139,26 @@ test("a world of format 1 has the default up, weights and groups", () => {
   assert.deepEqual(world.moveAndCollide(faller, 0, 3).ground.normal, P(0, -1));
   const copy = fromBytes(toBytes(world));
   assert.deepEqual([toBytes(world)[4], copy.checksum()], [2, world.checksum()]);
+});
+
+test("a world of format 2 opens whole", () => {
+  const world = fromBytes(stored("world", 2));
+  const [map, lift, ghost, rider, twin, ledge, faller] = world;
+  assert.deepEqual(map.shape.tile(2).sides, ["left", "top"]);
+  assert.deepEqual(
+    [ghost, rider, twin].map(({ x, weight, group }) => [x, weight, group]),
+    [
+      [-14, Infinity, -3],
+      [-1, 0.25, 2 ** 40],
+      [-1, 1, 2 ** 40],
+    ],
+  );
+  // Up is to the left, and the ledge has risen past the faller's feet.
+  assert.equal(world.moveAndCollide(faller, 1, 0).ground.body, ledge);
+  assert.equal(faller.x, -4);
+  // The lift carries its rider into the body that the rider's last move ignored.
+  assert.deepEqual(world.moveAndCollide(lift, -8, 0, { response: "push" }).crushed, []);
+  assert.deepEqual([rider.x, ghost.x], [-9, -14]);
 });
 
 test("every kind of shape of format 1 opens whole", () => {
