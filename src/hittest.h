@@ -298,7 +298,7 @@ HT_API bool hittest_grid_cell_at(const HtShape* grid, const HtVec* point, HtCell
 HT_API int hittest_grid_cells_hit(const HtShape* grid, const HtShape* shape, const HtPose* pose,
                                   HtCell** cells);
 
-// ---- Bytes, in the stored format of docs/format.md. These calls check all that they read.
+// ---- Bytes, in the stored format of docs/byte-layout.md. These calls check all that they read.
 
 typedef enum { HT_CONTENT_SHAPE = 1, HT_CONTENT_WORLD } HtContent;
 

@@ -1,4 +1,4 @@
-// Turns shapes and worlds into bytes and back. docs/format.md has the layout, which only the core reads and writes.
+// Turns shapes and worlds into bytes and back. docs/byte-layout.md has the layout, which only the core reads and writes.
 import * as C from "../generated/layout.js";
 import { withBlock } from "./arguments.js";
 import { liveWorld } from "./body.js";

@@ -1,4 +1,5 @@
-// The table of shapes in the stored format (docs/format.md): each shape once, children before their parents.
+// The table of shapes in the stored format (docs/byte-layout.md): each shape once, children before their
+// parents.
 #pragma once
 
 #include "bytes/stream.h"
