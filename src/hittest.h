@@ -374,6 +374,9 @@ HT_API int hittest_raycast_rigid(const HtShape* shape, double x, double y, doubl
 HT_API int hittest_sweep_rigid(const HtShape* a, double ax, double ay, double a_rotation, double a_dx,
                                double a_dy, const HtShape* b, double bx, double by, double b_rotation,
                                double b_dx, double b_dy, bool touching, HtHit* hit);
+HT_API int hittest_overlap_times_rigid(const HtShape* a, double ax, double ay, double a_rotation, double a_dx,
+                                       double a_dy, const HtShape* b, double bx, double by, double b_rotation,
+                                       double b_dx, double b_dy, bool touching, HtInterval* times);
 
 // ---- Worlds and bodies
 
