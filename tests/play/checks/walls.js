@@ -1,5 +1,5 @@
 // Walls hold: no call takes a body into or across a solid, unless that solid buries its centre when the call begins.
-import { around, blocksLine, distance, hasWayRound, overlap, shrunk, TOUCH } from "./geometry.js";
+import { around, blocksLine, distance, gap, hasWayRound, overlap, shrunk, TOUCH } from "./geometry.js";
 
 export const solidPieces = (placed, region) => placed.piecesIn(region).filter(({ oneWay }) => !oneWay);
 
@@ -19,6 +19,17 @@ function clearShare({ pieces, centre }, solid) {
   }
   return low;
 }
+
+const depthIn = ({ pieces }, solid) =>
+  Math.max(...pieces.flatMap((own) => solid.map((other) => -gap(own, other))));
+
+/**
+ * A body that slides along a solid at one depth can lose clear share, as the solid's corner nears its middle, and can
+ * be deeper in some one piece. A body that sinks does both.
+ */
+const isDeeper = ({ before, after }, solid) =>
+  depthIn(after, solid) > depthIn(before, solid) + TOUCH &&
+  clearShare(after, solid) < clearShare(before, solid) - 1e-3;
 
 /** Moves bend, so a straight line between the centres may cut a corner. This bounds the length of the true way. */
 function longestWay({ moves, options }, { before, after }) {
@@ -54,8 +65,7 @@ function faultOf(call, track) {
     if (stayed) barriers.push(solid.before);
     if (!overlap(after.pieces, stayed ? was : solidPieces(solid.after, region))) continue;
     if (!overlap(before.pieces, was)) return `went into ${solid.after}`;
-    if (stayed && clearShare(after, was) < clearShare(before, was) - 1e-3)
-      return `sank deeper into ${solid.after}`;
+    if (stayed && isDeeper(track, was)) return `sank deeper into ${solid.after}`;
   }
   if (fellThroughLedge(track, ledges)) return "fell through a ledge";
   const crossed = barriers.find((solid) =>
