@@ -27,12 +27,12 @@ function hasWayOn(call, track, asked) {
   // Friction holds a ball on any way that is within this angle of level.
   const steeper = Math.PI / 2 - Math.atan(call.options.friction ?? 0);
   const pixels = solids.filter(({ kind }) => kind === "mask").flatMap((solid) => solidPieces(solid, region));
-  if (
-    isClear(0.05 * Math.sign(asked.x), 0.05 * Math.sign(asked.y), pixels) ||
-    call.options.friction === undefined
-  ) {
+  const isOnPixels = overlap(track.after.pieces, pixels, -1);
+  if (!isOnPixels || call.options.friction === undefined) {
     return fan(asked, steeper - 3 * DEGREE).some(({ x, y }) => isClear(0.05 * x, 0.05 * y));
   }
+  // A ball lies on the slope that pixels stand for, which may be up to a pixel above them.
+  if ([0.5, 1, 1.5, 2].every((fall) => isClear(0, fall))) return true;
   // Any pixel has a level top, so a drawn slope counts where it runs straight for 8 pixels on either side.
   const along = Array.from({ length: 17 }, (_, i) => i - 8);
   const runsStraight = ({ x, y }) =>
