@@ -11,8 +11,10 @@
 #include "movement/crowd/walls.h"
 #include "world/bodies/bodies.h"
 
-// Each sweep over the contacts carries a push further through a crowd. With fewer, a few dozen bodies that
-// press on are squeezed so far into each other that they never come to rest.
+// Each sweep over the contacts carries a push further through a crowd, which makes the crowd firmer and
+// quicker to rest. Thousands of bodies cannot afford many, so a pass sweeps SWEPT_BODIES in all, within these
+// bounds. The number does not depend on the overlaps, or a bump in one place would shake a crowd at rest in
+// another.
 enum { FEWEST_SWEEPS = 3, MOST_SWEEPS = 16, SWEPT_BODIES = 16384 };
 
 // Takes the bodies from their starts to their positions. Returns how many overlaps it met, or a failure.

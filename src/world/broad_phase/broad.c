@@ -9,13 +9,13 @@
 
 #include "world/bodies/walk.h"
 #include "world/broad_phase/layers.h"
-#include "world/broad_phase/scan.h"
+#include "world/broad_phase/sweep_and_prune.h"
 
 enum {
   // Up to these numbers of bodies, in all or on one side, testing all against all is faster than a table.
   FEW_BODIES = 24,
   FEW_ON_A_SIDE = 6,
-  // Swarms are taken out until the bodies looked up for their sake are this many times all the bodies.
+  // Each swarm that is taken out costs a look at the other bodies. The looks stop at this many for each body.
   SWARM_BUDGET = 2,
   // One search of the static tree costs as much as entering this many bodies in a table, and as this many
   // vector tests of a lookup.
@@ -54,7 +54,7 @@ static bool build(Candidates* candidates, Strips* strips, Array* storage, BodyLi
   return candidates->status == HT_OK;
 }
 
-// Returns how many bodies it entered in a table or looked up.
+// Proposes the pairs of a probe and a target (a spatial hash join). Returns how many bodies took part.
 static uint32_t join(Candidates* candidates, Probes probes, BodyList targets) {
   World* world = candidates->world;
   if (probes.list.count == 0 || targets.count == 0) return 0;
@@ -111,7 +111,7 @@ void ht_propose_among(Candidates* candidates, BodyList list) {
   ht_flush(candidates);
 }
 
-// The table is made once the searches of the tree that it would have saved add up to its cost.
+// Builds the table of static bodies once the searches of their tree have cost as much as building it.
 static bool has_static_table(Candidates* candidates, BodyList probes) {
   World* world = candidates->world;
   BroadPhase* broad = &world->broad;

@@ -2,7 +2,7 @@
 // Every function uses the world's scratch, and has tested all its proposals when it returns.
 #pragma once
 
-#include "world/broad_phase/probe.h"
+#include "world/broad_phase/strip_lookup.h"
 
 // A list of the moving set's members, with room for `more`. It lasts until the next call. Its `ids` are
 // NULL when memory is out.

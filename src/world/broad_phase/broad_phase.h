@@ -9,14 +9,14 @@ typedef struct {
   Strips static_strips;
   Array static_storage;
   Array static_ids;         // the oversized ones first
-  uint32_t static_searches; // of their tree since one last changed, weighted by their cost
+  uint32_t static_searches; // of the static tree since a static body changed, by cost
 
   // Working memory.
   Array ids;     // of the bodies in play
   Array extents; // of Bounds, by id: for bodies that cover more than their own bounds
 } BroadPhase;
 
-// Drops the table of the static bodies. Call it when one of them joins, leaves or changes its bounds.
+// Drops the table of the static bodies. Call it when a static body joins, leaves or changes its bounds.
 HT_INLINE void ht_broad_phase_invalidate(BroadPhase* broad) { broad->static_searches = 0; }
 
 static inline void ht_broad_phase_free(BroadPhase* broad) {

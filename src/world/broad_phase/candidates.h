@@ -1,4 +1,4 @@
-// Where the broad phase sends the pairs that it proposes. They are tested in batches.
+// Where the broad phase sends the pairs that it proposes. The pairs are tested in batches.
 #pragma once
 
 #include "world/world.h"
@@ -18,7 +18,7 @@ typedef struct {
   uint32_t a, b;
 } Proposal;
 
-// Whether it is the one of its pair's proposals that counts.
+// Two bodies that cross several strips meet in each. This holds for exactly one of those proposals.
 HT_INLINE bool ht_is_first_meeting(Proposal proposal) { return (proposal.a & proposal.b) <= HT_ID_BITS; }
 
 // A test that needs more data has this as the first member of its own struct.

@@ -30,7 +30,7 @@ BodyList ht_meeting(const World* world, BodyList list, Proxy filter) {
 
 HT_INLINE bool avoids_own_layer(const Proxy* proxy) { return !(proxy->layer & proxy->collides_with); }
 
-// A majority vote (Boyer and Moore) among the samples whose layers hash to it.
+// A majority vote (Boyer and Moore) among the samples whose layers hash to one counter.
 typedef struct {
   uint32_t layer, votes;
   uint32_t recent[REMEMBERED]; // ids
@@ -55,8 +55,8 @@ static void vote(Counter* counter, const World* world, BodyList list, uint32_t i
 BodyList ht_take_swarm(const World* world, BodyList* list) {
   const Proxy* proxies = world->proxy;
   const BodyList all = *list;
-  // A heap of n bodies makes n * n / 2 proposals, and a few of those cost as much as looking up one body. So
-  // a swarm matters from about 3 * sqrt(count) bodies, and then has about six of these samples.
+  // A heap of n bodies makes n * n / 2 proposals, and a few proposals cost as much as looking up one body. So
+  // a swarm matters from about 3 * sqrt(count) bodies, and a swarm of that size gets about six samples.
   const uint32_t samples = (uint32_t)(2 * sqrt(all.count));
   Counter counters[1 << COUNTER_BITS] = {{0}};
   for (uint32_t i = 0; i < samples; i++) {

@@ -19,17 +19,17 @@ static const double LARGEST_SCALE = 4096;
 // extents of all but oversized bodies within 21 bits.
 static const float OFFSET_SHARE = 0x1p-7F;
 
-// A table for lookups is made as if its bodies were the first share of a probe's size, so that a probe covers
-// few cells. Cells must not hold a crowd either, so that makes them at most MOST_COARSENING times as large,
-// unless they would then be under the second share.
+// A table for lookups is scaled as if its bodies were PROBE_SHARE of a probe's size, so that a probe covers
+// few cells. A cell must not hold a crowd either, so bodies count as at most MOST_COARSENING times their real
+// size, but never as less than LEAST_PROBE_SHARE of a probe's.
 static const double PROBE_SHARE = 0.4, LEAST_PROBE_SHARE = 1.0 / 32, MOST_COARSENING = 4;
 
-// How many times over the boxes may cover the table. Beyond that, large bodies that the sample missed would
-// each be compared with a crowd.
+// The most that the boxes' total area may be, as a multiple of the table's. Beyond that, large bodies that
+// the sample missed would each be compared with a crowd.
 static const double MOST_COVER = 2;
 
-// What is left to do for an entry. An uncut one is awkward unless it merely reaches into the next strip.
-enum { UNCUT = 1, AWKWARD = 2, TO_DO = UNCUT | AWKWARD };
+// Flags of an entry that must still be cut: in two at the next strip, or with MANY_CUTS in any other way.
+enum { UNCUT = 1, MANY_CUTS = 2, TO_DO = UNCUT | MANY_CUTS };
 
 typedef struct {
   uint16_t x0, y0, x1, y1;
@@ -40,9 +40,10 @@ typedef struct {
 typedef struct {
   Strips strips;
   Entry *entries, *full;
-  uint32_t* cells; // likewise of every entry, close together for the passes that need no more
+  uint32_t* cells; // a copy of each entry's `cell`, packed for the loops that need no more
   uint32_t widest; // entry, in units
-  // Applied to an entry, these take its top edge to the next strip, shift it as that strip is, and mark it.
+  // OR-ing the first and adding the second turns an entry into its lower piece, in the next strip and marked
+  // HT_NOT_TOP.
   U16x8 to_bottom, to_next;
   double area; // of all the boxes, in square units
 } Builder;
@@ -138,11 +139,11 @@ static void enter_boxes(Builder* builder, const Scaled* box, BodyList list, uint
     U32x4 shift = (box->y0 >> HT_STRIP_BITS) * (U32x4)stride, x0 = box->x0 + shift;
     I32x4 address = (I32x4)x0 & last_address, below = (address + stride) & last_address;
     I32x4 cuts = (I32x4)(box->y1 - (box->y0 & -HT_STRIP_HEIGHT)) >> HT_STRIP_BITS;
-    I32x4 awkward = (cuts > 1) | ((I32x4)(box->x1 - box->x0) >
-                                  ht_min_ints(widest, last_address - ht_max_ints(address, below)));
+    I32x4 many_cuts = (cuts > 1) | ((I32x4)(box->x1 - box->x0) >
+                                    ht_min_ints(widest, last_address - ht_max_ints(address, below)));
     F32x4 rows[4] = {
         packed((I32x4)x0, (I32x4)box->y0), packed((I32x4)(box->x1 + shift), (I32x4)box->y1), (F32x4)box->ids,
-        (F32x4)((address >> HT_CELL_BITS << 2) | (cuts & UNCUT) | (I32x4)((U32x4)awkward >> 30))};
+        (F32x4)((address >> HT_CELL_BITS << 2) | (cuts & UNCUT) | (I32x4)((U32x4)many_cuts >> 30))};
     uint32_t fitting = ht_lanes(box->fits);
     *(F32x4*)cell = rows[3];
     ht_transpose(rows);
@@ -166,7 +167,7 @@ static void enter_boxes(Builder* builder, const Scaled* box, BodyList list, uint
 }
 
 // Makes an entry of each whole box. Two short loops run faster than one long one, since the processor can
-// overlap more of their turns.
+// overlap more of their iterations.
 static void enter_bodies(Builder* builder, BodyList list) {
   const Vec scale = builder->strips.scale;
   F32x4 area = {0};
@@ -234,7 +235,7 @@ static bool cut_all(Builder* builder) {
   for (uint32_t first = 0; first < count; first += 64) {
     for (uint64_t uncut = uncut_among(cells + first, count - first); uncut; uncut &= uncut - 1) {
       Entry* upper = entries + first + __builtin_ctzll(uncut);
-      if (__builtin_expect((upper->cell & AWKWARD) || end == full, 0)) {
+      if (__builtin_expect((upper->cell & MANY_CUTS) || end == full, 0)) {
         end = cut(builder, upper, end);
         if (!end) return false;
         continue;

@@ -75,10 +75,10 @@ HT_INLINE I32x4 ht_in_units(Vec position, Vec scale) {
   return (I32x4)(position * scale + (0x1.8p52 + 0x5555));
 }
 
-// The mean width and height of a sample of the bodies, less its largest.
+// The mean width and height of a sample of the bodies, without the two largest.
 Vec ht_typical_size(BodyList list);
 
-// Builds a table in `storage`, and moves the oversized bodies to the front of the list. They are never all of
-// it. The table is for sweeping if `probe_size` is NULL, and else for lookups of boxes of about that size.
-// False when memory is out.
+// Builds a table in `storage`, and moves the oversized bodies to the front of the list. At least one body is
+// not oversized. The table is for sweeping if `probe_size` is NULL, and else for lookups of boxes of about
+// that size. False when memory is out.
 bool ht_strips_build(Strips* strips, Array* storage, BodyList list, const Vec* probe_size);

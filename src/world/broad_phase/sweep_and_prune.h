@@ -3,6 +3,6 @@
 
 #include "world/broad_phase/candidates.h"
 
-// Proposes the pairs whose entries meet, and a few more. Of the proposals for a pair whose bounds meet, just
-// one is its first meeting. The table must be one for sweeping.
+// Proposes the pairs whose entries meet, and a few more. A pair may be proposed several times: see
+// ht_is_first_meeting. The table must be one for sweeping.
 void ht_sweep_strips(Candidates* candidates, const Strips* strips);

@@ -1,8 +1,8 @@
-// Looks bodies up in a table of strips. Many go through each stage together, so that their reads of the table
-// wait for memory together.
-#include "world/broad_phase/probe.h"
+// Looks bodies up in a table of strips. Many probes go through each stage together, so that their cache
+// misses overlap.
+#include "world/broad_phase/strip_lookup.h"
 
-#include "world/broad_phase/octets.h"
+#include "world/broad_phase/entry_vectors.h"
 
 // In units: covers the roundings of a probe's position and of its edges, and the tolerance.
 static const double PROBE_MARGIN = 2;
@@ -30,7 +30,7 @@ typedef struct {
   uint32_t first, end; // cells at first, and then entries
 } Scan;
 
-// Those that a probe meets among sixteen entries.
+// Which of sixteen successive entries a probe meets.
 typedef struct {
   uint32_t id, first;
   uint16_t bits, x0;
@@ -42,7 +42,7 @@ typedef struct {
   bool swept;
   uint32_t count;
   Scan scans[MOST_SCANS];
-  // A swept probe may meet a body in several scans. So until its last one, the bodies that it has met are
+  // A swept probe may meet a body in several scans. So until the probe's last scan, the bodies met so far are
   // marked, and listed in the table's spare room.
   uint32_t probe, met;
 } Lookup;
@@ -62,7 +62,7 @@ HT_INLINE Slope slope_of(Vec move, Vec swept_size) {
 }
 
 // Negative in the lanes in which an entry lies in a corner that the moving box leaves out.
-HT_INLINE I16x8 in_corner(Octet depth, const Slope* slope) {
+HT_INLINE I16x8 in_corner(EightBoxes depth, const Slope* slope) {
   U16x8 swap = (depth.y0 ^ depth.y1) & slope->rising;
   U16x8 right = depth.x1 * slope->x_weight + (depth.y0 ^ swap) * slope->y_weight - slope->least,
         left = depth.x0 * slope->x_weight + (depth.y1 ^ swap) * slope->y_weight - slope->least;
@@ -110,14 +110,14 @@ HT_NOINLINE static void run_scans(Lookup* lookup) {
   for (Scan* scan = scans; scan < end;) {
     Hits found[MOST_SCANS], *next = found;
     while (scan < end && next < found + MOST_SCANS) {
-      Octet own = {splat16(scan->x0), splat16(scan->y0), splat16(scan->x1), splat16(scan->y1)};
+      EightBoxes own = {splat16(scan->x0), splat16(scan->y0), splat16(scan->x1), splat16(scan->y1)};
       uint32_t first = scan->first;
       int left = (int)(scan->end - first);
-      Run run = run_from(&strips, first);
+      EdgeArrays run = edges_from(&strips, first);
       I16x8 misses[2];
 #pragma unroll
       for (int i = 0; i < 2; i++) {
-        Octet depth = depths(&own, octet_at(run, 8 * i));
+        EightBoxes depth = depths(&own, eight_at(run, 8 * i));
         misses[i] = apart(depth);
         if (swept) misses[i] |= in_corner(depth, &scan->slope);
       }
@@ -171,7 +171,7 @@ HT_INLINE bool can_look_up(Box box, double budget) {
          ht_both((size < (double)HT_LARGEST_SPAN) & (ht_abs(box.min) < FARTHEST_PROBE));
 }
 
-// False if it would take more than `budget` vector tests.
+// False if the lookup would take more than `budget` vector tests.
 HT_INLINE bool look_up(Lookup* lookup, const World* world, const Probes* probes, uint32_t id, double budget) {
   const Vec scale = lookup->strips->scale;
   Vec path = {0, 0};
