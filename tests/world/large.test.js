@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { box, circle, emptyMask, limits, memoryUsage, polygon, World } from "hittest";
+import { assertFastPaths } from "../support/checked.js";
 import { random } from "../support/random.js";
 import { settledUsage } from "./support/collect.js";
 import { Mirror } from "./support/mirror.js";
@@ -136,4 +137,39 @@ test("memory grows no faster than the number of bodies, pixels or points", async
     assert.ok(usual > 0 && tenfold <= 20 * usual, `${name}: ${usual} bytes, then ${tenfold}`);
   }
   assert.ok((await bytesOf(() => emptyMask(8192, 8192))) < (1.25 * 8192 * 8192) / 8);
+});
+
+test("lookups find the few bodies of a layer among many of another, as those few come, go and change", () => {
+  const rng = random("rare layers");
+  const world = new World();
+  const place = () => P(rng.range(0, 300), rng.range(0, 300));
+  const bodies = times(500, (index) => world.add(ball, place(), { layer: index < 6 ? 2 : 1 }));
+  const probe = circle(60);
+  const CHANGES = [
+    (body) => body.teleport(place()),
+    (body) => Object.assign(body, { layer: rng.pick([1, 2, 3, 4]) }),
+    (body) => Object.assign(body, { enabled: !body.enabled }),
+    (body) => Object.assign(body, { static: !body.static }),
+    (body) => {
+      world.remove(body);
+      world.step();
+      bodies[bodies.indexOf(body)] = world.add(ball, place(), { layer: rng.pick([1, 2, 4]) });
+    },
+  ];
+  const play = () => {
+    for (let round = 0; round < 60; round++) {
+      rng.pick(CHANGES)(bodies[rng.int(0, 19)]);
+      for (let lookup = 0; lookup < 200; lookup++) {
+        const [at, collidesWith] = [place(), rng.pick([2, 4, 6])];
+        const isHit = ({ enabled, layer, x, y }) =>
+          enabled && layer & collidesWith && Math.hypot(x - at.x, y - at.y) < 65;
+        const ids = (found) => found.map(({ id }) => id).sort((a, b) => a - b);
+        assert.deepEqual(
+          ids(world.query(probe, at, { collidesWith })),
+          ids(bodies.slice(0, 20).filter(isHit)),
+        );
+      }
+    }
+  };
+  assertFastPaths(["rare layers"], play);
 });

@@ -92,6 +92,16 @@ describe("two bodies", () => {
     }
   });
 
+  test("on one spot part without moving one of infinite weight", () => {
+    for (const shape of [ball, crate]) {
+      const world = new World();
+      const [a, b] = [Infinity, 1].map((weight) => world.add(shape, ORIGIN, { weight }));
+      world.separate();
+      assertAt(a, 0, 0);
+      assert.ok(!overlaps(shape, a, shape, b));
+    }
+  });
+
   test("that only touch stay, even where touching counts", () => {
     for (const shape of [ball, crate]) {
       const world = new World({ touching: true });
@@ -185,6 +195,37 @@ describe("a body that starts in a wall", () => {
       world.separate({ passes });
       for (const body of bodies) assert.ok(body.x < 100, `at ${body.x}`);
     }
+  });
+
+  test("enters no wall that it was clear of, and buries its centre in none, among walls that overlap", () => {
+    const rng = random("clutter");
+    const holds = ({ x, y, width, height }, at, slack) =>
+      at.x > x + slack && at.x < x + width - slack && at.y > y + slack && at.y < y + height - slack;
+    const distanceTo = ({ x, y, width, height }, at) =>
+      Math.hypot(Math.max(x - at.x, at.x - x - width, 0), Math.max(y - at.y, at.y - y - height, 0));
+    let pushedAtWalls = 0;
+    for (let round = 0; round < 150; round++) {
+      const world = new World();
+      const walls = times(7, () => ({
+        ...P(rng.int(0, 60), rng.int(0, 60)),
+        width: rng.pick([1, 8, 40]),
+        height: rng.pick([1, 8, 40]),
+      }));
+      for (const wall of walls) world.add(box(wall.width, wall.height), P(wall.x, wall.y), STATIC);
+      const starts = times(20, () => P(rng.range(10, 70), rng.range(10, 70)));
+      const bodies = starts.map((at) => world.add(ball, at, { weight: rng.pick([1, 1, 9, Infinity]) }));
+      world.separate({ passes: rng.pick([1, 3, 12]) });
+      for (const [index, body] of bodies.entries()) {
+        for (const wall of walls) {
+          const wasClear = distanceTo(wall, starts[index]) >= 5;
+          if (wasClear) assert.ok(distanceTo(wall, body) > 5 - 1e-6, `round ${round}`);
+          if (!holds(wall, starts[index], 0)) assert.ok(!holds(wall, body, 1e-6), `round ${round}`);
+          if (wasClear && distanceTo(wall, body) < 5 + 1e-6) pushedAtWalls++;
+        }
+      }
+      world.dispose();
+    }
+    assert.ok(pushedAtWalls > 100);
   });
 
   test("ends in the same place after a restore, after lookups and in a copy", () => {

@@ -36,10 +36,12 @@ static void jitter(const Crowd* crowd, Neighbours pair, double margin, PosedPair
   // The second term is for bodies so far from the origin that the first would be lost in rounding.
   double length = margin * JITTER + ht_magnitude(crowd->start[pair.a]) * HT_TOLERANCE;
   Vec move = ht_unit((Vec){(int16_t)hash, (int16_t)(hash >> 16)} + 0.5) * length;
-  posed->a.matrix.shift += move;
-  posed->b.matrix.shift -= move;
-  crowd->position[pair.a] += move;
-  crowd->position[pair.b] -= move;
+  double share = ht_share_of_push(crowd->world, pair.a, pair.b);
+  Vec of_a = move * (2 * share), of_b = move * (2 * share - 2);
+  posed->a.matrix.shift += of_a;
+  posed->b.matrix.shift += of_b;
+  crowd->position[pair.a] += of_a;
+  crowd->position[pair.b] += of_b;
 }
 
 // The gap between circles and upright boxes, and its direction.

@@ -27,16 +27,26 @@ HT_INLINE bool ht_is_between(const Crowd* crowd, uint32_t first, uint32_t second
          (((second & crowd->layers_a) != 0) & ((first & crowd->layers_b) != 0));
 }
 
+// The share of a push between two bodies that falls to the first. Equal weights may be infinite.
+HT_INLINE double ht_share_of_push(const World* world, uint32_t a, uint32_t b) {
+  double own = ht_weight(world, a), other = ht_weight(world, b);
+  return own == other ? 0.5 : 1 / (1 + own / other);
+}
+
 // Two bodies as they see each other at the start of the pass. Either may be static.
-static inline void ht_pose_in_crowd(PosedPair* posed, const Crowd* crowd, uint32_t a, uint32_t b) {
+HT_INLINE void ht_pose_in_crowd(PosedPair* posed, const Crowd* crowd, uint32_t a, uint32_t b) {
   const World* world = crowd->world;
-  ht_pose_solids(posed, world, a, b);
+  posed->a = ht_body_posed(world, a, NULL);
+  posed->b = ht_body_posed(world, b, NULL);
+  if (posed->a.shape->kind == HT_GRID || posed->b.shape->kind == HT_GRID) ht_pose_solids(posed, world, a, b);
   if (!(world->flags[a] & HT_STATIC)) posed->a.matrix.shift = crowd->start[a];
   if (!(world->flags[b] & HT_STATIC)) posed->b.matrix.shift = crowd->start[b];
 }
 
 // ht_is_between for two bodies that overlap. A grid counts with the layers of the tiles that are overlapped.
 static inline bool ht_is_overlap_between(const Crowd* crowd, uint32_t a, uint32_t b, const PosedPair* posed) {
+  const Proxy* proxies = crowd->world->proxy;
+  if (!posed->a.filter && !posed->b.filter) return ht_is_between(crowd, proxies[a].layer, proxies[b].layer);
   BodyPair pair = ht_body_pair(crowd->world, a, b, posed, (Vec){0, 0});
   return ht_is_between(crowd, pair.layer_a, pair.layer_b);
 }

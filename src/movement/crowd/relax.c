@@ -3,18 +3,13 @@
 // every sideways slip back into the next push, and a crowd under pressure would boil.
 #include "movement/crowd/relax.h"
 
-// The share of a push that falls to the first of two bodies. Equal weights may be infinite.
-HT_INLINE double share_of_push(double own, double other) {
-  return own == other ? 0.5 : 1 / (1 + own / other);
-}
-
 HT_INLINE void sweep(const Crowd* crowd, ContactList contacts, bool weighted) {
   Vec* positions = crowd->position;
   for (const Contact* contact = contacts.items; contact < contacts.items + contacts.count; contact++) {
     uint32_t a = contact->a, b = contact->b;
     Vec of_a = positions[a], of_b = positions[b], normal = contact->normal, terms = (of_a - of_b) * normal;
     Vec push = normal * ht_most((Vec)0, contact->least - (terms + terms.yx));
-    double share = weighted ? share_of_push(ht_weight(crowd->world, a), ht_weight(crowd->world, b)) : 0.5;
+    double share = weighted ? ht_share_of_push(crowd->world, a, b) : 0.5;
     positions[a] = of_a + push * share;
     positions[b] = of_b - push * (1 - share);
   }
