@@ -456,7 +456,7 @@ function construct(name, make) {
 }
 
 // js/core/body.js
-var THIS = "this body";
+var PAGE_BITS = 5, THIS = "this body";
 function checkWeight(weight) {
   if (typeof weight != "number") throw wrongType("weight", "a number", weight);
   if (weight > 0) return weight;
@@ -473,7 +473,7 @@ var Body = class {
    */
   constructor(registry, options) {
     let { layer = 1, collidesWith = 4294967295, oneWay = null, weight = 1, group = 0 } = options;
-    this.data = /** @type {T} */
+    this._data = /** @type {T} */
     options.data, this._id = -1, this._registry = registry, this._world = 0, this._born = registry.steps, this._since = -1, this._options = (boolean(options.enabled, "enabled", !0) ? 1 : 0) | (boolean(options.static, "static", !1) ? 2 : 0) | (boolean(options.fast, "fast", !1) ? 4 : 0) | (boolean(options.turning, "turning", !1) ? 16 : 0) | (boolean(options.sensor, "sensor", !1) ? 8 : 0), this._layer = bits(layer, "layer"), this._collidesWith = bits(collidesWith, "collidesWith"), this._oneWay = oneWay === null ? null : direction(oneWay, "oneWay"), this._weight = checkWeight(weight), this._group = checkGroup(group), this._shape = /** @type {never} */
     null, this._removedAt = null, this._saved = null;
   }
@@ -482,7 +482,7 @@ var Body = class {
    * @param {BaseShape} shape
    */
   _join(id, shape) {
-    this._id = id, this._world = this._registry.handle, this._registry.bodies[id] = this, this._shape = shape, shape._holders++, live.bodies++, this._options & 1 && (this._since = this._registry.steps);
+    this._id = id, this._world = this._registry.handle, this._registry.bodies[id] = this, this._changed(), this._shape = shape, shape._holders++, live.bodies++, this._options & 1 && (this._since = this._registry.steps);
   }
   /**
    * Makes a new object stand for a body that has been removed already.
@@ -497,11 +497,14 @@ var Body = class {
   _pose() {
     return { x: this.x, y: this.y, rotation: this.rotation };
   }
+  _changed() {
+    this._saved = null, this._registry.pages[this._id >> PAGE_BITS] = null;
+  }
   /** @returns {Saved} */
   _save() {
-    return (this._saved === null || !Object.is(this._saved.data, this.data)) && (this._saved = {
+    return this._saved === null && (this._saved = {
       body: this,
-      data: this.data,
+      data: this._data,
       shape: this._shape,
       since: this._since,
       options: this._options,
@@ -518,11 +521,11 @@ var Body = class {
    * @param {Saved} saved
    */
   _restore(saved) {
-    this.data = saved.data, this._saved !== saved && (saved.removedAt === null && (saved.shape._holders++, this._world === 0 ? live.bodies++ : letGo(this._shape), this._world = this._registry.handle), this._shape = saved.shape, this._since = saved.since, this._options = saved.options, this._layer = saved.layer, this._collidesWith = saved.collidesWith, this._oneWay = saved.oneWay, this._weight = saved.weight, this._group = saved.group, this._removedAt = saved.removedAt, this._saved = saved);
+    this._saved !== saved && (this._data = saved.data, saved.removedAt === null && (saved.shape._holders++, this._world === 0 ? live.bodies++ : letGo(this._shape), this._world = this._registry.handle), this._shape = saved.shape, this._since = saved.since, this._options = saved.options, this._layer = saved.layer, this._collidesWith = saved.collidesWith, this._oneWay = saved.oneWay, this._weight = saved.weight, this._group = saved.group, this._removedAt = saved.removedAt, this._saved = saved);
   }
   /** @param {LastPose} pose Read before the core forgets the body. */
   _leave(pose = this._pose()) {
-    this._removedAt = pose, this._saved = null, this._world = 0, this._since = -1, this._registry.bodies[this._id] = void 0, letGo(this._shape), live.bodies--;
+    this._removedAt = pose, this._changed(), this._world = 0, this._since = -1, this._registry.bodies[this._id] = void 0, letGo(this._shape), live.bodies--;
   }
   /** @returns {number} The address of its HtBodyOptions on the stack. */
   _pushOptions() {
@@ -531,7 +534,7 @@ var Body = class {
   }
   /** @returns {number} The status of telling the core of a change to its options. */
   _send() {
-    this._saved = null, this._options & 1 ? this._since < 0 && (this._since = this._registry.steps) : this._since = -1;
+    this._changed(), this._options & 1 ? this._since < 0 && (this._since = this._registry.steps) : this._since = -1;
     let options = this._pushOptions(), status = core.hittest_body_set_options(this._world, this._id, options);
     return pop(options), status;
   }
@@ -558,6 +561,12 @@ var Body = class {
   get id() {
     return this._id;
   }
+  get data() {
+    return this._data;
+  }
+  set data(data) {
+    Object.is(data, this._data) || (this._data = data, this._changed());
+  }
   get removed() {
     return this._world === 0;
   }
@@ -582,7 +591,7 @@ var Body = class {
   }
   set shape(shape) {
     let next = usable(shape, "shape");
-    succeeded(core.hittest_body_set_shape(worldOf(this, THIS), this._id, next._handle), "shape"), next._holders++, letGo(this._shape), this._shape = next, this._saved = null;
+    succeeded(core.hittest_body_set_shape(worldOf(this, THIS), this._id, next._handle), "shape"), next._holders++, letGo(this._shape), this._shape = next, this._changed();
   }
   get layer() {
     return this._layer;
@@ -2115,20 +2124,26 @@ function visibility(registry, from, radius, given) {
 }
 
 // js/core/snapshot.js
-var OPTIONS2 = /* @__PURE__ */ known("out");
+var OPTIONS2 = /* @__PURE__ */ known("out"), PAGE_SIZE = 1 << PAGE_BITS;
+function take(hold) {
+  if (hold.snapshots++ === 0) for (let shape of hold.shapes) shape._holders++;
+}
+function drop(hold) {
+  if (--hold.snapshots === 0) for (let shape of hold.shapes) letGo(shape);
+}
 function release2(holdings) {
   core.hittest_snapshot_free(holdings.handle), holdings.handle = 0;
-  for (let shape of holdings.shapes.splice(0)) shape && letGo(shape);
+  for (let hold of holdings.holds.splice(0)) drop(hold);
 }
 var forgotten2 = /* @__PURE__ */ new FinalizationRegistry(release2), Snapshot = class {
   /** @param {Registry} registry */
   constructor(registry) {
     let handle = core.hittest_snapshot();
     if (handle === 0) throw refusal(-1, "snapshot");
-    this._registry = registry, this._holdings = { handle, shapes: [] }, this._steps = 0, this._bodies = [], this._leaving = [], this._gone = [], forgotten2.register(this, this._holdings, this);
+    this._registry = registry, this._holdings = { handle, holds: [] }, this._steps = 0, this._ids = 0, this._pages = [], this._leaving = [], this._gone = [], forgotten2.register(this, this._holdings, this);
   }
   dispose() {
-    this._holdings.handle !== 0 && (forgotten2.unregister(this), release2(this._holdings), this._bodies = this._leaving = this._gone = []);
+    this._holdings.handle !== 0 && (forgotten2.unregister(this), release2(this._holdings), this._pages = this._leaving = this._gone = []);
   }
   [DISPOSE]() {
     this.dispose();
@@ -2146,24 +2161,51 @@ function ownSnapshot(registry, snapshot, name) {
 function saveRemoved(removed, list2) {
   if (shorten(list2, 0), removed.size > 0) for (let body of removed.values()) list2.push(body._save());
 }
-function isCurrent(body, record) {
-  if (body === void 0 || record === void 0 || body._saved !== record) return !1;
-  let { data } = record;
-  return data === void 0 ? body.data === void 0 : data === body.data && data !== 0;
+function pageOf(bodies, index) {
+  let records = bodies.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE).map((body) => body?._save()), shapes = [];
+  for (let record of records) record && record.shape !== shapes.at(-1) && shapes.push(record.shape);
+  return { records, hold: { snapshots: 0, shapes } };
 }
-function saveBodies({ _bodies: saved, _holdings: { shapes } }, bodies) {
-  for (let id = 0, end2 = Math.max(bodies.length, saved.length); id < end2; id++) {
-    let body = id < bodies.length ? bodies[id] : void 0;
-    if (id < saved.length && isCurrent(body, saved[id])) continue;
-    let record = body?._save();
-    if (id < saved.length && saved[id] === record) continue;
-    let old = id < saved.length ? shapes[id] : void 0;
-    record && record.shape._holders++, old && letGo(old), saved[id] = record, shapes[id] = record?.shape;
+function saveBodies(snapshot, { bodies, pages }) {
+  let saved = snapshot._pages, { holds } = snapshot._holdings, count = Math.ceil(bodies.length / PAGE_SIZE);
+  for (let index = 0; index < count; index++) {
+    let page = pages[index] ?? pageOf(bodies, index);
+    index < saved.length && saved[index] === page || (take(page.hold), index < saved.length && drop(holds[index]), pages[index] = saved[index] = page, holds[index] = page.hold);
+  }
+  for (shorten(saved, count); holds.length > count; ) drop(
+    /** @type {Hold} */
+    holds.pop()
+  );
+  snapshot._ids = bodies.length;
+}
+function laterBodies({ _pages: saved }, { bodies, pages }) {
+  let later;
+  for (let index = 0; index * PAGE_SIZE < bodies.length; index++) {
+    let page = index < saved.length ? saved[index] : void 0;
+    if (!(page !== void 0 && page === pages[index]))
+      for (let id = index * PAGE_SIZE, end2 = Math.min(id + PAGE_SIZE, bodies.length); id < end2; id++) {
+        let body = bodies[id];
+        body === void 0 || page?.records[id % PAGE_SIZE]?.body === body || (later ??= [], later.push({ body, pose: body._pose() }));
+      }
+  }
+  return later;
+}
+function restoreBodies({ _pages: saved, _ids: ids }, { bodies, pages }) {
+  shorten(bodies, ids), shorten(pages, saved.length);
+  for (let index = 0; index < saved.length; index++) {
+    let page = saved[index];
+    if (!(index < pages.length && pages[index] === page)) {
+      for (let id = index * PAGE_SIZE, end2 = Math.min(id + PAGE_SIZE, ids); id < end2; id++) {
+        let record = page.records[id % PAGE_SIZE];
+        record?.body._restore(record), bodies[id] = record?.body;
+      }
+      pages[index] = page;
+    }
   }
 }
 function takeSnapshot(registry, pairs, options) {
   let { out } = optional(options, OPTIONS2), world = liveWorld(registry), snapshot = out === void 0 ? new Snapshot(registry) : ownSnapshot(registry, out, "options.out"), status = core.hittest_world_save(world, snapshot._holdings.handle);
-  return status < 0 && out === void 0 && snapshot.dispose(), succeeded(status, "snapshot"), snapshot._steps = registry.steps, saveBodies(snapshot, registry.bodies), saveRemoved(pairs.leaving, snapshot._leaving), saveRemoved(pairs.gone, snapshot._gone), snapshot;
+  return status < 0 && out === void 0 && snapshot.dispose(), succeeded(status, "snapshot"), snapshot._steps = registry.steps, saveBodies(snapshot, registry), saveRemoved(pairs.leaving, snapshot._leaving), saveRemoved(pairs.gone, snapshot._gone), snapshot;
 }
 function restoreRemoved(removed, list2) {
   removed.size > 0 && removed.clear();
@@ -2175,21 +2217,9 @@ function restoreRemoved(removed, list2) {
 function restore(registry, pairs, given) {
   let world = liveWorld(registry), snapshot = ownSnapshot(registry, given, "snapshot");
   if (pairs.visitors > 0) throw new TypeError("restore must not be called from a visitor of the same world");
-  let { bodies } = registry, saved = snapshot._bodies, later, unchanged = 0;
-  for (; unchanged < bodies.length && unchanged < saved.length && isCurrent(bodies[unchanged], saved[unchanged]); )
-    unchanged++;
-  for (let id = unchanged; id < bodies.length; id++) {
-    let body = bodies[id];
-    body === void 0 || id < saved.length && saved[id]?.body === body || (later ??= [], later.push({ body, pose: body._pose() }));
-  }
-  let status = core.hittest_world_restore(world, snapshot._holdings.handle);
+  let later = laterBodies(snapshot, registry), status = core.hittest_world_restore(world, snapshot._holdings.handle);
   if (registry.positions = core.hittest_world_positions(world) >> 3, pairs.refresh(), succeeded(status, "restore"), later) for (let { body, pose } of later) body._leave(pose);
-  shorten(bodies, saved.length);
-  for (let id = unchanged; id < saved.length; id++) {
-    let record = saved[id];
-    record?.body._restore(record), bodies[id] = record?.body;
-  }
-  registry.steps = snapshot._steps, restoreRemoved(pairs.leaving, snapshot._leaving), restoreRemoved(pairs.gone, snapshot._gone);
+  restoreBodies(snapshot, registry), registry.steps = snapshot._steps, restoreRemoved(pairs.leaving, snapshot._leaving), restoreRemoved(pairs.gone, snapshot._gone);
 }
 function checksum(registry) {
   let result = push(4);
@@ -2224,7 +2254,7 @@ var forgotten3 = /* @__PURE__ */ new FinalizationRegistry((handle) => {
   constructor(options) {
     let { touching, up = { x: 0, y: -1 } } = optional(options, WORLD_OPTIONS), { x, y } = up === null ? ORIGIN : direction(up, "up"), handle = load().hittest_world(boolean(touching, "touching", !1) ? 1 : 0, x, y);
     if (handle === 0) throw refusal(-1, "World");
-    this._registry = { handle, steps: 0, positions: 0, bodies: [] }, this._pairs = new Pairs(this._registry), forgotten3.register(this._registry, handle, this._registry);
+    this._registry = { handle, steps: 0, positions: 0, bodies: [], pages: [] }, this._pairs = new Pairs(this._registry), forgotten3.register(this._registry, handle, this._registry);
   }
   /**
    * Swaps this new, empty world's core for one that has been read from bytes.
@@ -2529,7 +2559,7 @@ var forgotten3 = /* @__PURE__ */ new FinalizationRegistry((handle) => {
     let registry = this._registry;
     if (registry.handle !== 0) {
       for (let body of registry.bodies) body?._leave();
-      forgotten3.unregister(registry), free(registry.handle), registry.handle = 0, registry.bodies = [], this._pairs = new Pairs(registry);
+      forgotten3.unregister(registry), free(registry.handle), registry.handle = 0, registry.bodies = [], registry.pages = [], this._pairs = new Pairs(registry);
     }
   }
   [DISPOSE]() {

@@ -140,13 +140,20 @@ describe("pairs equal brute force when some bodies are fast", () => {
         mirror.add(shape, pose, { static: index % 3 === 1, fast: index % 3 === 2, ...options });
       }
       let pairs = 0;
-      for (const scroll of [ORIGIN, P(1500, -700), ORIGIN]) {
-        const moving = mirror.entries.filter((entry) => !entry.static || rng.chance(scroll.x ? 0.9 : 0));
+      // The whole world scrolls far. Then most static bodies shift, by too little to count as a jump.
+      const FRAMES = [
+        [ORIGIN, 0],
+        [P(1500, -700), 1],
+        [P(12, -7), 0.9],
+        [ORIGIN, 0],
+      ];
+      for (const [scroll, shareOfStatics] of FRAMES) {
+        const moving = mirror.entries.filter((entry) => !entry.static || rng.chance(shareOfStatics));
         mirror.setPositions(moving, ({ pose, fast }) => {
           const reach = fast ? rng.pick([0, 30, 300, 30_000]) : 4;
           return P(pose.x + scroll.x + rng.int(-reach, reach), pose.y + scroll.y + rng.int(-1, 1) * reach);
         });
-        pairs += mirror.step();
+        pairs += mirror.step({ scrolled: shareOfStatics === 1 });
       }
       assert.ok(pairs > 5, `only ${pairs} pairs`);
       mirror.world.dispose();
