@@ -146,7 +146,8 @@ static bool is_point_in_cells(const Posed* point, const Posed* cells) {
 
 // False if no fast path for masks and grids answers.
 static bool cell_contact(const Posed* a, const Posed* b, Touch* touch) {
-  if (a->shape->kind == HT_MASK && b->shape->kind == HT_MASK) return ht_mask_contact(a, b, touch);
+  if (a->shape->kind == HT_MASK && b->shape->kind == HT_MASK)
+    return ht_mask_contact(a, b, touch) || ht_turned_mask_contact(a, b, touch);
   if (is_point_in_cells(a, b)) return ht_point_contact(a, b, touch);
   if (!is_point_in_cells(b, a) || !ht_point_contact(b, a, touch)) return false;
   // The mask or grid moves instead of the point, the opposite way.

@@ -49,8 +49,8 @@ static void spread(uint8_t* first, int columns, int rows, int step) {
   }
 }
 
-const Clearances* ht_make_clearances(const Mask* mask) {
-  if (!ht_is_sprite(mask) || ++((Mask*)mask)->uses <= USES_FOR_CLEARANCES) return NULL;
+const Clearances* ht_clearances_now(const Mask* mask) {
+  if (mask->clearances || !ht_is_sprite(mask)) return mask->clearances;
   const Bitmap* bitmap = &mask->bitmap;
   Rect solid = bitmap->solid;
   int columns = (solid.x1 - solid.x0 + 1) / 2, rows = (solid.y1 - solid.y0 + 1) / 2;
@@ -67,4 +67,8 @@ const Clearances* ht_make_clearances(const Mask* mask) {
   spread(made->squares, columns, rows, 1);
   spread(square - 1, columns, rows, -1);
   return ((Mask*)mask)->clearances = made;
+}
+
+const Clearances* ht_make_clearances(const Mask* mask) {
+  return ht_is_sprite(mask) && ++((Mask*)mask)->uses > USES_FOR_CLEARANCES ? ht_clearances_now(mask) : NULL;
 }

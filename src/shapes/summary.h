@@ -29,6 +29,9 @@ typedef struct Clearances {
 // Builds the table at once, for a mask that passes ht_is_sprite and lacks it. NULL when memory is out.
 RowEnds* ht_row_ends_now(const Mask* mask);
 
+// The table, built at once if need be. NULL if the mask is no sprite, or when memory is out.
+const Clearances* ht_clearances_now(const Mask* mask);
+
 // These count one use and build the table once there have been enough. NULL until then, or when memory is
 // out.
 const RowEnds* ht_make_row_ends(const Mask* mask);

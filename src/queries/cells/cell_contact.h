@@ -10,6 +10,9 @@ bool ht_point_contact(const Posed* point, const Posed* cells, Touch* touch);
 // For two masks that overlap, and whose pixels line up.
 bool ht_mask_contact(const Posed* a, const Posed* b, Touch* touch);
 
+// For two masks that overlap, in any poses. The push is the shortest of some 160 directions.
+bool ht_turned_mask_contact(const Posed* a, const Posed* b, Touch* touch);
+
 // The best push found so far. Of two that are equally short a game expects the more upward, so that wins, and
 // then the more leftward.
 typedef struct {

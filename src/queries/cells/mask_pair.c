@@ -2,6 +2,7 @@
 #include "queries/cells/mask_pair.h"
 
 #include "base/simd.h"
+#include "queries/cells/mask_turned.h"
 
 // ends_meet gives up after this many rows whose extents overlap at a pixel that is not solid in both.
 enum { MAX_FALSE_POSITIVES = 4 };

@@ -10,9 +10,6 @@ Verdict ht_mask_overlap(const Posed* a, const Posed* b, bool touching);
 // For unturned masks, with b `between` away. `largest` is the sum of their positions' magnitudes.
 bool ht_upright_masks_overlap(const Mask* a, const Mask* b, Vec between, double largest, bool touching);
 
-// For masks whose pixels do not line up.
-Verdict ht_turned_mask_overlap(const Posed* a, const Posed* b);
-
 // Whether two poses turn and scale alike, so that the pixels of masks under them line up but for a shift.
 HT_INLINE bool ht_same_turn(const Matrix* a, const Matrix* b) {
   return ht_both((a->x_axis == b->x_axis) & (a->y_axis == b->y_axis));

@@ -1,38 +1,34 @@
 // Overlap of two sprites at any angle, by quadtree subdivision of the region that their bounds share. A
 // quarter is dropped when either mask's distance field (Clearances) shows no solid pixel that near its
 // centre. What is left, along outlines that nearly meet, is tested pixel against pixel.
+#include "queries/cells/mask_turned.h"
+
 #include "base/simd.h"
-#include "queries/cells/mask_pair.h"
 
 enum { LEAF_SIDE = 4, STACK = 48 };
 
 // Beyond these sizes of a's pixel, measured in b's pixels, too many pixels would be tested in vain.
 static const double SMALLEST_PIXEL = 1.0 / 32, LARGEST_PIXEL = 4;
 
-typedef struct {
-  const Bitmap *a, *b;
-  const Clearances *field_a, *field_b;
-  Matrix m;     // from a's columns and rows to b's
-  double doubt; // pixels nearer to touching than this are left to the general path
-  bool doubted; // such a pair of pixels was seen
-} TurnedMasks;
-
 // Whether a's pixel (x, y) overlaps a solid pixel of b, by the separating axis test.
 static bool pixel_meets(TurnedMasks* t, int x, int y) {
-  const Matrix* m = &t->m;
-  Vec u = {m->a, m->b}, v = {m->c, m->d}, centre = ht_transform(m, (Vec){x + 0.5, y + 0.5});
-  Vec reach = {(fabs(u.x) + fabs(v.x) + 1) / 2, (fabs(u.y) + fabs(v.y) + 1) / 2};
-  double area = fabs(ht_determinant(m)), across_u = (area + fabs(u.x) + fabs(u.y)) / 2,
-         across_v = (area + fabs(v.x) + fabs(v.y)) / 2;
-  Vec low = centre - reach - (t->doubt + 0.5), high = centre + reach + (t->doubt - 0.5);
-  int x0 = (int)ceil(low.x), x1 = (int)floor(high.x);
-  for (int row = (int)ceil(low.y); row <= high.y; row++) {
-    for (uint64_t bits = ht_bitmap_read(t->b, x0, row) & ht_low_bits(x1 + 1 - x0); bits; bits &= bits - 1) {
-      Vec to = (Vec){x0 + __builtin_ctzll(bits) + 0.5, row + 0.5} - centre;
-      double gap = ht_max(ht_max(fabs(to.x) - reach.x, fabs(to.y) - reach.y),
-                          ht_max(fabs(ht_cross(u, to)) - across_u, fabs(ht_cross(v, to)) - across_v));
-      if (gap < -t->doubt) return true;
-      t->doubted |= gap <= t->doubt;
+  const Matrix* m = &t->to_b;
+  const Vec centre = ht_transform(m, (Vec){x + 0.5, y + 0.5}), outer = t->reach + t->reach_doubt;
+  const I32x4 first = -ht_whole(ht_floor(outer + 0.5 - centre)),
+              last = ht_whole(ht_floor(centre + outer - 0.5));
+  for (int row = first[2]; row <= last[2]; row++) {
+    for (uint64_t bits = ht_bitmap_read(&t->b->bitmap, first[0], row) & ht_low_bits(last[0] + 1 - first[0]);
+         bits; bits &= bits - 1) {
+      const int column = first[0] + __builtin_ctzll(bits);
+      const Vec to = (Vec){column + 0.5, row + 0.5} - centre;
+      const Vec along = ht_abs(to) - t->reach,
+                across = ht_abs((Vec){ht_cross(m->x_axis, to), ht_cross(m->y_axis, to)}) - t->across;
+      if (ht_both((along < -t->reach_doubt) & (across < -t->across_doubt))) {
+        t->in_a = (Cell){x, y};
+        t->in_b = (Cell){column, row};
+        return true;
+      }
+      t->touched |= ht_both((along <= t->reach_doubt) & (across <= t->across_doubt));
     }
   }
   return false;
@@ -40,8 +36,9 @@ static bool pixel_meets(TurnedMasks* t, int x, int y) {
 
 // For four points, a lower bound on the distance to a solid pixel, along the farther axis. `inside` marks the
 // points that are certainly in one.
-HT_INLINE F32x4 clearance_at(const Bitmap* bitmap, const Clearances* table, F32x4 x, F32x4 y, I32x4* inside) {
-  Rect solid = bitmap->solid;
+HT_INLINE F32x4 clearance_at(const Mask* mask, F32x4 x, F32x4 y, I32x4* inside) {
+  const Clearances* table = mask->clearances;
+  const Rect solid = mask->bitmap.solid;
   F32x4 left = ht_splat((float)solid.x0), top = ht_splat((float)solid.y0);
   F32x4 near_x = ht_min4(ht_max4(x, left), ht_splat((float)solid.x1 - HT_SPRITE_ROUNDING / 4));
   F32x4 near_y = ht_min4(ht_max4(y, top), ht_splat((float)solid.y1 - HT_SPRITE_ROUNDING / 4));
@@ -54,22 +51,26 @@ HT_INLINE F32x4 clearance_at(const Bitmap* bitmap, const Clearances* table, F32x
 }
 
 // Samples both distance fields at the middle pixel of four rects of `a`. Returns a bit for each rect in which
-// the masks may overlap, or -1 if a sample is solid in both.
-HT_INLINE int test_four_rects(const TurnedMasks* t, I32x4 x0, I32x4 y0, I32x4 x1, I32x4 y1,
-                              F32x4* clearance) {
+// the masks may overlap, or -1 if a sample is solid in both: the pixel `in_a`.
+HT_INLINE int test_four_rects(TurnedMasks* t, I32x4 x0, I32x4 y0, I32x4 x1, I32x4 y1, F32x4* clearance) {
   I32x4 left = (x1 - x0) >> 1, above = (y1 - y0) >> 1, in_a, in_b;
   F32x4 x = __builtin_convertvector(x0 + left, F32x4) + 0.5F,
         y = __builtin_convertvector(y0 + above, F32x4) + 0.5F;
   F32x4 half_x = __builtin_convertvector(left, F32x4) + 0.5F,
         half_y = __builtin_convertvector(above, F32x4) + 0.5F;
-  F32x4 a = ht_splat((float)t->m.a), b = ht_splat((float)t->m.b), c = ht_splat((float)t->m.c),
-        d = ht_splat((float)t->m.d);
-  F32x4 clearance_a = clearance_at(t->a, t->field_a, x, y, &in_a) - ht_max4(half_x, half_y);
+  F32x4 a = ht_splat((float)t->to_b.a), b = ht_splat((float)t->to_b.b), c = ht_splat((float)t->to_b.c),
+        d = ht_splat((float)t->to_b.d);
+  F32x4 clearance_a = clearance_at(t->a, x, y, &in_a) - ht_max4(half_x, half_y);
   F32x4 clearance_b =
-      clearance_at(t->b, t->field_b, a * x + c * y + (float)t->m.shift.x, b * x + d * y + (float)t->m.shift.y,
+      clearance_at(t->b, a * x + c * y + (float)t->to_b.shift.x, b * x + d * y + (float)t->to_b.shift.y,
                    &in_b) -
       ht_max4(ht_abs4(a) * half_x + ht_abs4(c) * half_y, ht_abs4(b) * half_x + ht_abs4(d) * half_y);
-  if (ht_lanes(in_a & in_b)) return -1;
+  if (ht_lanes(in_a & in_b)) {
+    const int lane = __builtin_ctz(ht_lanes(in_a & in_b));
+    t->in_a = (Cell){(x0 + left)[lane], (y0 + above)[lane]};
+    t->in_b.column = -1;
+    return -1;
+  }
   *clearance = clearance_a + clearance_b;
   return (int)ht_lanes((clearance_a < 0) & (clearance_b <= HT_SPRITE_ROUNDING) & (x0 < x1) & (y0 < y1));
 }
@@ -77,7 +78,7 @@ HT_INLINE int test_four_rects(const TurnedMasks* t, I32x4 x0, I32x4 y0, I32x4 x1
 static bool leaf_meets(TurnedMasks* t, Rect leaf) {
   I32x4 x = leaf.x0 + (I32x4){0, 1, 2, 3};
   for (int y = leaf.y0; y < leaf.y1; y++) {
-    uint64_t bits = ht_bitmap_read(t->a, leaf.x0, y) & ht_low_bits(leaf.x1 - leaf.x0);
+    uint64_t bits = ht_bitmap_read(&t->a->bitmap, leaf.x0, y) & ht_low_bits(leaf.x1 - leaf.x0);
     if (!bits) continue;
     F32x4 clearance;
     int near = test_four_rects(t, x, ht_splat_int(y), x + 1, ht_splat_int(y + 1), &clearance);
@@ -133,27 +134,45 @@ HT_INLINE Matrix between_pixels(const Posed* from, const Posed* to) {
   return m;
 }
 
+void ht_turned_masks(TurnedMasks* masks, const Posed* a, const Posed* b) {
+  const Matrix m = between_pixels(a, b);
+  const Vec u = ht_abs(m.x_axis), v = ht_abs(m.y_axis);
+  masks->a = (const Mask*)a->shape;
+  masks->b = (const Mask*)b->shape;
+  masks->to_b = m;
+  masks->to_a = between_pixels(b, a);
+  masks->reach = (u + v + 1) / 2;
+  masks->across = ((Vec){u.x + u.y, v.x + v.y} + fabs(ht_determinant(&m))) / 2;
+  masks->touched = false;
+}
+
+bool ht_pixels_are_alike(const TurnedMasks* masks) {
+  return ht_stretch(&masks->to_b) <= LARGEST_PIXEL && fabs(ht_determinant(&masks->to_b)) >= SMALLEST_PIXEL;
+}
+
+static bool masks_meet(TurnedMasks* masks) {
+  Box of_b = ht_box_grow(ht_rect_box(masks->b->bitmap.solid), HT_SPRITE_ROUNDING);
+  Rect region = ht_rect_under(ht_transform_box(&masks->to_a, of_b), masks->a->bitmap.solid);
+  return !ht_rect_is_empty(region) && region_meets(masks, region);
+}
+
+bool ht_find_turned_overlap(TurnedMasks* masks) {
+  // A sample names only a's pixel.
+  return masks_meet(masks) &&
+         (masks->in_b.column >= 0 || pixel_meets(masks, masks->in_a.column, masks->in_a.row));
+}
+
 Verdict ht_turned_mask_overlap(const Posed* a, const Posed* b) {
-  const Mask *mask_a = (const Mask*)a->shape, *mask_b = (const Mask*)b->shape;
-  const Clearances *field_a = ht_clearances(mask_a), *field_b = ht_clearances(mask_b);
+  const Clearances *field_a = ht_clearances((const Mask*)a->shape),
+                   *field_b = ht_clearances((const Mask*)b->shape);
   if (!field_a || !field_b) return HT_UNDECIDED;
-  Matrix m = between_pixels(a, b), back = between_pixels(b, a);
-  double doubt = HT_TURNED_PIXEL_DOUBT * ht_tolerance(a, b) * ht_inverse_stretch(&b->matrix);
-  if (ht_stretch(&m) > LARGEST_PIXEL || fabs(ht_determinant(&m)) < SMALLEST_PIXEL ||
-      doubt > HT_SPRITE_ROUNDING / 8)
-    return HT_UNDECIDED;
-  Rect region = ht_rect_under(
-      ht_transform_box(&back, ht_box_grow(ht_rect_box(mask_b->bitmap.solid), HT_SPRITE_ROUNDING)),
-      mask_a->bitmap.solid);
-  if (ht_rect_is_empty(region)) return HT_MISS;
-  TurnedMasks t = {.a = &mask_a->bitmap,
-                   .b = &mask_b->bitmap,
-                   .field_a = field_a,
-                   .field_b = field_b,
-                   .m = m,
-                   .doubt = doubt};
-  bool hit = region_meets(&t, region);
-  if (!hit && t.doubted) return HT_UNDECIDED;
+  TurnedMasks masks;
+  ht_turned_masks(&masks, a, b);
+  const double doubt = HT_TURNED_PIXEL_DOUBT * ht_tolerance(a, b) * ht_inverse_stretch(&b->matrix);
+  if (!ht_pixels_are_alike(&masks) || doubt > HT_SPRITE_ROUNDING / 8) return HT_UNDECIDED;
+  masks.reach_doubt = masks.across_doubt = doubt;
+  const bool hit = masks_meet(&masks);
+  if (!hit && masks.touched) return HT_UNDECIDED;
   HT_FAST_PATH("turned masks");
   return ht_verdict(hit);
 }
