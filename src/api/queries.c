@@ -2,6 +2,7 @@
 #include "api/convert.h"
 #include "api/turning.h"
 
+#include "queries/gap.h"
 #include "queries/overlap.h"
 
 HT_INLINE void read_pair(Posed* a, Posed* b, const HtPairInput* input) {
@@ -30,7 +31,7 @@ int hittest_contact(const HtPairInput* input, HtContact* contact) {
 HtStatus hittest_distance(const HtPairInput* input, HtGap* gap) {
   Posed a, b;
   read_pair(&a, &b, input);
-  Gap found = ht_distance(&a, &b);
+  Gap found = ht_find_gap(&a, &b);
   ht_write_gap(gap, &found);
   return HT_OK;
 }

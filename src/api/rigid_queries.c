@@ -6,6 +6,7 @@
 #include "queries/cells/mask_sweep.h"
 #include "queries/convex/convex_pair.h"
 #include "queries/convex/rounded_pair.h"
+#include "queries/gap.h"
 #include "queries/overlap.h"
 
 // Whether two points are within the limits, and two angles finite: only then is their product with 0 not NaN.
@@ -89,7 +90,7 @@ HtStatus hittest_distance_rigid(const HtShape* a, double ax, double ay, double a
   if (!as_rounded_pair(a, at_a, a_rotation, b, at_b, b_rotation, &pair) ||
       !ht_rounded_distance(&pair, &found)) {
     Posed first = posed(a, at_a, a_rotation), second = posed(b, at_b, b_rotation);
-    found = ht_distance(&first, &second);
+    found = ht_find_gap(&first, &second);
   }
   ht_write_gap(gap, &found);
   return HT_OK;

@@ -24,10 +24,6 @@ typedef struct {
   Vec min, max;
 } Box;
 
-// Unlike fmin and fmax these compile to no call; the core never sees NaN.
-HT_INLINE double ht_min(double a, double b) { return a < b ? a : b; }
-HT_INLINE double ht_max(double a, double b) { return a > b ? a : b; }
-HT_INLINE double ht_clamp(double v, double low, double high) { return ht_min(ht_max(v, low), high); }
 HT_INLINE int ht_min_int(int a, int b) { return a < b ? a : b; }
 HT_INLINE int ht_max_int(int a, int b) { return a > b ? a : b; }
 
@@ -39,12 +35,18 @@ HT_INLINE bool ht_both(Comparison comparison) { return wasm_i64x2_bitmask((v128_
 HT_INLINE Vec ht_floor(Vec a) { return (Vec)wasm_f64x2_floor((v128_t)a); }
 HT_INLINE Vec ht_abs(Vec a) { return (Vec)wasm_f64x2_abs((v128_t)a); }
 #else
-HT_INLINE Vec ht_least(Vec a, Vec b) { return (Vec){ht_min(b.x, a.x), ht_min(b.y, a.y)}; }
-HT_INLINE Vec ht_most(Vec a, Vec b) { return (Vec){ht_max(b.x, a.x), ht_max(b.y, a.y)}; }
+HT_INLINE Vec ht_least(Vec a, Vec b) { return (Vec){b.x < a.x ? b.x : a.x, b.y < a.y ? b.y : a.y}; }
+HT_INLINE Vec ht_most(Vec a, Vec b) { return (Vec){b.x > a.x ? b.x : a.x, b.y > a.y ? b.y : a.y}; }
 HT_INLINE bool ht_both(Comparison comparison) { return comparison.x && comparison.y; }
 HT_INLINE Vec ht_floor(Vec a) { return (Vec){floor(a.x), floor(a.y)}; }
 HT_INLINE Vec ht_abs(Vec a) { return (Vec){fabs(a.x), fabs(a.y)}; }
 #endif
+
+// Unlike fmin and fmax these compile to no call, and unlike `a < b ? a : b` to no branch. The core never sees
+// NaN.
+HT_INLINE double ht_min(double a, double b) { return ht_least((Vec)b, (Vec)a).x; }
+HT_INLINE double ht_max(double a, double b) { return ht_most((Vec)b, (Vec)a).x; }
+HT_INLINE double ht_clamp(double v, double low, double high) { return ht_min(ht_max(v, low), high); }
 
 // Each component from `yes` where the comparison holds, else from `no`. It takes no branch.
 HT_INLINE Vec ht_choose(Comparison comparison, Vec yes, Vec no) {

@@ -5,31 +5,39 @@ static Surface from_corner(Vec away) {
   return (Surface){.distance = ht_length(away), .normal = ht_unit(away), .feature = HT_CURVE};
 }
 
-// Ignores the piece's radius and hole. `height` is the greatest signed distance above any edge's line.
-static Surface core_clearance(const Piece* piece, Vec point, double tolerance) {
-  if (piece->count == 1) return from_corner(point - piece->points[0]);
-  int best = 0;
-  double height = -INFINITY;
-  for (int i = 0; i < piece->count; i++) {
-    double above = ht_dot(piece->normals[i], point - piece->points[i]);
-    // When two ways out are equally short, a game expects the upward one.
-    if (above > height || (above == height && piece->normals[i].y < piece->normals[best].y))
-      best = i, height = above;
-  }
-  Surface face = {.distance = height, .normal = piece->normals[best], .feature = HT_FACE};
-  if (height < -tolerance / 2) return face;
+// Whether a point lies beside an edge, and more than the tolerance from both its ends.
+static inline bool is_beside(const Piece* piece, int edge, Vec point, double tolerance) {
+  const Vec normal = piece->normals[edge];
+  const Vec past = {ht_cross(normal, point - piece->points[edge]),
+                    ht_cross(normal, piece->points[ht_next_point(piece, edge)] - point)};
+  return ht_both(past > tolerance);
+}
 
-  // From outside, the nearest point is on an edge if the point projects onto that edge, or else a corner.
-  int nearest = 0;
-  double least = INFINITY;
+// Ignores the piece's radius and hole. `height` is the greatest signed distance above any edge's line.
+static inline Surface core_clearance(const Piece* piece, Vec point, double tolerance) {
+  if (piece->count == 1) return from_corner(point - piece->points[0]);
+  const Vec *points = piece->points, *normals = piece->normals;
+  int best = 0, nearest = 0;
+  double height = -INFINITY, second = -INFINITY, least = INFINITY;
   for (int i = 0; i < piece->count; i++) {
-    Vec away = point - piece->points[i], normal = piece->normals[i];
-    double above = ht_dot(normal, away);
-    if (above >= height - tolerance && ht_cross(normal, away) > tolerance &&
-        ht_cross(normal, point - piece->points[ht_next_point(piece, i)]) < -tolerance) {
-      return (Surface){.distance = height, .normal = normal, .feature = HT_FACE};
-    }
-    if (ht_dot(away, away) < least) nearest = i, least = ht_dot(away, away);
+    const Vec away = point - points[i];
+    const double above = ht_dot(normals[i], away), squared = ht_dot(away, away);
+    best = above > height ? i : best;
+    nearest = squared < least ? i : nearest;
+    second = ht_max(second, ht_min(above, height));
+    height = ht_max(above, height);
+    least = ht_min(squared, least);
+  }
+  // When two ways out are equally short, a game expects the upward one.
+  for (int i = best + 1; second == height && i < piece->count; i++) {
+    if (ht_dot(normals[i], point - points[i]) == height && normals[i].y < normals[best].y) best = i;
+  }
+  Surface face = {.distance = height, .normal = normals[best], .feature = HT_FACE};
+  // From outside, the nearest point is on an edge if the point lies beside that edge, or else a corner.
+  if (height < -tolerance / 2 || is_beside(piece, best, point, tolerance)) return face;
+  for (int i = 0; second >= height - tolerance && i < piece->count; i++) {
+    if (ht_dot(normals[i], point - points[i]) >= height - tolerance && is_beside(piece, i, point, tolerance))
+      return (Surface){.distance = height, .normal = normals[i], .feature = HT_FACE};
   }
   Surface corner = from_corner(point - piece->points[nearest]);
   if (corner.distance > 2 * tolerance) return corner;

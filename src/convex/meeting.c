@@ -10,18 +10,20 @@ typedef struct {
 } Support;
 
 // `sign` is 1 to look along the normal and -1 to look against it.
-static Support support(const Piece* piece, Vec offset, Vec normal, double sign, double tolerance) {
-  double top = -INFINITY;
-  for (int i = 0; i < piece->count; i++) top = ht_max(top, sign * ht_dot(normal, piece->points[i]));
-  Support found = {
-      .height = sign * (top + piece->radius) + ht_dot(normal, offset), .low = INFINITY, .high = -INFINITY};
+static inline Support support(const Piece* piece, Vec offset, Vec normal, double sign, double tolerance) {
+  const Vec facing = normal * sign;
+  Vec top = -INFINITY, ends = -INFINITY; // `ends` has the high end, and the low end negated
   for (int i = 0; i < piece->count; i++) {
-    if (sign * ht_dot(normal, piece->points[i]) < top - HT_PROBE_ACROSS * tolerance) continue;
-    double across = ht_cross(normal, piece->points[i] + offset);
-    found.low = ht_min(found.low, across);
-    found.high = ht_max(found.high, across);
+    const Vec along = facing * piece->points[i];
+    top = ht_most(top, along + along.yx);
   }
-  return found;
+  for (int i = 0; i < piece->count; i++) {
+    const Vec along = facing * piece->points[i], across = normal * (piece->points[i] + offset).yx;
+    ends = ht_most(
+        ends, ht_choose(along + along.yx >= top - HT_PROBE_ACROSS * tolerance, across - across.yx, ends));
+  }
+  return (Support){
+      .height = sign * (top.x + piece->radius) + ht_dot(normal, offset), .low = -ends.y, .high = ends.x};
 }
 
 Vec ht_touch_point(const Piece* a, const Piece* b, Vec offset, const Surface* surface, double tolerance) {
@@ -67,11 +69,23 @@ static Vec common_to_ring(const Piece* ring, const Piece* piece, double toleranc
                                                         : nearest;
 }
 
-// For overlapping pieces without radius: either an edge of `a` meets `b`, or one contains the other.
-static Vec common_to_cores(const Piece* a, const Piece* b, double tolerance) {
+// Whether a segment lies well outside one of a piece's edges.
+static inline bool is_outside_an_edge(const Piece* piece, Vec from, Vec move, double tolerance) {
+  const Vec x = {from.x, from.x + move.x}, y = {from.y, from.y + move.y};
+  Vec most = -INFINITY;
+  for (int i = 0; i < ht_edge_count(piece); i++) {
+    const Vec above =
+        (x - piece->points[i].xx) * piece->normals[i].xx + (y - piece->points[i].yy) * piece->normals[i].yy;
+    most = ht_most(most, ht_least(above, above.yx));
+  }
+  return most.x > HT_PROBE_ACROSS * tolerance;
+}
+
+// Either an edge of `a` meets `b`, or one contains the other.
+Vec ht_common_to_cores(const Piece* a, const Piece* b, double tolerance) {
   for (int i = 0; i < ht_edge_count(a); i++) {
     Vec move = a->points[ht_next_point(a, i)] - a->points[i];
-    if (ht_is_still(move)) continue;
+    if (ht_is_still(move) || is_outside_an_edge(b, a->points[i], move, tolerance)) continue;
     Path path = ht_path(a->points[i], move);
     Span spans[2];
     if (!ht_spans(b, &path, tolerance, true, spans) || spans[0].first > 1 || spans[0].last < 0) continue;
@@ -80,7 +94,7 @@ static Vec common_to_cores(const Piece* a, const Piece* b, double tolerance) {
   return a->count == 1 ? a->points[0] : b->points[0];
 }
 
-Vec ht_common_point(const Piece* a, const Piece* b, double tolerance) {
+Vec ht_common_point(const Piece* a, const Piece* b, const Surface* surface, double tolerance) {
   if (a->count == 1 && b->count == 1) {
     Vec between = b->points[0] - a->points[0];
     return ht_common_to_discs(disc_of(a), disc_of(b), ht_length(between), ht_unit(between));
@@ -89,10 +103,9 @@ Vec ht_common_point(const Piece* a, const Piece* b, double tolerance) {
   if (b->hole > 0) return common_to_ring(b, a, tolerance);
   Piece core_a = *a, core_b = *b;
   core_a.radius = core_b.radius = 0;
-  Vec storage[4 * HT_PIECE_POINTS];
-  Piece difference = ht_difference(&core_a, &core_b, storage);
-  Surface gap = ht_clearance(&difference, (Vec){0, 0}, tolerance);
-  if (gap.distance < -tolerance) return common_to_cores(&core_a, &core_b, tolerance);
+  Surface gap = *surface;
+  gap.distance += a->radius + b->radius;
+  if (gap.distance < -tolerance) return ht_common_to_cores(&core_a, &core_b, tolerance);
   Vec on_b = ht_touch_point(&core_a, &core_b, gap.normal * -gap.distance, &gap, tolerance);
   return ht_along(on_b, gap.normal, ht_clamp((gap.distance - a->radius + b->radius) / 2, 0, gap.distance));
 }

@@ -7,8 +7,11 @@
 // `surface` is that of their difference at `offset`.
 Vec ht_touch_point(const Piece* a, const Piece* b, Vec offset, const Surface* surface, double tolerance);
 
-// A point in both of two pieces that overlap or touch.
-Vec ht_common_point(const Piece* a, const Piece* b, double tolerance);
+// A point in both of two pieces that overlap or touch. `surface` is that of their difference at no offset.
+Vec ht_common_point(const Piece* a, const Piece* b, const Surface* surface, double tolerance);
+
+// The same for pieces without radius that overlap.
+Vec ht_common_to_cores(const Piece* a, const Piece* b, double tolerance);
 
 // A disc, or a ring if its hole is larger than 0.
 typedef struct {

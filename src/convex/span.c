@@ -27,11 +27,10 @@ HT_INLINE Interval through_disc(Vec centre, double radius, const Path* path, dou
 
 // When the line is in the core grown by `radius`, whose outline is an arc at each corner and each edge moved
 // outward.
-static Interval through_rounded(const Piece* piece, double radius, const Path* path, double slop) {
+static Interval through_arcs_and_edges(const Piece* piece, double radius, const Path* path, double slop) {
   Interval inside = NEVER;
   for (int i = 0; i < piece->count; i++) {
     inside = hull(inside, through_disc(piece->points[i], radius, path, slop));
-    if (piece->count == 1) break;
     Vec normal = piece->normals[i], corner = piece->points[i] - path->from;
     Vec start = ht_along(corner, normal, radius);
     Vec end = ht_along(piece->points[ht_next_point(piece, i)] - path->from, normal, radius);
@@ -46,6 +45,11 @@ static Interval through_rounded(const Piece* piece, double radius, const Path* p
     inside = hull(inside, (Interval){time, time});
   }
   return inside;
+}
+
+static inline Interval through_rounded(const Piece* piece, double radius, const Path* path, double slop) {
+  return piece->count == 1 ? through_disc(piece->points[0], radius, path, slop)
+                           : through_arcs_and_edges(piece, radius, path, slop);
 }
 
 // When the line is in the core with every edge moved inward `by` a length: Cyrus-Beck clipping.
@@ -75,14 +79,31 @@ static Interval through_hole(const Piece* piece, double radius, const Path* path
   return inside;
 }
 
-// How far the piece reaches past the line, on the side where it reaches less. Negative if the line misses it.
-static double straddle(const Piece* piece, const Path* path) {
-  Interval sides = NEVER;
-  for (int i = 0; i < piece->count; i++) {
-    double beside = ht_cross(path->direction, piece->points[i] - path->from);
-    sides = hull(sides, (Interval){beside, beside});
+// How a piece lies across a line.
+typedef struct {
+  double straddle; // how far it reaches past the line, on the side where it reaches less; negative for a miss
+  double nearest;  // the distance from the line to the nearest corner of its core
+  int enter, leave; // the edges of the core that the line crosses, if it does
+} Sides;
+
+static inline Sides sides_of(const Piece* piece, const Path* path) {
+  const Vec *points = piece->points, from = path->from, direction = path->direction;
+  Sides sides = {0};
+  Vec reach = -INFINITY, nearest = INFINITY;
+  int last = piece->count - 1;
+  bool was_left = ht_cross(direction, points[last] - from) < 0;
+  for (int i = 0; i < piece->count; last = i++) {
+    const Vec products = direction * (points[i] - from).yx, beside = products - products.yx;
+    const bool left = beside.x < 0;
+    sides.enter = left > was_left ? last : sides.enter;
+    sides.leave = left < was_left ? last : sides.leave;
+    reach = ht_most(reach, beside);
+    nearest = ht_least(nearest, ht_abs(beside));
+    was_left = left;
   }
-  return ht_min(-sides.from, sides.to) + piece->radius;
+  sides.straddle = ht_smaller(reach) + piece->radius;
+  sides.nearest = nearest.x;
+  return sides;
 }
 
 // Whether the core is no thicker than a few roundings.
@@ -118,9 +139,29 @@ static int cut_hole(const Piece* piece, const Path* path, double tolerance, bool
   return 2;
 }
 
+// The span through a polygon whose corners are all well clear of the line. False if the polygon is a sliver
+// there.
+static bool through_edges(const Piece* piece, const Path* path, const Sides* sides, double tolerance,
+                          bool touching, Span* span) {
+  const Vec in = piece->normals[sides->enter], out = piece->normals[sides->leave];
+  const Vec room = {ht_dot(in, piece->points[sides->enter] - path->from),
+                    ht_dot(out, piece->points[sides->leave] - path->from)};
+  const Vec closing = {ht_dot(in, path->move), ht_dot(out, path->move)};
+  if (!ht_both(closing * (Vec){-1, 1} * path->slowness > HT_NEARLY_PARALLEL)) return false;
+  const Vec outline = room / closing;
+  const Vec counted =
+      touching ? outline + (Vec){-1, 1} * (tolerance * path->slowness) : (room - tolerance) / closing;
+  *span = (Span){.enter = outline.x, .exit = outline.y, .first = counted.x, .last = counted.y};
+  return outline.y - outline.x > HT_KERNEL_MARGIN * tolerance * path->slowness;
+}
+
 int ht_spans(const Piece* piece, const Path* path, double tolerance, bool touching, Span spans[2]) {
   HT_ASSERT(!ht_is_still(path->move));
-  if (!ht_hits(-straddle(piece, path), tolerance, touching)) return 0;
+  const Sides sides = sides_of(piece, path);
+  if (!ht_hits(-sides.straddle, tolerance, touching)) return 0;
+  if (piece->radius == 0 && sides.nearest > HT_KERNEL_MARGIN * tolerance &&
+      through_edges(piece, path, &sides, tolerance, touching, spans))
+    return 1;
   Interval outline = through_rounded(piece, piece->radius, path, tolerance);
   if (!exists(outline)) return 0;
   double slack = tolerance * path->slowness;

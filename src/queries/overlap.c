@@ -5,29 +5,6 @@
 #include "queries/cells/cell_overlap.h"
 #include "queries/cells/mask_pair.h"
 #include "queries/convex/convex_pair.h"
-#include "queries/convex/rounded_box.h"
-#include "queries/search/seams.h"
-
-typedef struct {
-  Search search;
-  bool touching;
-} Overlap;
-
-static void test_pieces(Search* search, const Leaves* leaves) {
-  double tolerance = search->tolerance,
-         distance = ht_clearance(&leaves->difference, search->offset, tolerance).distance;
-  if (ht_hits(distance, tolerance, ((Overlap*)search)->touching) ||
-      (distance <= tolerance && ht_in_seam(leaves, search->offset, tolerance))) {
-    search->limit = HT_STOP;
-  }
-}
-
-bool ht_overlaps_at(const Pair* pair, Vec offset) {
-  Overlap overlap = {.search = ht_touch_search(test_pieces, offset, pair->tolerance),
-                     .touching = pair->touching};
-  ht_search(&overlap.search, &pair->a, &pair->b);
-  return overlap.search.limit == HT_STOP;
-}
 
 HT_NOINLINE static bool overlaps_in_general(const Posed* a, const Posed* b, bool touching) {
   Pair pair;
@@ -82,10 +59,9 @@ HT_NOINLINE static bool contains_in_general(const Posed* posed, Vec point) {
 bool ht_contains(const Posed* posed, Vec point) {
   if (ht_is_collapsed(&posed->matrix)) return false;
   Verdict verdict = HT_UNDECIDED;
-  RoundedBox figure;
   if (ht_has_cells(posed->shape))
     verdict = ht_point_in_cells(posed, point, ht_point_tolerance(point, posed));
-  else if (ht_as_rounded_box(posed, &figure))
-    verdict = ht_rounded_box_contains(&figure, point);
+  else if (posed->shape->kind == HT_CONVEX)
+    verdict = ht_convex_contains(posed, point);
   return verdict == HT_UNDECIDED ? contains_in_general(posed, point) : verdict == HT_HIT;
 }

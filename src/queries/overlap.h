@@ -1,13 +1,10 @@
 // Whether shapes overlap, and whether a shape contains a point.
 #pragma once
 
-#include "queries/search/search.h"
+#include "queries/search/overlap_search.h"
 
 // `touching` says whether shapes that only touch count. Takes a fast path where there is one.
 bool ht_overlaps(const Posed* a, const Posed* b, bool touching);
-
-// The same by the general search, with `a` moved by `offset`.
-bool ht_overlaps_at(const Pair* pair, Vec offset);
 
 bool ht_contains(const Posed* posed, Vec point);
 

@@ -3,7 +3,9 @@
 
 #include "queries/cells/mask_sweep.h"
 #include "queries/contact.h"
+#include "queries/convex/convex_pair.h"
 #include "queries/convex/rounded_pair.h"
+#include "queries/gap.h"
 #include "queries/overlap.h"
 #include "queries/rays/ray.h"
 
@@ -38,6 +40,7 @@ Hit ht_first_hit(const Posed* a, Vec move, const Posed* b, bool touching) {
   if (a->shape != HT_POINT || touching) {
     RoundedPair pair;
     if (ht_rounded_pair(a, b, &pair) && ht_rounded_sweep(&pair, move, &hit) != HT_UNDECIDED) return hit;
+    if (ht_are_polygons(a, b) && ht_polygon_sweep(a, move, b, touching, &hit) != HT_UNDECIDED) return hit;
     find_hit_in_general(a, move, b, touching, &hit);
     return hit;
   }
@@ -53,10 +56,11 @@ void ht_complete_hit(Hit* hit, const Posed* a, const Posed* b) {
   hit->touch = ht_contact(a, b);
   // The contact's point is where the shapes would touch once pushed apart. A sweep reports a point that they
   // share now.
-  hit->touch.point = a->shape == HT_POINT ? a->matrix.shift : ht_distance(a, b).on_b;
+  hit->touch.point = a->shape == HT_POINT ? a->matrix.shift : ht_find_gap(a, b).on_b;
 }
 
-bool ht_overlap_times(const Posed* a, Vec move, const Posed* b, bool touching, double* enter, double* exit) {
+HT_NOINLINE static bool times_in_general(const Posed* a, Vec move, const Posed* b, bool touching,
+                                         double* enter, double* exit) {
   Hit hit = ht_no_hit();
   find_hit_in_general(a, move, b, touching, &hit);
   if (!ht_is_hit(&hit)) return false;
@@ -76,4 +80,13 @@ bool ht_overlap_times(const Posed* a, Vec move, const Posed* b, bool touching, d
   *exit = ht_escape(&obstacle, &forward, start, INFINITY);
   if (way_in > 0 && *exit == start) *exit = hit.time;
   return true;
+}
+
+bool ht_overlap_times(const Posed* a, Vec move, const Posed* b, bool touching, double* enter, double* exit) {
+  if (ht_is_collapsed(&a->matrix) || ht_is_collapsed(&b->matrix)) return false;
+  if (a->shape->kind == HT_CONVEX && b->shape->kind == HT_CONVEX && !ht_is_still(move)) {
+    Verdict verdict = ht_convex_times(a, move, b, touching, enter, exit);
+    if (verdict != HT_UNDECIDED) return verdict == HT_HIT;
+  }
+  return times_in_general(a, move, b, touching, enter, exit);
 }

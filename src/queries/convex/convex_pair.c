@@ -2,6 +2,9 @@
 // circles, then the separating axis test. Only near ties need the Minkowski difference.
 #include "queries/convex/convex_pair.h"
 
+#include "convex/meeting.h"
+#include "convex/outline_walk.h"
+
 // The greatest gap between an edge of `own` and the other polygon: negative if no edge separates them.
 // `to_own` takes the other's points into own's coordinates. Returns early at a gap of more than `doubt`.
 static double separation(const Convex* own, const Convex* other, const Matrix* to_own, double doubt) {
@@ -41,17 +44,28 @@ HT_INLINE Vec stretches(const Matrix* m) {
   return (Vec){roots.x + roots.y, fabs(roots.x - roots.y)} / 2;
 }
 
+// Two shapes of one piece each, in the coordinates of a Pair.
+typedef struct {
+  Piece a, b;
+  Vec storage[2][2 * HT_PIECE_POINTS];
+} Placed;
+
+HT_INLINE Piece placed_piece(const Posed* posed, Vec origin, Vec* storage) {
+  const Matrix m = ht_matrix(posed->matrix.x_axis, posed->matrix.y_axis, posed->matrix.shift - origin);
+  const Piece piece = ht_convex_piece(posed->shape);
+  return ht_place_piece(&piece, &m, storage);
+}
+
+HT_INLINE void place(Placed* placed, const Posed* a, const Posed* b) {
+  placed->a = placed_piece(a, b->matrix.shift, placed->storage[0]);
+  placed->b = placed_piece(b, b->matrix.shift, placed->storage[1]);
+}
+
 HT_NOINLINE static bool pieces_overlap(const Posed* a, const Posed* b, double tolerance, bool touching) {
-  Vec storage[8 * HT_PIECE_POINTS];
-  Piece pieces[2];
-  for (size_t i = 0; i < 2; i++) {
-    const Posed* posed = i ? b : a;
-    Matrix m = posed->matrix;
-    m.shift -= b->matrix.shift;
-    Piece piece = ht_convex_piece(posed->shape);
-    pieces[i] = ht_place_piece(&piece, &m, storage + 2 * i * HT_PIECE_POINTS);
-  }
-  Piece difference = ht_difference(pieces, pieces + 1, storage + (size_t)4 * HT_PIECE_POINTS);
+  Placed placed;
+  Vec storage[4 * HT_PIECE_POINTS];
+  place(&placed, a, b);
+  Piece difference = ht_difference(&placed.a, &placed.b, storage);
   return ht_hits(ht_clearance(&difference, (Vec){0, 0}, tolerance).distance, tolerance, touching);
 }
 
@@ -73,4 +87,92 @@ bool ht_convex_overlap(const Posed* a, const Posed* b, bool touching) {
   if (verdict == HT_UNDECIDED) return pieces_overlap(a, b, tolerance, touching);
   HT_FAST_PATH("separating axes");
   return verdict == HT_HIT;
+}
+
+// Takes the point into the shape's coordinates, rather than every corner into the world's.
+Verdict ht_convex_contains(const Posed* posed, Vec point) {
+  const Matrix* m = &posed->matrix;
+  const Piece piece = ht_convex_piece(posed->shape);
+  // The search rounds a pose that is nearly uniform to one that is, which this would not.
+  if (piece.radius > 0 && !ht_is_similarity(m)) return HT_UNDECIDED;
+  const double tolerance = ht_point_tolerance(point, posed) * ht_inverse_stretch(m);
+  const Vec local = ht_untransform(m, point);
+  double distance = -INFINITY;
+  if (piece.radius > 0 || piece.count < 3) {
+    distance = ht_clearance(&piece, local, tolerance).distance;
+  } else {
+    for (int i = 0; i < piece.count; i++)
+      distance = ht_max(distance, ht_dot(piece.normals[i], local - piece.points[i]));
+  }
+  if (fabs(distance) <= HT_KERNEL_MARGIN * tolerance) return HT_UNDECIDED;
+  HT_FAST_PATH("convex contains");
+  return ht_verdict(distance < 0);
+}
+
+// Without a hole, the difference has one span, which is the whole overlap.
+Verdict ht_convex_times(const Posed* a, Vec move, const Posed* b, bool touching, double* enter,
+                        double* exit) {
+  Placed placed;
+  Vec storage[4 * HT_PIECE_POINTS];
+  place(&placed, a, b);
+  const Piece difference = ht_difference(&placed.a, &placed.b, storage);
+  const double tolerance = ht_tolerance(a, b);
+  if (difference.hole >= -tolerance) return HT_UNDECIDED;
+  const Path path = ht_path((Vec){0, 0}, move);
+  Span spans[2];
+  if (!ht_spans(&difference, &path, tolerance, touching, spans)) return HT_MISS;
+  // Whether shapes overlap at the start, when they all but touch, is for the overlap test to say.
+  const double margin = HT_KERNEL_MARGIN * tolerance * path.slowness;
+  if (spans->instant || (spans->first > -margin && spans->enter < margin) ||
+      (spans->last < margin && spans->exit > -margin))
+    return HT_UNDECIDED;
+  HT_FAST_PATH("convex times");
+  *enter = ht_min(spans->enter, 1);
+  *exit = spans->exit;
+  return ht_verdict(spans->first <= 1 && spans->last > 0);
+}
+
+static inline Vec centre_of(const Posed* posed) {
+  return ht_transform(&posed->matrix, ht_circles((const Convex*)posed->shape).centre);
+}
+
+bool ht_polygon_gap(const Posed* a, const Posed* b, Gap* gap) {
+  const double tolerance = ht_tolerance(a, b);
+  const Vec origin = b->matrix.shift;
+  Placed placed;
+  place(&placed, a, b);
+  HT_ASSERT(placed.a.radius == 0 && placed.b.radius == 0);
+  Surface surface;
+  if (ht_convex_overlap(a, b, false)) {
+    const Vec common = ht_common_to_cores(&placed.a, &placed.b, tolerance) + origin;
+    *gap = (Gap){.distance = 0, .on_a = common, .on_b = common};
+  } else if (ht_walk_to_nearest(&placed.a, &placed.b, centre_of(a) - centre_of(b),
+                                HT_KERNEL_MARGIN * tolerance, &surface)) {
+    const Vec across = surface.normal * surface.distance;
+    const Vec on_b = ht_touch_point(&placed.a, &placed.b, -across, &surface, tolerance);
+    *gap = (Gap){.distance = surface.distance, .on_a = on_b + across + origin, .on_b = on_b + origin};
+  } else {
+    return false;
+  }
+  HT_FAST_PATH("polygon gap");
+  return true;
+}
+
+Verdict ht_polygon_sweep(const Posed* a, Vec move, const Posed* b, bool touching, Hit* hit) {
+  if (ht_is_still(move)) return HT_UNDECIDED;
+  const double tolerance = ht_tolerance(a, b);
+  Placed placed;
+  place(&placed, a, b);
+  const RayHit found = ht_walk_to_impact(&placed.a, &placed.b, move, HT_KERNEL_MARGIN * tolerance);
+  if (found.feature == HT_NOTHING) return HT_UNDECIDED;
+  HT_FAST_PATH("polygon sweep");
+  if (found.time > 1 || (found.time < 0 && !ht_convex_overlap(a, b, touching))) return HT_MISS;
+  hit->inside = found.time < 0;
+  hit->time = ht_max(found.time, 0);
+  if (hit->inside) return HT_HIT;
+  const Surface surface = {.normal = found.normal, .feature = HT_FACE};
+  hit->touch = ht_touch_at(ht_touch_point(&placed.a, &placed.b, move * found.time, &surface, tolerance) +
+                               b->matrix.shift,
+                           surface);
+  return HT_HIT;
 }

@@ -1,7 +1,7 @@
-// The overlap test for two shapes of one piece each, without a search.
+// Queries between shapes of one piece each, without a search.
 #pragma once
 
-#include "queries/search/search.h"
+#include "queries/search/hit.h"
 #include "queries/search/verdict.h"
 
 // For shapes that are moved and rotated but not scaled: compares their bounding and inscribed circles, which
@@ -26,3 +26,21 @@ HT_INLINE bool ht_upright_boxes_overlap(const Convex* a, const Convex* b, Vec be
 }
 
 bool ht_convex_overlap(const Posed* a, const Posed* b, bool touching);
+
+// For a shape of one piece. It declines a point on the outline.
+Verdict ht_convex_contains(const Posed* posed, Vec point);
+
+// As ht_overlap_times, for shapes of one piece each and a move that is not still. It declines rings.
+Verdict ht_convex_times(const Posed* a, Vec move, const Posed* b, bool touching, double* enter, double* exit);
+
+// Whether both are convex polygons of one piece, under poses that have not collapsed.
+static inline bool ht_are_polygons(const Posed* a, const Posed* b) {
+  return a->shape->kind == HT_CONVEX && b->shape->kind == HT_CONVEX && ((const Convex*)a->shape)->count > 2 &&
+         ((const Convex*)b->shape)->count > 2 && !ht_is_collapsed(&a->matrix) && !ht_is_collapsed(&b->matrix);
+}
+
+// For such polygons. False if it declines.
+bool ht_polygon_gap(const Posed* a, const Posed* b, Gap* gap);
+
+// For such polygons, as ht_first_hit. `hit` is written only for HT_HIT.
+Verdict ht_polygon_sweep(const Posed* a, Vec move, const Posed* b, bool touching, Hit* hit);

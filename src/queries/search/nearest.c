@@ -2,7 +2,6 @@
 #include "queries/search/nearest.h"
 
 #include "convex/meeting.h"
-#include "queries/convex/rounded_pair.h"
 
 void ht_locate(Touch* touch, const Pair* pair, const Leaves* leaves, Vec offset) {
   Vec point = ht_touch_point(&leaves->a, &leaves->b, offset, &touch->surface, pair->tolerance);
@@ -61,7 +60,7 @@ static void keep_gap(Search* search, const Leaves* leaves) {
   Gap* gap = &((Distance*)search)->gap;
   Surface surface = ht_clearance(&leaves->difference, search->offset, search->tolerance);
   if (surface.distance <= search->tolerance) {
-    Vec common = ht_common_point(&leaves->a, &leaves->b, search->tolerance);
+    Vec common = ht_common_point(&leaves->a, &leaves->b, &surface, search->tolerance);
     *gap = (Gap){.distance = 0, .on_a = common, .on_b = common};
     search->limit = HT_STOP;
   } else if (surface.distance < gap->distance) {
@@ -72,7 +71,7 @@ static void keep_gap(Search* search, const Leaves* leaves) {
   }
 }
 
-HT_NOINLINE static Gap distance_in_general(const Posed* a, const Posed* b) {
+Gap ht_distance(const Posed* a, const Posed* b) {
   Pair pair;
   ht_pair(&pair, a, b, true);
   Distance found = {.search = {.visit = keep_gap, .limit = INFINITY, .tolerance = pair.tolerance},
@@ -82,10 +81,4 @@ HT_NOINLINE static Gap distance_in_general(const Posed* a, const Posed* b) {
   if (gap.distance == INFINITY)
     return (Gap){.distance = INFINITY, .on_a = a->matrix.shift, .on_b = b->matrix.shift};
   return (Gap){.distance = gap.distance, .on_a = gap.on_a + pair.origin, .on_b = gap.on_b + pair.origin};
-}
-
-Gap ht_distance(const Posed* a, const Posed* b) {
-  Gap gap;
-  RoundedPair pair;
-  return ht_rounded_pair(a, b, &pair) && ht_rounded_distance(&pair, &gap) ? gap : distance_in_general(a, b);
 }

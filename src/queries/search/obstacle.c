@@ -1,7 +1,7 @@
 // Overlap, depth and the way out, over all the shapes of an obstacle.
 #include "queries/search/obstacle.h"
 
-#include "queries/overlap.h"
+#include "queries/search/overlap_search.h"
 
 static bool only_pair(const Obstacle* obstacle, Vec offset, PairVisitor visit, void* context) {
   (void)offset;

@@ -1,6 +1,8 @@
 // Branch and bound: walks outward from the point, no farther than the nearest body so far.
 #include "world/lookups/nearest.h"
 
+#include "queries/gap.h"
+
 typedef struct {
   Walk walk;
   const Query* query;
@@ -12,7 +14,7 @@ static void keep_nearest(Walk* walk, uint32_t id) {
   TileFilter filter;
   Posed posed;
   if (!ht_sees(nearest->query, id, &filter, &posed)) return;
-  Gap gap = ht_distance(&nearest->query->posed, &posed);
+  Gap gap = ht_find_gap(&nearest->query->posed, &posed);
   double best = nearest->best.gap.distance;
   if (gap.distance > best || (gap.distance == best && id > nearest->best.body) || gap.distance == INFINITY)
     return;
