@@ -9,7 +9,3 @@ Touch ht_contact(const Posed* a, const Posed* b);
 
 // Whether the shapes overlap, and if so their contact. Quicker than ht_overlaps followed by ht_contact.
 bool ht_find_contact(const Posed* a, const Posed* b, bool touching, Touch* touch);
-
-// ht_contact against any obstacle, for which touching must not count as a hit. The first directions tried are
-// the axes of the pose `axes`.
-Touch ht_push_out(const Obstacle* obstacle, const Matrix* axes);

@@ -71,8 +71,9 @@ HT_INLINE Box rectangle_of(const Node* node) {
 Box ht_node_rectangle(const Node* node) { return rectangle_of(node); }
 
 // Places the local box of a branch or child. Round shapes get the same slack as in ht_extent.
-static Box holding_box(const Frame* frame, Box local) {
-  Box box = ht_transform_box(&frame->posed.matrix, local);
+static inline Box holding_box(const Frame* frame, Box local) {
+  const Matrix* matrix = &frame->posed.matrix;
+  Box box = ht_is_unturned(matrix) ? ht_box_shift(local, matrix->shift) : ht_transform_box(matrix, local);
   if (!(frame->posed.shape->traits & HT_ROUND)) return box;
   return ht_box_grow(box, HT_UNIFORM * (box.max.x - box.min.x + box.max.y - box.min.y));
 }

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, overlaps, sweep } from "hittest";
+import { box, circle, contact, overlaps, sweep } from "hittest";
 import { build } from "../support/build.js";
 import { assertFastPaths } from "../support/checked.js";
 import { loadSprite, needsData, spriteNames } from "../support/data.js";
@@ -22,7 +22,7 @@ import {
   solidPixels,
   solidRows,
 } from "./helpers/basics.js";
-import { checkEverything, checkOverlaps, checkSweep } from "./helpers/checks.js";
+import { checkContact, checkEverything, checkOverlaps, checkSweep } from "./helpers/checks.js";
 import { answers, assertSameAnswers, pixelCompound, pixelGrid, runCompound } from "./helpers/equivalence.js";
 import { checkScene, repeat, sceneOf, shifted } from "./helpers/scenes.js";
 
@@ -221,5 +221,40 @@ test("a mask agrees with the compound of its pixels against shapes with area, an
         }
       });
     });
+  }
+});
+
+for (const posed of Object.keys(POSES).slice(2)) {
+  test(`masks that are ${posed} are pushed exactly to the end of their overlap`, () => {
+    const check = ({ rng }) => {
+      const [a, b] = [0, 1].map(() => ({
+        mask: [randomRows(rng, rng.int(1, 14), rng.int(1, 14)), { anchor: P(0.5, 0.5) }],
+      }));
+      const poseA = shifted(POSES[posed](rng), P(rng.int(-3, 3), rng.int(-3, 3)));
+      checkScene({ a, poseA, b, poseB: POSES[posed](rng), moveA: O, moveB: O }, checkContact);
+    };
+    assertFastPaths(["turned mask contact"], () => repeat(`pushed ${posed}`, anywhere, 80, check), 60);
+  });
+}
+
+test("a turned sprite leaves a sprite or a terrain by a push as short as the search's, on the whole", () => {
+  const rng = random("turned pushes");
+  const [sprite, ...others] = [
+    [70, 90],
+    [130, 100],
+    [700, 120],
+  ].map((size) => withTwin(drawn(...randomRows(rng, ...size, null))));
+  for (const other of others) {
+    const { x, y, width, height } = other.shape.bounds(O);
+    let [total, searched] = [0, 0];
+    for (let i = 0; i < scaled(25); i++) {
+      const pose = { x: x + rng() * width, y: y + rng() * height, rotation: rng.range(0, 7) };
+      const found = contact(sprite.shape, pose, other.shape, O);
+      if (!found) continue;
+      assert.equal(overlaps(sprite.twin, shifted(pose, found.normal, found.depth), other.twin, O), false);
+      total += found.depth;
+      searched += contact(sprite.twin, pose, other.twin, O).depth;
+    }
+    assert.ok(total > 0 && total <= searched * 1.001, `${total} against ${searched}`);
   }
 });

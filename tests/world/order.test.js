@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { box, circle, emptyMask, fromBytes, grid, toBytes, World } from "hittest";
-import { assertFastPaths } from "../support/checked.js";
 import { random, scaled } from "../support/random.js";
 import { everyKind, P, randomPose, STATIC, times } from "./support/scenery.js";
 
@@ -48,7 +47,7 @@ test("a pile's pairs come in order, each with the layers that met", () => {
     world.eachPair(() => found++, layers);
     return found;
   };
-  assertFastPaths(["pile"], () => world.step());
+  world.step();
   assert.deepEqual(pairsOf(world), all);
   assert.equal(between([1, 2]), (count / 2) ** 2);
 

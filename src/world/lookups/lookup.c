@@ -3,6 +3,7 @@
 
 #include "base/sort.h"
 #include "queries/overlap.h"
+#include "queries/search/verdict.h"
 #include "world/lookups/pinches.h"
 #include "world/lookups/ranking.h"
 
@@ -81,21 +82,47 @@ typedef struct {
   enum { ANY, OVERLAPS, CONTAINS } wanted;
   int count;
   uint32_t body;
-  double tolerance;
+  double radius; // if the query is a circle about its position, or else NaN
 } Finding;
+
+static double radius_of(const Posed* posed) {
+  const Convex* convex = (const Convex*)posed->shape;
+  bool centred = posed->shape->kind == HT_CONVEX && convex->count == 1 && convex->hole < 0 &&
+                 ht_is_zero(convex->points[0]);
+  return centred && ht_is_unturned(&posed->matrix) ? convex->radius : NAN;
+}
+
+// Two circles are mostly settled by a body's proxy. In a large world its record and shape are seldom in the
+// cache.
+static Verdict circles_overlap(const Finding* finding, uint32_t id) {
+  const Query* query = finding->query;
+  const World* world = query->world;
+  const Vec between = world->position[id] - query->posed.matrix.shift;
+  const double radii = finding->radius + world->proxy[id].radius,
+               excess = ht_dot(between, between) - radii * radii;
+  if (!(fabs(excess) > (radii + HT_CIRCLE_DOUBT) * HT_CIRCLE_DOUBT)) return HT_UNDECIDED;
+  HT_FAST_PATH("query circles");
+  return ht_verdict(excess < 0 && ht_may_see(query, id) &&
+                    (query->sensors || !(world->flags[id] & HT_SENSOR)));
+}
+
+static bool is_found(const Finding* finding, uint32_t id) {
+  const Query* query = finding->query;
+  Verdict verdict = circles_overlap(finding, id);
+  if (verdict != HT_UNDECIDED) return verdict == HT_HIT;
+  TileFilter filter;
+  Posed posed;
+  return ht_sees(query, id, &filter, &posed) &&
+         (finding->wanted == CONTAINS ? ht_contains(&posed, query->posed.matrix.shift)
+                                      : ht_overlaps(&query->posed, &posed, query->touching));
+}
 
 static void find(Walk* walk, uint32_t id) {
   Finding* finding = (Finding*)walk;
   const Query* query = finding->query;
-  TileFilter filter;
-  Posed posed;
-  if ((finding->wanted == ANY && id > finding->body) || !ht_sees(query, id, &filter, &posed)) return;
-  if (finding->wanted == CONTAINS ? !ht_contains(&posed, query->posed.matrix.shift)
-                                  : !ht_overlaps(&query->posed, &posed, query->touching))
-    return;
+  if ((finding->wanted == ANY && id > finding->body) || !is_found(finding, id)) return;
   if (finding->wanted == ANY) {
     finding->body = id;
-    finding->tolerance = ht_tolerance(&query->posed, &posed);
     return;
   }
   Array* found = &query->world->found;
@@ -109,16 +136,23 @@ static void find(Walk* walk, uint32_t id) {
 }
 
 uint32_t ht_any_overlap(const Query* query, double* tolerance) {
-  Finding finding = {
-      .walk = ht_query_walk(query, (Vec){0, 0}, find), .query = query, .wanted = ANY, .body = HT_NO_BODY};
+  Finding finding = {.walk = ht_query_walk(query, (Vec){0, 0}, find),
+                     .query = query,
+                     .wanted = ANY,
+                     .body = HT_NO_BODY,
+                     .radius = radius_of(&query->posed)};
   ht_walk(query->world, query->collides_with, &finding.walk);
-  *tolerance = finding.tolerance;
+  if (finding.body == HT_NO_BODY) return HT_NO_BODY;
+  Posed posed = ht_body_posed(query->world, finding.body, NULL);
+  *tolerance = ht_tolerance(&query->posed, &posed);
   return finding.body;
 }
 
 int ht_find_overlaps(const Query* query, bool pick) {
-  Finding finding = {
-      .walk = ht_query_walk(query, (Vec){0, 0}, find), .query = query, .wanted = pick ? CONTAINS : OVERLAPS};
+  Finding finding = {.walk = ht_query_walk(query, (Vec){0, 0}, find),
+                     .query = query,
+                     .wanted = pick ? CONTAINS : OVERLAPS,
+                     .radius = radius_of(&query->posed)};
   World* world = query->world;
   world->found.count = 0;
   ht_walk(world, query->collides_with, &finding.walk);
@@ -133,28 +167,6 @@ BodyHit ht_hit_body(const Query* query, Vec move, uint32_t id) {
   BodyHit found = {.hit = ht_first_hit(&query->posed, move, &posed, query->touching), .body = id};
   ht_complete_hit(&found.hit, &query->posed, &posed);
   return found;
-}
-
-BodyHit ht_cast_at(const Query* query, const Path* path, uint32_t id, const Posed* posed,
-                   const BodyHit* best) {
-  BodyHit found = ht_no_body_hit();
-  Pair pair;
-  ht_pair(&pair, &query->posed, posed, query->touching);
-  found.tolerance = pair.tolerance;
-  found.hit.time = best->hit.time;
-  if (ht_cast(&pair, path, &found.hit)) found.body = id;
-  return found;
-}
-
-void ht_keep_earlier(BodyHit* best, const BodyHit* hit, const Path* path, Walk* walk) {
-  if (hit->body == HT_NO_BODY) return;
-  double slack = HT_PROBE_ACROSS * hit->tolerance * path->slowness;
-  Feature feature = hit->hit.touch.surface.feature, rival = best->hit.touch.surface.feature;
-  if (hit->hit.time >= best->hit.time - slack &&
-      (feature > rival || (feature == rival && hit->body >= best->body)))
-    return;
-  *best = *hit;
-  walk->limit = ht_min(hit->hit.time + slack, 1);
 }
 
 typedef struct {

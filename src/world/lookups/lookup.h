@@ -24,14 +24,20 @@ typedef struct {
 // Whether a body passes the query's filter. If so it fills in `posed`, which for a grid points to `filter`.
 bool ht_sees(const Query* query, uint32_t id, TileFilter* filter, Posed* posed);
 
-// The same for inner loops.
+// The part of ht_sees that reads no body's record, and so leaves out sensors and tiles.
+HT_INLINE bool ht_may_see(const Query* query, uint32_t id) {
+  const World* world = query->world;
+  const uint32_t hidden = HT_IGNORED | (query->one_ways ? 0 : HT_ONE_WAY);
+  if (!(world->proxy[id].layer & query->collides_with) || (world->flags[id] & hidden)) return false;
+  return query->id == HT_NO_BODY ||
+         (id != query->id && (world->proxy[id].collides_with & world->proxy[query->id].layer) &&
+          !ht_same_group(world, id, query->id));
+}
+
+// ht_sees for inner loops.
 HT_INLINE bool ht_sees_inline(const Query* query, uint32_t id, TileFilter* filter, Posed* posed) {
   const World* world = query->world;
-  if (!(world->proxy[id].layer & query->collides_with) || (world->flags[id] & HT_IGNORED) || id == query->id)
-    return false;
-  if (query->id != HT_NO_BODY && !(world->proxy[id].collides_with & world->proxy[query->id].layer))
-    return false;
-  if (!query->one_ways && (world->body[id].one_way[0] || world->body[id].one_way[1])) return false;
+  if (!ht_may_see(query, id)) return false;
   *filter =
       (TileFilter){.layers = query->collides_with, .sensors = query->sensors, .one_ways = query->one_ways};
   *posed = ht_body_posed(world, id, filter);
@@ -63,11 +69,3 @@ BodyHit ht_hit_body(const Query* query, Vec move, uint32_t id);
 BodyHit ht_first_body(const Query* query, Vec move);
 
 static inline BodyHit ht_no_body_hit(void) { return (BodyHit){.hit = ht_no_hit(), .body = HT_NO_BODY}; }
-
-// For shapes that start apart: the hit on `posed` if it is no later than `best`. Else its body is HT_NO_BODY.
-BodyHit ht_cast_at(const Query* query, const Path* path, uint32_t id, const Posed* posed,
-                   const BodyHit* best);
-
-// Replaces `best` by an earlier hit, or by one as early that is on a face rather than a corner, or else has a
-// lower id.
-void ht_keep_earlier(BodyHit* best, const BodyHit* hit, const Path* path, Walk* walk);

@@ -8,7 +8,7 @@ typedef struct {
   Walk walk;
   const Query* query;
   Ray ray;
-  double slowness; // time to a pixel
+  double slowness; // time to a pixel; 0 until the first hit
   Ranking ranking;
   int grazes;     // at least as many as the bodies that the ray grazes
   BodyHit* first; // NULL if any hit will do
@@ -21,8 +21,10 @@ HT_NOINLINE static void visit_body(Walk* walk, uint32_t id) {
   Posed posed;
   Hit hit;
   if (!ht_sees_inline(rays->query, id, &filter, &posed)) return;
-  double tolerance = ht_point_tolerance(rays->ray.from, &posed), rounding = tolerance * rays->slowness;
-  double doubt = 2 * HT_KERNEL_MARGIN * rounding, limit = ht_ranking_limit(&rays->ranking, doubt);
+  double limit = walk->limit;
+  if (limit < 1)
+    limit = ht_ranking_limit(&rays->ranking, 2 * HT_KERNEL_MARGIN *
+                                                 ht_point_tolerance(rays->ray.from, &posed) * rays->slowness);
   // Where pieces tie, a ray that is cut short may choose another than the whole ray. So for a shape of
   // several pieces the short ray only tells whether there is a hit.
   for (;; limit = 1) {
@@ -33,12 +35,14 @@ HT_NOINLINE static void visit_body(Walk* walk, uint32_t id) {
     walk->limit = HT_STOP;
     return;
   }
+  if (rays->slowness == 0) rays->slowness = 1 / ht_max(ht_length(walk->move), HT_STILL);
+  double tolerance = ht_point_tolerance(rays->ray.from, &posed), rounding = tolerance * rays->slowness;
   if (ht_takes_lead(&rays->ranking, &hit, id, HT_PROBE_ACROSS * rounding)) {
     first->hit = hit;
     first->body = id;
     first->tolerance = tolerance;
   }
-  walk->limit = ht_ranking_limit(&rays->ranking, doubt);
+  walk->limit = ht_ranking_limit(&rays->ranking, 2 * HT_KERNEL_MARGIN * rounding);
 }
 
 // `first` is NULL if any hit will do.
@@ -59,7 +63,6 @@ bool ht_first_ray_time(const Query* query, Vec move, BodyHit* first) {
       .walk = {.visit = visit_body, .box = ht_bounds_at(from, ht_splat(0)), .move = move, .limit = 1},
       .query = query,
       .ray = ht_ray(from, move),
-      .slowness = 1 / ht_max(ht_length(move), HT_STILL),
       .ranking = ht_ranking(1),
       .first = first};
   do {
