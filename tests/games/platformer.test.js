@@ -127,6 +127,104 @@ test("the see-saw tips a dawdler on to the spikes, which send them back to the l
   assert.ok(game.flame <= FULL_FLAME - 25 && game.flame > FULL_FLAME - 50);
 });
 
+test("a ladder is caught from as far to the side above as below", () => {
+  for (const [y, way] of [
+    [137, 1],
+    [313, -1],
+  ]) {
+    const caught = [-12, -9, -5, 0, 5, 9, 12].map((aside) => {
+      const game = newGame();
+      game.hero.placeAt({ x: 456 + aside, y });
+      play(game, 2);
+      play(game, 110, { y: way });
+      return Math.abs(game.hero.body.y - y) > 100;
+    });
+    assert.deepEqual(caught, [false, true, true, true, true, true, false], `from y = ${y}`);
+  }
+});
+
+test("the lift takes a hero to the top from any place on it, through the whole swarm", () => {
+  for (const x of [1149, 1152, 1155, 1176, 1196]) {
+    const effects = new Set();
+    const game = createGame(level, { random: seeded(x), show: (effect) => effects.add(effect) });
+    const [lift] = thingsOf(game, "lift");
+    game.hero.placeAt({ x, y: 361 });
+    for (let frame = 0; frame < 300; frame++) {
+      play(game, 1, { swing: true });
+      const { body } = game.hero;
+      assert.ok(Math.abs(body.y + 7 - lift.y) < 0.01, `from x = ${x}, in frame ${frame}`);
+      // The overhang ends at x = 1152, and its bevel slides him in. Nothing else moves him.
+      assert.ok(body.x >= x && body.x <= Math.max(x, 1158), `from x = ${x} to ${body.x}`);
+      assert.ok(!innerCorners(body).some(looksLikeRock));
+    }
+    assert.deepEqual([lift.y, game.state], [112, "playing"]);
+    assert.deepEqual(
+      [...effects].filter((effect) => effect !== "swat"),
+      ["singe"],
+    );
+  }
+});
+
+test("the lamp goes on shining while the hero drops through the lift", () => {
+  const game = newGame();
+  const [lift] = thingsOf(game, "lift");
+  game.hero.placeAt({ x: 1176, y: 361 });
+  play(game, 120, { swing: true });
+  for (let frame = 0; frame < 20; frame++) {
+    play(game, 1, { y: 1 });
+    const { x, y } = game.hero.body;
+    assert.notEqual(windingNumber(pointsOf(game.light), { x: x - 20, y }), 0, `frame ${frame}`);
+  }
+  assert.ok(game.hero.body.y > lift.y + 20);
+});
+
+test("no moth gets into a crate, or through the lift or the see-saw", () => {
+  for (const [kind, place] of Object.entries({
+    crate: { x: 293, y: 361 },
+    lift: { x: 1176, y: 361 },
+    seesaw: { x: 600, y: 137 },
+  })) {
+    const game = newGame();
+    const [thing] = thingsOf(game, kind);
+    const { x: left, y: top, width, height } = thing.shape.bounds();
+    /** Each moth from the middle of the thing, along its sides. */
+    const places = () => {
+      const [cos, sin] = [Math.cos(thing.rotation), Math.sin(thing.rotation)];
+      return pointsOf(game.moths.positions).map(({ x, y }) => ({
+        x: (x - thing.x) * cos + (y - thing.y) * sin - left - width / 2,
+        y: (y - thing.y) * cos - (x - thing.x) * sin - top - height / 2,
+      }));
+    };
+    game.hero.placeAt(place);
+    let [before, touches] = [places(), 0];
+    for (let frame = 0; frame < 500; frame++) {
+      play(game, 1);
+      const now = places();
+      for (const [index, { x, y }] of now.entries()) {
+        if (Math.abs(x) > width / 2 - 3 || Math.abs(y) > height / 2 + MOTH_RADIUS + 0.5) continue;
+        const hatched = Math.hypot(x - before[index].x, y - before[index].y) > 20;
+        if (hatched) continue;
+        touches++;
+        assert.ok(Math.abs(y) > height / 2 && y * before[index].y > 0, `${kind}, frame ${frame}`);
+      }
+      before = now;
+    }
+    assert.ok(touches > 10, `${kind}: ${touches}`);
+  }
+});
+
+test("the sword swats a moth in the open, and not one as near behind rock", () => {
+  const game = createGame(level, { random: () => 0.5 });
+  // A block of rock runs from x = 80 to 96 at this height.
+  const moths = [99, 51].map((x, index) => ({ moth: game.world.body(game.moths.ids[index]), x, y: 296 }));
+  for (let frame = 0; frame < 10; frame++) {
+    game.hero.placeAt({ x: 75, y: 296 });
+    for (const each of moths.slice(0, 2 - game.swatted)) each.moth.teleport(each);
+    play(game, 1, { swing: true });
+  }
+  assert.deepEqual([game.swatted, Math.round(moths[0].moth.x)], [1, 99]);
+});
+
 test("one swing swats every moth in reach, even between two of its poses, and none beyond", () => {
   for (const facing of [1, -1]) {
     const game = createGame(level, { random: () => 0.5 });

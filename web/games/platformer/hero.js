@@ -1,6 +1,7 @@
 // The hero walks, jumps, climbs ladders, drops through ledges and pushes crates, all by one `moveAndCollide`.
 /** @import { Body, Vec, World } from "hittest" */
 import { box } from "hittest";
+import { clamp } from "../../art/pixels.js";
 import { centred } from "../../art/sprites.js";
 import { BEACON, CRATE, HERO, LADDER, MOTH, SOLID } from "./level.js";
 
@@ -14,6 +15,9 @@ const JUMP_SPEED = 4.3;
 const HOP_SPEED = 2;
 /** A jump still counts this many frames after leaving the ground, or before landing. */
 const JUMP_GRACE = 6;
+const [WIDTH, HEIGHT] = [8, 14];
+/** How far to either side of his middle the hero can catch a ladder. */
+const ARM = 7;
 
 /**
  * @typedef {object} Input
@@ -25,7 +29,10 @@ const JUMP_GRACE = 6;
 
 /** @param {World<any>} world @param {Vec} start */
 export function createHero(world, start) {
-  const body = world.add(box(8, 14, centred), start, { layer: HERO, collidesWith: SOLID | BEACON | MOTH });
+  const body = world.add(box(WIDTH, HEIGHT, centred), start, {
+    layer: HERO,
+    collidesWith: SOLID | BEACON | MOTH,
+  });
   const hero = {
     body,
     facing: 1,
@@ -41,9 +48,17 @@ export function createHero(world, start) {
   let sincePress = Infinity;
   let jumpHeld = false;
 
-  /** Whether the hero overlaps a sensor tile, such as a ladder. @param {number} layer */
+  /** Whether the hero overlaps a sensor tile, such as spikes. @param {number} layer */
   function touches(layer) {
     return world.query(body.shape, body, { collidesWith: layer, sensors: true }).length > 0;
+  }
+
+  /** The way to a ladder within reach, if any. One that ends at his feet leads only down. @param {boolean} down */
+  function wayToLadder(down) {
+    const rung = world.nearest(body, { collidesWith: LADDER, within: ARM + HEIGHT })?.point;
+    if (!rung) return null;
+    const [x, y] = [rung.x - body.x, rung.y - body.y];
+    return Math.abs(x) <= ARM && Math.abs(y) < HEIGHT / 2 + (down ? 1 : -0.01) ? { x, y } : null;
   }
 
   /** @param {boolean} held */
@@ -62,12 +77,15 @@ export function createHero(world, start) {
   /** @param {Input} input */
   function move(input) {
     const grabs = input.y !== 0 && hero.fall >= 0;
-    hero.climbing = (hero.climbing || grabs) && touches(LADDER);
+    const ladder = hero.climbing || grabs ? wayToLadder(input.y > 0) : null;
+    hero.climbing = ladder !== null;
+    // A climber lines up with the ladder, and so fits the hole that it goes through.
+    const dx = ladder && input.x === 0 ? clamp(ladder.x, -CLIMB_SPEED, CLIMB_SPEED) : input.x * WALK_SPEED;
     hero.fall = hero.climbing ? input.y * CLIMB_SPEED : Math.min(hero.fall + GRAVITY, MAX_FALL);
     hero.facing = input.x || hero.facing;
     jump(input.jump);
 
-    const { ground, ceiling } = world.moveAndCollide(body, input.x * WALK_SPEED, hero.fall, {
+    const { ground, ceiling } = world.moveAndCollide(body, dx, hero.fall, {
       collidesWith: SOLID,
       pushes: CRATE,
       dropThrough: input.y > 0,

@@ -8,9 +8,10 @@ import { download } from "../../page/download.js";
 import { counted } from "../../page/words.js";
 import { arcade } from "../arcade.js";
 import { sparks } from "../sparks.js";
+import { paintTiles } from "../tiles.js";
 import { loadLevel } from "./level.js";
 import { costMeter } from "./meter.js";
-import { drawGame, paintTiles } from "./picture.js";
+import { drawGame } from "./picture.js";
 import { createGame, FULL_FLAME } from "./rules.js";
 
 const [level, tileset] = await Promise.all([
@@ -23,7 +24,7 @@ const tiles = paintTiles(level, tileset);
 const DEBRIS = {
   swat: { count: 2, colors: [ramps.violet[3]] },
   singe: { count: 4, colors: [ink.red] },
-  spikes: { count: 40, colors: [ink.red, ink.paper] },
+  mishap: { count: 40, colors: [ink.red, ink.paper] },
   beacon: { count: 60, colors: ramps.fire },
 };
 /** The part of its way to the hero that the camera goes in a frame. */
@@ -90,7 +91,8 @@ export default function (stage) {
       ...action("Right", "→", "arrowright", "d"),
       ...action("Up", "↑", "arrowup", "w"),
       ...action("Down", "↓", "arrowdown", "s"),
-      ...action("Swat", "Swat", "x", "j"),
+      // On a phone the sword keeps swinging, since the right thumb is needed for jumps.
+      Swat: { keys: ["x", "j"], pad: "Swat", latches: true, press: () => tapped.add("Swat") },
       ...action("Jump", "Jump", " ", "z", "k"),
       Shapes: { keys: ["v"], press: toggleShapes },
     },

@@ -1,11 +1,13 @@
 // Loads level.tmx, a map from the Tiled editor, and names the collision layers.
 import { loadTiled } from "hittest/tiled";
 
-export const [ROCK, LEDGE, LADDER, SPIKES, CRATE_STOP, CRATE, MACHINE, BEACON, HERO, SWORD, MOTH] =
-  Array.from({ length: 11 }, (_, bit) => 1 << bit);
+export const [ROCK, LEDGE, LADDER, SPIKES, CRATE_STOP, CRATE, MACHINE, DECK, BEACON, HERO, SWORD, MOTH] =
+  Array.from({ length: 12 }, (_, bit) => 1 << bit);
 /** What can be stood on. */
 export const SOLID = ROCK | LEDGE | CRATE | MACHINE;
-/** What casts a shadow. */
+/** What stops a moth. */
+export const MOTH_PROOF = ROCK | CRATE | MACHINE | DECK;
+/** What casts a shadow, and shields a moth from the sword. */
 export const OPAQUE = ROCK | CRATE | MACHINE;
 
 /**

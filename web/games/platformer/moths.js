@@ -1,8 +1,8 @@
 // A thousand moths. Their state is in typed arrays, so that one call moves them all and one keeps them apart.
-/** @import { Body, Vec, World } from "hittest" */
+/** @import { Body, Filter, Vec, World } from "hittest" */
 /** @import { TiledPoint } from "hittest/tiled" */
 import { circle } from "hittest";
-import { HERO, MOTH, OPAQUE, ROCK, SWORD } from "./level.js";
+import { HERO, MOTH, MOTH_PROOF, SWORD } from "./level.js";
 
 export const MOTH_RADIUS = 2;
 // In pixels and frames.
@@ -25,7 +25,7 @@ const shape = circle(MOTH_RADIUS);
 function placeNear(world, nest, random) {
   const angle = 2 * Math.PI * random();
   const way = { x: NEST_RADIUS * Math.cos(angle), y: NEST_RADIUS * Math.sin(angle) };
-  const room = world.sweep(shape, nest, way, { collidesWith: ROCK })?.time ?? 1;
+  const room = world.sweep(shape, nest, way, { collidesWith: MOTH_PROOF })?.time ?? 1;
   const part = room * Math.sqrt(random());
   return { x: nest.x + way.x * part, y: nest.y + way.y * part };
 }
@@ -35,7 +35,7 @@ export function createMoths(world, nests, random) {
   const homes = nests.flatMap((nest) =>
     Array.from({ length: Number(nest.properties.moths) }, () => placeNear(world, nest, random)),
   );
-  const options = { layer: MOTH, collidesWith: ROCK | MOTH | HERO | SWORD };
+  const options = { layer: MOTH, collidesWith: MOTH_PROOF | MOTH | HERO | SWORD };
   const ids = Uint32Array.from(
     homes,
     (home, index) => world.add(shape, home, { ...options, data: index }).id,
@@ -47,17 +47,22 @@ export function createMoths(world, nests, random) {
   const chasing = new Uint8Array(ids.length);
   world.getPositions(ids, positions);
 
-  /** A moth chases a lamp whose light reaches it. @param {Vec} lamp @param {number} reach @param {number} frame */
-  function look(lamp, reach, frame) {
+  /**
+   * A moth chases a lamp whose light reaches it.
+   * @param {Vec} lamp @param {number} reach @param {Filter<any>} shade What casts a shadow. @param {number} frame
+   */
+  function look({ x, y }, reach, shade, frame) {
+    const lamp = { x, y };
     for (let index = frame % LOOK_EVERY; index < ids.length; index += LOOK_EVERY) {
       const moth = { x: positions[2 * index], y: positions[2 * index + 1] };
-      const near = drowsy[index] === 0 && Math.hypot(moth.x - lamp.x, moth.y - lamp.y) < reach;
-      chasing[index] = Number(near && world.lineOfSight(moth, lamp, { collidesWith: OPAQUE }));
+      const near = drowsy[index] === 0 && (moth.x - x) ** 2 + (moth.y - y) ** 2 < reach ** 2;
+      chasing[index] = Number(near && world.lineOfSight(moth, lamp, shade));
     }
   }
 
-  /** Chooses each moth's velocity. There is no collision in this. @param {Vec} lamp */
-  function steer(lamp) {
+  /** Chooses each moth's velocity. There is no collision in this. @param {Vec} body The hero's. */
+  function steer(body) {
+    const lamp = { x: body.x, y: body.y };
     for (let index = 0; index < ids.length; index++) {
       const [x, y] = [2 * index, 2 * index + 1];
       const goal = chasing[index] ? lamp : homes[index];
@@ -70,9 +75,10 @@ export function createMoths(world, nests, random) {
   }
 
   function fly() {
-    // Each slides along the rock, and its velocity comes back as the rock turned it.
-    world.moveMany(ids, velocities, { collidesWith: ROCK, up: null });
+    // Only static bodies hold against a crowd, so the move comes second: it frees a moth from a crate or a plank.
     world.separate({ between: [MOTH, MOTH] });
+    // Each slides along what it meets, and its velocity comes back turned.
+    world.moveMany(ids, velocities, { collidesWith: MOTH_PROOF, up: null });
     world.getPositions(ids, positions);
   }
 

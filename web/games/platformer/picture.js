@@ -1,9 +1,8 @@
 // Draws Lamplight, in the level's coordinates.
 /** @import { Body, Bounds } from "hittest" */
-/** @import { TiledMap } from "hittest/tiled" */
 /** @import { Pen } from "../../art/draw.js" */
 /** @typedef {ReturnType<typeof import("./rules.js").createGame>} Game */
-import { canvasOf, drawDot, drawSprite, penOf, posed } from "../../art/draw.js";
+import { canvasOf, drawDot, drawSprite, posed, trace } from "../../art/draw.js";
 import { ink, ramps } from "../../art/palette.js";
 import { crate } from "../../art/sprites.js";
 import { BRAZIER, backWall, FIRE, HERO } from "./art.js";
@@ -12,32 +11,12 @@ import { GRIP, TURN_A_FRAME } from "./sword.js";
 const DARKNESS = `${ink.night}e0`;
 const WALL_SIZE = 256;
 
-/** Paints every tile once, from the grids that the loader made. @param {TiledMap} level @param {ImageBitmap} tileset */
-export function paintTiles(level, tileset) {
-  const { width, height, tileWidth: size } = level;
-  const pen = penOf(Object.assign(document.createElement("canvas"), { width, height }));
-  const across = tileset.width / size;
-  for (const { shape } of level.colliders) {
-    if (shape.kind !== "grid") continue;
-    for (let row = 0; row < shape.rows; row++) {
-      for (let column = 0; column < shape.columns; column++) {
-        const tile = level.tiles.get(shape.get(column, row));
-        if (!tile) continue;
-        const [left, top] = [(tile.id % across) * size, Math.floor(tile.id / across) * size];
-        pen.drawImage(tileset, left, top, size, size, column * size, row * size, size, size);
-      }
-    }
-  }
-  return pen.canvas;
-}
-
 const wall = backWall(WALL_SIZE, WALL_SIZE);
 
 /** The back wall is dark, except inside the polygon that `visibility` gave. @param {Pen} pen @param {Game} game */
 function drawLight(pen, { light, reach, hero: { body } }) {
   pen.save();
-  pen.beginPath();
-  for (let index = 0; index < light.length; index += 2) pen.lineTo(light[index], light[index + 1]);
+  trace(pen, light);
   const glow = pen.createRadialGradient(body.x, body.y, 0, body.x, body.y, reach);
   glow.addColorStop(0, "#ffcf4d70");
   glow.addColorStop(0.35, "#ff944018");
@@ -96,8 +75,11 @@ function drawThing(pen, body, { unlit, frame }) {
   pen.drawImage(canvasOf(BRAZIER), x, bowl.y);
 }
 
-/** The blade, and the arc that it swept in this frame. @param {Pen} pen @param {Game["sword"]} sword */
-function drawSword(pen, { body, image, direction }) {
+/** The blade and the arc that it swept in this frame, where it can hit: in the light. @param {Pen} pen @param {Game} game */
+function drawSword(pen, { light, sword: { body, image, direction } }) {
+  pen.save();
+  trace(pen, light);
+  pen.clip();
   const [left, top] = [-GRIP.x * image.width, -GRIP.y * image.height];
   posed(pen, body, () => {
     pen.beginPath();
@@ -107,6 +89,7 @@ function drawSword(pen, { body, image, direction }) {
     pen.fill();
     pen.drawImage(canvasOf(image), left, top);
   });
+  pen.restore();
 }
 
 /** @param {Pen} pen @param {Game} game @param {HTMLCanvasElement} tiles @param {Bounds} view */
@@ -119,7 +102,7 @@ export function drawGame(pen, game, tiles, view) {
   pen.drawImage(tiles, 0, 0);
   for (const thing of game.things) drawThing(pen, thing, game);
   drawMoths(pen, game, view);
-  if (game.sword.body.enabled) drawSword(pen, game.sword);
+  if (game.sword.body.enabled) drawSword(pen, game);
   const { body, facing, ground, climbing } = game.hero;
   const stride = ground || climbing ? Math.floor((climbing ? body.y : body.x) / 8) & 1 : 1;
   drawSprite(pen, HERO[stride], { x: body.x, y: body.y, flipX: facing < 0 });

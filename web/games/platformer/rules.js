@@ -1,21 +1,22 @@
 // The rules of Lamplight: carry a lamp through a mine full of moths, and light every beacon with it.
-/** @import { Body, Vec } from "hittest" */
+/** @import { Body, Filter, Vec } from "hittest" */
 /** @import { TiledMap } from "hittest/tiled" */
 /** @import { Input } from "./hero.js" */
 import { World } from "hittest";
 import { createHero } from "./hero.js";
-import { BEACON, HERO, MOTH, OPAQUE, SPIKES, SWORD } from "./level.js";
+import { BEACON, HERO, MACHINE, MOTH, OPAQUE, SPIKES, SWORD } from "./level.js";
 import { createMoths } from "./moths.js";
 import { PROPS } from "./props.js";
 import { createSword } from "./sword.js";
 
 export const FULL_FLAME = 100;
+/** In a frame, however many moths reach the lamp: a player has time to get out of a swarm. */
 const MOTH_DAMAGE = 1;
-const SPIKE_DAMAGE = 25;
+const MISHAP_DAMAGE = 25;
 /** How far the lamp shines, in pixels, when it is nearly out and at full flame. */
 const [MIN_REACH, MAX_REACH] = [70, 150];
 
-/** @typedef {"swat" | "singe" | "spikes" | "beacon"} Effect */
+/** @typedef {"swat" | "singe" | "mishap" | "beacon"} Effect */
 /** @typedef {"Moves" | "Crowd" | "Hits" | "Light"} Job */
 /**
  * @typedef {object} Options
@@ -43,6 +44,7 @@ export function createGame(
   const points = (kind) => level.points.filter((point) => point.class === kind);
   /** @type {Vec} */
   let checkpoint = points("start")[0];
+  let singedAt = -Infinity;
 
   // #region shown
   /** @type {World<any>} */
@@ -58,12 +60,16 @@ export function createGame(
   const hero = createHero(world, checkpoint);
   const sword = createSword(world);
   const moths = createMoths(world, points("nest"), random);
+  /** @type {Filter<any>} */
+  const shade = { collidesWith: OPAQUE };
 
   /** @param {Input} input */
   function move(input) {
-    for (const moveProp of props) moveProp();
+    for (const moveProp of props) moveProp().forEach(crush);
     hero.move(input);
     sword.move(hero.body, hero.facing, input.swing);
+    // A lift that the lamp is passing through casts no shadow.
+    shade.ignore = world.pick(hero.body, { collidesWith: MACHINE });
   }
 
   function hit() {
@@ -71,21 +77,19 @@ export function createGame(
     world.eachPair(swat, [MOTH, SWORD]);
     world.eachPair(singe, [MOTH, HERO]);
     world.eachBegin(kindle, [BEACON, HERO]);
-    if (hero.touches(SPIKES)) fallOnSpikes();
+    if (hero.touches(SPIKES)) mishap();
   }
 
   function shine() {
-    game.light = world.visibility(hero.body, game.reach, {
-      collidesWith: OPAQUE,
-    });
-    moths.look(hero.body, game.reach, game.frame);
+    game.light = world.visibility(hero.body, game.reach, shade);
+    moths.look(hero.body, game.reach, shade, game.frame);
   }
 
   /** @param {Input} input */
   function tick(input) {
     timed("Moves", () => move(input));
     moths.steer(hero.body);
-    timed("Crowd", moths.fly); // moveMany, then separate
+    timed("Crowd", moths.fly); // separate, then moveMany
     timed("Hits", hit);
     timed("Light", shine);
     keepScore();
@@ -97,6 +101,7 @@ export function createGame(
 
   /** @param {Body<any>} moth */
   function swat(moth) {
+    if (!world.lineOfSight(hero.body, moth, shade)) return;
     game.swatted++;
     show("swat", moth);
     moths.hatch(moth);
@@ -106,7 +111,8 @@ export function createGame(
   function singe(moth) {
     // Pairs are those of the step, and the sword may since have sent this moth home.
     if (!world.contact(moth, hero.body)) return;
-    game.flame -= MOTH_DAMAGE;
+    if (singedAt < game.frame) game.flame -= MOTH_DAMAGE;
+    singedAt = game.frame;
     show("singe", moth);
     moths.hatch(moth);
   }
@@ -120,9 +126,18 @@ export function createGame(
     show("beacon", checkpoint);
   }
 
-  function fallOnSpikes() {
-    game.flame -= SPIKE_DAMAGE;
-    show("spikes", hero.body);
+  /** @param {Body<any>} body */
+  function crush(body) {
+    if (body === hero.body) mishap();
+    if (body.layer !== MOTH) return;
+    show("swat", body);
+    moths.hatch(body);
+  }
+
+  /** Spikes or a crush send the hero back to the last beacon. */
+  function mishap() {
+    game.flame -= MISHAP_DAMAGE;
+    show("mishap", hero.body);
     hero.placeAt(checkpoint);
     sword.sheathe();
   }

@@ -28,7 +28,9 @@ export function createSword(world) {
       body.teleport({ x, y, rotation: -Math.PI / 2 });
     }
     body.enabled = age++ < SWING_FRAMES;
-    if (body.enabled) body.setPose({ x, y, rotation: body.rotation + sword.direction * TURN_A_FRAME });
+    if (!body.enabled) return;
+    body.setPosition(x, y);
+    body.turnBy(sword.direction * TURN_A_FRAME);
   }
 
   /** Ends a swing early. */
