@@ -1,8 +1,8 @@
 // The front page's banner: balls rain on the project's name, which is one mask that can be blasted away.
 /** @import { Vec } from "hittest" */
 /** @import { Scene, Stage } from "../stage/stage.js" */
-import { capsule, circle, emptyMask, overlaps, sweep } from "hittest";
-import { along, carved, drawBall } from "../art/draw.js";
+import { capsule, circle, emptyMask, World } from "hittest";
+import { carved, drawBall } from "../art/draw.js";
 import { ink, ramps } from "../art/palette.js";
 import { dither, hash, paint } from "../art/pixels.js";
 import { prefersStillness } from "../stage/stage.js";
@@ -11,7 +11,8 @@ const ORIGIN = { x: 0, y: 0 };
 const BALLS = 140;
 const BALL_RADIUS = 1.8;
 const GRAVITY = 0.035;
-const BOUNCINESS = 0.72;
+const [NAME, BALL] = [1, 2];
+const BOUNCE = /** @type {const} */ ({ response: "bounce", restitution: 0.72, restSpeed: 0.1 });
 /** Frames before a ball that has come to rest in a hollow falls again. */
 const LIFE = 520;
 
@@ -54,8 +55,10 @@ export default function (stage) {
   const shadow = paint(width, height, () => ramps.violet[0]);
   let nameShadow = name.clone();
   const [ball, blast] = [circle(BALL_RADIUS), circle(10)];
+  const world = new World();
+  const letters = world.add(name, ORIGIN, { layer: NAME, static: true });
   const balls = Array.from({ length: BALLS }, (_, index) => ({
-    at: ORIGIN,
+    body: world.add(ball, ORIGIN, { layer: BALL, collidesWith: NAME }),
     velocity: ORIGIN,
     life: -index * 2,
     color: [ink.blue, ink.green, ink.cyan, ink.red, ink.blue][index % 5],
@@ -65,24 +68,20 @@ export default function (stage) {
   /** @param {typeof balls[0]} each */
   function fall(each) {
     if (each.life === 0) {
-      each.at = { x: 30 + Math.random() * (width - 60), y: -4 };
+      each.body.setPosition(30 + Math.random() * (width - 60), -4);
       each.velocity = { x: Math.random() - 0.5, y: Math.random() };
     }
     if (each.life++ < 0) return;
-    const move = { x: each.velocity.x, y: each.velocity.y + GRAVITY };
-    const hit = sweep(ball, each.at, move, name, ORIGIN);
-    each.at = along(each.at, move, hit?.time ?? 1);
-    each.velocity = move;
-    if (hit) {
-      // The smoothed normal makes a staircase of pixels act as the curve it stands for.
-      const smooth = name.normalAt(ORIGIN, hit.point, 3);
-      const normal = move.x * smooth.x + move.y * smooth.y < 0 ? smooth : hit.normal;
-      const approach = -(move.x * normal.x + move.y * normal.y);
-      each.velocity = along(move, normal, approach + Math.max(approach * BOUNCINESS, 0.3));
-      each.at = along(each.at, hit.normal, 0.01);
-      bounces++;
-    }
-    if (each.at.y > height + 4 || each.life > LIFE) each.life = 0;
+    const { velocity, hits } = world.moveAndCollide(
+      each.body,
+      each.velocity.x,
+      each.velocity.y + GRAVITY,
+      BOUNCE,
+    );
+    // A ball that rolls meets the letter in every frame, and that is no bounce.
+    if (hits.length > 0 && each.velocity.y > 0 && velocity.y < 0) bounces++;
+    each.velocity = velocity;
+    if (each.body.y > height + 4 || each.life > LIFE) each.life = 0;
   }
 
   /** @param {Vec} at */
@@ -109,8 +108,9 @@ export default function (stage) {
   panel.button("Mend", () => {
     name = writeName(stage);
     nameShadow = name.clone();
+    letters.shape = name;
     // A ball that is where a letter has grown back falls anew.
-    for (const each of balls) if (each.life > 0 && overlaps(ball, each.at, name, ORIGIN)) each.life = 0;
+    for (const each of balls) if (each.life > 0 && !world.fits(each.body)) each.life = 0;
   });
   for (let frame = 0; frame < 200; frame++) balls.forEach(fall);
 
@@ -118,6 +118,7 @@ export default function (stage) {
     update() {
       if (!playback.paused) balls.forEach(fall);
     },
+    dispose: () => world.dispose(),
     draw(pen) {
       for (let star = 0; star < 90; star++) {
         pen.fillStyle = star % 6 ? ink.line : ink.mist;
@@ -125,7 +126,7 @@ export default function (stage) {
       }
       pen.drawImage(carved(shadow, nameShadow), 2, 3);
       pen.drawImage(carved(colors, name), 0, 0);
-      for (const { at, color, life } of balls) if (life > 0) drawBall(pen, at, BALL_RADIUS, color);
+      for (const { body, color, life } of balls) if (life > 0) drawBall(pen, body, BALL_RADIUS, color);
       showPixels(name.count);
       showBounces(bounces);
     },
