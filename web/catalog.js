@@ -230,8 +230,17 @@ export const sections = [
         title: "Lamplight",
         summary: "A platformer on the whole library.",
         text: "The level is a Tiled map, with slopes, ledges, a ladder, crates, a lift and a see-saw. A thousand moths are kept apart, and chase your lamp wherever its light reaches them. The sword hits by its pixels, all along its swing. Light the four beacons before your flame is out.",
-        help: "Down drops through a ledge. A beacon fills your lamp. The times are what collision costs in one frame on your machine, of the 16.7 ms that a frame has.",
+        help: "Down drops through a ledge. A beacon fills your lamp. On a touch screen, Swat stays on until it is tapped again. The times are what collision costs in one frame on your machine, of the 16.7 ms that a frame has.",
         keys: "`←` `→` walk, `↑` `↓` climb, `Space` jumps, `X` swings the sword, `V` shows the shapes. `Esc` pauses.",
+      },
+      {
+        ...game("arena"),
+        size: [480, 320],
+        title: "Scarab vault",
+        summary: "Sight, ricochets and a heavy boss.",
+        text: "A world seen from above, with walls from a Tiled map. Guards see in cones, and one that spots you wakes the scarabs and their queen, who is too heavy for them to shove. Shots ricochet and never hit their shooter. A grenade bounces, comes to rest, and blasts only what it can see. Beat the guards and the queen.",
+        help: "Hold a click or a finger to fire there. On a touch screen the left stick walks, and the right one aims and fires. Your own grenade can hurt you.",
+        keys: "`W` `A` `S` `D` or the arrows walk, the mouse aims, `X` fires too, and `Space` or a right click throws a grenade. `Esc` pauses.",
       },
       {
         ...game("lab"),

@@ -87,6 +87,7 @@ export function homePage(unknownId, visit) {
       "p",
       { class: "buttons" },
       element("a", { class: "button primary", href: "#shooter" }, "Dodge 10,000 bullets"),
+      element("a", { class: "button", href: "#arena" }, "Raid the vault"),
       element("a", { class: "button", href: "#your-sprites" }, "Try your own sprites"),
     ),
   );
