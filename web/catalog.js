@@ -228,7 +228,7 @@ export const sections = [
         ...game("platformer"),
         size: [400, 240],
         title: "Lamplight",
-        summary: "A platformer on the whole library.",
+        summary: "Slopes, lifts and a thousand moths.",
         text: "The level is a Tiled map, with slopes, ledges, a ladder, crates, a lift and a see-saw. A thousand moths are kept apart, and chase your lamp wherever its light reaches them. The sword hits by its pixels, all along its swing. Light the four beacons before your flame is out.",
         help: "Down drops through a ledge. A beacon fills your lamp. On a touch screen, Swat stays on until it is tapped again. The times are what collision costs in one frame on your machine, of the 16.7 ms that a frame has.",
         keys: "`←` `→` walk, `↑` `↓` climb, `Space` jumps, `X` swings the sword, `V` shows the shapes. `Esc` pauses.",

@@ -3,7 +3,7 @@
 import { box } from "hittest";
 import { clamp } from "../../art/pixels.js";
 import { centred } from "../../art/sprites.js";
-import { BEACON, CRATE, HERO, LADDER, MOTH, SOLID } from "./level.js";
+import { CRATE, HERO, LADDER, SOLID } from "./level.js";
 
 // In pixels and frames. A full jump clears two tiles, but not three.
 export const GRAVITY = 0.22;
@@ -31,7 +31,7 @@ const ARM = 7;
 export function createHero(world, start) {
   const body = world.add(box(WIDTH, HEIGHT, centred), start, {
     layer: HERO,
-    collidesWith: SOLID | BEACON | MOTH,
+    collidesWith: SOLID,
   });
   const hero = {
     body,
@@ -40,7 +40,7 @@ export function createHero(world, start) {
     climbing: false,
     /** What the hero stands on. @type {Body<any> | null} */
     ground: null,
-    touches,
+    touching,
     move,
     placeAt,
   };
@@ -48,9 +48,9 @@ export function createHero(world, start) {
   let sincePress = Infinity;
   let jumpHeld = false;
 
-  /** Whether the hero overlaps a sensor tile, such as spikes. @param {number} layer */
-  function touches(layer) {
-    return world.query(body.shape, body, { collidesWith: layer, sensors: true }).length > 0;
+  /** The bodies of a layer that the hero overlaps, sensors such as spikes too. @param {number} layer */
+  function touching(layer) {
+    return world.query(body.shape, body, { collidesWith: layer, sensors: true });
   }
 
   /** The way to a ladder within reach, if any. One that ends at his feet leads only down. @param {boolean} down */

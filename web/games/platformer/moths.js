@@ -2,7 +2,7 @@
 /** @import { Body, Filter, Vec, World } from "hittest" */
 /** @import { TiledPoint } from "hittest/tiled" */
 import { circle } from "hittest";
-import { HERO, MOTH, MOTH_PROOF, SWORD } from "./level.js";
+import { MOTH, MOTH_PROOF } from "./level.js";
 
 export const MOTH_RADIUS = 2;
 // In pixels and frames.
@@ -35,7 +35,7 @@ export function createMoths(world, nests, random) {
   const homes = nests.flatMap((nest) =>
     Array.from({ length: Number(nest.properties.moths) }, () => placeNear(world, nest, random)),
   );
-  const options = { layer: MOTH, collidesWith: MOTH_PROOF | MOTH | HERO | SWORD };
+  const options = { layer: MOTH, collidesWith: MOTH_PROOF | MOTH };
   const ids = Uint32Array.from(
     homes,
     (home, index) => world.add(shape, home, { ...options, data: index }).id,

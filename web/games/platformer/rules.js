@@ -4,7 +4,7 @@
 /** @import { Input } from "./hero.js" */
 import { World } from "hittest";
 import { createHero } from "./hero.js";
-import { BEACON, HERO, MACHINE, MOTH, OPAQUE, SPIKES, SWORD } from "./level.js";
+import { BEACON, MACHINE, MOTH, OPAQUE, SPIKES } from "./level.js";
 import { createMoths } from "./moths.js";
 import { PROPS } from "./props.js";
 import { createSword } from "./sword.js";
@@ -67,17 +67,18 @@ export function createGame(
   function move(input) {
     for (const moveProp of props) moveProp().forEach(crush);
     hero.move(input);
-    sword.move(hero.body, hero.facing, input.swing);
     // A lift that the lamp is passing through casts no shadow.
     shade.ignore = world.pick(hero.body, { collidesWith: MACHINE });
   }
 
-  function hit() {
-    world.step();
-    world.eachPair(swat, [MOTH, SWORD]);
-    world.eachPair(singe, [MOTH, HERO]);
-    world.eachBegin(kindle, [BEACON, HERO]);
-    if (hero.touches(SPIKES)) mishap();
+  // Only the hero and his sword hit anything, so they ask.
+  // A step would also find every pair of moths.
+  /** @param {Input} input */
+  function hit({ swing }) {
+    sword.move(hero.body, hero.facing, swing).forEach(swat);
+    hero.touching(MOTH).forEach(singe);
+    hero.touching(BEACON).forEach(kindle);
+    if (hero.touching(SPIKES).length > 0) mishap();
   }
 
   function shine() {
@@ -90,7 +91,7 @@ export function createGame(
     timed("Moves", () => move(input));
     moths.steer(hero.body);
     timed("Crowd", moths.fly); // separate, then moveMany
-    timed("Hits", hit);
+    timed("Hits", () => hit(input));
     timed("Light", shine);
     keepScore();
   }
@@ -109,8 +110,6 @@ export function createGame(
 
   /** @param {Body<any>} moth */
   function singe(moth) {
-    // Pairs are those of the step, and the sword may since have sent this moth home.
-    if (!world.contact(moth, hero.body)) return;
     if (singedAt < game.frame) game.flame -= MOTH_DAMAGE;
     singedAt = game.frame;
     show("singe", moth);

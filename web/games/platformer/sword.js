@@ -13,24 +13,25 @@ export const GRIP = { x: -0.1, y: 0.5 };
 
 /** @param {World<any>} world */
 export function createSword(world) {
-  // A turning body is tested all along the arc from its pose at the last step.
-  const options = { layer: SWORD, collidesWith: MOTH, turning: true, enabled: false };
+  const options = { layer: SWORD, collidesWith: 0, enabled: false };
   const body = world.add(mask(image, { anchor: GRIP }), { x: 0, y: 0 }, options);
   const sword = { body, image, direction: 1, move, sheathe };
   let age = Infinity;
 
-  /** @param {Vec} hand @param {number} facing @param {boolean} wanted */
+  /** Plays one frame, and gives the moths that the blade passed through. @param {Vec} hand @param {number} facing @param {boolean} wanted */
   function move({ x, y }, facing, wanted) {
     if (wanted && age >= SWING_FRAMES + REST_FRAMES) {
       age = 0;
       sword.direction = facing;
-      // It starts straight up, with no sweep from where the last swing ended.
-      body.teleport({ x, y, rotation: -Math.PI / 2 });
+      body.setPose({ x, y, rotation: -Math.PI / 2 }); // Straight up.
     }
     body.enabled = age++ < SWING_FRAMES;
-    if (!body.enabled) return;
+    if (!body.enabled) return [];
+    const stroke = { x: x - body.x, y: y - body.y, turn: sword.direction * TURN_A_FRAME };
+    const hits = world.sweepAll(body.shape, body, stroke, { collidesWith: MOTH });
     body.setPosition(x, y);
-    body.turnBy(sword.direction * TURN_A_FRAME);
+    body.turnBy(stroke.turn);
+    return hits.map((hit) => hit.body);
   }
 
   /** Ends a swing early. */
