@@ -24,9 +24,13 @@ static const double OVERSHOOT = 1.8;
 enum { MOST_ROUNDS = 96 };
 static const double DEEPEST = 0.5;
 
+// A member lists the blockers within this share of that width.
+static const double SHORTLIST_REACH = 0.125;
+
 typedef struct {
   Matrix pose;       // where the member is on trial
   Vec point, normal; // where it was first pressed, and which way
+  Shortlist others;  // the blockers near it that are not members
   bool overtaken;    // it keeps clear of the advancing pusher. The others keep clear of the pusher's end pose
   bool on_ledges;    // the pusher's one-way parts are solid to it
 } Member;
@@ -53,15 +57,25 @@ static bool find_overlap(const Heap* heap, int member, const uint32_t* other, co
   return ht_find_overlap(&view, heap->members[member].pose.shift, ledges, out);
 }
 
+static void strike_off(Shortlist* list, uint32_t id) {
+  uint32_t kept = 0;
+  for (uint32_t i = 0; i < list->count; i++) {
+    if (list->ids[i] != id) list->ids[kept++] = list->ids[i];
+  }
+  list->count = kept;
+}
+
+// A body that is crushed has nowhere to go, so it is a wall to the heap.
 static void join(Heap* heap, uint32_t id, Vec point, Vec normal) {
   const World* world = heap->call->world;
-  if (heap->count == HT_LONGEST_CHAIN || (world->flags[id] & HT_STATIC) ||
-      ht_find_override(&heap->hidden, id))
-    return;
+  if (heap->count == HT_LONGEST_CHAIN || (world->flags[id] & HT_STATIC)) return;
+  const Displaced* record = ht_find_displaced(heap->call, id);
+  if ((record && record->crushed) || ht_find_override(&heap->hidden, id)) return;
+  for (int i = 0; i < heap->count; i++) strike_off(&heap->members[i].others, id);
   int index = heap->count++;
   heap->ids[heap->hidden.count++] = id;
   Member* member = heap->members + index;
-  *member = (Member){.pose = ht_body_matrix(world, id), .point = point, .normal = normal};
+  *member = (Member){.pose = ht_body_matrix(world, id), .point = point, .normal = normal, .others.box = ht_empty_box()};
   Shove out;
   member->overtaken = find_overlap(heap, index, heap->ids, &heap->stroke->end, false, &out);
   member->on_ledges = !find_overlap(heap, index, heap->ids, &heap->stroke->end, true, &out);
@@ -69,11 +83,24 @@ static void join(Heap* heap, uint32_t id, Vec point, Vec normal) {
   heap->width = ht_min(heap->width, ht_smaller(bounds.max - bounds.min));
 }
 
-static void slide(const Heap* heap, int member, const MoveRules* rules, Vec move, MoveResult* result) {
+HT_INLINE Bounds bounds_of(const Heap* heap, int member) {
+  return ht_bounds_at(heap->members[member].pose.shift, heap->call->world->extent[id_of(heap, member)]);
+}
+
+static void slide(Heap* heap, int index, const MoveRules* rules, Vec move, MoveResult* result) {
+  Member* member = heap->members + index;
   Override remembered;
-  Viewpoint view =
-      ht_passive_viewpoint(heap->call->world, id_of(heap, member), rules, &heap->hidden, &remembered);
-  ht_plan_move(heap->call, &view, heap->members[member].pose.shift, move, result);
+  Viewpoint view = ht_passive_viewpoint(heap->call->world, id_of(heap, index), rules, &heap->hidden, &remembered);
+  Box swept = ht_box_grow(ht_box_sweep(ht_bounds_box(bounds_of(heap, index)), move), 4 * HT_STANDING);
+  if (!ht_box_holds(member->others.box, swept))
+    ht_make_shortlist(&view, ht_box_grow(swept, SHORTLIST_REACH * heap->width), &member->others);
+  view.shortlist = &member->others;
+  if (member->others.count == 0 && ht_box_holds(member->others.box, swept)) {
+    result->end = member->pose.shift + move;
+    result->hit_count = 0;
+    return;
+  }
+  ht_plan_move(heap->call, &view, member->pose.shift, move, result);
 }
 
 // Slides a member along a unit direction, and returns how far it got. The loose bodies that it meets join the
@@ -104,10 +131,6 @@ static double parting(Heap* heap, const Shove* out, bool outward) {
   double depth = ht_length(out->move), spare = ht_max(CLEARANCE * heap->width, 2 * HT_STANDING);
   heap->deepest = ht_max(heap->deepest, depth + spare);
   return (outward ? depth : OVERSHOOT * depth) + spare;
-}
-
-HT_INLINE Bounds bounds_of(const Heap* heap, int member) {
-  return ht_bounds_at(heap->members[member].pose.shift, heap->call->world->extent[id_of(heap, member)]);
 }
 
 // One round: each member leaves the pusher, and then parts from the members that joined after it.

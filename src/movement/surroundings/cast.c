@@ -56,9 +56,11 @@ HT_INLINE void offer(Race* race, const Hit* hit, uint32_t body, double tolerance
   if (barrier) {
     best->hit.time = hit->time;
     best->hit.instant = hit->instant;
+    best->last_cell = barrier->last_cell;
     best->hit.touch.surface = hit->touch.surface;
   } else {
     best->hit = *hit;
+    best->last_cell = hit->touch.in_b.cell;
   }
   best->body = body;
   best->tolerance = tolerance;
@@ -66,7 +68,7 @@ HT_INLINE void offer(Race* race, const Hit* hit, uint32_t body, double tolerance
   race->above_feet = above_feet;
 }
 
-// Fills in the point, the cell and the part of a hit on a barrier.
+// Fills in the point and the place of a hit on a barrier.
 HT_INLINE void locate(const Race* race, const Barrier* barrier, Hit* hit) {
   const Surroundings* around = race->around;
   Touch* touch = &hit->touch;
@@ -85,13 +87,16 @@ HT_INLINE void locate(const Race* race, const Barrier* barrier, Hit* hit) {
   }
   touch->in_a = barrier->in_mover;
   touch->in_b = barrier->in_blocker;
-  Cell first = barrier->in_blocker.cell, last = barrier->last_cell;
-  if (first.column == last.column && first.row == last.row) return;
+}
+
+Cell ht_cell_of(const Viewpoint* view, const Advance* found) {
+  Cell first = found->hit.touch.in_b.cell, last = found->last_cell;
+  if (first.column == last.column && first.row == last.row) return first;
   TileFilter filter;
-  Posed grid = ht_blocker_posed(around->view, barrier->body, false, &filter);
-  Vec at = ht_floor(ht_untransform(&grid.matrix, touch->point) / ((const Grid*)grid.shape)->cell);
+  Posed grid = ht_blocker_posed(view, found->body, false, &filter);
+  Vec at = ht_floor(ht_untransform(&grid.matrix, found->hit.touch.point) / ((const Grid*)grid.shape)->cell);
   I32x4 cell = ht_whole(ht_least(ht_most(at, (Vec){first.column, first.row}), (Vec){last.column, last.row}));
-  touch->in_b.cell = (Cell){cell[0], cell[2]};
+  return (Cell){cell[0], cell[2]};
 }
 
 static void offer_ledge(Race* race, const LedgeMeeting* meeting, Hit* hit, uint32_t body) {
@@ -112,10 +117,10 @@ HT_NOINLINE static void meet_ledge_barrier(Race* race, const Barrier* barrier, d
   }
 }
 
-HT_INLINE void meet_barriers(Race* race) {
+HT_INLINE void meet_barriers(Race* race, int first) {
   const Surroundings* around = race->around;
   const Box swept = race->cast.swept;
-  for (const Barrier *barrier = around->barriers, *end = barrier + around->barrier_count; barrier < end;
+  for (const Barrier *barrier = around->barriers + first, *end = around->barriers + around->barrier_count; barrier < end;
        barrier++) {
     if (!ht_boxes_overlap(barrier->inner, swept)) continue;
     double latest = race->best->hit.time + slack_of(race, barrier->tolerance);
@@ -211,15 +216,18 @@ HT_INLINE bool find_first(Surroundings* around, Vec from, Vec move, bool ledges_
   best->hit.time = 1;
   if (ht_is_still(move)) return false;
   ht_cover(around, from, move);
-  if (around->barrier_count == 0 && around->whole_count == 0) return false;
+  const Box swept = ht_box_sweep((Box){from, from}, move);
+  int first = 0;
+  while (first < around->barrier_count && !ht_boxes_overlap(around->barriers[first].inner, swept)) first++;
+  if (first == around->barrier_count && around->whole_count == 0) return false;
   Race race = {.around = around,
                .cast = {.path = ht_path(from, move),
-                        .swept = ht_box_sweep((Box){from, from}, move),
+                        .swept = swept,
                         .per_pixel = 1 / move},
                .best = best,
                .ledges_only = ledges_only};
   for (;;) {
-    meet_barriers(&race);
+    meet_barriers(&race, first);
     if (around->whole_count > 0) meet_whole_bodies(&race);
     // Halfway through a ledge of several pieces, a round or pointed mover must not land on the next one's
     // corner.

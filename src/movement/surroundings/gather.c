@@ -31,14 +31,15 @@ HT_INLINE bool as_rounded_box(const Posed* posed, Box* core, double* radius) {
   const Convex* convex = (const Convex*)posed->shape;
   const Matrix* matrix = &posed->matrix;
   bool is_box = posed->shape->traits & HT_BOX;
-  if (is_box ? !ht_is_aligned(matrix)
-             : posed->shape->kind != HT_CONVEX || convex->count > 2 || convex->hole >= 0)
-    return false;
-  Vec from = ht_turn(matrix, convex->points[is_box ? 3 : 0]);
-  Vec to = ht_turn(matrix, convex->points[convex->count > 1]);
-  *core = (Box){ht_least(from, to), ht_most(from, to)};
+  if (!is_box && (posed->shape->kind != HT_CONVEX || convex->count > 2 || convex->hole >= 0)) return false;
+  Vec from = convex->points[is_box ? 3 : 0], to = convex->points[convex->count > 1];
   *radius = convex->radius;
-  if (*radius > 0 && !ht_is_unturned(matrix)) *radius *= sqrt(fabs(ht_determinant(matrix)));
+  if (!ht_is_unturned(matrix)) {
+    if (ht_is_collapsed(matrix) || (is_box && !ht_is_aligned(matrix))) return false;
+    from = ht_turn(matrix, from), to = ht_turn(matrix, to);
+    *radius *= sqrt(fabs(ht_determinant(matrix)));
+  }
+  *core = (Box){ht_least(from, to), ht_most(from, to)};
   return is_box || !ht_both(from != to);
 }
 
@@ -46,11 +47,18 @@ void ht_open_surroundings(Surroundings* around, const Viewpoint* view, double ma
   const Posed* mover = &view->mover;
   around->view = view;
   around->setbacks = NULL;
-  around->is_rounded =
-      as_rounded_box(mover, &around->core, &around->radius) && !ht_is_collapsed(&mover->matrix);
-  around->bounds = around->is_rounded ? ht_box_grow(around->core, around->radius)
-                                      : ht_extent(mover->shape, &mover->matrix);
-  Vec size = around->bounds.max - around->bounds.min;
+  Box core, bounds;
+  double radius;
+  around->is_rounded = as_rounded_box(mover, &core, &radius);
+  if (around->is_rounded) {
+    around->core = core;
+    around->radius = radius;
+    bounds = ht_box_grow(core, radius);
+  } else {
+    bounds = ht_extent(mover->shape, &mover->matrix);
+  }
+  around->bounds = bounds;
+  Vec size = bounds.max - bounds.min;
   around->largest = ht_largest_number(mover->shape, &mover->matrix);
   around->width = ht_smaller(size);
   around->longest = SHORT_MOVE_SIZES * ht_max(ht_larger(size), 0) + SHORT_MOVE_PIXELS;
@@ -77,6 +85,7 @@ HT_INLINE bool add_barrier(const Gathering* gathering, Box bounds, Barrier** mad
   barrier->in_blocker = gathering->where;
   barrier->last_cell = gathering->last_cell;
   barrier->set_back = false;
+  around->has_ledges |= !ht_is_zero(gathering->way);
   return true;
 }
 
@@ -116,6 +125,13 @@ static bool add_convex(const Gathering* gathering, const Piece* blocker, const M
   const Posed* mover = &gathering->around->view->mover;
   Piece own = ht_convex_piece(mover->shape);
   return add_pieces(gathering, &own, &mover->matrix, blocker, pose);
+}
+
+HT_NOINLINE static bool add_box_piece(Gathering gathering, Box box) {
+  Vec corners[4];
+  Piece piece = ht_box_piece(box, corners);
+  Matrix in_place = ht_translation((Vec)0);
+  return add_convex(&gathering, &piece, &in_place);
 }
 
 // For a mover that is a rounded box too.
@@ -175,7 +191,7 @@ HT_NOINLINE static bool add_by_search(const Gathering* gathering, const Posed* p
   return leaves.search.limit != HT_STOP;
 }
 
-static bool add_shape(const Gathering* gathering, const Posed* posed) {
+HT_INLINE bool add_shape(const Gathering* gathering, const Posed* posed) {
   const Surroundings* around = gathering->around;
   Box core;
   double radius;
@@ -220,51 +236,57 @@ HT_INLINE bool sift_tiles(const Gathering* gathering, const Posed* posed, Cell f
   return true;
 }
 
-// Adds one block of solid cells or pixels, for a convex mover.
-HT_INLINE bool add_block(Gathering* gathering, const CellLayout* cells, const Matrix* pose, Rect rect) {
-  Box local = ht_rect_box(rect);
-  Vec scale = {pose->a, pose->d};
-  Vec from = (local.min * cells->size + cells->origin) * scale + pose->shift,
-      to = (local.max * cells->size + cells->origin) * scale + pose->shift;
+// Adds one block of solid cells or pixels, for a convex mover. Cell (0, 0) has a corner at `origin`, and `step` leads
+// to the next column and row.
+HT_INLINE bool add_block(Gathering* gathering, bool is_grid, Vec origin, Vec step, Rect rect) {
+  Box cells = ht_rect_box(rect);
+  Vec from = cells.min * step + origin, to = cells.max * step + origin;
   Box block = {ht_least(from, to), ht_most(from, to)};
-  if (cells->grid) {
+  if (is_grid) {
     gathering->where.cell = (Cell){rect.x0, rect.y0};
     gathering->last_cell = (Cell){rect.x1 - 1, rect.y1 - 1};
   }
   if (gathering->around->is_rounded) return add_rounded_box(gathering, block, 0);
-  Vec corners[4];
-  Piece piece = ht_box_piece(block, corners);
-  Matrix in_place = ht_translation((Vec)0);
-  return add_convex(gathering, &piece, &in_place);
+  return add_box_piece(*gathering, block);
+}
+
+// The 64 bits of a row from column `x` rightwards. That column and the row lie inside the bitmap.
+HT_INLINE uint64_t read_row(const Bitmap* bitmap, int x, int y, int width) {
+  uint64_t bits = ht_strip(bitmap, x >> 6)[y] >> (x & 63);
+  if ((x & 63) + width > 64) bits |= ht_strip(bitmap, (x >> 6) + 1)[y] << (64 - (x & 63));
+  return bits;
 }
 
 // Reads an upright mask or grid row by row. Each run of bits in a band of equal rows is one block.
-static bool add_cells(Gathering* gathering, const Posed* posed) {
+HT_INLINE bool add_cells(Gathering* gathering, const Posed* posed) {
   const CellLayout cells = ht_cell_layout(posed->shape);
-  const Matrix* pose = &posed->matrix;
   const Box bounds = gathering->around->bounds, region = gathering->region;
-  Vec scale = {pose->a, pose->d};
-  Vec from = (region.min + bounds.min - pose->shift) / scale,
-      to = (region.max + bounds.max - pose->shift) / scale;
-  Box local = ht_box_shift((Box){ht_least(from, to), ht_most(from, to)}, -cells.origin);
-  if (cells.tiled) local = ht_box_difference(cells.grid->overhang, local);
-  Rect window = ht_rect_under((Box){local.min / cells.size, local.max / cells.size}, cells.bitmap->solid);
-  if (ht_rect_is_empty(window)) return true;
-  if (window.x1 - window.x0 > WINDOW_COLUMNS || window.y1 - window.y0 > WINDOW_ROWS) return false;
+  const Vec scale = posed->matrix.x_axis + posed->matrix.y_axis, step = cells.size * scale, per_cell = 1 / step;
+  const Vec origin = cells.origin * scale + posed->matrix.shift;
+  Vec from = (region.min + bounds.min - origin) * per_cell, to = (region.max + bounds.max - origin) * per_cell;
+  Box reach = {ht_least(from, to), ht_most(from, to)};
+  if (ht_overhangs(&cells))
+    reach = ht_box_difference((Box){cells.grid->overhang.min / cells.size, cells.grid->overhang.max / cells.size}, reach);
+  // The region has room to spare, so cells that it only touches can be left out.
+  const Box solid = ht_rect_box(cells.bitmap->solid);
+  const Vec low = ht_most(ht_floor(reach.min), solid.min), high = ht_least(ht_floor(reach.max) + 1, solid.max);
+  if (!ht_both(low < high)) return true;
+  if (!ht_both(high - low <= (Vec){WINDOW_COLUMNS, WINDOW_ROWS})) return false;
 
-  const uint64_t columns = ht_low_bits(window.x1 - window.x0);
+  const I32x4 first = ht_whole(low), end = ht_whole(high);
+  const int left = first[0], width = end[0] - left, bottom = end[2];
+  const uint64_t columns = ht_low_bits(width);
   const bool sifts = cells.tiled || !ht_is_zero(gathering->way);
   uint64_t band = 0;
-  for (int y = window.y0, top = y; y <= window.y1; y++) {
-    uint64_t bits = y < window.y1 ? ht_bitmap_read(cells.bitmap, window.x0, y) & columns : 0;
-    if (sifts && !sift_tiles(gathering, posed, (Cell){window.x0, y}, &bits)) return false;
+  for (int y = first[2], top = y; y <= bottom; y++) {
+    uint64_t bits = y < bottom ? read_row(cells.bitmap, left, y, width) & columns : 0;
+    if (bits && sifts && !sift_tiles(gathering, posed, (Cell){left, y}, &bits)) return false;
     if (bits == band) continue;
     while (band) {
       // Adding its lowest bit carries a run over into the clear bit after it.
       uint64_t carried = band + (band & -band);
-      int first = __builtin_ctzll(band), end = carried ? __builtin_ctzll(carried) : 64;
-      if (!add_block(gathering, &cells, pose, (Rect){window.x0 + first, top, window.x0 + end, y}))
-        return false;
+      Rect run = {left + __builtin_ctzll(band), top, left + (carried ? __builtin_ctzll(carried) : 64), y};
+      if (!add_block(gathering, cells.grid, origin, step, run)) return false;
       band &= carried;
     }
     band = bits;
@@ -273,7 +295,7 @@ static bool add_cells(Gathering* gathering, const Posed* posed) {
   return true;
 }
 
-static bool add_body(Surroundings* around, Box region, uint32_t id) {
+HT_INLINE bool add_body(Surroundings* around, Box region, uint32_t id) {
   const Viewpoint* view = around->view;
   const World* world = view->world;
   const Shape* mover = view->mover.shape;
@@ -282,7 +304,6 @@ static bool add_body(Surroundings* around, Box region, uint32_t id) {
   TileFilter filter;
   Posed posed = ht_blocker_posed(view, id, ledges, &filter);
   const Shape* shape = posed.shape;
-  around->has_ledges |= ledges;
   around->has_pixels |=
       shape->kind == HT_MASK || (shape->kind == HT_COMPOUND && (shape->traits & HT_EDITABLE));
   Gathering gathering = {.around = around,
@@ -297,7 +318,7 @@ static bool add_body(Surroundings* around, Box region, uint32_t id) {
   if ((mover->traits & HT_THIN) || around->width <= HT_KERNEL_MARGIN * gathering.tolerance ||
       (mover->kind != HT_CONVEX && (shape->traits & HT_THIN)))
     return false;
-  if (mover->kind == HT_CONVEX && posed.matrix.b == 0 && posed.matrix.c == 0 &&
+  if (mover->kind == HT_CONVEX && posed.matrix.x_axis.y == 0 && posed.matrix.y_axis.x == 0 &&
       (shape->kind == HT_GRID || (shape->kind == HT_MASK && !ledges)))
     return add_cells(&gathering, &posed);
   return !(ledges && shape->kind != HT_CONVEX) && add_shape(&gathering, &posed);
@@ -322,6 +343,7 @@ void ht_gather(Surroundings* around, Vec from, Vec move) {
     if (add_body(around, region, ids[i])) continue;
     around->barrier_count = barriers, around->piece_count = pieces, around->point_count = points;
     around->has_pixels |= view->world->body[ids[i]].shape->traits & HT_EDITABLE;
+    around->has_ledges |= ht_has_ledges(view->world, ids[i]);
     ids[around->whole_count++] = ids[i];
   }
   // The world's list lasts only until another is made.

@@ -89,9 +89,7 @@ double ht_exit_along(Surroundings* around, Vec from, Vec direction, double limit
   }
 }
 
-bool ht_may_be_in_ledge(Surroundings* around, Vec position, uint32_t body) {
-  ht_cover(around, position, (Vec)0);
-  if (!around->has_ledges) return false;
+bool ht_search_ledges(const Surroundings* around, Vec position, uint32_t body) {
   for (int i = 0; i < around->barrier_count; i++) {
     const Barrier* barrier = around->barriers + i;
     if (barrier->body == body && !ht_is_zero(barrier->way) && ht_is_in_barrier(barrier, position))

@@ -98,13 +98,11 @@ HT_INLINE bool is_slanted(const Stretch* stretch) {
 HT_INLINE bool find_next(const Canvas* canvas, Pixel start, const Stretch* stretch, int end, Pixel* next) {
   *next = (Pixel){stretch->ends[end].x + (end ? 1 : -1), stretch->ends[end].y};
   Pixel level = plus(plus(start, stretch->along, next->x), stretch->out, next->y);
-  if (!is_solid(canvas, level)) {
-    next->y--;
-    return is_solid(canvas, plus(level, stretch->out, -1));
-  }
-  if (!is_solid(canvas, plus(level, stretch->out, 1))) return true;
-  next->y++;
-  return !is_solid(canvas, plus(level, stretch->out, 2));
+  // A terrain's steps are hard to predict, so this takes no branch on them.
+  int at_level = is_solid(canvas, level), rise = at_level & is_solid(canvas, plus(level, stretch->out, 1));
+  next->y += rise + at_level - 1;
+  int beyond = is_solid(canvas, plus(level, stretch->out, 3 * at_level - 1));
+  return (at_level ^ beyond) | (at_level & !rise);
 }
 
 HT_INLINE void take_column(Stretch* stretch, Pixel top, int end, int index) {

@@ -59,6 +59,7 @@ typedef struct {
   Hit hit; // its time is 1 if nothing blocked
   Vec end;
   double tolerance;
+  Cell last_cell; // with the hit's own cell, the corners of the block of cells that was hit: see ht_cell_of
   uint32_t body; // or HT_NO_BODY
   bool went;     // any distance to speak of
 } Advance;
@@ -70,17 +71,27 @@ void ht_open_surroundings(Surroundings* around, const Viewpoint* view, double ma
 
 void ht_gather(Surroundings* around, Vec from, Vec move);
 
+HT_INLINE bool ht_is_covered(const Surroundings* around, Vec from, Vec move) {
+  return ht_box_holds(around->covered, ht_box_sweep((Box){from, from}, move));
+}
+
 // Makes the lists complete for a move, until the next probe.
 HT_INLINE void ht_cover(Surroundings* around, Vec from, Vec move) {
-  Vec to = from + move;
-  if (!ht_both((ht_least(from, to) >= around->covered.min) & (ht_most(from, to) <= around->covered.max)))
-    ht_gather(around, from, move);
+  if (!ht_is_covered(around, from, move)) ht_gather(around, from, move);
+}
+
+// Whether nothing at all has been gathered round a move.
+HT_INLINE bool ht_is_open_air(const Surroundings* around, Vec from, Vec move) {
+  return ht_is_covered(around, from, move) && around->barrier_count == 0 && around->whole_count == 0;
 }
 
 // ---- cast.c
 
 // Goes as far as nothing blocks, from a position that overlaps no solid. True if something blocked.
 bool ht_advance(Surroundings* around, Vec from, Vec move, Advance* advance);
+
+// The cell that an advance has met, or -1 twice.
+Cell ht_cell_of(const Viewpoint* view, const Advance* found);
 
 // Whether a ledge would block a move, whatever solids lie on the way.
 bool ht_meets_ledge(Surroundings* around, Vec from, Vec move);
@@ -109,7 +120,12 @@ bool ht_deepest_at(Surroundings* around, Vec position, Surface* surface);
 double ht_exit_along(Surroundings* around, Vec from, Vec direction, double limit);
 
 // False if the mover surely overlaps no ledge of a body.
-bool ht_may_be_in_ledge(Surroundings* around, Vec position, uint32_t body);
+bool ht_search_ledges(const Surroundings* around, Vec position, uint32_t body);
+
+HT_INLINE bool ht_may_be_in_ledge(Surroundings* around, Vec position, uint32_t body) {
+  ht_cover(around, position, (Vec)0);
+  return around->has_ledges && ht_search_ledges(around, position, body);
+}
 
 // ---- setback.c
 

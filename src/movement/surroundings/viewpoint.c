@@ -10,11 +10,23 @@ typedef struct {
   uint32_t count;
 } Listing;
 
-static void list_body(Walk* walk, uint32_t id) {
+HT_INLINE void list_body(Walk* walk, uint32_t id) {
   Listing* listing = (Listing*)walk;
   const Viewpoint* view = listing->view;
   if (ht_can_block(view, id) && !ht_find_override(view->overrides, id))
     view->world->nearby[listing->count++] = id;
+}
+
+HT_INLINE void list_set(Listing* listing, int which) {
+  World* world = listing->view->world;
+  const BodySet* set = world->sets + which;
+  Walk* walk = &listing->walk;
+  if (!(set->layers & listing->view->layers)) return;
+  // A level is often one map, which needs no tree.
+  if (set->count != 1 || !ht_is_zero(walk->move))
+    ht_walk_set(world, which, walk);
+  else if (ht_bounds_meet(walk->box, ht_body_bounds(world, set->members[0])))
+    list_body(walk, set->members[0]);
 }
 
 // Shellsort. Most lists have two or three ids.
@@ -35,12 +47,15 @@ uint32_t ht_list_blockers(const Viewpoint* view, Box box, Vec move) {
     world->nearby[0] = view->overrides->ids[0];
     return ht_can_block(view, world->nearby[0]);
   }
+  const Shortlist* known = view->shortlist;
+  if (known && ht_box_holds(known->box, ht_box_sweep(box, move))) {
+    for (uint32_t i = 0; i < known->count; i++) world->nearby[i] = known->ids[i];
+    return known->count;
+  }
   Listing listing = {.walk = {.visit = list_body, .box = ht_bounds_around(box), .move = move, .limit = 1},
                      .view = view};
-  if (view->scope == HT_STATIC_BODIES)
-    ht_walk_set(world, HT_STATIC_SET, &listing.walk);
-  else
-    ht_walk(world, view->layers, &listing.walk);
+  list_set(&listing, HT_STATIC_SET);
+  if (view->scope == HT_ALL_BODIES) list_set(&listing, HT_MOVING_SET);
   for (const Override* override = view->overrides; override; override = override->next) {
     if (override->pose && ht_find_override(view->overrides, override->ids[0]) == override &&
         (world->flags[override->ids[0]] & HT_ENABLED) && ht_can_block(view, override->ids[0]))
@@ -48,6 +63,14 @@ uint32_t ht_list_blockers(const Viewpoint* view, Box box, Vec move) {
   }
   sort_ids(world->nearby, listing.count);
   return listing.count;
+}
+
+void ht_make_shortlist(const Viewpoint* view, Box box, Shortlist* list) {
+  list->box = ht_empty_box();
+  list->count = ht_list_blockers(view, box, (Vec)0);
+  if (list->count > HT_SHORTLIST_ROOM) list->count = 0;
+  else list->box = box;
+  for (uint32_t i = 0; i < list->count; i++) list->ids[i] = view->world->nearby[i];
 }
 
 bool ht_is_in_solid(const Viewpoint* view, const Posed* posed) {

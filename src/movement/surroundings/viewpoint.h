@@ -12,10 +12,20 @@ typedef struct Override {
   const struct Override* next;
 } Override;
 
+enum { HT_SHORTLIST_ROOM = 16 };
+
+// All the blockers whose bounds meet a box, by id. It spares a body that makes many small moves a search for each.
+typedef struct {
+  Box box; // empty if there is no list
+  uint32_t count;
+  uint32_t ids[HT_SHORTLIST_ROOM];
+} Shortlist;
+
 typedef struct {
   World* world;
   const MoveRules* rules;
   const Override* overrides;
+  const Shortlist* shortlist; // or NULL
   Posed mover;         // at the origin: each probe says where it is
   uint32_t id, layers; // the mover's id, and the layers that block it
   enum {
@@ -24,6 +34,8 @@ typedef struct {
     HT_ONE_BODY, // only the body of the first override, which has a pose
   } scope;
 } Viewpoint;
+
+HT_INLINE bool ht_box_holds(Box outer, Box inner) { return ht_both((inner.min >= outer.min) & (inner.max <= outer.max)); }
 
 HT_INLINE Viewpoint ht_viewpoint(World* world, uint32_t id, uint32_t layers, const MoveRules* rules,
                                  const Override* overrides) {
@@ -81,6 +93,9 @@ HT_INLINE bool ht_can_block(const Viewpoint* view, uint32_t id) {
 // Lists the blockers whose bounds a box may meet on a move, by id, so that the order of an index decides
 // nothing. The list is the world's `nearby`, and lasts until the next one is made.
 uint32_t ht_list_blockers(const Viewpoint* view, Box box, Vec move);
+
+// Lists the blockers round a box, unless they are too many.
+void ht_make_shortlist(const Viewpoint* view, Box box, Shortlist* list);
 
 // Whether a posed shape overlaps a solid, by the same test as `overlaps`. Ledges are not solid.
 bool ht_is_in_solid(const Viewpoint* view, const Posed* posed);

@@ -75,27 +75,26 @@ bool ht_sink(const Mover* mover, Vec from, Vec direction, double depth, Blocker*
   return below->side == HT_GROUND;
 }
 
-void ht_record_hit(Mover* mover, const Touch* touch, uint32_t body, HtSide side) {
+void ht_record_hit(Mover* mover, const Advance* found, HtSide side) {
   MoveResult* result = mover->result;
+  const Touch* touch = &found->hit.touch;
   if (result->hit_count <= HT_MAX_TURNS) result->hit_count++;
   if (result->hits) {
     MoveHit* hit = result->hits + result->hit_count - 1;
     hit->touch = *touch;
+    hit->touch.in_b.cell = ht_cell_of(mover->view, found);
     hit->time = mover->spent;
-    hit->body = body;
+    hit->body = found->body;
     hit->side = side;
   }
-  if (mover->call->trail_limit > 0 && ht_has_moved(mover->view->world, body))
-    ht_note_contact(mover->call, mover->view->id, body);
+  if (mover->call->trail_limit > 0 && ht_has_moved(mover->view->world, found->body))
+    ht_note_contact(mover->call, mover->view->id, found->body);
   if (side != HT_PASSED) result->flags |= 1U << side;
-  if (side != HT_GROUND) {
-    if (ht_height(mover, touch->surface.normal) <= HT_SAME_DIRECTION) return;
-    mover->is_propped = true;
-    mover->prop.touch = *touch;
-    mover->prop.body = body;
-    return;
+  if (side == HT_GROUND) {
+    result->ground = found->body;
+    mover->foothold = ht_height(mover, touch->point);
+    mover->stood_at = mover->position;
+  } else if (ht_height(mover, touch->surface.normal) > HT_SAME_DIRECTION) {
+    mover->prop = *found;
   }
-  result->ground = body;
-  mover->foothold = ht_height(mover, touch->point);
-  mover->stood_at = mover->position;
 }

@@ -5,14 +5,20 @@
 #include "world/bodies/ledges.h"
 #include "world/bodies/move_filter.h"
 
-// Gathering this many pixels beyond the move spares a hop over a pixel step a second gathering.
-static const double SPARE_REACH = 2;
+// A second gathering reaches this many pixels beyond the move, for a hop over a pixel step.
+static const double HOP_REACH = 2;
 
+// Most moves stay within the box that they sweep, so that is gathered first. One that leaves it gathers all round.
 void ht_look_around(Mover* mover) {
   const MoveRules* rules = mover->rules;
-  double detour = ht_max(ht_max(rules->step_height, rules->snap), ht_max(rules->nudge, SPARE_REACH));
-  ht_open_surroundings(mover->around, mover->view, ht_length(mover->asked) + detour);
-  if (mover->setbacks.count > 0) mover->around->setbacks = &mover->setbacks;
+  Surroundings* around = mover->around;
+  double detour = ht_max(ht_max(rules->step_height, rules->snap), rules->nudge);
+  ht_open_surroundings(around, mover->view, detour);
+  if (mover->setbacks.count > 0) around->setbacks = &mover->setbacks;
+  double length = ht_magnitude(mover->asked);
+  if (length > around->longest) return;
+  ht_gather(around, mover->position, mover->asked * (1 - mover->spent));
+  around->margin += length + HOP_REACH;
 }
 
 // Fields that are read only after a stage has set them are left unset.
@@ -30,7 +36,7 @@ HT_INLINE void start_move(Mover* mover, MoveCall* call, const Viewpoint* view, V
   mover->spent = mover->bounce_time = 0;
   mover->nudge = view->rules->nudge;
   mover->smooths = true;
-  mover->is_propped = false;
+  mover->prop.body = HT_NO_BODY;
   mover->setbacks.count = 0;
   result->hit_count = result->flags = 0;
   result->ground = HT_NO_BODY;
@@ -51,6 +57,7 @@ HT_NOINLINE static bool get_out(Mover* mover, uint32_t solid) {
 
 // Stage 1. False if the mover is stuck so deeply that it cannot move at all.
 HT_INLINE bool get_clear(Mover* mover) {
+  if (ht_is_open_air(mover->around, mover->position, (Vec)0)) return true;
   uint32_t solid = ht_solid_at(mover->around, mover->position);
   if (solid == HT_NO_BODY || get_out(mover, solid)) return true;
   Posed posed = ht_mover_at(mover->view, mover->position);
@@ -63,7 +70,10 @@ HT_INLINE bool get_clear(Mover* mover) {
 HT_INLINE void finish_move(Mover* mover, bool free, bool ground_sank) {
   MoveResult* result = mover->result;
   const Vec start = mover->position;
-  if (free) {
+  if (ht_is_open_air(mover->around, start, mover->asked) && !ground_sank) {
+    ht_note_bend(mover->call, mover->view->id, start);
+    ht_go(mover, start + mover->asked);
+  } else if (free) {
     ht_note_bend(mover->call, mover->view->id, start);
     ht_travel(mover, ground_sank);
     if (result->hit_count > 0) {

@@ -11,6 +11,7 @@ Vec ht_along_ground(const Mover* mover, Vec normal) {
   double pace = ht_clamp(ht_dot(mover->velocity, side), ht_min(asked, 0), ht_max(asked, 0));
   if (mover->rules->pace == HT_EVEN_PACE)
     return tangent * (fabs(pace) > HT_SAME_DIRECTION * fabs(asked) ? asked : 0);
+  if (ht_both(normal == mover->rules->up)) return side * pace;
   double fastest = ht_length(mover->asked) * (mover->rules->pace == HT_LEVEL_PACE ? FASTEST_SLIDE : 1);
   return tangent * ht_clamp(pace / ht_dot(tangent, side), -fastest, fastest);
 }
@@ -46,7 +47,7 @@ static Vec slide(Mover* mover, Vec normal, HtSide side) {
     // Turning back is what makes a body jitter.
     return stopped;
   }
-  double length = ht_length(turned);
+  double length = ht_magnitude(turned);
   if (length <= HT_SAME_DIRECTION * ht_magnitude(asked)) return stopped;
   if (ht_dot(turned, mover->last_normal) >= -HT_SAME_DIRECTION * length) return turned;
   // The slide leads into the other wall of a corner. If the two all but face each other, the mover may be in
@@ -114,7 +115,7 @@ void ht_respond(Mover* mover, const Blocker* blocker) {
   bool walks =
       rules->response == HT_SLIDE && blocker->side == HT_GROUND && ht_height(mover, mover->asked) <= 0;
   if (is_rough && ht_dot(mover->velocity, normal) > 0 && !(walks && rules->pace != HT_NATURAL_PACE)) {
-    ht_record_hit(mover, &blocker->found.hit.touch, blocker->found.body, walks ? HT_GROUND : HT_PASSED);
+    ht_record_hit(mover, &blocker->found, walks ? HT_GROUND : HT_PASSED);
   } else {
     ht_record(mover, blocker);
     if (rules->response == HT_HALT)

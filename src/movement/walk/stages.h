@@ -37,8 +37,7 @@ typedef struct {
   double foothold;    // how high the mover touched its last ground
   double nudge;       // how much of that option is left
   bool smooths;       // it takes pixel steps for the slope that they stand for
-  bool is_propped;    // `prop` is set
-  MoveHit prop;       // the last hit on a surface that faces up, but is too steep to be ground
+  Advance prop; // the last hit on a surface that faces up but is no ground; its body is HT_NO_BODY if none
   Setbacks setbacks;
 } Mover;
 
@@ -85,10 +84,10 @@ HT_INLINE bool ht_drop(const Mover* mover, Vec from, double depth, Blocker* belo
 }
 
 // Adds a hit to the result.
-void ht_record_hit(Mover* mover, const Touch* touch, uint32_t body, HtSide side);
+void ht_record_hit(Mover* mover, const Advance* found, HtSide side);
 
 HT_INLINE void ht_record(Mover* mover, const Blocker* blocker) {
-  ht_record_hit(mover, &blocker->found.hit.touch, blocker->found.body, blocker->side);
+  ht_record_hit(mover, &blocker->found, blocker->side);
 }
 
 // ---- response.c: how a surface turns the move

@@ -30,7 +30,7 @@ HT_INLINE void meet(Mover* mover, const Blocker* blocker) {
   const MoveRules* rules = mover->rules;
   if (blocker->side != HT_GROUND) {
     if (rules->pushes && shove_ahead(mover, blocker)) {
-      ht_record_hit(mover, &blocker->found.hit.touch, blocker->found.body, HT_PASSED);
+      ht_record_hit(mover, &blocker->found, HT_PASSED);
       return;
     }
     if (blocker->side == HT_WALL && rules->step_height > 0 && ht_step_up(mover, ht_normal_of(blocker)))
@@ -141,8 +141,8 @@ HT_NOINLINE static void rest_on_prop(Mover* mover) {
   if (mover->rules->response == HT_HALT || ht_met_ground(mover) || ht_height(mover, mover->asked) >= 0 ||
       !ht_is_zero(mover->velocity))
     return;
-  mover->prop.touch.surface.normal = mover->rules->up;
-  ht_record_hit(mover, &mover->prop.touch, mover->prop.body, HT_GROUND);
+  mover->prop.hit.touch.surface.normal = mover->rules->up;
+  ht_record_hit(mover, &mover->prop, HT_GROUND);
 }
 
 void ht_travel(Mover* mover, bool ground_sank) {
@@ -150,5 +150,5 @@ void ht_travel(Mover* mover, bool ground_sank) {
   set_off(mover);
   collide_and_respond(mover);
   keep_footing(mover, start, ground_sank);
-  if (mover->is_propped) rest_on_prop(mover);
+  if (mover->prop.body != HT_NO_BODY) rest_on_prop(mover);
 }
