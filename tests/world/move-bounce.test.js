@@ -3,7 +3,7 @@
 import "../support/checked.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, emptyMask, polygon, World } from "hittest";
+import { box, circle, emptyMask, World } from "hittest";
 import { random, scaled } from "../support/random.js";
 import { assertAt, assertNear, ORIGIN, P, STATIC, times } from "./support/scenery.js";
 import { CENTRED_FIGURES, eachWalk, eachWall, hill, radians, Walk } from "./support/terrain.js";
@@ -152,10 +152,24 @@ test("a ball bounces down a shaft of its own width, or barely more, at its own p
   });
 });
 
-test("a ball comes to rest at the bottom of a V", () => {
-  const world = new World();
-  world.add(polygon([0, 0, 50, 100, 100, 0, 100, 120, 0, 120]), ORIGIN, STATIC);
-  const ball = world.add(circle(4), P(30, 0));
-  assert.deepEqual(play(world, ball, 600, { restitution: 0.5 }), ORIGIN);
-  assertAt(ball, 50, 100 - 4 * Math.sqrt(5), 1e-6);
+test("a ball comes to rest at the bottom of a valley, however little friction it has", () => {
+  eachWalk((ground, walker) => {
+    for (const [left, right] of [
+      [200, 200],
+      [50, 50],
+      [25, 100],
+      [12, 30],
+    ]) {
+      for (const friction of [0, 0.05, 0.3]) {
+        const profile = [0, 0, 10, 0, 10, 300 - left, 110, 300, 210, 300 - right, 210, 0, 220, 0];
+        const walk = new Walk(ground, profile, walker, 3).land(90);
+        const options = { restitution: 0.5, friction };
+        const velocity = play(walk.world, walk.body, 2500, options);
+        const end = P(walk.x, walk.y);
+        play(walk.world, walk.body, 6, options, velocity, () =>
+          assertNear(Math.hypot(walk.x - end.x, walk.y - end.y), 0, 1e-6, `a ${walk.name}, ${[left, right, friction]}`),
+        );
+      }
+    }
+  });
 });

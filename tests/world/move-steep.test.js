@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { box, circle, polygon, World } from "hittest";
-import { assertAt, assertNear, ORIGIN, P, STATIC } from "./support/scenery.js";
+import { assertAt, assertNear, ORIGIN, P, paint, STATIC } from "./support/scenery.js";
 import { eachWalk, hill, mirrored, radians, Walk } from "./support/terrain.js";
 
 const STEPS = { stepHeight: 4, snap: 4 };
@@ -230,4 +230,18 @@ test("a slope of pixels is walked up with no options, as the polygon is", () => 
     },
     ["pixels"],
   );
+});
+
+test("a body rises between two spikes of pixels, of which it touches one", () => {
+  const rows = ["..##....", "....#...", ".....#..", ".....##.", "......#.", ...Array(13).fill("........")];
+  rows.push("......#.", "......#.", ".....##.", "....###.", "...#####", "..######", "########");
+  const world = new World();
+  world.add(
+    paint(8, rows.length, (column, row) => rows[row][column] === "#"),
+    ORIGIN,
+    STATIC,
+  );
+  const body = world.add(box(6, 12), P(0, 6.88));
+  assert.equal(world.moveAndCollide(body, 1.05, -0.3, STEPS).ground, null);
+  assertAt(body, 0, 6.58, 1e-9);
 });

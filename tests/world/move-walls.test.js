@@ -3,7 +3,7 @@
 import "../support/checked.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, World } from "hittest";
+import { box, circle, overlaps, World } from "hittest";
 import { CENTRED, P, STATIC, times } from "./support/scenery.js";
 
 test("a body buried in another is not thrown through the floor", () => {
@@ -32,4 +32,37 @@ test("a stuck body does not sink into the floor that it only touched", () => {
   const body = world.add(box(16, 16), P(0, -16));
   times(10, () => world.moveAndCollide(body, 0, 1));
   assert.equal(body.y, -16);
+});
+
+test("a stuck body does not slide into a loose body that lies level with what it is in", () => {
+  const world = new World({ up: null });
+  world.add(box(200, 10), P(-100, -20), STATIC);
+  world.add(box(40, 10), P(-30, 0));
+  const other = world.add(box(40, 10), P(10, 0));
+  const body = world.add(box(12, 12), P(-20, -10));
+  times(10, () => world.moveAndCollide(body, 3, 0));
+  assert.ok(!overlaps(body.shape, body, other.shape, other));
+});
+
+test("ground that has got past its rider does not take the rider along", () => {
+  for (const pass of [
+    (world, crate, hero) => world.moveAndCollide(crate, 0, -60, { ignore: hero }),
+    (_, crate) => crate.teleport(P(0, 40)),
+  ]) {
+    const world = new World();
+    const crate = world.add(box(14, 14), P(0, 100));
+    const hero = world.add(box(16, 16), P(0, 84));
+    world.moveAndCollide(hero, 0, 0.5);
+    pass(world, crate, hero);
+    world.moveAndCollide(hero, 0, 0.5);
+    assert.equal(hero.y, 84.5);
+  }
+});
+
+test("a one-way lift that is shoved is not thrown out of a body that is passing through it", () => {
+  const world = new World();
+  const lift = world.add(box(60, 4), P(0, 100), { oneWay: P(0, -1) });
+  world.add(box(10, 16), P(40, 94));
+  world.moveAndCollide(world.add(box(10, 10), P(-10, 97)), 2, 0, { response: "push" });
+  assert.deepEqual([lift.x, lift.y], [2, 100]);
 });

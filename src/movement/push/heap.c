@@ -19,9 +19,12 @@ static const double CLEARANCE = 1.0 / 512;
 enum { OUTWARD_ROUNDS = 4 };
 static const double OVERSHOOT = 1.8;
 
-// The heap is jammed if the pusher cannot advance for so many rounds, or if an overlap grows to this share of
-// the width, past which a member could come out on the wrong side.
-enum { MOST_ROUNDS = 96 };
+// The heap is jammed if the pusher cannot advance for so many rounds. Most jams show sooner: the rounds repeat
+// themselves, so that over a spell of them no member drifts by this share of the deepest overlap.
+enum { MOST_ROUNDS = 192, SPELL = 6 };
+static const double LEAST_DRIFT = 0.05;
+
+// It is jammed too if an overlap grows to this share of the width, past which a member could come out on the wrong side.
 static const double DEEPEST = 0.5;
 
 // A member lists the blockers within this share of that width.
@@ -30,6 +33,7 @@ static const double SHORTLIST_REACH = 0.125;
 typedef struct {
   Matrix pose;       // where the member is on trial
   Vec point, normal; // where it was first pressed, and which way
+  Vec mark; // where it was at the start of this spell of rounds
   Shortlist others;  // the blockers near it that are not members
   bool overtaken;    // it keeps clear of the advancing pusher. The others keep clear of the pusher's end pose
   bool on_ledges;    // the pusher's one-way parts are solid to it
@@ -42,7 +46,7 @@ typedef struct {
   int count;
   HeapEffort effort;
   double width;                       // of the narrowest member
-  double deepest;                     // of the overlaps of this round
+  double deepest; // of the overlaps of this round
   bool stirred;                       // something has moved in this round
   uint32_t ids[HT_LONGEST_CHAIN + 1]; // the pusher's, and then the members'
   Member members[HT_LONGEST_CHAIN];
@@ -76,6 +80,7 @@ static void join(Heap* heap, uint32_t id, Vec point, Vec normal) {
   heap->ids[heap->hidden.count++] = id;
   Member* member = heap->members + index;
   *member = (Member){.pose = ht_body_matrix(world, id), .point = point, .normal = normal, .others.box = ht_empty_box()};
+  member->mark = member->pose.shift;
   Shove out;
   member->overtaken = find_overlap(heap, index, heap->ids, &heap->stroke->end, false, &out);
   member->on_ledges = !find_overlap(heap, index, heap->ids, &heap->stroke->end, true, &out);
@@ -154,6 +159,16 @@ static void relax(Heap* heap, const Matrix* so_far, bool outward) {
   }
 }
 
+// How far any member has gone since this was last asked.
+static double take_drift(Heap* heap) {
+  double drift = 0;
+  for (Member* member = heap->members; member < heap->members + heap->count; member++) {
+    drift = ht_max(drift, ht_magnitude(member->pose.shift - member->mark));
+    member->mark = member->pose.shift;
+  }
+  return drift;
+}
+
 // True if the pusher gets from `time` to the end of its stroke, and leaves no overlap.
 static bool follow_stroke(Heap* heap, double time) {
   const Stroke* stroke = heap->stroke;
@@ -170,7 +185,8 @@ static bool follow_stroke(Heap* heap, double time) {
       if (heap->stirred) advance = ht_min(2 * advance, LONGEST_ADVANCE);
       heap->effort--;
       rounds = -1;
-    } else if (!heap->stirred || heap->deepest > heap->width * DEEPEST) {
+    } else if (!heap->stirred || heap->deepest > heap->width * DEEPEST ||
+               (rounds % SPELL == 0 && take_drift(heap) < LEAST_DRIFT * heap->deepest && rounds > 0)) {
       break;
     }
   }

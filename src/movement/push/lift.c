@@ -159,12 +159,11 @@ static void pass_on(Push* push, const Link* link, const Override* pusher, uint32
   world->body[id].carried = true;
 }
 
-static Displaced* claim(const Push* push, uint32_t id, const Shove* shove) {
+static void claim(const Push* push, uint32_t id, const Shove* shove) {
   Displaced* record = ht_note_displaced(push->call, id, shove->point, shove->normal);
   record->stroke = push->stroke;
   record->before_stroke = push->world->position[id];
   record->held = false;
-  return record;
 }
 
 // Shoves a body for as long as it yields. True if that gets it out of the way.
@@ -192,12 +191,17 @@ static void make_stroke(Push* push, const Link* link) {
   for (uint32_t i = 0; i < count; i++) {
     uint32_t id = queue[i].index;
     Shove shove;
-    // How far a displaced pusher gets is not yet known, so its riders wait.
-    if (!find_shove(push, link, id, &shove) || (link->shove && !shove.in_the_way) ||
-        stays_behind(push, link, id, &shove))
+    if (find_shove(push, link, id, &shove)) {
+      // How far a displaced pusher gets is not yet known, so its riders wait.
+      if ((link->shove && !shove.in_the_way) || stays_behind(push, link, id, &shove)) continue;
+      claim(push, id, &shove);
+    } else if (link->shove || is_waiting(push, id) ||
+               !ht_find_shove(call, &push->rules, &link->stroke, id, false, &shove) || !shove.in_the_way) {
+      // The lift shoves a body that a chain has moved only if the body is still in its way.
       continue;
-    Displaced* record = claim(push, id, &shove);
-    record->held = !clear_away(push, link, id, shove) && !link->shove;
+    }
+    bool is_clear = clear_away(push, link, id, shove);
+    ht_find_displaced(call, id)->held = !is_clear && !link->shove;
   }
   Vec end = link->stroke.end.shift;
   if (link->shove) {

@@ -33,7 +33,11 @@ static bool try_climb(Mover* mover, Vec forward, Climb* climb) {
   }
   if (!across->went) return false;
   climb->share *= across->hit.time;
+  // Even a mover that takes pixels as they are must not step up a cliff of them.
+  bool smooths = mover->smooths;
+  mover->smooths = true;
   ht_sink(mover, across->end, -climb->outward, climb->lift, &climb->landing);
+  mover->smooths = smooths;
   return true;
 }
 
@@ -100,7 +104,7 @@ static double share_within(Vec forward, Vec rise, double length) {
   return c < 0 ? (sqrt(b * b - a * c) - b) / a : 0;
 }
 
-bool ht_hop(Mover* mover, Vec heading, Blocker* blocker) {
+HopOutcome ht_hop(Mover* mover, Vec heading, Blocker* landing) {
   const MoveRules* rules = mover->rules;
   const Vec start = mover->position, forward = heading * (1 - mover->spent);
   // A walker takes a pixel of ground as a step, which costs nothing. Other hops make a move no longer than it
@@ -113,15 +117,7 @@ bool ht_hop(Mover* mover, Vec heading, Blocker* blocker) {
   start_climb(mover, mover->rough.lift, &climb);
   bool is_sound = false;
   for (int tries = 0; tries <= SHORTER_TRIES && climb.share > 0; tries++) {
-    if (!try_climb(mover, forward, &climb)) {
-      // With no room to hop, the mover takes the pixels as they are.
-      if (climb.raised.body != HT_NO_BODY)
-        ht_stop_smoothing(mover);
-      else if (climb.across.found.body != HT_NO_BODY)
-        blocker->found = climb.across.found;
-      ht_classify(mover, blocker);
-      return false;
-    }
+    if (!try_climb(mover, forward, &climb)) return HT_NO_ROOM;
     is_sound = lands_well(mover, heading, &climb);
     Vec travel = climb.landing.found.end - start;
     double length = ht_length(travel);
@@ -132,19 +128,18 @@ bool ht_hop(Mover* mover, Vec heading, Blocker* blocker) {
     } else {
       if (!is_free) climb.share = ht_min(ht_max(climb.share, length / longest), 1);
       finish_climb(mover, &climb);
-      return true;
+      return HT_HOPPED;
     }
   }
   if (is_sound) {
     // The rest of the move is too short to get over the step, and goes on climbing it.
     ht_go(mover, ht_along(start, climb.outward, ht_min(longest, climb.lift)));
     mover->spent = 1;
-  } else if (climb.landing.found.body != HT_NO_BODY) {
-    *blocker = climb.landing;
-  } else {
-    ht_classify(mover, blocker);
+    return HT_HOPPED;
   }
-  return is_sound;
+  if (climb.landing.found.body == HT_NO_BODY) return HT_NO_ROOM;
+  *landing = climb.landing;
+  return HT_LANDS_BADLY;
 }
 
 // Whether a slip upward would be a climb: a walker needs `stepHeight` to go up, and nothing goes up a pixel

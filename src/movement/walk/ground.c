@@ -64,6 +64,13 @@ static double rise_under_feet(const Mover* mover, const Matrix* former, const Ma
   return rise;
 }
 
+// Solid ground holds only a body that it has risen into. One that it has passed would have to cross it.
+HT_NOINLINE static bool is_in_ground(const Viewpoint* view, Vec position, uint32_t ground) {
+  TileFilter filter;
+  Posed mover = ht_mover_at(view, position), posed = ht_blocker_posed(view, ground, false, &filter);
+  return ht_overlaps(&mover, &posed, false);
+}
+
 typedef struct {
   double depth;
   uint32_t body;
@@ -115,7 +122,8 @@ void ht_regain_ground(Mover* mover) {
   if (ht_is_body(world, body->ground) && (world->flags[body->ground] & HT_ENABLED)) {
     double rise = ht_max(ht_height(mover, world->position[body->ground] - body->ground_position), 0);
     bool sunk = ht_may_be_in_ledge(mover->around, mover->position, body->ground);
-    if ((rise > 0 || sunk) && !ht_find_override(view->overrides, body->ground)) {
+    if ((rise > 0 || sunk) && !ht_find_override(view->overrides, body->ground) &&
+        (sunk || is_in_ground(view, mover->position, body->ground))) {
       Matrix pose = ht_body_matrix(world, body->ground);
       deepest.depth = ht_depth_in_ground(view, mover->position, body->ground, &pose, rise, sunk);
     }

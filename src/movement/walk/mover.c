@@ -36,6 +36,7 @@ HT_INLINE void start_move(Mover* mover, MoveCall* call, const Viewpoint* view, V
   mover->spent = mover->bounce_time = 0;
   mover->nudge = view->rules->nudge;
   mover->smooths = true;
+  mover->has_hopped = false;
   mover->prop.body = HT_NO_BODY;
   mover->setbacks.count = 0;
   result->hit_count = result->flags = 0;
@@ -149,7 +150,10 @@ Viewpoint ht_passive_viewpoint(World* world, uint32_t id, const MoveRules* rules
                                Override* remembered) {
   HtFilter filter = ht_last_move_filter(world, id);
   *remembered = (Override){.ids = filter.ignore, .count = filter.ignore_count, .next = overrides};
-  return ht_viewpoint(world, id, filter.layers, rules, remembered);
+  Viewpoint view = ht_viewpoint(world, id, filter.layers, rules, remembered);
+  // Loose bodies may be passing through a one-way body, and must not throw it out of them.
+  if (world->flags[id] & HT_ONE_WAY) view.scope = HT_STATIC_BODIES;
+  return view;
 }
 
 HT_NOINLINE void ht_displace_body(MoveCall* call, uint32_t id, const MoveRules* rules,

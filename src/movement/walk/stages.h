@@ -9,6 +9,9 @@ typedef struct {
   Vec lift;      // the move that surely clears a step
   double level;  // of the mover along the normal, when it met the slope
   uint32_t body; // HT_NO_BODY if there is no such slope
+  // What the slope changed, for ht_stop_smoothing to undo.
+  Vec velocity;
+  uint32_t hit_count, flags;
 } RoughSlope;
 
 // Where an advance ended, and what the surface there is to the mover.
@@ -37,6 +40,7 @@ typedef struct {
   double foothold;    // how high the mover touched its last ground
   double nudge;       // how much of that option is left
   bool smooths;       // it takes pixel steps for the slope that they stand for
+  bool has_hopped;
   Advance prop; // the last hit on a surface that faces up but is no ground; its body is HT_NO_BODY if none
   Setbacks setbacks;
 } Mover;
@@ -70,12 +74,6 @@ void ht_look_around(Mover* mover);
 // Fills in the rest of a blocker, given what was found.
 void ht_classify(const Mover* mover, Blocker* blocker);
 
-// For the rest of the move, the faces of pixels count as they are.
-HT_INLINE void ht_stop_smoothing(Mover* mover) {
-  mover->smooths = false;
-  mover->last_normal = (Vec)0;
-}
-
 // Goes from `from` along a unit direction by `depth`, or to whatever is nearer. True if that is ground.
 bool ht_sink(const Mover* mover, Vec from, Vec direction, double depth, Blocker* below);
 
@@ -93,6 +91,10 @@ HT_INLINE void ht_record(Mover* mover, const Blocker* blocker) {
 // ---- response.c: how a surface turns the move
 
 void ht_respond(Mover* mover, const Blocker* blocker);
+
+// For a mover that cannot follow its rough slope. It undoes the response to the slope, and for the rest of the move
+// the faces of pixels count as they are.
+void ht_stop_smoothing(Mover* mover);
 
 // The velocity of a walk along ground.
 Vec ht_along_ground(const Mover* mover, Vec normal);
@@ -125,6 +127,6 @@ bool ht_shove_crate(Mover* mover, const Advance* found, Vec way, double distance
 bool ht_step_up(Mover* mover, Vec wall);
 bool ht_nudge(Mover* mover, const Blocker* blocker);
 
-// Goes on along the rough slope, over the pixel step in `blocker`. If it cannot, `blocker` gets what is in
-// the way.
-bool ht_hop(Mover* mover, Vec heading, Blocker* blocker);
+// How a hop over a pixel step of the rough slope ends. With the second, `landing` gets the surface that is in the way.
+typedef enum { HT_HOPPED, HT_LANDS_BADLY, HT_NO_ROOM } HopOutcome;
+HopOutcome ht_hop(Mover* mover, Vec heading, Blocker* landing);

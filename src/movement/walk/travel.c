@@ -1,9 +1,9 @@
 // The stages that make the move itself: collide and slide, and then staying on the ground.
 #include "movement/walk/stages.h"
 
-// How many hops in a row may fail, each of which turns the move, before pixels are no longer taken for a
+// How many hops in a row may land badly, each of which turns the move, before pixels are no longer taken for a
 // slope.
-enum { MOST_FAILED_HOPS = 2 };
+enum { MOST_BAD_LANDINGS = 2 };
 
 // Where two corners meet, either face can be said to block. A body that is going level, or is being forced,
 // takes the face that it can go on along, unless that is covered.
@@ -71,7 +71,7 @@ HT_INLINE bool is_on_rough_slope(const Mover* mover, uint32_t body) {
 
 HT_INLINE void collide_and_respond(Mover* mover) {
   double curl = 0;
-  int failed_hops = 0;
+  int bad_landings = 0;
   for (uint32_t turn = 0; turn < HT_MAX_TURNS && mover->spent < 1 && !ht_is_still(mover->velocity); turn++) {
     Vec heading = heading_of(mover, curl);
     Blocker blocker;
@@ -82,17 +82,14 @@ HT_INLINE void collide_and_respond(Mover* mover) {
     if (blocker.found.went) {
       mover->last_normal = (Vec)0;
       if (mover->rules->response == HT_SLIDE) mover->slot = (Vec)0;
-      failed_hops = 0;
+      bad_landings = 0;
     }
     if (is_on_rough_slope(mover, blocker.found.body)) {
-      // A mover that cannot follow the smooth slope takes the pixels as they are.
-      if (failed_hops++ == MOST_FAILED_HOPS) {
-        ht_stop_smoothing(mover);
-        ht_classify(mover, &blocker);
-      } else if (ht_hop(mover, heading, &blocker)) {
-        failed_hops = 0;
-        continue;
-      }
+      HopOutcome outcome = bad_landings < MOST_BAD_LANDINGS ? ht_hop(mover, heading, &blocker) : HT_NO_ROOM;
+      mover->has_hopped |= outcome == HT_HOPPED;
+      bad_landings = outcome == HT_LANDS_BADLY ? bad_landings + 1 : 0;
+      if (outcome == HT_NO_ROOM) ht_stop_smoothing(mover);
+      if (outcome != HT_LANDS_BADLY) continue;
     } else {
       Vec normal = ht_normal_of(&blocker);
       // The surface that the move has just been turned along is in the way again.
@@ -149,6 +146,10 @@ void ht_travel(Mover* mover, bool ground_sank) {
   const Vec start = mover->position;
   set_off(mover);
   collide_and_respond(mover);
+  // Hops can take a body to and fro across the bottom of a hollow, so one that they leave no better off stays put.
+  bool walks = mover->rules->response == HT_SLIDE && !ht_is_zero(mover->rules->up);
+  if (mover->has_hopped && !walks && ht_is_zero(mover->velocity) && ht_dot(mover->position - start, mover->asked) <= 0)
+    mover->position = start;
   keep_footing(mover, start, ground_sank);
   if (mover->prop.body != HT_NO_BODY) rest_on_prop(mover);
 }
