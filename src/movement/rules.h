@@ -24,6 +24,7 @@ typedef struct {
   Pace pace;
   uint32_t pushes; // the layers of crates
   bool drop_through;
+  bool keeps_pixel_steps; // instead of taking them for the slope that they stand for
 } MoveRules;
 
 // A plain slide, in which every surface is a wall.

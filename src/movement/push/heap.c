@@ -48,6 +48,7 @@ typedef struct {
   double width;                       // of the narrowest member
   double deepest; // of the overlaps of this round
   bool stirred;                       // something has moved in this round
+  bool met_pixels, keeps_pixel_steps;
   uint32_t ids[HT_LONGEST_CHAIN + 1]; // the pusher's, and then the members'
   Member members[HT_LONGEST_CHAIN];
 } Heap;
@@ -106,6 +107,7 @@ static void slide(Heap* heap, int index, const MoveRules* rules, Vec move, MoveR
     return;
   }
   ht_plan_move(heap->call, &view, member->pose.shift, move, result);
+  heap->met_pixels |= result->hit_count > 0 && heap->call->around.has_pixels;
 }
 
 // Slides a member along a unit direction, and returns how far it got. The loose bodies that it meets join the
@@ -114,6 +116,7 @@ static double give_way(Heap* heap, int member, Vec way, double distance) {
   if (distance <= 0) return 0;
   MoveRules rules = HT_FROM_ABOVE;
   rules.yield = way;
+  rules.keeps_pixel_steps = heap->keeps_pixel_steps;
   MoveHit hits[HT_MAX_TURNS + 1];
   MoveResult result = {.hits = hits};
   // New members must give way to this one, instead of turning it aside.
@@ -206,33 +209,41 @@ static void commit(const Heap* heap) {
   }
 }
 
-bool ht_rearrange_heap(MoveCall* call, const Stroke* stroke, uint32_t id, const Vec* start,
-                       HeapEffort* effort) {
-  const World* world = call->world;
-  // Two shapes with no thickness can cross between two advances without ever overlapping.
-  if (start && (world->body[id].shape->traits & world->body[stroke->pusher].shape->traits & HT_THIN))
-    return false;
-  Heap heap;
-  heap.call = call;
-  heap.stroke = stroke;
-  heap.hidden = (Override){.ids = heap.ids, .count = 1, .next = call->ignored};
-  heap.ids[0] = stroke->pusher;
-  heap.count = 0;
-  heap.effort = *effort;
-  heap.width = INFINITY;
-  // Trial slides are no part of a fast body's trail.
-  uint32_t trail_limit = call->trail_limit;
-  call->trail_limit = 0;
-  join(&heap, id, (Vec)0, (Vec)0);
-  heap.members[0].overtaken = start;
+// Starts the heap anew from one body.
+static bool try_heap(Heap* heap, uint32_t id, const Vec* start) {
+  heap->hidden = (Override){.ids = heap->ids, .count = 1, .next = heap->call->ignored};
+  heap->ids[0] = heap->stroke->pusher;
+  heap->count = 0;
+  heap->width = INFINITY;
+  join(heap, id, (Vec)0, (Vec)0);
+  Member* first = heap->members;
+  first->overtaken = start;
   if (start) {
     // The shove may have driven the body into a dead end that a gradual push would not.
     MoveResult back = {.hits = NULL};
-    slide(&heap, 0, &HT_FROM_ABOVE, *start - world->position[id], &back);
-    heap.members[0].pose.shift = back.end;
-    heap.members[0].on_ledges = true;
+    slide(heap, 0, &HT_FROM_ABOVE, *start - first->pose.shift, &back);
+    first->pose.shift = back.end;
+    first->on_ledges = true;
   }
-  bool freed = follow_stroke(&heap, start ? 0 : 1);
+  return follow_stroke(heap, start ? 0 : 1);
+}
+
+bool ht_rearrange_heap(MoveCall* call, const Stroke* stroke, uint32_t id, const Vec* start, HeapEffort* effort) {
+  const World* world = call->world;
+  // Two shapes with no thickness can cross between two advances without ever overlapping.
+  if (start && (world->body[id].shape->traits & world->body[stroke->pusher].shape->traits & HT_THIN)) return false;
+  Heap heap;
+  heap.call = call;
+  heap.stroke = stroke;
+  heap.effort = *effort;
+  heap.met_pixels = heap.keeps_pixel_steps = false;
+  // Trial slides are no part of a fast body's trail.
+  uint32_t trail_limit = call->trail_limit;
+  call->trail_limit = 0;
+  bool freed = try_heap(&heap, id, start);
+  // The faces and corners of pixels may let a body slip out where their smooth slope would not.
+  heap.keeps_pixel_steps = true;
+  if (!freed && heap.met_pixels) freed = try_heap(&heap, id, start);
   *effort = heap.effort;
   call->trail_limit = trail_limit;
   if (freed) commit(&heap);

@@ -33,11 +33,7 @@ static bool try_climb(Mover* mover, Vec forward, Climb* climb) {
   }
   if (!across->went) return false;
   climb->share *= across->hit.time;
-  // Even a mover that takes pixels as they are must not step up a cliff of them.
-  bool smooths = mover->smooths;
-  mover->smooths = true;
   ht_sink(mover, across->end, -climb->outward, climb->lift, &climb->landing);
-  mover->smooths = smooths;
   return true;
 }
 
@@ -47,6 +43,7 @@ static void finish_climb(Mover* mover, const Climb* climb) {
   ht_go(mover, climb->landing.found.end);
   mover->spent += (1 - mover->spent) * climb->share;
   mover->last_normal = (Vec)0;
+  ht_keep_response(mover);
   if (climb->landing.found.body != HT_NO_BODY) ht_respond(mover, &climb->landing);
 }
 
@@ -104,6 +101,17 @@ static double share_within(Vec forward, Vec rise, double length) {
   return c < 0 ? (sqrt(b * b - a * c) - b) / a : 0;
 }
 
+// Whether a ball rolls slowly down to the other side of a valley within the length of a pixel step. It can lie on the
+// steps of both sides at once, and would rock between them.
+static bool is_at_bottom(Mover* mover, Vec heading, const Climb* climb) {
+  if (mover->rules->response != HT_BOUNCE || ht_height(mover, heading) >= 0 ||
+      ht_length(mover->velocity) >= mover->rules->rest_speed)
+    return false;
+  Climb ahead = *climb;
+  return try_climb(mover, ht_unit(heading) * ht_length(mover->rough.lift), &ahead) &&
+         ahead.landing.found.body != HT_NO_BODY && ht_settles_in_valley(mover, ht_normal_of(&ahead.landing));
+}
+
 HopOutcome ht_hop(Mover* mover, Vec heading, Blocker* landing) {
   const MoveRules* rules = mover->rules;
   const Vec start = mover->position, forward = heading * (1 - mover->spent);
@@ -115,6 +123,10 @@ HopOutcome ht_hop(Mover* mover, Vec heading, Blocker* landing) {
   const double speed = ht_length(mover->asked), longest = speed * (1 - mover->spent);
   Climb climb;
   start_climb(mover, mover->rough.lift, &climb);
+  if (is_at_bottom(mover, heading, &climb)) {
+    mover->velocity = (Vec)0;
+    return HT_HOPPED;
+  }
   bool is_sound = false;
   for (int tries = 0; tries <= SHORTER_TRIES && climb.share > 0; tries++) {
     if (!try_climb(mover, forward, &climb)) return HT_NO_ROOM;

@@ -56,10 +56,10 @@ HT_NOINLINE static void smooth(const Mover* mover, Blocker* blocker) {
   blocker->roughness = ROUGHNESS * slope.pixel;
 }
 
-void ht_classify(const Mover* mover, Blocker* blocker) {
+void ht_classify(const Mover* mover, bool smooths, Blocker* blocker) {
   HT_ASSERT(blocker->found.body != HT_NO_BODY);
   blocker->roughness = 0;
-  if (mover->around->has_pixels && mover->smooths) smooth(mover, blocker);
+  if (mover->around->has_pixels && smooths) smooth(mover, blocker);
   blocker->side = ht_side_by_normal(ht_normal_of(blocker), mover->rules);
   if (blocker->side == HT_WALL && is_low_step(mover, &blocker->found)) blocker->side = HT_GROUND;
 }
@@ -71,7 +71,7 @@ bool ht_sink(const Mover* mover, Vec from, Vec direction, double depth, Blocker*
     below->found.end = ht_along(from, direction, depth);
     return false;
   }
-  ht_classify(mover, below);
+  ht_classify(mover, true, below);
   return below->side == HT_GROUND;
 }
 

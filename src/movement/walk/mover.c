@@ -35,7 +35,7 @@ HT_INLINE void start_move(Mover* mover, MoveCall* call, const Viewpoint* view, V
   mover->rough.body = HT_NO_BODY;
   mover->spent = mover->bounce_time = 0;
   mover->nudge = view->rules->nudge;
-  mover->smooths = true;
+  mover->smooths = !view->rules->keeps_pixel_steps;
   mover->has_hopped = false;
   mover->prop.body = HT_NO_BODY;
   mover->setbacks.count = 0;

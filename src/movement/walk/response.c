@@ -73,8 +73,7 @@ Vec ht_bounced(const MoveRules* rules, Vec velocity, Vec normal) {
   return ht_along(along, normal, restitution * impact);
 }
 
-// A ball that rolls slowly from one side of a valley on to the other stops there, or it would rock for ever.
-static bool settles_in_valley(const Mover* mover, Vec normal) {
+bool ht_settles_in_valley(const Mover* mover, Vec normal) {
   const MoveRules* rules = mover->rules;
   double lean = ht_dot(normal, ht_sideways(mover));
   return lean * ht_dot(mover->last_bounce, ht_sideways(mover)) < 0 && ht_height(mover, normal + mover->last_bounce) > 0 &&
@@ -83,7 +82,7 @@ static bool settles_in_valley(const Mover* mover, Vec normal) {
 }
 
 static Vec bounce(Mover* mover, Vec normal) {
-  if (settles_in_valley(mover, normal)) return (Vec)0;
+  if (ht_settles_in_valley(mover, normal)) return (Vec)0;
   Vec turned = ht_bounced(mover->rules, mover->velocity, normal);
   // Between two walls that face each other, the rest of the move can need more bounces than a move may make.
   // The ball then goes along the gap, and keeps its velocity.
@@ -111,10 +110,8 @@ static void follow_rough_slope(Mover* mover, const Blocker* blocker) {
   mover->rough = (RoughSlope){.normal = normal,
                               .lift = lift * (blocker->roughness / ht_dot(lift, normal)),
                               .level = ht_dot(mover->position, normal),
-                              .body = blocker->found.body,
-                              .velocity = mover->velocity,
-                              .hit_count = mover->result->hit_count,
-                              .flags = mover->result->flags};
+                              .body = blocker->found.body};
+  ht_keep_response(mover);
 }
 
 void ht_stop_smoothing(Mover* mover) {

@@ -71,8 +71,8 @@ void ht_look_around(Mover* mover);
 
 // ---- footing.c: what a surface is to the mover
 
-// Fills in the rest of a blocker, given what was found.
-void ht_classify(const Mover* mover, Blocker* blocker);
+// Fills in the rest of a blocker, given what was found. `smooths` takes pixel steps for the slope that they stand for.
+void ht_classify(const Mover* mover, bool smooths, Blocker* blocker);
 
 // Goes from `from` along a unit direction by `depth`, or to whatever is nearer. True if that is ground.
 bool ht_sink(const Mover* mover, Vec from, Vec direction, double depth, Blocker* below);
@@ -92,6 +92,13 @@ HT_INLINE void ht_record(Mover* mover, const Blocker* blocker) {
 
 void ht_respond(Mover* mover, const Blocker* blocker);
 
+// Makes all responses so far final.
+HT_INLINE void ht_keep_response(Mover* mover) {
+  mover->rough.velocity = mover->velocity;
+  mover->rough.hit_count = mover->result->hit_count;
+  mover->rough.flags = mover->result->flags;
+}
+
 // For a mover that cannot follow its rough slope. It undoes the response to the slope, and for the rest of the move
 // the faces of pixels count as they are.
 void ht_stop_smoothing(Mover* mover);
@@ -104,6 +111,9 @@ HT_INLINE bool ht_follows_ground(const Mover* mover) {
   double rise = ht_height(mover, mover->asked);
   return rise < 0 || (rise == 0 && mover->rules->pace != HT_NATURAL_PACE);
 }
+
+// A ball that rolls slowly from one side of a valley on to the other stops there, or it would rock for ever.
+bool ht_settles_in_valley(const Mover* mover, Vec normal);
 
 // The velocity after a bounce off a surface.
 Vec ht_bounced(const MoveRules* rules, Vec velocity, Vec normal);

@@ -15,13 +15,13 @@ static void choose_face(const Mover* mover, Advance* found) {
   ht_expose_face(mover->around, mover->position, found->tolerance, surface);
 }
 
-// Where there is an `up`, crates go straight sideways, or straight up from below.
+// Where there is an `up`, crates go straight sideways, or straight up ahead of a jump.
 static bool shove_ahead(Mover* mover, const Blocker* blocker) {
   Vec way = -ht_normal_of(blocker), side = ht_sideways(mover);
-  if (blocker->side == HT_CEILING)
+  if (blocker->side == HT_CEILING && ht_height(mover, mover->asked) > 0)
     way = mover->rules->up;
   else if (!ht_is_zero(side))
-    way = ht_dot(way, side) > 0 ? side : -side;
+    way = ht_dot(way, side) == 0 ? (Vec)0 : side * copysign(1, ht_dot(way, side));
   return ht_shove_crate(mover, &blocker->found, way, ht_dot(mover->velocity, way) * (1 - mover->spent));
 }
 
@@ -100,7 +100,7 @@ HT_INLINE void collide_and_respond(Mover* mover) {
         continue;
       }
       if (!ht_is_zero(blocker.found.hit.touch.surface.other)) choose_face(mover, &blocker.found);
-      ht_classify(mover, &blocker);
+      ht_classify(mover, mover->smooths, &blocker);
     }
     curl = 0;
     meet(mover, &blocker);
