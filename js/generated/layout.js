@@ -344,6 +344,7 @@ export const HT_IGNORE_BUFFER = 1;
  * @property {(a: number, ax: number, ay: number, a_rotation: number, b: number, bx: number, by: number, b_rotation: number, gap: number) => number} hittest_distance_rigid
  * @property {(shape: number, x: number, y: number, rotation: number, from_x: number, from_y: number, to_x: number, to_y: number, hit: number) => number} hittest_raycast_rigid
  * @property {(a: number, ax: number, ay: number, a_rotation: number, a_dx: number, a_dy: number, b: number, bx: number, by: number, b_rotation: number, b_dx: number, b_dy: number, touching: number, hit: number) => number} hittest_sweep_rigid
+ * @property {(a: number, ax: number, ay: number, a_rotation: number, a_dx: number, a_dy: number, b: number, bx: number, by: number, b_rotation: number, b_dx: number, b_dy: number, touching: number, times: number) => number} hittest_overlap_times_rigid
  * @property {(touching: number, up_x: number, up_y: number) => number} hittest_world
  * @property {(world: number) => void} hittest_world_free
  * @property {(world: number) => number} hittest_world_size

@@ -128,6 +128,9 @@ static double give_way(Heap* heap, int member, Vec way, double distance) {
       join(heap, hits[i].body, hits[i].touch.point, -hits[i].touch.surface.normal);
   }
   Vec* position = &heap->members[member].pose.shift;
+  // A wedge speeds a slide up, which must not take the member deep into the next one.
+  double length = ht_length(result.end - *position), longest = ht_max(distance, LONGEST_ADVANCE * heap->width);
+  if (length > longest * (1 + HT_SAME_DIRECTION)) slide(heap, member, &rules, way * (distance * longest / length), &result);
   double gone = ht_dot(result.end - *position, way);
   *position = result.end;
   heap->stirred |= gone > HT_STANDING;

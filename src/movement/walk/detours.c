@@ -123,6 +123,8 @@ HopOutcome ht_hop(Mover* mover, Vec heading, Blocker* landing) {
   const double speed = ht_length(mover->asked), longest = speed * (1 - mover->spent);
   Climb climb;
   start_climb(mover, mover->rough.lift, &climb);
+  // The normal leads out of every step, where another direction may run into the face of one.
+  if (!climb.raised.went) start_climb(mover, mover->rough.normal * ht_dot(mover->rough.lift, mover->rough.normal), &climb);
   if (is_at_bottom(mover, heading, &climb)) {
     mover->velocity = (Vec)0;
     return HT_HOPPED;
