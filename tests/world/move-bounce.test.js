@@ -167,7 +167,12 @@ test("a ball comes to rest at the bottom of a valley, however little friction it
         const velocity = play(walk.world, walk.body, 2500, options);
         const end = P(walk.x, walk.y);
         play(walk.world, walk.body, 6, options, velocity, () =>
-          assertNear(Math.hypot(walk.x - end.x, walk.y - end.y), 0, 1e-6, `a ${walk.name}, ${[left, right, friction]}`),
+          assertNear(
+            Math.hypot(walk.x - end.x, walk.y - end.y),
+            0,
+            1e-6,
+            `a ${walk.name}, ${[left, right, friction]}`,
+          ),
         );
       }
     }

@@ -19,12 +19,13 @@ static const double CLEARANCE = 1.0 / 512;
 enum { OUTWARD_ROUNDS = 4 };
 static const double OVERSHOOT = 1.8;
 
-// The heap is jammed if the pusher cannot advance for so many rounds. Most jams show sooner: the rounds repeat
-// themselves, so that over a spell of them no member drifts by this share of the deepest overlap.
+// The heap is jammed if the pusher cannot advance for so many rounds. Most jams show sooner: the rounds
+// repeat themselves, so that over a spell of them no member drifts by this share of the deepest overlap.
 enum { MOST_ROUNDS = 192, SPELL = 6 };
 static const double LEAST_DRIFT = 0.05;
 
-// It is jammed too if an overlap grows to this share of the width, past which a member could come out on the wrong side.
+// It is jammed too if an overlap grows to this share of the width, past which a member could come out on the
+// wrong side.
 static const double DEEPEST = 0.5;
 
 // A member lists the blockers within this share of that width.
@@ -33,7 +34,7 @@ static const double SHORTLIST_REACH = 0.125;
 typedef struct {
   Matrix pose;       // where the member is on trial
   Vec point, normal; // where it was first pressed, and which way
-  Vec mark; // where it was at the start of this spell of rounds
+  Vec mark;          // where it was at the start of this spell of rounds
   Shortlist others;  // the blockers near it that are not members
   bool overtaken;    // it keeps clear of the advancing pusher. The others keep clear of the pusher's end pose
   bool on_ledges;    // the pusher's one-way parts are solid to it
@@ -45,9 +46,9 @@ typedef struct {
   Override hidden; // the pusher and the members, which slides pass through
   int count;
   HeapEffort effort;
-  double width;                       // of the narrowest member
+  double width;   // of the narrowest member
   double deepest; // of the overlaps of this round
-  bool stirred;                       // something has moved in this round
+  bool stirred;   // something has moved in this round
   bool met_pixels, keeps_pixel_steps;
   uint32_t ids[HT_LONGEST_CHAIN + 1]; // the pusher's, and then the members'
   Member members[HT_LONGEST_CHAIN];
@@ -70,23 +71,25 @@ static void strike_off(Shortlist* list, uint32_t id) {
   list->count = kept;
 }
 
-// A body that is crushed has nowhere to go, so it is a wall to the heap.
-static void join(Heap* heap, uint32_t id, Vec point, Vec normal) {
+// A body that is crushed has nowhere to go, so it is a wall to the heap. False if the body does not join.
+static bool join(Heap* heap, uint32_t id, Vec point, Vec normal) {
   const World* world = heap->call->world;
-  if (heap->count == HT_LONGEST_CHAIN || (world->flags[id] & HT_STATIC)) return;
+  if (heap->count == HT_LONGEST_CHAIN || (world->flags[id] & HT_STATIC)) return false;
   const Displaced* record = ht_find_displaced(heap->call, id);
-  if ((record && record->crushed) || ht_find_override(&heap->hidden, id)) return;
+  if ((record && record->crushed) || ht_find_override(&heap->hidden, id)) return false;
   for (int i = 0; i < heap->count; i++) strike_off(&heap->members[i].others, id);
   int index = heap->count++;
   heap->ids[heap->hidden.count++] = id;
   Member* member = heap->members + index;
-  *member = (Member){.pose = ht_body_matrix(world, id), .point = point, .normal = normal, .others.box = ht_empty_box()};
+  *member = (Member){
+      .pose = ht_body_matrix(world, id), .point = point, .normal = normal, .others.box = ht_empty_box()};
   member->mark = member->pose.shift;
   Shove out;
   member->overtaken = find_overlap(heap, index, heap->ids, &heap->stroke->end, false, &out);
   member->on_ledges = !find_overlap(heap, index, heap->ids, &heap->stroke->end, true, &out);
   Box bounds = ht_bounds_box(world->extent[id]);
   heap->width = ht_min(heap->width, ht_smaller(bounds.max - bounds.min));
+  return true;
 }
 
 HT_INLINE Bounds bounds_of(const Heap* heap, int member) {
@@ -96,7 +99,8 @@ HT_INLINE Bounds bounds_of(const Heap* heap, int member) {
 static void slide(Heap* heap, int index, const MoveRules* rules, Vec move, MoveResult* result) {
   Member* member = heap->members + index;
   Override remembered;
-  Viewpoint view = ht_passive_viewpoint(heap->call->world, id_of(heap, index), rules, &heap->hidden, &remembered);
+  Viewpoint view =
+      ht_passive_viewpoint(heap->call->world, id_of(heap, index), rules, &heap->hidden, &remembered);
   Box swept = ht_box_grow(ht_box_sweep(ht_bounds_box(bounds_of(heap, index)), move), 4 * HT_STANDING);
   if (!ht_box_holds(member->others.box, swept))
     ht_make_shortlist(&view, ht_box_grow(swept, SHORTLIST_REACH * heap->width), &member->others);
@@ -129,8 +133,10 @@ static double give_way(Heap* heap, int member, Vec way, double distance) {
   }
   Vec* position = &heap->members[member].pose.shift;
   // A wedge speeds a slide up, which must not take the member deep into the next one.
-  double length = ht_length(result.end - *position), longest = ht_max(distance, LONGEST_ADVANCE * heap->width);
-  if (length > longest * (1 + HT_SAME_DIRECTION)) slide(heap, member, &rules, way * (distance * longest / length), &result);
+  double length = ht_length(result.end - *position),
+         longest = ht_max(distance, LONGEST_ADVANCE * heap->width);
+  if (length > longest * (1 + HT_SAME_DIRECTION))
+    slide(heap, member, &rules, way * (distance * longest / length), &result);
   double gone = ht_dot(result.end - *position, way);
   *position = result.end;
   heap->stirred |= gone > HT_STANDING;
@@ -175,12 +181,12 @@ static double take_drift(Heap* heap) {
   return drift;
 }
 
-// True if the pusher gets from `time` to the end of its stroke, and leaves no overlap.
-static bool follow_stroke(Heap* heap, double time) {
+// True if the pusher gets to the end of its stroke, and leaves no overlap.
+static bool follow_stroke(Heap* heap) {
   const Stroke* stroke = heap->stroke;
   Box around = ht_box_shift(ht_bounds_box(bounds_of(heap, 0)), -stroke->end.shift);
   double length = ht_length(stroke->move) + fabs(stroke->angle) * ht_box_reach(around);
-  double advance = FIRST_ADVANCE;
+  double advance = FIRST_ADVANCE, time = 0;
   for (int rounds = 0; rounds < MOST_ROUNDS && heap->effort > 0; rounds++) {
     Matrix so_far =
         ht_pose_after(&stroke->end, (RigidMove){.move = stroke->move, .turn = stroke->angle}, time - 1);
@@ -212,29 +218,49 @@ static void commit(const Heap* heap) {
   }
 }
 
+// The stroke's shoves may have driven a member into a dead end that a gradual push would not, so the member
+// goes back to where it was before them. Any body that has taken its place joins, and goes back too. False if
+// one cannot.
+static bool take_back(Heap* heap, int index) {
+  World* world = heap->call->world;
+  Member* member = heap->members + index;
+  const Displaced* record = ht_find_displaced(heap->call, id_of(heap, index));
+  if (!record || record->stroke != heap->stroke->number) return true;
+  member->pose.shift = member->mark = record->before_stroke;
+  Shove out;
+  member->overtaken = true;
+  member->on_ledges = !find_overlap(heap, index, heap->ids, &heap->stroke->start, true, &out);
+  Override remembered;
+  Viewpoint view =
+      ht_passive_viewpoint(world, id_of(heap, index), &HT_FROM_ABOVE, &heap->hidden, &remembered);
+  for (uint32_t i = 0, count = ht_list_blockers(&view, ht_bounds_box(bounds_of(heap, index)), (Vec)0);
+       i < count; i++) {
+    uint32_t other = world->nearby[i];
+    Matrix pose = ht_body_matrix(world, other);
+    if (!(world->flags[other] & HT_STATIC) && find_overlap(heap, index, &other, &pose, false, &out) &&
+        !join(heap, other, out.point, -out.normal))
+      return false;
+  }
+  return true;
+}
+
 // Starts the heap anew from one body.
-static bool try_heap(Heap* heap, uint32_t id, const Vec* start) {
+static bool try_heap(Heap* heap, uint32_t id) {
   heap->hidden = (Override){.ids = heap->ids, .count = 1, .next = heap->call->ignored};
   heap->ids[0] = heap->stroke->pusher;
   heap->count = 0;
   heap->width = INFINITY;
   join(heap, id, (Vec)0, (Vec)0);
-  Member* first = heap->members;
-  first->overtaken = start;
-  if (start) {
-    // The shove may have driven the body into a dead end that a gradual push would not.
-    MoveResult back = {.hits = NULL};
-    slide(heap, 0, &HT_FROM_ABOVE, *start - first->pose.shift, &back);
-    first->pose.shift = back.end;
-    first->on_ledges = true;
+  for (int i = 0; i < heap->count; i++) {
+    if (!take_back(heap, i)) return false;
   }
-  return follow_stroke(heap, start ? 0 : 1);
+  return follow_stroke(heap);
 }
 
-bool ht_rearrange_heap(MoveCall* call, const Stroke* stroke, uint32_t id, const Vec* start, HeapEffort* effort) {
+bool ht_rearrange_heap(MoveCall* call, const Stroke* stroke, uint32_t id, HeapEffort* effort) {
   const World* world = call->world;
   // Two shapes with no thickness can cross between two advances without ever overlapping.
-  if (start && (world->body[id].shape->traits & world->body[stroke->pusher].shape->traits & HT_THIN)) return false;
+  if (world->body[id].shape->traits & world->body[stroke->pusher].shape->traits & HT_THIN) return false;
   Heap heap;
   heap.call = call;
   heap.stroke = stroke;
@@ -243,10 +269,10 @@ bool ht_rearrange_heap(MoveCall* call, const Stroke* stroke, uint32_t id, const 
   // Trial slides are no part of a fast body's trail.
   uint32_t trail_limit = call->trail_limit;
   call->trail_limit = 0;
-  bool freed = try_heap(&heap, id, start);
+  bool freed = try_heap(&heap, id);
   // The faces and corners of pixels may let a body slip out where their smooth slope would not.
   heap.keeps_pixel_steps = true;
-  if (!freed && heap.met_pixels) freed = try_heap(&heap, id, start);
+  if (!freed && heap.met_pixels) freed = try_heap(&heap, id);
   *effort = heap.effort;
   call->trail_limit = trail_limit;
   if (freed) commit(&heap);

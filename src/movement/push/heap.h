@@ -7,8 +7,6 @@
 typedef int HeapEffort;
 enum { HT_FULL_EFFORT = 4096 };
 
-// Looks for places for a body and its neighbours that are clear of the pusher at the end of its stroke. If
-// there are none it moves nothing and returns false. `start` is where the body was before a shove that it did
-// not yield to, or NULL if it yielded and ended up inside the pusher all the same.
-bool ht_rearrange_heap(MoveCall* call, const Stroke* stroke, uint32_t id, const Vec* start,
-                       HeapEffort* effort);
+// Looks for places for a body that the stroke has displaced, and for its neighbours, that are clear of the
+// pusher at the end of the stroke. If there are none it moves nothing and returns false.
+bool ht_rearrange_heap(MoveCall* call, const Stroke* stroke, uint32_t id, HeapEffort* effort);

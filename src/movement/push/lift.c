@@ -244,8 +244,7 @@ static void judge_stroke(const Push* push, const Stroke* stroke) {
   for (uint32_t i = 0, count = call->displaced_count; i < count; i++) {
     Displaced* record = call->displaced + i;
     if (record->stroke == push->stroke && is_caught(push, stroke, record))
-      record->crushed =
-          !ht_rearrange_heap(call, stroke, record->id, record->held ? &record->before_stroke : NULL, &effort);
+      record->crushed = !ht_rearrange_heap(call, stroke, record->id, &effort);
   }
   // A body that could not get away alone may have been freed with a later heap.
   for (Displaced* record = call->displaced; record < call->displaced + call->displaced_count; record++) {
@@ -276,6 +275,7 @@ void ht_push(MoveCall* call, uint32_t id, uint32_t layers, const MoveRules* rule
   Stroke* stroke = &link.stroke;
   if (turn != 0) stroke->turn = ht_placement((Vec)0, each.turn, (Vec)1);
   for (push.stroke = 1; push.stroke <= strokes; push.stroke++) {
+    stroke->number = push.stroke;
     stroke->start = stroke->end;
     stroke->end =
         push.stroke == strokes ? ht_body_matrix(world, id) : ht_pose_after(&start, each, push.stroke);

@@ -6,6 +6,7 @@
 // A straight move, or one short piece of a move that turns.
 typedef struct {
   uint32_t pusher;
+  uint32_t number;   // of a lift's stroke, counted from 1
   Matrix start, end; // the pusher's poses
   Vec move;
   double angle;

@@ -120,8 +120,8 @@ HT_NOINLINE static void meet_ledge_barrier(Race* race, const Barrier* barrier, d
 HT_INLINE void meet_barriers(Race* race, int first) {
   const Surroundings* around = race->around;
   const Box swept = race->cast.swept;
-  for (const Barrier *barrier = around->barriers + first, *end = around->barriers + around->barrier_count; barrier < end;
-       barrier++) {
+  for (const Barrier *barrier = around->barriers + first, *end = around->barriers + around->barrier_count;
+       barrier < end; barrier++) {
     if (!ht_boxes_overlap(barrier->inner, swept)) continue;
     double latest = race->best->hit.time + slack_of(race, barrier->tolerance);
     Hit hit;
@@ -221,9 +221,7 @@ HT_INLINE bool find_first(Surroundings* around, Vec from, Vec move, bool ledges_
   while (first < around->barrier_count && !ht_boxes_overlap(around->barriers[first].inner, swept)) first++;
   if (first == around->barrier_count && around->whole_count == 0) return false;
   Race race = {.around = around,
-               .cast = {.path = ht_path(from, move),
-                        .swept = swept,
-                        .per_pixel = 1 / move},
+               .cast = {.path = ht_path(from, move), .swept = swept, .per_pixel = 1 / move},
                .best = best,
                .ledges_only = ledges_only};
   for (;;) {

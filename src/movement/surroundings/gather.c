@@ -236,8 +236,8 @@ HT_INLINE bool sift_tiles(const Gathering* gathering, const Posed* posed, Cell f
   return true;
 }
 
-// Adds one block of solid cells or pixels, for a convex mover. Cell (0, 0) has a corner at `origin`, and `step` leads
-// to the next column and row.
+// Adds one block of solid cells or pixels, for a convex mover. Cell (0, 0) has a corner at `origin`, and
+// `step` leads to the next column and row.
 HT_INLINE bool add_block(Gathering* gathering, bool is_grid, Vec origin, Vec step, Rect rect) {
   Box cells = ht_rect_box(rect);
   Vec from = cells.min * step + origin, to = cells.max * step + origin;
@@ -261,15 +261,19 @@ HT_INLINE uint64_t read_row(const Bitmap* bitmap, int x, int y, int width) {
 HT_INLINE bool add_cells(Gathering* gathering, const Posed* posed) {
   const CellLayout cells = ht_cell_layout(posed->shape);
   const Box bounds = gathering->around->bounds, region = gathering->region;
-  const Vec scale = posed->matrix.x_axis + posed->matrix.y_axis, step = cells.size * scale, per_cell = 1 / step;
+  const Vec scale = posed->matrix.x_axis + posed->matrix.y_axis, step = cells.size * scale,
+            per_cell = 1 / step;
   const Vec origin = cells.origin * scale + posed->matrix.shift;
-  Vec from = (region.min + bounds.min - origin) * per_cell, to = (region.max + bounds.max - origin) * per_cell;
+  Vec from = (region.min + bounds.min - origin) * per_cell,
+      to = (region.max + bounds.max - origin) * per_cell;
   Box reach = {ht_least(from, to), ht_most(from, to)};
   if (ht_overhangs(&cells))
-    reach = ht_box_difference((Box){cells.grid->overhang.min / cells.size, cells.grid->overhang.max / cells.size}, reach);
+    reach = ht_box_difference(
+        (Box){cells.grid->overhang.min / cells.size, cells.grid->overhang.max / cells.size}, reach);
   // The region has room to spare, so cells that it only touches can be left out.
   const Box solid = ht_rect_box(cells.bitmap->solid);
-  const Vec low = ht_most(ht_floor(reach.min), solid.min), high = ht_least(ht_floor(reach.max) + 1, solid.max);
+  const Vec low = ht_most(ht_floor(reach.min), solid.min),
+            high = ht_least(ht_floor(reach.max) + 1, solid.max);
   if (!ht_both(low < high)) return true;
   if (!ht_both(high - low <= (Vec){WINDOW_COLUMNS, WINDOW_ROWS})) return false;
 

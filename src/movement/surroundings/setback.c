@@ -1,7 +1,7 @@
 // How a stuck body moves. The face that it is deepest in is set back by that depth, together with whatever
-// lies behind that face in the same body, or continues it in a wall of several static bodies. The same is done for the next deepest,
-// until the body overlaps nothing. So it can walk along a low tunnel, but sinks no deeper, and all that it
-// only touches blocks it as usual.
+// lies behind that face in the same body, or continues it in a wall of several static bodies. The same is
+// done for the next deepest, until the body overlaps nothing. So it can walk along a low tunnel, but sinks no
+// deeper, and all that it only touches blocks it as usual.
 #include "movement/surroundings/surroundings.h"
 
 // How far a barrier reaches along a unit direction.
@@ -35,8 +35,10 @@ void ht_set_back_barriers(Surroundings* around, const Setback* face) {
   for (Barrier* barrier = around->barriers; barrier < around->barriers + around->barrier_count; barrier++) {
     if (barrier->set_back || !ht_is_zero(barrier->way)) continue;
     double behind = face->level - level_of(barrier, face->normal);
-    bool continues_wall = (flags[barrier->body] & flags[face->body] & HT_STATIC) && behind <= HT_PROBE_ACROSS * barrier->tolerance;
-    if (behind >= -barrier->tolerance && (barrier->body == face->body || continues_wall)) set_back(barrier, face);
+    bool continues_wall = (flags[barrier->body] & flags[face->body] & HT_STATIC) &&
+                          behind <= HT_PROBE_ACROSS * barrier->tolerance;
+    if (behind >= -barrier->tolerance && (barrier->body == face->body || continues_wall))
+      set_back(barrier, face);
   }
 }
 

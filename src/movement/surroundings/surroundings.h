@@ -60,8 +60,8 @@ typedef struct {
   Vec end;
   double tolerance;
   Cell last_cell; // with the hit's own cell, the corners of the block of cells that was hit: see ht_cell_of
-  uint32_t body; // or HT_NO_BODY
-  bool went;     // any distance to speak of
+  uint32_t body;  // or HT_NO_BODY
+  bool went;      // any distance to speak of
 } Advance;
 
 // ---- gather.c

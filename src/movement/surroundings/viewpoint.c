@@ -68,8 +68,10 @@ uint32_t ht_list_blockers(const Viewpoint* view, Box box, Vec move) {
 void ht_make_shortlist(const Viewpoint* view, Box box, Shortlist* list) {
   list->box = ht_empty_box();
   list->count = ht_list_blockers(view, box, (Vec)0);
-  if (list->count > HT_SHORTLIST_ROOM) list->count = 0;
-  else list->box = box;
+  if (list->count > HT_SHORTLIST_ROOM)
+    list->count = 0;
+  else
+    list->box = box;
   for (uint32_t i = 0; i < list->count; i++) list->ids[i] = view->world->nearby[i];
 }
 

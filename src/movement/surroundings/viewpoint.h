@@ -14,7 +14,8 @@ typedef struct Override {
 
 enum { HT_SHORTLIST_ROOM = 16 };
 
-// All the blockers whose bounds meet a box, by id. It spares a body that makes many small moves a search for each.
+// All the blockers whose bounds meet a box, by id. It spares a body that makes many small moves a search for
+// each.
 typedef struct {
   Box box; // empty if there is no list
   uint32_t count;
@@ -26,8 +27,8 @@ typedef struct {
   const MoveRules* rules;
   const Override* overrides;
   const Shortlist* shortlist; // or NULL
-  Posed mover;         // at the origin: each probe says where it is
-  uint32_t id, layers; // the mover's id, and the layers that block it
+  Posed mover;                // at the origin: each probe says where it is
+  uint32_t id, layers;        // the mover's id, and the layers that block it
   enum {
     HT_ALL_BODIES,
     HT_STATIC_BODIES,
@@ -35,7 +36,9 @@ typedef struct {
   } scope;
 } Viewpoint;
 
-HT_INLINE bool ht_box_holds(Box outer, Box inner) { return ht_both((inner.min >= outer.min) & (inner.max <= outer.max)); }
+HT_INLINE bool ht_box_holds(Box outer, Box inner) {
+  return ht_both((inner.min >= outer.min) & (inner.max <= outer.max));
+}
 
 HT_INLINE Viewpoint ht_viewpoint(World* world, uint32_t id, uint32_t layers, const MoveRules* rules,
                                  const Override* overrides) {

@@ -101,8 +101,8 @@ static double share_within(Vec forward, Vec rise, double length) {
   return c < 0 ? (sqrt(b * b - a * c) - b) / a : 0;
 }
 
-// Whether a ball rolls slowly down to the other side of a valley within the length of a pixel step. It can lie on the
-// steps of both sides at once, and would rock between them.
+// Whether a ball rolls slowly down to the other side of a valley within the length of a pixel step. It can
+// lie on the steps of both sides at once, and would rock between them.
 static bool is_at_bottom(Mover* mover, Vec heading, const Climb* climb) {
   if (mover->rules->response != HT_BOUNCE || ht_height(mover, heading) >= 0 ||
       ht_length(mover->velocity) >= mover->rules->rest_speed)
@@ -124,7 +124,8 @@ HopOutcome ht_hop(Mover* mover, Vec heading, Blocker* landing) {
   Climb climb;
   start_climb(mover, mover->rough.lift, &climb);
   // The normal leads out of every step, where another direction may run into the face of one.
-  if (!climb.raised.went) start_climb(mover, mover->rough.normal * ht_dot(mover->rough.lift, mover->rough.normal), &climb);
+  if (!climb.raised.went)
+    start_climb(mover, mover->rough.normal * ht_dot(mover->rough.lift, mover->rough.normal), &climb);
   if (is_at_bottom(mover, heading, &climb)) {
     mover->velocity = (Vec)0;
     return HT_HOPPED;

@@ -8,7 +8,8 @@
 // A second gathering reaches this many pixels beyond the move, for a hop over a pixel step.
 static const double HOP_REACH = 2;
 
-// Most moves stay within the box that they sweep, so that is gathered first. One that leaves it gathers all round.
+// Most moves stay within the box that they sweep, so that is gathered first. One that leaves it gathers all
+// round.
 void ht_look_around(Mover* mover) {
   const MoveRules* rules = mover->rules;
   Surroundings* around = mover->around;

@@ -76,8 +76,9 @@ Vec ht_bounced(const MoveRules* rules, Vec velocity, Vec normal) {
 bool ht_settles_in_valley(const Mover* mover, Vec normal) {
   const MoveRules* rules = mover->rules;
   double lean = ht_dot(normal, ht_sideways(mover));
-  return lean * ht_dot(mover->last_bounce, ht_sideways(mover)) < 0 && ht_height(mover, normal + mover->last_bounce) > 0 &&
-         ht_height(mover, mover->last_bounce) >= 0 && fabs(lean) > rules->friction * ht_height(mover, normal) &&
+  return lean * ht_dot(mover->last_bounce, ht_sideways(mover)) < 0 &&
+         ht_height(mover, normal + mover->last_bounce) > 0 && ht_height(mover, mover->last_bounce) >= 0 &&
+         fabs(lean) > rules->friction * ht_height(mover, normal) &&
          ht_length(mover->velocity) < rules->rest_speed;
 }
 

@@ -71,7 +71,8 @@ void ht_look_around(Mover* mover);
 
 // ---- footing.c: what a surface is to the mover
 
-// Fills in the rest of a blocker, given what was found. `smooths` takes pixel steps for the slope that they stand for.
+// Fills in the rest of a blocker, given what was found. `smooths` takes pixel steps for the slope that they
+// stand for.
 void ht_classify(const Mover* mover, bool smooths, Blocker* blocker);
 
 // Goes from `from` along a unit direction by `depth`, or to whatever is nearer. True if that is ground.
@@ -99,8 +100,8 @@ HT_INLINE void ht_keep_response(Mover* mover) {
   mover->rough.flags = mover->result->flags;
 }
 
-// For a mover that cannot follow its rough slope. It undoes the response to the slope, and for the rest of the move
-// the faces of pixels count as they are.
+// For a mover that cannot follow its rough slope. It undoes the response to the slope, and for the rest of
+// the move the faces of pixels count as they are.
 void ht_stop_smoothing(Mover* mover);
 
 // The velocity of a walk along ground.
@@ -137,6 +138,7 @@ bool ht_shove_crate(Mover* mover, const Advance* found, Vec way, double distance
 bool ht_step_up(Mover* mover, Vec wall);
 bool ht_nudge(Mover* mover, const Blocker* blocker);
 
-// How a hop over a pixel step of the rough slope ends. With the second, `landing` gets the surface that is in the way.
+// How a hop over a pixel step of the rough slope ends. With the second, `landing` gets the surface that is in
+// the way.
 typedef enum { HT_HOPPED, HT_LANDS_BADLY, HT_NO_ROOM } HopOutcome;
 HopOutcome ht_hop(Mover* mover, Vec heading, Blocker* landing);

@@ -1,8 +1,8 @@
 // The stages that make the move itself: collide and slide, and then staying on the ground.
 #include "movement/walk/stages.h"
 
-// How many hops in a row may land badly, each of which turns the move, before pixels are no longer taken for a
-// slope.
+// How many hops in a row may land badly, each of which turns the move, before pixels are no longer taken for
+// a slope.
 enum { MOST_BAD_LANDINGS = 2 };
 
 // Where two corners meet, either face can be said to block. A body that is going level, or is being forced,
@@ -146,9 +146,11 @@ void ht_travel(Mover* mover, bool ground_sank) {
   const Vec start = mover->position;
   set_off(mover);
   collide_and_respond(mover);
-  // Hops can take a body to and fro across the bottom of a hollow, so one that they leave no better off stays put.
+  // Hops can take a body to and fro across the bottom of a hollow, so one that they leave no better off stays
+  // put.
   bool walks = mover->rules->response == HT_SLIDE && !ht_is_zero(mover->rules->up);
-  if (mover->has_hopped && !walks && ht_is_zero(mover->velocity) && ht_dot(mover->position - start, mover->asked) <= 0)
+  if (mover->has_hopped && !walks && ht_is_zero(mover->velocity) &&
+      ht_dot(mover->position - start, mover->asked) <= 0)
     mover->position = start;
   keep_footing(mover, start, ground_sank);
   if (mover->prop.body != HT_NO_BODY) rest_on_prop(mover);
