@@ -137,10 +137,12 @@ typedef struct HtWorld {
   Array pairs, old_pairs, spare_pairs; // of BodyPair: those of fast bodies first, by time
   Array impacts, spare_impacts;        // of Impact: one for each pair of a fast body
   Array table, events;                 // see step/events.c
-  Array jumps;                         // see step/jumps.c
-  Array thin_pairs; // of Proposal: those that a step sweeps after its broad phase, as they need lookups
   bool table_ready, events_ready;
 
+  // Working memory of a step.
+  Array fast_pairs;    // of BodyPair: one for each spare impact, until they are sorted
+  Array thin_pairs;    // of Proposal: those that are swept after the broad phase, as they need lookups
+  Array jumps, blades; // see step/jumps.c and step/blades.c
   BroadPhase broad;
 
   // See state/backdrop.h. A body's bit is set while the body is as the backdrop has it.

@@ -8,7 +8,7 @@ static const double AIMED_GAP = 4, ARRIVED_GAP = 16;
 // In radians. Up to this angle, the sixth power's term of the cosine is below the last place.
 static const double SMALL_ANGLE = 0x1p-8;
 
-enum { MAX_STEPS = 12 };
+enum { MAX_STEPS = 12, HALLEY_STEPS = 4 };
 
 // The surface of a convex core that is nearest to a point outside it.
 HT_INLINE Surface nearest_surface(const Convex* convex, Vec point) {
@@ -40,6 +40,48 @@ HT_INLINE Vec turn_back(Vec back, double angle) {
   return ht_rotate(series * (Vec){1, -angle}, back);
 }
 
+// Where a point that goes from `start` by `move` is at some time, for a shape that has turned meanwhile.
+typedef struct {
+  Vec start, move;
+  double turn;
+  double time;
+  Vec back; // the rotation that undoes the shape's turn so far
+} Approach;
+
+HT_INLINE Track track_of(const Approach* approach) {
+  const double turn = approach->turn;
+  Vec position = ht_rotate(approach->back, ht_along(approach->start, approach->move, approach->time)),
+      drift = ht_rotate(approach->back, approach->move);
+  return (Track){.position = position,
+                 .velocity = drift - ht_perpendicular(position) * turn,
+                 .acceleration = -(position * turn + 2 * ht_perpendicular(drift)) * turn};
+}
+
+HT_INLINE void advance(Approach* approach, double step) {
+  approach->time += step;
+  approach->back = turn_back(approach->back, approach->turn * step);
+}
+
+// Takes the point to where it has fallen by `room` against a normal, by Halley's method. That is safe only
+// while the point surely keeps falling. False if it cannot, and then nothing changes.
+HT_INLINE bool fall(Approach* approach, Track track, Vec normal, double room, double tolerance) {
+  const double level = ht_dot(normal, track.position) - room;
+  const double latest = ht_min(approach->time - ht_dot(normal, track.velocity) / track.max_acceleration, 1);
+  Approach trial = *approach;
+  for (int steps = 0; steps < HALLEY_STEPS; steps++) {
+    double rate = ht_dot(normal, track.velocity);
+    double step = room * rate / (room * ht_dot(normal, track.acceleration) / 2 - rate * rate);
+    if (!(trial.time + step > approach->time && trial.time + step < latest)) return false;
+    advance(&trial, step);
+    track = track_of(&trial);
+    room = ht_dot(normal, track.position) - level;
+    if (fabs(room) > tolerance) continue;
+    *approach = trial;
+    return true;
+  }
+  return false;
+}
+
 bool ht_take_turner(Turner* turner, const Posed* posed, double turn) {
   const Matrix* pose = &posed->matrix;
   turner->convex = (const Convex*)posed->shape;
@@ -64,22 +106,25 @@ Verdict ht_sweep_disc(const Turner* turner, const MovingDisc* disc, Hit* hit) {
                             HT_TIME_ROUNDING * (speed + fabs(turn) * farthest));
   double near = ARRIVED_GAP * tolerance + (disc->bounding ? disc_radius / 2 : 0);
   double max_acceleration = fabs(turn) * (fabs(turn) * farthest + 2 * speed);
-  Vec back = {1, 0};
-  double time = 0;
+  double max_jerk = fabs(turn) * (max_acceleration + fabs(turn) * speed);
+  Approach approach = {.start = start, .move = move, .turn = turn, .back = {1, 0}};
   for (int steps = 0; steps < MAX_STEPS; steps++) {
-    Vec position = ht_rotate(back, ht_along(start, move, time)), drift = ht_rotate(back, move);
-    Track track = {.velocity = drift - ht_perpendicular(position) * turn,
-                   .acceleration = -(position * turn + 2 * ht_perpendicular(drift)) * turn,
-                   .max_acceleration = max_acceleration,
-                   .max_jerk = fabs(turn) * (max_acceleration + fabs(turn) * speed)};
+    Track track = track_of(&approach);
+    track.max_acceleration = max_acceleration;
+    track.max_jerk = max_jerk;
+    const Vec position = track.position;
+    const double time = approach.time;
     Surface surface = nearest_surface(convex, position);
     double gap = surface.distance - radius;
     if (gap > near) {
-      double step = ht_time_to_fall(&track, surface.normal, gap - AIMED_GAP * tolerance, 1 - time);
-      if (step >= 1 - time) return HT_MISS;
-      time += step;
-      if (disc->bounding) hit->time = time;
-      back = turn_back(back, turn * step);
+      double room = gap - AIMED_GAP * tolerance;
+      if (disc->bounding || surface.feature != HT_FACE ||
+          !fall(&approach, track, surface.normal, room, 2 * tolerance)) {
+        double step = ht_time_to_fall(&track, surface.normal, room, 1 - time);
+        if (step >= 1 - time) return HT_MISS;
+        advance(&approach, step);
+      }
+      if (disc->bounding) hit->time = approach.time;
       continue;
     }
     if (disc->bounding) return HT_UNDECIDED;
@@ -92,7 +137,7 @@ Verdict ht_sweep_disc(const Turner* turner, const MovingDisc* disc, Hit* hit) {
     if (steps == 0 || gap < 0 || closing <= 0 || time + delay > 1 || curve * delay * delay > near ||
         near > HT_TURNING_GAP * shrink)
       return HT_UNDECIDED;
-    Vec forth = ht_conjugate(back);
+    Vec forth = ht_conjugate(approach.back);
     hit->touch = ht_touch_at(ht_transform(own, ht_rotate(forth, position - surface.normal * disc_radius)),
                              (Surface){.normal = ht_turn(own, ht_rotate(forth, surface.normal)) * shrink,
                                        .feature = surface.feature});

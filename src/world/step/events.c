@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "queries/overlap.h"
-#include "world/step/fast.h"
+#include "world/step/motion.h"
 
 static const uint32_t NO_PAIR = UINT32_MAX, UNCHANGED = UINT32_MAX - 1;
 

@@ -1,9 +1,9 @@
-// The pairs of fast bodies, found along their ways.
+// The broad phase of pairs with a fast body.
 #pragma once
 
-#include "world/step/motion.h"
-#include "world/step/narrow.h"
+#include "world/step/sweeps.h"
 
-// Fills the empty spare pairs and impacts, in no order. `slow` is the rest of the moving set, and has room
-// after it for every static body.
-Status ht_find_fast_pairs(World* world, BodyList fast, BodyList slow);
+// `slow` is the rest of the moving set. It follows `fast` in memory, and has room after it for every static
+// body. If the pairs of fast bodies with moving ones are found more cheaply along with the slow pairs, this
+// leaves them out, and widens `slow` to a list of all the moving bodies.
+Status ht_propose_fast_pairs(Sweeps* sweeps, BodyList fast, BodyList* slow);

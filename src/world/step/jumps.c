@@ -93,7 +93,22 @@ static Vec find_scroll(const World* world, BodyList fast, BodyList slow) {
   return (Vec){0, 0};
 }
 
-bool ht_skip_jumps(World* world, BodyList fast, BodyList slow) {
+static double longest_among(const World* world, BodyList list) {
+  const Vec *position = world->position, *start = world->start;
+  Vec longest[2] = {{0}};
+  // Two at a time, since each maximum waits for the one before.
+  for (uint32_t i = 0, last = list.count - 1; 2 * i < list.count; i++) {
+    uint32_t a = list.ids[i], b = list.ids[last - i];
+    longest[0] = ht_most(longest[0], ht_abs(position[a] - start[a]));
+    longest[1] = ht_most(longest[1], ht_abs(position[b] - start[b]));
+  }
+  return ht_larger(ht_most(longest[0], longest[1]));
+}
+
+bool ht_skip_jumps(World* world, BodyList fast, BodyList slow, double* longest_move) {
+  *longest_move = longest_among(world, slow);
+  // A diagonal move is under 1.5 times as long as its longer component.
+  if (*longest_move * 1.5 <= JUMP_SIZES * LEAST_SIZE) return true;
   for (uint32_t i = 0; i < slow.count; i++) {
     uint32_t id = slow.ids[i];
     if (!is_too_far(world, id, ht_sweep_move(world, id)) || (world->flags[id] & (HT_FAST | HT_TURNING)))
@@ -110,6 +125,7 @@ bool ht_skip_jumps(World* world, BodyList fast, BodyList slow) {
     if (is_too_far(world, id, ht_sweep_move(world, id) - scroll))
       world->start[id] = world->position[id] - scroll;
   }
+  *longest_move = longest_among(world, slow);
   return true;
 }
 

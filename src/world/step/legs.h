@@ -22,6 +22,11 @@ void ht_next_leg(Leg* leg);
 // `time` is no earlier than the leg's beginning.
 Vec ht_position_on_leg(const Leg* leg, double time);
 
+// As ht_moves_straight. Only bodies with these flags bend or turn, so the Body of any other need not be read.
+HT_INLINE bool ht_is_straight(const World* world, uint32_t id) {
+  return !(world->flags[id] & (HT_FAST | HT_TURNING)) || ht_moves_straight(world, id);
+}
+
 // The turn that a step sweeps, which is at most HT_MAX_SWEPT_ANGLE either way.
 double ht_swept_turn(const World* world, uint32_t id);
 

@@ -4,7 +4,6 @@
 
 #include "queries/turning/turning.h"
 #include "world/lookups/pinches.h"
-#include "world/step/legs.h"
 
 // What two bodies do between two times.
 typedef struct {
@@ -33,20 +32,28 @@ HT_INLINE Impact impact_at_start(const World* world, const Stretch* s) {
       .turns = {ht_turn_between(world, s->a, 1, s->begin), ht_turn_between(world, s->b, 1, s->begin)}};
 }
 
+Status ht_reserve_fast_pairs(World* world, uint32_t more) {
+  size_t count = world->fast_pairs.count;
+  if (count > HT_MAX_PAIRS) return HT_TOO_MANY_PAIRS;
+  return ht_array_reserve(&world->fast_pairs, count + more, sizeof(BodyPair)) &&
+                 ht_array_reserve(&world->spare_impacts, count + more, sizeof(Impact))
+             ? HT_OK
+             : HT_OUT_OF_MEMORY;
+}
+
 // The first stretch in which two bodies meet adds their pair. Later stretches add the layers of any other
 // tiles that they meet.
 static Status add_hit(World* world, const Stretch* s, BodyPair pair, const Hit* hit, bool* met) {
   if (*met) {
-    BodyPair* added = (BodyPair*)world->spare_pairs.items + world->spare_pairs.count - 1;
+    BodyPair* added = (BodyPair*)world->fast_pairs.items + world->fast_pairs.count - 1;
     added->layer_a |= pair.layer_a;
     added->layer_b |= pair.layer_b;
     return HT_OK;
   }
-  Status status = ht_reserve_pairs(world, 1);
+  Status status = ht_reserve_fast_pairs(world, 1);
   if (status != HT_OK) return status;
-  Impact* impact = ht_array_push(&world->spare_impacts, sizeof(Impact));
-  if (!impact) return HT_OUT_OF_MEMORY;
-  ((BodyPair*)world->spare_pairs.items)[world->spare_pairs.count++] = pair;
+  Impact* impact = (Impact*)world->spare_impacts.items + world->spare_impacts.count++;
+  ((BodyPair*)world->fast_pairs.items)[world->fast_pairs.count++] = pair;
   *met = true;
   if (hit->inside) {
     *impact = impact_at_start(world, s);

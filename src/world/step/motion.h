@@ -2,6 +2,7 @@
 #pragma once
 
 #include "queries/sweep.h"
+#include "world/step/legs.h"
 #include "world/step/narrow.h"
 
 // Where a pair with a fast body met.
@@ -53,7 +54,27 @@ HT_INLINE bool ht_may_meet(const World* world, uint32_t a, uint32_t b, Vec betwe
   return on_axes && across_move;
 }
 
-// If two bodies meet on their ways, appends their pair and its impact to the spare lists. `a` is the lower
+// Makes room for `more` fast pairs and their impacts.
+Status ht_reserve_fast_pairs(World* world, uint32_t more);
+
+// Appends the pair and impact of a fast path's hit, between convex bodies with no trails. There must be room.
+HT_INLINE void ht_add_plain_hit(World* world, uint32_t a, uint32_t b, const Hit* hit) {
+  ((BodyPair*)world->fast_pairs.items)[world->fast_pairs.count++] =
+      (BodyPair){.a = a, .b = b, .layer_a = world->proxy[a].layer, .layer_b = world->proxy[b].layer};
+  Impact* impact = (Impact*)world->spare_impacts.items + world->spare_impacts.count++;
+  if (hit->inside)
+    *impact = (Impact){.inside = true,
+                       .starts = {world->start[a], world->start[b]},
+                       .turns = {ht_turn_between(world, a, 1, 0), ht_turn_between(world, b, 1, 0)}};
+  else
+    *impact = (Impact){.time = hit->time,
+                       .point = hit->touch.point,
+                       .normal = hit->touch.surface.normal,
+                       .in_a = ht_nowhere(),
+                       .in_b = ht_nowhere()};
+}
+
+// If two bodies meet on their ways, appends their fast pair and its impact. `a` is the lower
 // id. If either is thin and fast this makes lookups, so the broad phase must not be running.
 Status ht_sweep_bodies(World* world, uint32_t a, uint32_t b);
 

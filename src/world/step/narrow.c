@@ -55,7 +55,7 @@ HT_NOINLINE BodyPair ht_body_pair(const World* world, uint32_t a, uint32_t b, co
 
 Status ht_reserve_pairs(World* world, uint32_t more) {
   Array* pairs = &world->spare_pairs;
-  if (pairs->count > HT_MAX_PAIRS) return HT_TOO_MANY_PAIRS;
+  if (pairs->count + world->fast_pairs.count > HT_MAX_PAIRS) return HT_TOO_MANY_PAIRS;
   return ht_array_reserve(pairs, (size_t)pairs->count + more, sizeof(BodyPair)) ? HT_OK : HT_OUT_OF_MEMORY;
 }
 
@@ -197,14 +197,30 @@ static uint32_t test_groups(const World* world, Proposal* batch, uint32_t count)
   return (uint32_t)(left - batch);
 }
 
+// Passes on the proposals that have a fast body, and counts the rest.
+static uint32_t pass_on_fast(Candidates* sweeps, Proposal* batch, uint32_t count) {
+  const uint32_t* flags = sweeps->world->flags;
+  Proposal* left = batch;
+  for (const Proposal* pair = batch; pair < batch + count; pair++) {
+    if ((flags[pair->a] | flags[pair->b]) & (HT_FAST | HT_TURNING))
+      ht_propose(sweeps, pair->a, pair->b);
+    else
+      *left++ = *pair;
+  }
+  return (uint32_t)(left - batch);
+}
+
 Status ht_test_overlaps(Candidates* candidates, uint32_t count) {
   World* world = candidates->world;
   Proposal* batch = candidates->batch;
   Status status = ht_reserve_pairs(world, count + 4);
   if (status != HT_OK) return status;
   if (world->grouped_count > 0) count = test_groups(world, batch, count);
+  count = test_circles(world, batch, count);
+  Candidates* sweeps = ((Overlaps*)candidates)->sweeps;
+  if (sweeps) count = pass_on_fast(sweeps, batch, count);
   bool any_grid;
-  count = test_boxes(world, batch, test_circles(world, batch, count), &any_grid);
+  count = test_boxes(world, batch, count, &any_grid);
   for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {
     BodyPair* next = (BodyPair*)world->spare_pairs.items + world->spare_pairs.count;
     *next = (BodyPair){.a = proposal->a,

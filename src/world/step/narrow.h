@@ -3,7 +3,14 @@
 
 #include "world/broad_phase/candidates.h"
 
-// Tests a batch of candidates, and appends the pairs that collide to the world's spare pairs.
+typedef struct {
+  Candidates candidates;
+  Candidates*
+      sweeps; // unless NULL, fast bodies that are no circles are proposed too, and their pairs go here
+} Overlaps;
+
+// The test of an Overlaps. It takes a batch of candidates, and appends the pairs that collide to the world's
+// spare pairs.
 Status ht_test_overlaps(Candidates* candidates, uint32_t count);
 
 // Two bodies as they see each other: a grid shows only the tiles that the other collides with.

@@ -93,41 +93,37 @@ bool ht_sort_slow_pairs(World* world, Array* buffer) {
   return true;
 }
 
-// Rearranges `count` items of `size` bytes as `order` says, by way of `spare`.
-HT_INLINE void permute(void* items, size_t size, const Ranked* order, uint32_t count, char* spare) {
-  memcpy(spare, items, count * size);
-  for (uint32_t i = 0; i < count; i++) memcpy((char*)items + i * size, spare + order[i].index * size, size);
-}
+// A key of 0, which is common, has a bucket of its own.
+HT_INLINE int bucket_of(double key, uint32_t count) { return (int)(key * count) + (key > 0); }
 
 // Sorts keys from 0 to 1, in rising order of index, into `to`: by buckets of equal width, and then within any
-// bucket that needs it. `starts` has room for `count + 5` counters.
+// bucket that needs it. `starts` has room for `count + 6` counters.
 static void bucket_sort(Ranked* to, const Ranked* from, uint32_t count, uint32_t* starts) {
-  uint32_t size = (count + 5) & ~3U;
+  uint32_t size = (count + 6) & ~3U;
   memset(starts, 0, size * sizeof(uint32_t));
-  for (uint32_t i = 0; i < count; i++) starts[(int)(from[i].key * count) + 1]++;
+  for (uint32_t i = 0; i < count; i++) starts[bucket_of(from[i].key, count) + 1]++;
   ht_prefix_sums(starts, size);
-  for (uint32_t i = 0; i < count; i++) to[starts[(int)(from[i].key * count)]++] = from[i];
+  for (uint32_t i = 0; i < count; i++) to[starts[bucket_of(from[i].key, count)]++] = from[i];
   for (uint32_t i = 1; i < count; i++) {
     if (to[i - 1].key <= to[i].key) continue;
-    int bucket = (int)(to[i].key * count);
-    uint32_t start = bucket > 0 ? starts[bucket - 1] : 0;
-    ht_sort(to + start, starts[bucket] - start);
+    int bucket = bucket_of(to[i].key, count);
+    ht_sort(to + starts[bucket - 1], starts[bucket] - starts[bucket - 1]);
   }
 }
 
-bool ht_sort_fast_pairs(World* world) {
-  uint32_t count = world->spare_impacts.count;
-  if (count < 2) return true;
-  BodyPair* pairs = world->spare_pairs.items;
+bool ht_insert_fast_pairs(World* world) {
+  uint32_t count = world->fast_pairs.count;
+  if (count == 0) return true;
+  const BodyPair* pairs = world->fast_pairs.items;
   Impact* impacts = world->spare_impacts.items;
   _Static_assert(sizeof(Impact) >= 2 * sizeof(BodyPair) + sizeof(Ranked),
                  "the three lists below fit in `spare`");
   uint64_t bytes = (uint64_t)count * (sizeof(Ranked) + sizeof(Impact)) +
-                   (counters_for(world) + count + 5) * sizeof(uint32_t);
+                   (counters_for(world) + count + 6) * sizeof(uint32_t);
   if (bytes > INT32_MAX || !ht_array_reserve(&world->scratch, (size_t)bytes, 1)) return false;
   Ranked* order = world->scratch.items;
-  char* spare = (char*)(order + count);
-  uint32_t* counters = (uint32_t*)(spare + count * sizeof(Impact));
+  Impact* spare = (Impact*)(order + count);
+  uint32_t* counters = (uint32_t*)(spare + count);
   // Copies of the pairs are sorted by ids. Each carries the index of its original in place of a layer.
   BodyPair* by_ids = (BodyPair*)spare;
   Ranked* times = (Ranked*)(by_ids + 2 * (size_t)count);
@@ -137,7 +133,13 @@ bool ht_sort_fast_pairs(World* world) {
     times[i] = (Ranked){.key = impacts[by_ids[i].layer_a].time, .index = i};
   bucket_sort(order, times, count, counters);
   for (uint32_t i = 0; i < count; i++) order[i].index = by_ids[order[i].index].layer_a;
-  permute(pairs, sizeof(BodyPair), order, count, spare);
-  permute(impacts, sizeof(Impact), order, count, spare);
+  BodyPair* all = world->spare_pairs.items;
+  memmove(all + count, all, world->spare_pairs.count * sizeof(BodyPair));
+  world->spare_pairs.count += count;
+  memcpy(spare, impacts, count * sizeof(Impact));
+  for (uint32_t i = 0; i < count; i++) {
+    all[i] = pairs[order[i].index];
+    impacts[i] = spare[order[i].index];
+  }
   return true;
 }

@@ -7,8 +7,8 @@
 
 // These use the world's scratch, and return false when memory is out.
 
-// Sorts the spare pairs that have impacts, and those with them.
-bool ht_sort_fast_pairs(World* world);
+// Sorts the fast pairs and their impacts, and puts the pairs before the spare pairs, which must have room.
+bool ht_insert_fast_pairs(World* world);
 
 // Sorts the other spare pairs. It overwrites the items of `buffer`, an array of pairs, unless it fails.
 bool ht_sort_slow_pairs(World* world, Array* buffer);

@@ -9,29 +9,47 @@
 #include "world/step/narrow.h"
 #include "world/step/order.h"
 
+// Takes the fast bodies out of a list of the moving ones.
+static BodyList take_fast(const World* world, BodyList* moving) {
+  const BodyList all = *moving;
+  const uint32_t* flags = world->flags;
+  uint32_t count = 0;
+  // The list is mostly read in vain, so four bodies share one branch.
+  for (uint32_t i = 0; world->fast_count > 0 && i < all.count; i++) {
+    const uint32_t* four = all.ids + i;
+    if (i + 4 <= all.count &&
+        !((flags[four[0]] | flags[four[1]] | flags[four[2]] | flags[four[3]]) & (HT_FAST | HT_TURNING)))
+      i += 3;
+    else if (ht_is_fast(world, *four))
+      ht_move_to_front(all, i, &count);
+  }
+  return ht_take_front(moving, count);
+}
+
 // Fills the empty spare pairs and impacts.
 static Status find_pairs(World* world) {
   BodyList slow = ht_list_moving(world, world->fast_count > 0 ? world->sets[HT_STATIC_SET].count : 0);
   if (!slow.ids) return HT_OUT_OF_MEMORY;
-  uint32_t fast_count = 0, moving_count = slow.count;
-  for (uint32_t i = 0; world->fast_count > 0 && i < slow.count; i++) {
-    if (ht_is_fast(world, slow.ids[i])) ht_move_to_front(slow, i, &fast_count);
-  }
-  if (fast_count > 0) {
-    BodyList fast = ht_take_front(&slow, fast_count);
-    Status status = ht_find_fast_pairs(world, fast, slow);
-    if (status != HT_OK) return status;
-  }
+  uint32_t moving_count = slow.count;
+  BodyList fast = take_fast(world, &slow);
   Proposal batch[HT_BATCH_ROOM];
-  Candidates candidates = {.test = ht_test_overlaps, .world = world, .batch = batch};
-  ht_propose_among(&candidates, slow);
-  ht_propose_with_statics(&candidates, (Probes){.list = slow});
-  if (candidates.status != HT_OK) return candidates.status;
-  // Room for one more batch, as the same pairs may come in other batches next time.
-  Status status = ht_reserve_pairs(world, (uint32_t)ht_min_int(2 * (int)moving_count + 1, HT_BATCH_ROOM));
+  Overlaps overlaps = {.candidates = {.test = ht_test_overlaps, .world = world, .batch = batch}};
+  ht_propose_with_statics(&overlaps.candidates, (Probes){.list = slow});
+  Sweeps sweeps;
+  ht_begin_sweeps(&sweeps, world);
+  Status status = fast.count > 0 ? ht_propose_fast_pairs(&sweeps, fast, &slow) : HT_OK;
+  if (status != HT_OK) return status;
+  if (fast.count > 0 && slow.count == moving_count) overlaps.sweeps = &sweeps.candidates;
+  ht_propose_among(&overlaps.candidates, slow);
+  status = overlaps.candidates.status == HT_OK ? ht_end_sweeps(&sweeps) : overlaps.candidates.status;
+  // Room for the fast pairs, and for one more batch, as the same pairs may come in other batches next time.
+  if (status == HT_OK)
+    status = ht_reserve_pairs(world, world->fast_pairs.count +
+                                         (uint32_t)ht_min_int(2 * (int)moving_count + 1, HT_BATCH_ROOM));
   if (status != HT_OK) return status;
   // The old pairs are about to be dropped, and nothing can fail after they have served as the buffer.
-  return ht_sort_fast_pairs(world) && ht_sort_slow_pairs(world, &world->old_pairs) ? HT_OK : HT_OUT_OF_MEMORY;
+  return ht_insert_fast_pairs(world) && ht_sort_slow_pairs(world, &world->old_pairs) ? HT_OK
+                                                                                     : HT_OUT_OF_MEMORY;
 }
 
 static void swap(Array* a, Array* b) {
@@ -41,11 +59,12 @@ static void swap(Array* a, Array* b) {
 }
 
 Status ht_step(World* world) {
-  world->spare_pairs.count = world->spare_impacts.count = world->jumps.count = 0;
+  world->spare_pairs.count = world->fast_pairs.count = world->jumps.count = 0;
   Status status = find_pairs(world);
   if (status != HT_OK) {
     ht_undo_jumps(world);
     ht_array_free(&world->spare_pairs);
+    ht_array_free(&world->fast_pairs);
     ht_array_free(&world->spare_impacts);
     return status;
   }
