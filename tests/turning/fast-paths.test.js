@@ -60,6 +60,54 @@ test("a convex body that turns past circles meets them as the search does", () =
   assert.ok(later > 50);
 });
 
+test("blades in a crowd meet the same bodies at the same times, with or without a bullet in the world", () => {
+  let later = 0;
+  const check = (draw) => {
+    const { rng } = draw;
+    const [blades, mixed] = [new World(), new World()];
+    const shapes = [circle(3), circle(7), box(9, 5), circle(0)];
+    for (let i = 0; i < 300; i++) {
+      const turning = rng.chance(0.05);
+      const shape = turning ? rng.pick([box(60, 4), general(box(30, 30))]) : rng.pick(shapes);
+      const options = {
+        turning,
+        static: rng.chance(0.2),
+        layer: rng.int(1, 3),
+        collidesWith: rng.int(1, 3),
+        group: rng.int(0, 3),
+      };
+      const pose = { ...draw.point(150), rotation: draw.angle(), flipX: rng.chance() };
+      for (const world of [blades, mixed]) world.add(shape, pose, options);
+    }
+    mixed.add(circle(1), P(1e5, 0), { fast: true });
+    for (let frame = 0; frame < 3; frame++) {
+      for (const { id, x, y, turning } of blades) {
+        const [move, turn] = [
+          rng.chance(0.8) ? draw.point(turning ? 25 : 9) : O,
+          turning ? rng.range(-1, 1) : 0,
+        ];
+        for (const world of [blades, mixed]) {
+          world.body(id).setPosition(x + move.x, y + move.y);
+          world.body(id).turnBy(turn);
+        }
+      }
+      const [found, expected] = [blades, mixed].map((world) => {
+        const pairs = [];
+        world.step();
+        world.eachPair((a, b) =>
+          pairs.push([a.id, b.id, a.turning || b.turning ? world.impact(a, b).time : 1]),
+        );
+        return pairs;
+      });
+      assert.deepEqual(found, expected);
+      later += found.filter(([, , time]) => time > 0 && time < 1).length;
+    }
+    for (const world of [blades, mixed]) world.dispose();
+  };
+  assertFastPaths(["blades with the slow bodies"], () => repeat("blades", anywhere, 12, check), 30);
+  assert.ok(later > 500);
+});
+
 test("a wheel of many pieces misses what its rim clears, and hits what it does not", () => {
   const solidWhere = (side, isSolid) => {
     const from = (index) => index + 0.5 - side / 2;

@@ -5,8 +5,8 @@
 // In tolerances: a step aims at the gap AIMED_GAP, and one below ARRIVED_GAP is the end of the approach.
 static const double AIMED_GAP = 4, ARRIVED_GAP = 16;
 
-// In radians. Up to this angle, the sixth power's term of the cosine is below the last place.
-static const double SMALL_ANGLE = 0x1p-8;
+// In radians. Up to this angle, the terms that turn_back leaves out are below the last place.
+static const double SMALL_ANGLE = 0.625;
 
 enum { MAX_STEPS = 12, HALLEY_STEPS = 4 };
 
@@ -31,13 +31,21 @@ HT_INLINE Surface nearest_surface(const Convex* convex, Vec point) {
   return (Surface){.distance = length, .normal = away / length, .feature = HT_CURVE};
 }
 
-// The rotation that undoes a turn by `angle` more than `back` does. The last steps of an approach are so
-// short that a few terms of the series are exact.
+// The rotation that undoes a turn by `angle` more than `back` does. Most steps are small enough for the
+// series of the cosine and the sine, which are summed side by side.
 HT_INLINE Vec turn_back(Vec back, double angle) {
   if (fabs(angle) > SMALL_ANGLE) return ht_heading_after(back, -angle);
-  double squared = angle * angle;
-  Vec series = 1 + squared * ((Vec){-1.0 / 2, -1.0 / 6} + squared * (Vec){1.0 / 24, 1.0 / 120});
-  return ht_rotate(series * (Vec){1, -angle}, back);
+  static const Vec TERMS[] = {{-1.0 / 2, -1.0 / 6},
+                              {1.0 / 24, 1.0 / 120},
+                              {-1.0 / 720, -1.0 / 5040},
+                              {1.0 / 40320, 1.0 / 362880},
+                              {-1.0 / 3628800, -1.0 / 39916800},
+                              {1.0 / 479001600, 1.0 / 6227020800},
+                              {-1.0 / 87178291200, -1.0 / 1307674368000}};
+  const Vec q = (Vec)angle * angle, q2 = q * q;
+  Vec series = (TERMS[0] + q * TERMS[1]) + q2 * (TERMS[2] + q * TERMS[3]) +
+               q2 * q2 * ((TERMS[4] + q * TERMS[5]) + q2 * TERMS[6]);
+  return ht_rotate((1 + q * series) * (Vec){1, -angle}, back);
 }
 
 // Where a point that goes from `start` by `move` is at some time, for a shape that has turned meanwhile.

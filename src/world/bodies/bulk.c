@@ -1,8 +1,6 @@
 // Reads or changes many bodies in one call.
 #include "world/bodies/bulk.h"
 
-#include <string.h>
-
 #include "base/limits.h"
 #include "world/bodies/bodies.h"
 #include "world/bodies/rotation.h"
@@ -11,37 +9,17 @@ HT_INLINE Vec position_at(const void* xy, size_t i, bool doubles) {
   return doubles ? ((const Vec*)xy)[i] : ht_widen((const float*)xy + 2 * i);
 }
 
-// What a list of ids has in common.
-typedef struct {
-  uint32_t count;     // of the ids that this describes: a multiple of 4
-  uint32_t flags;     // that all have; none if any id is unknown
-  uint32_t any_flags; // that any has
-  bool range;         // they count up by ones, as those of bodies that were added together do
-} Survey;
-
-static Survey survey(const World* world, const uint32_t* ids, uint32_t count) {
-  Survey found = {.count = count & ~3U};
-  if (found.count == 0) return found;
-  const uint32_t *flags = world->flags, *end = ids + found.count;
-  const I32x4 last = ht_splat_int((int32_t)world->ids - 1);
-  if (ids[0] < world->ids && end[-1] < world->ids && end[-1] - ids[0] == found.count - 1) {
-    U32x4 expected = (U32x4){0, 1, 2, 3} + ids[0], differences = {0}, common = ~differences, any = {0};
-    const U32x4* four = (const U32x4*)(flags + ids[0]);
-    for (const U32x4* at = (const U32x4*)ids; at < (const U32x4*)end; at++, four++, expected += 4)
-      differences |= *at ^ expected, common &= *four, any |= *four;
-    found.range = !ht_any_bit((U64x2)differences);
-    found.flags = common[0] & common[1] & common[2] & common[3];
-    found.any_flags = any[0] | any[1] | any[2] | any[3];
-    if (found.range) return found;
+// Whether all the ids are moving bodies that are dirty already and no ledges, as in most frames. Such a body
+// needs nothing but its new position. `count` is a multiple of 4.
+static bool are_dirty(const World* world, const uint32_t* ids, uint32_t count) {
+  const uint32_t *flags = world->flags, usual = HT_MEMBER | HT_DIRTY;
+  const U32x4 last = (U32x4)ht_splat_int((int32_t)world->ids - 1);
+  U32x4 differences = {0};
+  for (const uint32_t* id = ids; id < ids + count; id += 4) {
+    if (ht_lanes(*(const I32x4*)id | (I32x4)(last - *(const U32x4*)id))) return false;
+    differences |= (U32x4){flags[id[0]], flags[id[1]], flags[id[2]], flags[id[3]]} ^ usual;
   }
-  found.flags = UINT32_MAX;
-  found.any_flags = 0;
-  for (const uint32_t* id = ids; id < end; id += 4) {
-    if (ht_lanes(*(const I32x4*)id | (I32x4)((U32x4)last - *(const U32x4*)id))) return (Survey){0};
-    found.flags &= flags[id[0]] & flags[id[1]] & flags[id[2]] & flags[id[3]];
-    found.any_flags |= flags[id[0]] | flags[id[1]] | flags[id[2]] | flags[id[3]];
-  }
-  return found;
+  return !ht_any_bit((U64x2)(differences & (usual | HT_LEDGE)));
 }
 
 // `count` is a multiple of 4.
@@ -58,10 +36,9 @@ HT_INLINE bool are_positions(const void* xy, bool doubles, uint32_t count) {
 
 HT_INLINE uint32_t set_positions(World* world, const uint32_t* ids, const void* xy, bool doubles,
                                  uint32_t count) {
-  // In a steady frame all are moving bodies that are dirty already, and need only their positions.
-  Survey all = survey(world, ids, count);
-  bool plain = !(~all.flags & (HT_MEMBER | HT_DIRTY)) && !(all.any_flags & HT_LEDGE);
-  uint32_t steady = plain && are_positions(xy, doubles, all.count) ? all.count : 0;
+  // The entries up to `steady` have been checked four at a time.
+  uint32_t fours = count & ~3U,
+           steady = are_dirty(world, ids, fours) && are_positions(xy, doubles, fours) ? fours : 0;
   for (uint32_t i = steady; i < count; i++) {
     if (!ht_is_body(world, ids[i]) || !ht_is_position(position_at(xy, i, doubles))) return i;
   }
@@ -69,12 +46,6 @@ HT_INLINE uint32_t set_positions(World* world, const uint32_t* ids, const void* 
   for (size_t first = 0; first < steady; first += 4) {
     const uint32_t* four = ids + first;
     const char* numbers = (const char*)xy + first * (doubles ? sizeof(Vec) : 2 * sizeof(float));
-    if (all.range) {
-      Vec* to = positions + four[0];
-#pragma unroll
-      for (size_t i = 0; i < 4; i++) to[i] = position_at(numbers, i, doubles);
-      continue;
-    }
 #pragma unroll
     for (size_t i = 0; i < 4; i++) positions[four[i]] = position_at(numbers, i, doubles);
   }
@@ -87,14 +58,11 @@ uint32_t ht_set_positions(World* world, const uint32_t* ids, const void* xy, boo
 }
 
 uint32_t ht_get_positions(const World* world, const uint32_t* ids, void* xy, bool doubles, uint32_t count) {
-  Survey all = survey(world, ids, count);
-  for (uint32_t i = all.flags & HT_LIVE ? all.count : 0; i < count; i++) {
+  for (uint32_t i = 0; i < count; i++) {
     if (!ht_is_body(world, ids[i])) return i;
   }
   const Vec* positions = world->position;
-  size_t copied = doubles && all.range ? all.count : 0;
-  if (copied > 0) memcpy(xy, positions + ids[0], copied * sizeof(Vec));
-  for (size_t i = copied; doubles && i < count; i++) ((Vec*)xy)[i] = positions[ids[i]];
+  for (size_t i = 0; doubles && i < count; i++) ((Vec*)xy)[i] = positions[ids[i]];
   for (size_t i = 0; !doubles && i < count; i++) {
     F32x4 rounded = ht_narrow_twice(positions[ids[i]]);
     ((float*)xy)[2 * i] = rounded[0];

@@ -201,12 +201,15 @@ static uint32_t test_groups(const World* world, Proposal* batch, uint32_t count)
 static uint32_t pass_on_fast(Candidates* sweeps, Proposal* batch, uint32_t count) {
   const uint32_t* flags = sweeps->world->flags;
   Proposal* left = batch;
-  for (const Proposal* pair = batch; pair < batch + count; pair++) {
-    if ((flags[pair->a] | flags[pair->b]) & (HT_FAST | HT_TURNING))
-      ht_propose(sweeps, pair->a, pair->b);
-    else
-      *left++ = *pair;
+  if (sweeps->count + count > HT_BATCH_ROOM) ht_flush(sweeps);
+  Proposal* passed = sweeps->batch + sweeps->count;
+  for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {
+    Proposal pair = *left = *passed = *proposal;
+    bool fast = (flags[pair.a] | flags[pair.b]) & (HT_FAST | HT_TURNING);
+    passed += fast;
+    left += !fast;
   }
+  sweeps->count = (uint32_t)(passed - sweeps->batch);
   return (uint32_t)(left - batch);
 }
 
