@@ -4,7 +4,7 @@ import { ORIGIN, pushVec, readMatrix, withBlock, writeNumbers } from "./argument
 import { anchored, isCoordinate, list, number, object, opening, point, positive, size } from "./checks.js";
 import { limits, wrongType } from "./errors.js";
 import { core, f64, i32, load } from "./module.js";
-import { known, optional } from "./options.js";
+import { known, optional, refuseOptions } from "./options.js";
 import { readBounds, readVec } from "./results.js";
 import { BaseShape, construct, handleOf, usable } from "./shape.js";
 import { framed, push } from "./stack.js";
@@ -111,9 +111,11 @@ export function adoptFigure(handle, childOf) {
 
 /**
  * @param {number} radius
+ * @param {unknown} [extra]
  * @returns {Figure}
  */
-export function circle(radius) {
+export function circle(radius, extra) {
+  refuseOptions(extra);
   size(radius, "radius");
   return new Figure(construct("circle", (made) => core.hittest_circle(radius, made)));
 }
@@ -121,9 +123,11 @@ export function circle(radius) {
 /**
  * @param {number} innerRadius
  * @param {number} outerRadius
+ * @param {unknown} [extra]
  * @returns {Figure}
  */
-export function ring(innerRadius, outerRadius) {
+export function ring(innerRadius, outerRadius, extra) {
+  refuseOptions(extra);
   if (size(innerRadius, "innerRadius") > size(outerRadius, "outerRadius")) {
     throw new RangeError(
       `innerRadius must be at most outerRadius, but ${innerRadius} is over ${outerRadius}`,
@@ -137,9 +141,11 @@ export function ring(innerRadius, outerRadius) {
  * @param {Vec} from
  * @param {Vec} to
  * @param {number} radius
+ * @param {unknown} [extra]
  * @returns {Figure}
  */
-export function capsule(from, to, radius) {
+export function capsule(from, to, radius, extra) {
+  refuseOptions(extra);
   return new Figure(
     construct("capsule", (made) =>
       core.hittest_capsule(pushVec(from, "from"), pushVec(to, "to"), size(radius, "radius"), made),
@@ -150,9 +156,11 @@ export function capsule(from, to, radius) {
 /**
  * @param {Vec} from
  * @param {Vec} to
+ * @param {unknown} [extra]
  * @returns {Figure}
  */
-export function segment(from, to) {
+export function segment(from, to, extra) {
+  refuseOptions(extra);
   return new Figure(
     construct("segment", (made) => core.hittest_segment(pushVec(from, "from"), pushVec(to, "to"), made)),
   );
@@ -286,9 +294,11 @@ function flattened(call, options, trace) {
 
 /**
  * @param {readonly { shape: Shape, pose?: Pose }[]} parts
+ * @param {unknown} [extra]
  * @returns {Figure}
  */
-export function compound(parts) {
+export function compound(parts, extra) {
+  refuseOptions(extra);
   const own = Array.from({ length: list(parts, "parts", limits.parts) }, (_, i) => {
     const part = object(parts[i], `parts[${i}]`, "an object with a shape");
     const { shape, pose = ORIGIN } = part;

@@ -27,7 +27,7 @@ function checkKey(key, place, { names, expected }) {
   if (names.includes(key)) expected[place] = key;
   // What a page has added to every object is not an option.
   else if (!Object.prototype.propertyIsEnumerable.call(Object.prototype, key))
-    throw new TypeError(`there is no option "${key}": this call takes ${names.join(", ")}`);
+    throw new TypeError(`there is no option "${key}": this call takes ${names.join(", ") || "none"}`);
 }
 
 /**
@@ -45,6 +45,16 @@ export function optional(options, own) {
     place++;
   }
   return options;
+}
+
+const NONE = /* @__PURE__ */ known();
+
+/**
+ * For a call that has no options, though others of its kind do.
+ * @param {unknown} extra The argument after its last. `Array.map` passes an index there, which is harmless.
+ */
+export function refuseOptions(extra) {
+  if (typeof extra === "object" && extra !== null) optional(extra, NONE);
 }
 
 /**

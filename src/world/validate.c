@@ -34,7 +34,8 @@ static void check_body(const World* world, uint32_t id) {
   HT_ASSERT(!(flags & (HT_IGNORED | HT_MARKED)));
   HT_ASSERT(!(flags & (HT_ADDED | HT_DISABLED | HT_REMOVED)) || (flags & HT_PENDING));
   HT_ASSERT(ht_moves_straight(world, id) || (flags & HT_PENDING));
-  HT_ASSERT(body->trail == HT_NO_TRAIL || body->trail < world->trails.count);
+  HT_ASSERT(body->trail == HT_NO_TRAIL ||
+            (body->trail < world->trails.count && (flags & (HT_FAST | HT_TURNING))));
   const Extras* extras = ht_extras(world, id);
   HT_ASSERT(extras->weight > 0 && (extras->weight != 1) == ((flags & HT_WEIGHTED) != 0));
   HT_ASSERT((extras->group != 0) == ((flags & HT_GROUPED) != 0));

@@ -14,11 +14,11 @@ World* ht_world(bool touching, Vec up) {
 void ht_world_free(World* world) {
   HT_ASSERT(!world->backdrop);
   for (uint32_t id = 0; id < world->ids; id++) ht_shape_release(world->body[id].shape);
-  Array* arrays[] = {&world->pairs,         &world->old_pairs,  &world->spare_pairs, &world->impacts,
-                     &world->spare_impacts, &world->table,      &world->events,      &world->scratch,
-                     &world->found,         &world->trails,     &world->jumps,       &world->fast_pairs,
-                     &world->blades,        &world->thin_pairs, &world->resting,     &world->ignore_lists,
-                     &world->crowd_bodies,  &world->crowd_pairs};
+  Array* arrays[] = {&world->pairs,        &world->old_pairs,  &world->spare_pairs, &world->impacts,
+                     &world->fast_impacts, &world->table,      &world->events,      &world->scratch,
+                     &world->found,        &world->trails,     &world->jumps,       &world->fast_pairs,
+                     &world->blades,       &world->thin_pairs, &world->resting,     &world->ignore_lists,
+                     &world->crowd_bodies, &world->crowd_pairs};
   for (size_t i = 0; i < sizeof arrays / sizeof(Array*); i++) ht_array_free(arrays[i]);
   for (int i = 0; i < 2; i++) ht_tree_free(&world->sets[i].tree);
   ht_broad_phase_free(&world->broad);

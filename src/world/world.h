@@ -25,7 +25,7 @@ enum {
   HT_PENDING = 1 << 13,
   HT_ADDED = 1 << 14,    // since the last step
   HT_DISABLED = 1 << 15, // at some time since the last step, so its pairs end even if they are found again
-  HT_REMOVED = 1 << 16,  // since the last step, which may still name it, so its id is not yet free
+  HT_REMOVED = 1 << 16,  // since the last step, whose pairs may name it, so its id is not yet free
 
   // Which of its extras differ from the defaults, for loops that read no records.
   HT_ONE_WAY = 1 << 19,
@@ -47,7 +47,7 @@ enum { HT_MOVING_SET, HT_STATIC_SET };
 // What the broad and narrow phases read of every body, beside its position.
 typedef struct {
   double radius;  // of a circle about the body's position; NaN for any other shape
-  uint32_t layer; // with those of a grid's tiles
+  uint32_t layer; // the body's own, and those of its tiles if it is a grid
   uint32_t collides_with;
 } Proxy;
 
@@ -63,7 +63,7 @@ typedef struct {
   bool has_move_layers; // its last move had layers other than its `collides_with`
   Vec ground_position;  // where that ground was at the end of this body's last move
   uint32_t layer;
-  uint32_t slot;          // its place in its set's tree, if the tree says so too
+  uint32_t slot;          // its place in its set's tree; stale unless the tree has this id there
   uint32_t index;         // in its set's members; for a free id, the next one in the queue
   int16_t one_way[2];     // a unit direction times INT16_MAX, or zeros
   uint64_t saw_ledges_at; // see bodies/ledges.h
@@ -90,9 +90,9 @@ typedef struct {
   uint32_t *members, *dirty; // ids
   uint32_t count, dirty_count;
   Tree tree;
-  uint32_t layers;        // all that its bodies have had
+  uint32_t layers;        // the union of all layers that its members have ever had
   uint32_t clean_count;   // members whose place in the tree is still right
-  uint32_t strayed_count; // the first so many dirty bodies could not be refitted
+  uint32_t strayed_count; // dirty bodies, at the front of the list, that could not be refitted
   uint32_t refit_credit;  // scans of the other dirty bodies since the last refit
   uint64_t scan_cost;     // since the tree was built, in scans of one body
   // The few members that have a layer in `rare_layers`, and perhaps bodies that have since left.
@@ -106,7 +106,7 @@ typedef struct HtWorld {
   // These arrays are indexed by id, and share one block. What a step reads of every body lies apart from the
   // rest, to keep it in cache.
   Vec* position;
-  Vec* start;     // where its sweep starts: its position at the last step, or since it last jumped
+  Vec* start;     // where a body's sweep starts: its position at the last step or teleport
   Bounds* extent; // relative to its position
   Proxy* proxy;
   Body* body;
@@ -133,14 +133,14 @@ typedef struct HtWorld {
   // Free ids wait in a queue. The first `reusable_count` of them have been free for a step.
   uint32_t first_free, last_free, free_count, reusable_count;
 
-  // A step fills the spare lists and swaps them in, so one that fails changes nothing.
+  // A step fills the spare pairs and swaps them in, so a step that fails changes nothing.
   Array pairs, old_pairs, spare_pairs; // of BodyPair: those of fast bodies first, by time
-  Array impacts, spare_impacts;        // of Impact: one for each pair of a fast body
+  Array impacts;                       // of Impact: one for each pair of a fast body
   Array table, events;                 // see step/events.c
   bool table_ready, events_ready;
 
   // Working memory of a step.
-  Array fast_pairs;    // of BodyPair: one for each spare impact, until they are sorted
+  Array fast_pairs, fast_impacts; // of BodyPair and of Impact, side by side and not yet in order
   Array thin_pairs;    // of Proposal: those that are swept after the broad phase, as they need lookups
   Array jumps, blades; // see step/jumps.c and step/blades.c
   BroadPhase broad;
@@ -149,7 +149,7 @@ typedef struct HtWorld {
   struct Backdrop* backdrop;
   Array resting; // of uint64_t
 
-  // Bytes of working memory, which no call expects to find as it left them. A walk may overwrite `scratch`.
+  // Bytes of working memory, which any call may overwrite. Even a walk may overwrite `scratch`.
   Array scratch, found;
   Array crowd_bodies, crowd_pairs; // for movement/crowd
 } World;
@@ -161,10 +161,11 @@ void ht_world_free(World* world);
 // Makes the arrays hold `capacity` ids. False when memory is out.
 bool ht_world_reserve(World* world, uint32_t capacity);
 
-// Must succeed before a body is given anything but the defaults.
+// Allocates the extras, if the world has none yet. It must succeed before a body gets extras other than the
+// defaults.
 bool ht_world_keep_extras(World* world);
 
-// Fills in the arrays for one more id, which they must have room for, as that of no body.
+// Initialises the arrays for one more id, as an id that has no body. The arrays must have room.
 void ht_world_open_id(World* world);
 
 #ifdef HT_CHECKED
@@ -205,7 +206,7 @@ HT_INLINE void ht_wake(World* world, uint32_t id) {
 // The set that a body with these flags joins.
 HT_INLINE int ht_set_for(uint32_t flags) { return flags & HT_STATIC ? HT_STATIC_SET : HT_MOVING_SET; }
 
-// A static body that is fast is swept only as other bodies are, by the fast ones that move.
+// A static body never counts as fast. Its moves are swept only against bodies that do.
 HT_INLINE bool ht_is_fast(const World* world, uint32_t id) {
   return (world->flags[id] & (HT_FAST | HT_TURNING)) && !(world->flags[id] & HT_STATIC);
 }
@@ -221,7 +222,7 @@ HT_INLINE bool ht_moves_straight(const World* world, uint32_t id) {
   return world->body[id].trail == HT_NO_TRAIL && world->body[id].turn == 0;
 }
 
-// Since its sweep started.
+// Whether a body has moved or turned since its sweep started.
 static inline bool ht_has_moved(const World* world, uint32_t id) {
   return !ht_both(world->position[id] == world->start[id]) || !ht_moves_straight(world, id);
 }

@@ -241,6 +241,22 @@ test("a body that becomes fast is swept from where the last step left it", () =>
   assert.equal(world.step(), 0);
 });
 
+test("a body that stops being fast is swept along a straight line, as any other is", () => {
+  const world = new World();
+  const runner = world.add(box(40, 40), ORIGIN, FAST);
+  world.add(dot, P(20, 120), { fast: true, sensor: true });
+  for (const [x, y] of [
+    [0, 100],
+    [0, -100],
+  ])
+    world.moveAndCollide(runner, x, y);
+  const snapshot = world.snapshot();
+  assert.equal(world.step(), 1);
+  world.restore(snapshot);
+  runner.fast = false;
+  assert.equal(world.step(), 0);
+});
+
 test("a body that turns or changes shape within a step is swept with its new form", () => {
   const world = new World();
   world.add(dot, P(100, 30));

@@ -79,6 +79,19 @@ for (const [name, [list, call]] of Object.entries(CALLS)) {
   });
 }
 
+test("a figure that has no options refuses them, and can still be passed to map", () => {
+  const options = { anchor: O };
+  for (const call of [
+    () => ht.circle(1, options),
+    () => ht.ring(1, 2, options),
+    () => ht.capsule(O, O, 1, options),
+    () => ht.segment(O, O, options),
+    () => ht.compound([], options),
+  ])
+    assert.throws(call, /no option "anchor": this call takes none/);
+  assert.equal([1, 2].map(ht.circle).length, 2);
+});
+
 test("a key is refused in the very call that brings it, however often the same object passed before", () => {
   const options = { sensors: true };
   for (let i = 0; i < 20_000; i++) world.pick(O, options);

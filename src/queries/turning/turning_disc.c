@@ -16,11 +16,14 @@ HT_INLINE Surface nearest_surface(const Convex* convex, Vec point) {
   Vec away = point - points[0];
   if (convex->count > 1) {
     int best = 0;
-    double height = ht_dot(normals[0], away);
+    // The height is kept in a vector, whose maximum needs no branch.
+    Vec highest = (Vec)ht_dot(normals[0], away);
     for (int i = 1; i < convex->count; i++) {
-      double above = ht_dot(normals[i], point - points[i]);
-      if (above > height) best = i, height = above;
+      Vec above = (Vec)ht_dot(normals[i], point - points[i]);
+      best = above.x > highest.x ? i : best;
+      highest = ht_most(highest, above);
     }
+    const double height = highest.x;
     Vec normal = normals[best], past = point - points[best + 1 == convex->count ? 0 : best + 1];
     away = point - points[best];
     if (height < 0 || (ht_cross(normal, away) >= 0 && ht_cross(normal, past) <= 0))

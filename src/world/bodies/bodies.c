@@ -5,7 +5,8 @@
 
 #include "world/bodies/move_filter.h"
 
-// A world that is never stepped reuses an id once this many others wait, so its memory stays flat.
+// A world that is never stepped reuses the oldest free id once this many ids are waiting, so its memory stays
+// flat.
 enum { UNSTEPPED_IDS = 1024 };
 
 enum { EXTRA_FLAGS = HT_ONE_WAY | HT_WEIGHTED | HT_GROUPED };
@@ -39,7 +40,8 @@ void ht_body_mark_dirty(World* world, uint32_t id) {
   if (flags & HT_LEDGE) ht_note_ledge_pose(world, id);
   int which = ht_set_for(flags);
   if (flags & HT_MEMBER << HT_STATIC_SET) ht_broad_phase_invalidate(&world->broad);
-  // A step restarts the sweeps of all moving members. It finds any other body that moved on the pending list.
+  // A step restarts the sweep of every member of the moving set. Any other body has to go on the pending list
+  // for that.
   if (!(flags & HT_MEMBER << HT_MOVING_SET)) defer(world, id, 0);
   if (!(flags & HT_MEMBER << which) || (flags & HT_DIRTY << which)) return;
   world->sets[which].clean_count--;
@@ -153,7 +155,7 @@ void ht_body_remove(World* world, uint32_t id) {
   world->flags[id] &= ~HT_LIVE;
   world->size--;
   bool is_new = world->flags[id] & HT_ADDED;
-  // Until the next step the body may be asked where it met another.
+  // The body keeps its shape until the next step, since `impact` may yet be asked about one of its pairs.
   if (is_new || world->pairs.count == 0) drop_shape(world->body + id);
   if (is_new)
     free_id(world, id);
@@ -219,6 +221,7 @@ void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* options
   world->weighted_count += count_change(before, after, HT_WEIGHTED);
   world->grouped_count += count_change(before, after, HT_GROUPED);
   if (!(after & HT_TURNING)) world->body[id].turn = 0;
+  if (!(after & (HT_FAST | HT_TURNING))) world->body[id].trail = HT_NO_TRAIL;
   if (after & ~before & HT_ENABLED) {
     ht_body_restart_sweep(world, id);
     ht_see_ledges(world, id);

@@ -7,11 +7,12 @@
 Status ht_body_add(World* world, Shape* shape, const Matrix* matrix, uint32_t* id);
 void ht_body_remove(World* world, uint32_t id);
 
-// Takes whatever has an id out of the sets, and lets go of its shape. It frees no id: it is for a restore.
+// For a restore: takes the body with this id, if there is one, out of its set, and releases its shape. The id
+// is not queued as free.
 void ht_body_vacate(World* world, uint32_t id);
 
-// Sets its shape, axes and position. For a shape with one-way tiles, here as in ht_body_add, the world must
-// keep extras. rotation.h has the call that sets a whole pose.
+// Sets a body's shape, axes and position. For a shape with one-way tiles, here and in ht_body_add,
+// ht_world_keep_extras must have succeeded. rotation.h has the call that sets a whole pose.
 void ht_body_place(World* world, uint32_t id, Shape* shape, const Matrix* matrix);
 
 // Which of HT_ONE_WAY, HT_WEIGHTED and HT_GROUPED a body with these options has.
@@ -23,7 +24,8 @@ void ht_body_set_options(World* world, uint32_t id, const HtBodyOptions* options
 // Call it before a body's bounds change.
 void ht_body_mark_dirty(World* world, uint32_t id);
 
-// Has the next step restart the body's sweep in full. For most moving bodies a step resets only the start.
+// Makes the next step clear the body's turn and trail. Without this, a step resets only the start of a moving
+// body's sweep.
 void ht_body_restart_at_step(World* world, uint32_t id);
 
 // Ends a step: sets each body's sweep start to its position, and frees the ids of removed bodies.
@@ -36,7 +38,8 @@ HT_INLINE void ht_body_move(World* world, uint32_t id, Vec position) {
   world->position[id] = position;
 }
 
-// Makes a jump of all that a body has done: no step sweeps it, and no ground or ledge acts on it.
+// Makes a jump of a body's moves since the last step. No step sweeps them, and the body forgets its ground
+// and the ledges' past moves.
 void ht_body_teleport(World* world, uint32_t id);
 
 // Forgets the way that a body has come since the last step, so that the next step does not sweep it.

@@ -22,7 +22,7 @@ static double shorter_turn(const Body* body, const Matrix* matrix) {
 // Games wrap an angle to within a whole turn of zero, so two such angles are joined the shorter way. An angle
 // beyond that has been left to grow, and its whole change counts.
 static double turn_between(double from, double to) {
-  // As a 32-bit float, which a game may have kept it in, a whole turn is a little larger.
+  // Rounded to a 32-bit float, as in a game's Float32Array, a whole turn is a little larger.
   const double whole = (float)HT_WHOLE_TURN, change = to - from;
   bool wrapped = fabs(from) <= whole && fabs(to) <= whole && fabs(change) > whole / 2;
   return wrapped ? change - HT_WHOLE_TURN * rint(change / HT_WHOLE_TURN) : change;

@@ -8,7 +8,7 @@ static const double HT_WHOLE_TURN = 6.283185307179586;
 // As last given. For a body that was given a matrix, the direction of its x axis.
 double ht_body_rotation(const World* world, uint32_t id);
 
-// What a matrix was made from. All NaN for one that was given as it is.
+// The scale and rotation that a matrix was made from. All are NaN if the game gave the matrix itself.
 typedef struct {
   Vec scale;
   double rotation;
@@ -17,7 +17,7 @@ typedef struct {
 // Sets a body's whole pose. Between two rotations that may both be wrapped, it turns the shorter way.
 void ht_body_set_pose(World* world, uint32_t id, const Matrix* matrix, Factors factors);
 
-// Sets its position and rotation, and keeps its scale, flips and skew.
+// Sets a body's position and rotation, and keeps its scale, flips and skew.
 void ht_body_set_placement(World* world, uint32_t id, Vec position, double rotation);
 
 // Turns a body about its position, by exactly this angle.

@@ -3,8 +3,8 @@
 
 #include "world/bodies/bodies.h"
 
-// A world that is never stepped would record for ever. Past so many entries, and so many more for each fast
-// body, the bodies with a trail restart their sweeps.
+// A world that is never stepped would record for ever. Once the entries pass MOST_ENTRIES, plus MOST_PER_BODY
+// for each fast body, every body with a trail restarts its sweep.
 enum { MOST_ENTRIES = 4096, MOST_PER_BODY = 256 };
 
 bool ht_trail_reserve(World* world, uint32_t count) {

@@ -132,7 +132,7 @@ HT_INLINE void get_body(Cursor* cursor, World* world, uint32_t id, uint32_t head
   body->turn = turn;
   body->ground = head & STATE_AIRBORNE ? HT_NO_BODY : ground;
   body->carried = head & STATE_CARRIED;
-  body->trail = trail;
+  body->trail = head & (HT_FAST | HT_TURNING) ? trail : HT_NO_TRAIL;
   get_move_fields(cursor, world, id, head, header);
 }
 

@@ -8,7 +8,8 @@
 
 static const uint32_t NO_PAIR = UINT32_MAX, UNCHANGED = UINT32_MAX - 1;
 
-// Up to this many pairs there is room for an event for each, so that no busy frame has to allocate.
+// Up to this many pairs, the list of events has room for every pair to begin or end, so that a busy frame
+// need not allocate.
 enum { ROOMY_EVENTS = 1 << 15 };
 
 // The table uses open addressing with linear probing. Its count is its number of slots, a power of two. After
@@ -44,7 +45,7 @@ static bool make_table(World* world) {
   return world->table_ready = true;
 }
 
-// Its index among the pairs, or NO_PAIR.
+// The index of two bodies' pair among the last step's, or NO_PAIR.
 HT_INLINE uint32_t find_pair(const World* world, uint32_t a, uint32_t b) {
   const uint32_t* slots = world->table.items;
   const BodyPair* pairs = world->pairs.items;
@@ -67,7 +68,8 @@ bool ht_find_events(World* world) {
   if (!make_table(world)) return false;
   const BodyPair *pairs = world->pairs.items, *old = world->old_pairs.items;
   uint32_t count = world->pairs.count, old_count = world->old_pairs.count, changed = count, ended = 0;
-  // For each pair, its index among the old ones, NO_PAIR or UNCHANGED. Then the indices of those that ended.
+  // `before` holds each pair's index among the old pairs, or NO_PAIR, or UNCHANGED. `ends` lists the old
+  // pairs that ended.
   uint32_t* before =
       memset((uint32_t*)world->table.items + world->table.count, 0xff, count * sizeof(uint32_t));
   uint32_t* ends = before + count;
@@ -105,7 +107,7 @@ bool ht_report_event(World* world, uint32_t index, bool told) {
   HtEvent* event = (HtEvent*)world->events.items + index;
   if (event->pair.layer_a == 0) return false;
   event->told |= told;
-  // The table has its memory already, since there are events.
+  // make_table cannot fail here: finding the events reserved its memory.
   uint32_t at = event->told || !make_table(world) ? NO_PAIR : find_pair(world, event->pair.a, event->pair.b);
   if (at == NO_PAIR) return true;
   event->pair.layer_a = event->former_layer_a;

@@ -4,16 +4,17 @@
 #include "queries/sweep.h"
 #include "world/world.h"
 
-// On the first id of an old pair: one of its bodies was disabled before the last step, so the pair has ended
-// even if that step found it again.
+// A mark on the first id of an old pair. One of the pair's bodies was disabled before the last step, so the
+// pair has ended even if that step found it again.
 enum { HT_SEVERED = 1 << 30 };
 
 // Fills the world's events: those with a pair now, in the order of the pairs, and then those that only ended.
 // False when memory is out.
 bool ht_find_events(World* world);
 
-// Withdrawing an event gives its pair back the layers that it had before. A pair with none is as good as not
-// there, and has no end. False if there is no such event, or it is an end.
+// Notes whether the game was told of a beginning. A beginning that it was never told of is withdrawn: the
+// pair gets back its former layers, and a pair without layers reports no end. False if there is no such
+// event, or the event is an end.
 bool ht_report_event(World* world, uint32_t index, bool told);
 
 // For a state that is about to be read: makes room for its events, and for looking up its pairs.

@@ -1,7 +1,7 @@
 // Proposes the pairs of fast bodies, starting from the bounds that bodies swept.
 //
-// Only relative motion matters. So each search is made as seen by an observer who moves with its typical
-// target, and a world that scrolls costs no more than one that stands still.
+// Only relative motion matters. So each search is made as seen by an observer who moves with the typical
+// target, by `drift`, and a world that scrolls costs no more than one that stands still.
 #include "world/step/fast.h"
 
 #include "base/sort.h"
@@ -57,8 +57,8 @@ static uint32_t append_moved_statics(const World* world, BodyList* list) {
   return list->count - before;
 }
 
-// Whether the fast bodies are all blades: they turn, are no circles, and are large beside the slow bodies'
-// moves. Their bounds, grown by those moves, are then as good as any for finding the slow bodies.
+// Whether the fast bodies can share the slow bodies' broad phase. Each must turn, be no circle, and be large
+// beside its own move and the slow bodies' moves, so that its swept bounds stay compact.
 static bool are_blades(const World* world, BodyList fast, double longest_move) {
   for (uint32_t i = 0; i < fast.count; i++) {
     uint32_t id = fast.ids[i];
@@ -71,8 +71,8 @@ static bool are_blades(const World* world, BodyList fast, double longest_move) {
   return true;
 }
 
-// The fast bodies and the slow ones after them as one list, in which the fast ones have their swept bounds,
-// grown by the slow ones' longest move.
+// One list of the fast bodies and the slow bodies that follow them. A slow body has the bounds that it ends
+// with, so each fast body's swept bounds are grown by `longest_move` to make up for that.
 static BodyList joined(World* world, BodyList fast, BodyList slow, double longest_move) {
   Bounds* extents = world->broad.extents.items;
   for (uint32_t i = 0; i < fast.count; i++)

@@ -36,7 +36,7 @@ Status ht_reserve_fast_pairs(World* world, uint32_t more) {
   size_t count = world->fast_pairs.count;
   if (count > HT_MAX_PAIRS) return HT_TOO_MANY_PAIRS;
   return ht_array_reserve(&world->fast_pairs, count + more, sizeof(BodyPair)) &&
-                 ht_array_reserve(&world->spare_impacts, count + more, sizeof(Impact))
+                 ht_array_reserve(&world->fast_impacts, count + more, sizeof(Impact))
              ? HT_OK
              : HT_OUT_OF_MEMORY;
 }
@@ -52,7 +52,7 @@ static Status add_hit(World* world, const Stretch* s, BodyPair pair, const Hit* 
   }
   Status status = ht_reserve_fast_pairs(world, 1);
   if (status != HT_OK) return status;
-  Impact* impact = (Impact*)world->spare_impacts.items + world->spare_impacts.count++;
+  Impact* impact = (Impact*)world->fast_impacts.items + world->fast_impacts.count++;
   ((BodyPair*)world->fast_pairs.items)[world->fast_pairs.count++] = pair;
   *met = true;
   if (hit->inside) {

@@ -18,12 +18,12 @@ typedef struct {
     };
     struct {
       Vec starts[2];
-      double turns[2]; // from the rotations that they have at the step to those at that time
+      double turns[2]; // from each body's rotation at the step back to its rotation at the impact
     };
   };
 } Impact;
 
-// The count is tested first because the Body is seldom in the cache.
+// Tests the count of trails first, because the Body is seldom in the cache.
 HT_INLINE bool ht_has_trail(const World* world, uint32_t id) {
   return world->trails.count > 0 && world->body[id].trail != HT_NO_TRAIL;
 }
@@ -61,7 +61,7 @@ Status ht_reserve_fast_pairs(World* world, uint32_t more);
 HT_INLINE void ht_add_plain_hit(World* world, uint32_t a, uint32_t b, const Hit* hit) {
   ((BodyPair*)world->fast_pairs.items)[world->fast_pairs.count++] =
       (BodyPair){.a = a, .b = b, .layer_a = world->proxy[a].layer, .layer_b = world->proxy[b].layer};
-  Impact* impact = (Impact*)world->spare_impacts.items + world->spare_impacts.count++;
+  Impact* impact = (Impact*)world->fast_impacts.items + world->fast_impacts.count++;
   if (hit->inside)
     *impact = (Impact){.inside = true,
                        .starts = {world->start[a], world->start[b]},
@@ -74,8 +74,8 @@ HT_INLINE void ht_add_plain_hit(World* world, uint32_t a, uint32_t b, const Hit*
                        .in_b = ht_nowhere()};
 }
 
-// If two bodies meet on their ways, appends their fast pair and its impact. `a` is the lower
-// id. If either is thin and fast this makes lookups, so the broad phase must not be running.
+// If two bodies meet on their ways, appends their fast pair and its impact. `a` is the lower id. For a body
+// that is thin and fast this makes lookups, so the broad phase must not be running.
 Status ht_sweep_bodies(World* world, uint32_t a, uint32_t b);
 
 // Takes two bodies back to where they were at an impact that is `inside`. `swapped`: b has the lower id.

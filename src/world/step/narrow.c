@@ -88,10 +88,11 @@ static bool test_shapes(const World* world, BodyPair* pair, bool any_grid) {
 typedef struct {
   Vec squared;      // distances between the positions
   Vec radii;        // sums, which are NaN unless both bodies are circles
-  I32x4 of_a, of_b; // both layers, and then both `collides_with`
+  I32x4 of_a, of_b; // the two proposals' layers, and then their `collides_with`
 } Fetched;
 
-// This is a loop of its own so that it is short, and the reads of many bodies wait for memory together.
+// Gathers the numbers for the test of circles. A short loop of its own lets the reads of many bodies wait for
+// memory together.
 static void fetch(const World* world, const Proposal* batch, uint32_t count, Fetched* to) {
   const char *proxies = (const char*)world->proxy, *positions = (const char*)world->position;
   _Static_assert(sizeof(Proxy) == 16 && sizeof(Vec) == 16 && sizeof(BodyPair) == 16, "one vector each");
@@ -113,8 +114,8 @@ static void fetch(const World* world, const Proposal* batch, uint32_t count, Fet
   }
 }
 
-// Negative lanes where two bodies are circles that surely overlap, and where they are surely apart. Other
-// shapes are neither.
+// A lane of `overlap` is negative if two circles surely overlap, and a lane of `apart` if they surely do not.
+// Other shapes get neither.
 typedef struct {
   I32x4 overlap, apart;
 } CircleVerdicts;

@@ -5,8 +5,8 @@
 
 typedef struct {
   Candidates candidates;
-  Candidates*
-      sweeps; // unless NULL, fast bodies that are no circles are proposed too, and their pairs go here
+  // Unless NULL, the proposals include fast bodies, none of them a circle, whose pairs are passed on to this.
+  Candidates* sweeps;
 } Overlaps;
 
 // The test of an Overlaps. It takes a batch of candidates, and appends the pairs that collide to the world's
@@ -21,11 +21,11 @@ typedef struct {
 
 void ht_pose_pair(PosedPair* posed, const World* world, uint32_t a, uint32_t b);
 
-// Likewise, without sensor and one-way tiles.
+// As ht_pose_pair, but a grid shows no sensor or one-way tiles.
 void ht_pose_solids(PosedPair* posed, const World* world, uint32_t a, uint32_t b);
 
-// The record of two bodies that meet while `a` makes `move`. A grid's layers in it are those of the tiles
-// met.
+// The pair of two bodies that meet while `a` makes `move`. For a grid, the pair has the layers of the tiles
+// that are met.
 BodyPair ht_body_pair(const World* world, uint32_t a, uint32_t b, const PosedPair* posed, Vec move);
 
 // Makes room for `more` spare pairs.

@@ -22,7 +22,7 @@ static void insertion_sort(BodyPair* pairs, uint32_t count) {
   }
 }
 
-// Which bits of which id of a pair.
+// One digit of the radix sort: some bits of one of a pair's ids.
 typedef struct {
   size_t field; // the offset of the id
   int shift;
@@ -57,7 +57,8 @@ static size_t counters_for(const World* world) {
   return (size_t)ht_min_int(2 * (int)world->ids, 1 << MOST_DIGIT_BITS) + 4;
 }
 
-// Least significant digit first. Digits are as wide as the number of pairs pays for.
+// A radix sort, least significant digit first. More pairs get wider digits, since their counters then cost
+// little for each pair.
 static void sort_by_ids(const World* world, BodyPair* pairs, BodyPair* buffer, uint32_t count,
                         uint32_t* starts) {
   if (count <= FEW_PAIRS) {
@@ -83,16 +84,6 @@ static void sort_by_ids(const World* world, BodyPair* pairs, BodyPair* buffer, u
   }
 }
 
-bool ht_sort_slow_pairs(World* world, Array* buffer) {
-  uint32_t first = world->spare_impacts.count, count = world->spare_pairs.count - first;
-  BodyPair* pairs = world->spare_pairs.items;
-  if (!ht_array_reserve(&world->scratch, counters_for(world) * sizeof(uint32_t), 1) ||
-      !ht_array_reserve(buffer, count, sizeof(BodyPair)))
-    return false;
-  if (count > 1) sort_by_ids(world, pairs + first, buffer->items, count, world->scratch.items);
-  return true;
-}
-
 // A key of 0, which is common, has a bucket of its own.
 HT_INLINE int bucket_of(double key, uint32_t count) { return (int)(key * count) + (key > 0); }
 
@@ -111,35 +102,49 @@ static void bucket_sort(Ranked* to, const Ranked* from, uint32_t count, uint32_t
   }
 }
 
-bool ht_insert_fast_pairs(World* world) {
-  uint32_t count = world->fast_pairs.count;
-  if (count == 0) return true;
+// The bytes of scratch that sorting needs: for each fast pair two copies and two ranks, and then counters.
+static uint64_t scratch_for(const World* world, uint32_t fast_count) {
+  return (uint64_t)fast_count * 2 * (sizeof(BodyPair) + sizeof(Ranked)) +
+         (counters_for(world) + fast_count + 6) * sizeof(uint32_t);
+}
+
+// Writes the fast pairs to `to`, and their impacts to the world's, in order.
+static void sort_fast_pairs(World* world, BodyPair* to) {
+  const uint32_t count = world->fast_pairs.count;
   const BodyPair* pairs = world->fast_pairs.items;
-  Impact* impacts = world->spare_impacts.items;
-  _Static_assert(sizeof(Impact) >= 2 * sizeof(BodyPair) + sizeof(Ranked),
-                 "the three lists below fit in `spare`");
-  uint64_t bytes = (uint64_t)count * (sizeof(Ranked) + sizeof(Impact)) +
-                   (counters_for(world) + count + 6) * sizeof(uint32_t);
-  if (bytes > INT32_MAX || !ht_array_reserve(&world->scratch, (size_t)bytes, 1)) return false;
-  Ranked* order = world->scratch.items;
-  Impact* spare = (Impact*)(order + count);
-  uint32_t* counters = (uint32_t*)(spare + count);
-  // Copies of the pairs are sorted by ids. Each carries the index of its original in place of a layer.
-  BodyPair* by_ids = (BodyPair*)spare;
-  Ranked* times = (Ranked*)(by_ids + 2 * (size_t)count);
+  const Impact* impacts = world->fast_impacts.items;
+  BodyPair* by_ids = world->scratch.items;
+  Ranked *times = (Ranked*)(by_ids + 2 * (size_t)count), *order = times + count;
+  uint32_t* counters = (uint32_t*)(order + count);
+  // Copies of the pairs are sorted by ids first. Each copy carries the index of its original in place of a
+  // layer.
   for (uint32_t i = 0; i < count; i++) by_ids[i] = (BodyPair){.a = pairs[i].a, .b = pairs[i].b, .layer_a = i};
   sort_by_ids(world, by_ids, by_ids + count, count, counters);
   for (uint32_t i = 0; i < count; i++)
     times[i] = (Ranked){.key = impacts[by_ids[i].layer_a].time, .index = i};
   bucket_sort(order, times, count, counters);
-  for (uint32_t i = 0; i < count; i++) order[i].index = by_ids[order[i].index].layer_a;
-  BodyPair* all = world->spare_pairs.items;
-  memmove(all + count, all, world->spare_pairs.count * sizeof(BodyPair));
-  world->spare_pairs.count += count;
-  memcpy(spare, impacts, count * sizeof(Impact));
+  Impact* sorted = world->impacts.items;
   for (uint32_t i = 0; i < count; i++) {
-    all[i] = pairs[order[i].index];
-    impacts[i] = spare[order[i].index];
+    uint32_t original = by_ids[order[i].index].layer_a;
+    to[i] = pairs[original];
+    sorted[i] = impacts[original];
   }
+}
+
+bool ht_order_pairs(World* world) {
+  const uint32_t slow_count = world->spare_pairs.count, fast_count = world->fast_pairs.count;
+  uint64_t bytes = scratch_for(world, fast_count);
+  if (bytes > INT32_MAX || !ht_array_reserve(&world->scratch, (size_t)bytes, 1) ||
+      !ht_array_reserve(&world->old_pairs, slow_count, sizeof(BodyPair)) ||
+      !ht_array_reserve(&world->impacts, fast_count, sizeof(Impact)))
+    return false;
+  BodyPair* pairs = world->spare_pairs.items;
+  if (slow_count > 1) sort_by_ids(world, pairs, world->old_pairs.items, slow_count, world->scratch.items);
+  if (fast_count > 0) {
+    memmove(pairs + fast_count, pairs, slow_count * sizeof(BodyPair));
+    sort_fast_pairs(world, pairs);
+  }
+  world->spare_pairs.count += fast_count;
+  world->impacts.count = fast_count;
   return true;
 }

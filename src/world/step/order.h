@@ -5,10 +5,7 @@
 
 #include "world/world.h"
 
-// These use the world's scratch, and return false when memory is out.
-
-// Sorts the fast pairs and their impacts, and puts the pairs before the spare pairs, which must have room.
-bool ht_insert_fast_pairs(World* world);
-
-// Sorts the other spare pairs. It overwrites the items of `buffer`, an array of pairs, unless it fails.
-bool ht_sort_slow_pairs(World* world, Array* buffer);
+// Merges the fast pairs into the spare pairs, which must have room, and replaces the world's impacts with
+// theirs. The old pairs serve as a buffer, so nothing in a step may fail after this. False when memory is
+// out, and then nothing has changed.
+bool ht_order_pairs(World* world);

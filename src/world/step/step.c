@@ -14,7 +14,7 @@ static BodyList take_fast(const World* world, BodyList* moving) {
   const BodyList all = *moving;
   const uint32_t* flags = world->flags;
   uint32_t count = 0;
-  // The list is mostly read in vain, so four bodies share one branch.
+  // Few bodies are fast, so four ids share one branch.
   for (uint32_t i = 0; world->fast_count > 0 && i < all.count; i++) {
     const uint32_t* four = all.ids + i;
     if (i + 4 <= all.count &&
@@ -26,7 +26,7 @@ static BodyList take_fast(const World* world, BodyList* moving) {
   return ht_take_front(moving, count);
 }
 
-// Fills the empty spare pairs and impacts.
+// Fills the empty spare pairs, in order, and replaces the impacts.
 static Status find_pairs(World* world) {
   BodyList slow = ht_list_moving(world, world->fast_count > 0 ? world->sets[HT_STATIC_SET].count : 0);
   if (!slow.ids) return HT_OUT_OF_MEMORY;
@@ -42,14 +42,13 @@ static Status find_pairs(World* world) {
   if (fast.count > 0 && slow.count == moving_count) overlaps.sweeps = &sweeps.candidates;
   ht_propose_among(&overlaps.candidates, slow);
   status = overlaps.candidates.status == HT_OK ? ht_end_sweeps(&sweeps) : overlaps.candidates.status;
-  // Room for the fast pairs, and for one more batch, as the same pairs may come in other batches next time.
+  // Room for the fast pairs, and for one more batch: the same pairs may be split into other batches next
+  // time, and a steady frame must not allocate.
   if (status == HT_OK)
     status = ht_reserve_pairs(world, world->fast_pairs.count +
                                          (uint32_t)ht_min_int(2 * (int)moving_count + 1, HT_BATCH_ROOM));
   if (status != HT_OK) return status;
-  // The old pairs are about to be dropped, and nothing can fail after they have served as the buffer.
-  return ht_insert_fast_pairs(world) && ht_sort_slow_pairs(world, &world->old_pairs) ? HT_OK
-                                                                                     : HT_OUT_OF_MEMORY;
+  return ht_order_pairs(world) ? HT_OK : HT_OUT_OF_MEMORY;
 }
 
 static void swap(Array* a, Array* b) {
@@ -65,13 +64,12 @@ Status ht_step(World* world) {
     ht_undo_jumps(world);
     ht_array_free(&world->spare_pairs);
     ht_array_free(&world->fast_pairs);
-    ht_array_free(&world->spare_impacts);
+    ht_array_free(&world->fast_impacts);
     return status;
   }
   ht_sever_disabled_pairs(world);
   swap(&world->old_pairs, &world->pairs);
   swap(&world->pairs, &world->spare_pairs);
-  swap(&world->impacts, &world->spare_impacts);
   world->table_ready = world->events_ready = false;
   ht_bodies_end_step(world);
   return HT_OK;

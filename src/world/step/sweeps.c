@@ -80,7 +80,7 @@ static Status sweep_batch(Candidates* candidates, uint32_t count) {
 void ht_begin_sweeps(Sweeps* sweeps, World* world) {
   sweeps->candidates = (Candidates){.test = sweep_batch, .world = world, .batch = sweeps->batch};
   sweeps->skips_moved_statics = false;
-  world->fast_pairs.count = world->spare_impacts.count = world->thin_pairs.count = world->blades.count = 0;
+  world->fast_pairs.count = world->fast_impacts.count = world->thin_pairs.count = world->blades.count = 0;
 }
 
 Status ht_end_sweeps(Sweeps* sweeps) {

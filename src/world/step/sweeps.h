@@ -1,5 +1,5 @@
 // The narrow phase of pairs with a fast body: sweeps the pairs that a broad phase proposes, and lists those
-// that meet in the world's `fast_pairs` and `spare_impacts`.
+// that meet in the world's `fast_pairs` and `fast_impacts`.
 #pragma once
 
 #include "world/broad_phase/candidates.h"

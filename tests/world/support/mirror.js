@@ -124,8 +124,8 @@ export class Mirror {
   }
 
   /** Steps, checks the pairs and events, and returns the number of pairs. */
-  step() {
-    this.#settleJumps();
+  step({ scrolled = false } = {}) {
+    if (!scrolled) this.#settleJumps();
     const [before, now] = [this.#pairs, this.#findPairs()];
     const count = this.world.step();
     this.#pairs = now;
