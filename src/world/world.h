@@ -51,24 +51,28 @@ typedef struct {
   uint32_t collides_with;
 } Proxy;
 
+// Four fields of a Body share one word. The ledge clock gains two for each move that follows a ledge's, so
+// its bits last a year at 500 such moves a frame.
+enum { HT_SLOT_BITS = 21, HT_CLOCK_BITS = 41 };
+_Static_assert(HT_MAX_BODIES < 1 << HT_SLOT_BITS, "a slot for every body");
+
 // The rest of a body.
 typedef struct {
-  Vec x_axis, y_axis; // its transform, less the position
-  double rotation;    // as it was given, or NaN if a matrix was
-  double turn;        // of a turning body, since its sweep started; else 0
+  Vec x_axis, y_axis;                     // its transform, less the position
+  double rotation;                        // as it was given, or NaN if a matrix was
+  double turn;                            // of a turning body, since its sweep started; else 0
+  Vec ground_position;                    // where its ground was at the end of this body's last move
+  uint64_t saw_ledges_at : HT_CLOCK_BITS; // see bodies/ledges.h
+  uint64_t slot : HT_SLOT_BITS; // its place in its set's tree; stale unless the tree has this id there
+  bool carried : 1;             // its ground has carried it: see movement/
+  bool has_move_layers : 1;     // its last move had layers other than its `collides_with`
   Shape* shape;
   uint32_t trail;  // see bodies/trail.h
   uint32_t ground; // what it stands on, or HT_NO_BODY. `carried` and `ground_position` count only with one
-  bool carried;    // its ground has carried it: see movement/
-  bool has_move_layers; // its last move had layers other than its `collides_with`
-  Vec ground_position;  // where that ground was at the end of this body's last move
   uint32_t layer;
-  uint32_t slot;          // its place in its set's tree; stale unless the tree has this id there
-  uint32_t index;         // in its set's members; for a free id, the next one in the queue
-  int16_t one_way[2];     // a unit direction times INT16_MAX, or zeros
-  uint64_t saw_ledges_at; // see bodies/ledges.h
-  // The filter of its last own move: see bodies/move_filter.h.
-  uint32_t move_layers, ignore_list;
+  uint32_t index;                    // in its set's members; for a free id, the next one in the queue
+  int16_t one_way[2];                // a unit direction times INT16_MAX, or zeros
+  uint32_t move_layers, ignore_list; // the filter of its last own move: see bodies/move_filter.h
 } Body;
 
 // The properties that most bodies leave at their defaults. A world stores none until a body needs one.

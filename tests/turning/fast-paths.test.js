@@ -81,9 +81,9 @@ test("blades in a crowd meet the same bodies at the same times, with or without 
     }
     mixed.add(circle(1), P(1e5, 0), { fast: true });
     for (let frame = 0; frame < 3; frame++) {
-      for (const { id, x, y, turning } of blades) {
+      for (const { id, x, y, turning, static: fixed } of blades) {
         const [move, turn] = [
-          rng.chance(0.8) ? draw.point(turning ? 25 : 9) : O,
+          rng.chance(0.8) ? draw.point(turning && !fixed ? 25 : 9) : O,
           turning ? rng.range(-1, 1) : 0,
         ];
         for (const world of [blades, mixed]) {

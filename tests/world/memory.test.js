@@ -54,7 +54,7 @@ test("a crowd that travels for ever leaves nothing behind it", async () => {
   await assertFlat(() => {
     for (let frame = 0; frame < scaled(300); frame++) {
       for (const body of bodies) body.setPosition(body.x + 1000, body.y - 333);
-      assert.equal(world.pick(bodies[1]).length, 1);
+      assert.equal(world.pick(P(bodies[1].x, bodies[1].y)).length, 1);
       assert.equal(world.step(), 99);
     }
   });

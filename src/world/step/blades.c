@@ -83,8 +83,8 @@ static bool sweep(World* world, uint32_t id, uint32_t circle) {
   disc.largest = ht_magnitude(disc.centre) + 2 * disc.radius;
   Hit hit;
   Verdict verdict = ht_sweep_disc(&blade->turner, &disc, &hit);
+  if (verdict != HT_UNDECIDED) HT_FAST_PATH("turning past a circle");
   if (verdict != HT_HIT) return verdict == HT_MISS;
-  HT_FAST_PATH("turning past a circle");
   if (!hit.inside) {
     hit.touch.point = ht_along(hit.touch.point, blade->move, hit.time);
     if (id < circle) hit.touch.surface.normal = -hit.touch.surface.normal;
@@ -103,7 +103,9 @@ uint32_t ht_sweep_blades(World* world, Proposal* batch, uint32_t count) {
     const Blade* blade = suits ? blade_of(world, id) : NULL;
     if (blade && blade->usable) {
       *next = (Proposal){.a = id, .b = circle};
-      next += may_hit(blade, disc_of(world, circle, blade));
+      bool hits = may_hit(blade, disc_of(world, circle, blade));
+      if (!hits) HT_FAST_PATH("turning past a circle");
+      next += hits;
     } else {
       *left++ = *pair;
     }
