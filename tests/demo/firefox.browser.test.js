@@ -102,6 +102,13 @@ test("a game's keys work after a click on its link, and after Pause by keyboard"
   await reads("Column", /^1$/);
 });
 
+test("the arena starts, and a right click throws a grenade at the player's own feet", async () => {
+  await open("arena");
+  await click("Play");
+  await page.mouse.click(...(await onPage([75, 420])), { button: "right" });
+  await reads("Hearts", /^5$/);
+});
+
 test("the lab gives every method a time above zero on Firefox's coarse clock", async () => {
   await open("lab");
   await page.waitForFunction(() => {

@@ -71,8 +71,10 @@ test("a hero who stands in the cavern is lost to the moths, and starts again", (
       await visitor.until("the flame going out", () => isHalted(page));
       assert.match(await page.locator(".curtain").textContent(), /Lights out/);
       assert.equal(await visitor.number("Flame"), 0);
-      await visitor.click("Try again");
-      await visitor.until("a new flame", async () => (await visitor.number("Flame")) > 0);
+      await visitor.until("a new flame", async () => {
+        if (await isHalted(page)) await visitor.click("Try again");
+        return (await visitor.number("Flame")) > 0;
+      });
     },
     startingAt(900, 320),
   ));
