@@ -411,6 +411,67 @@ function sweepInAnyPose(a, poseA, moveA, b, poseB, moveB, touching, out) {
  */
 export function overlapTimes(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
   const touching = touchingOf(options, RULE);
+  if (isRigid(poseA) && isRigid(poseB) && isObject(moveA) && isObject(moveB)) {
+    const { x: ax, y: ay, rotation: angleA = 0 } = poseA;
+    const { x: bx, y: by, rotation: angleB = 0 } = poseB;
+    const { x: adx, y: ady, turn: turnA = 0 } = moveA;
+    const { x: bdx, y: bdy, turn: turnB = 0 } = moveB;
+    if (
+      areNumbers(ax, ay, angleA) &&
+      areNumbers(bx, by, angleB) &&
+      areNumbers(adx, ady, 0) &&
+      areNumbers(bdx, bdy, 0) &&
+      turnA === 0 &&
+      turnB === 0
+    ) {
+      const first = handleOf(a, "shape a");
+      const second = handleOf(b, "shape b");
+      const result = push(C.SIZEOF_INTERVAL);
+      try {
+        const status = core.hittest_overlap_times_rigid(
+          first,
+          ax,
+          ay,
+          angleA,
+          adx,
+          ady,
+          second,
+          bx,
+          by,
+          angleB,
+          bdx,
+          bdy,
+          touching,
+          result,
+        );
+        if (status >= 0) return status > 0 ? readInterval(result) : null;
+      } finally {
+        pop(result);
+      }
+    }
+  }
+  return overlapTimesInAnyPose(a, poseA, moveA, b, poseB, moveB, touching);
+}
+
+/**
+ * @param {number} at
+ * @returns {{ enter: number, exit: number }}
+ */
+function readInterval(at) {
+  return { enter: f64[(at + C.INTERVAL_ENTER) >> 3], exit: f64[(at + C.INTERVAL_EXIT) >> 3] };
+}
+
+/**
+ * @param {Shape} a
+ * @param {Pose} poseA
+ * @param {Vec} moveA
+ * @param {Shape} b
+ * @param {Pose} poseB
+ * @param {Vec} moveB
+ * @param {number} touching
+ * @returns {{ enter: number, exit: number } | null}
+ */
+function overlapTimesInAnyPose(a, poseA, moveA, b, poseB, moveB, touching) {
   const input = push(C.SIZEOF_PAIR_INPUT + C.SIZEOF_INTERVAL);
   const result = input + C.SIZEOF_PAIR_INPUT;
   try {
@@ -419,8 +480,7 @@ export function overlapTimes(a, poseA, moveA, b, poseB, moveB = ORIGIN, options)
     refuseTurn(moveA, "moveA");
     refuseTurn(moveB, "moveB");
     writeShapes(input, a, b);
-    if (!found(core.hittest_overlap_times(input, result))) return null;
-    return { enter: f64[(result + C.INTERVAL_ENTER) >> 3], exit: f64[(result + C.INTERVAL_EXIT) >> 3] };
+    return found(core.hittest_overlap_times(input, result)) ? readInterval(result) : null;
   } finally {
     pop(input);
   }

@@ -3,7 +3,6 @@
 #include "api/convert.h"
 #include "base/limits.h"
 #include "queries/cells/mask_pair.h"
-#include "queries/cells/mask_sweep.h"
 #include "queries/convex/convex_pair.h"
 #include "queries/convex/rounded_pair.h"
 #include "queries/gap.h"
@@ -96,24 +95,6 @@ HtStatus hittest_distance_rigid(const HtShape* a, double ax, double ay, double a
   return HT_OK;
 }
 
-// As ht_complete_hit. False if it declines.
-HT_INLINE bool complete_hit(const RoundedPair* pair, bool is_ray, Touch* touch) {
-  if (ht_rounded_contact(pair, touch) != HT_HIT) return false;
-  Vec shared = pair->a.core.min;
-  double apart = touch->surface.distance + pair->radius;
-  if (!is_ray && !ht_rounded_common_point(pair, apart, touch->surface.normal, &shared)) return false;
-  touch->point = is_ray ? pair->a.position : shared + pair->b.position;
-  return true;
-}
-
-HT_INLINE int write_hit(HtHit* out, Hit* hit, Vec shift) {
-  hit->touch.point += shift;
-  out->time = hit->time + 0.0;
-  out->body = 0;
-  ht_write_touch(&out->touch, &hit->touch);
-  return 1;
-}
-
 HT_INLINE int sweep(const Shape* a, Vec at_a, double turn_a, Vec move_a, const Shape* b, Vec at_b,
                     double turn_b, Vec move_b, bool touching, HtHit* out) {
   RoundedPair pair;
@@ -121,8 +102,13 @@ HT_INLINE int sweep(const Shape* a, Vec at_a, double turn_a, Vec move_a, const S
   bool rounded = as_rounded_pair(a, at_a, turn_a, b, at_b, turn_b, &pair);
   Verdict verdict = rounded ? ht_rounded_sweep(&pair, move_a - move_b, &hit) : HT_UNDECIDED;
   if (verdict == HT_MISS) return 0;
-  if (verdict == HT_HIT && (!hit.inside || complete_hit(&pair, a == HT_POINT, &hit.touch)))
-    return write_hit(out, &hit, move_b * hit.time);
+  if (verdict == HT_HIT && !hit.inside) {
+    hit.touch.point += move_b * hit.time;
+    out->time = hit.time + 0.0;
+    out->body = 0;
+    ht_write_touch(&out->touch, &hit.touch);
+    return 1;
+  }
   Posed first = posed(a, at_a, turn_a), second = posed(b, at_b, turn_b);
   return ht_write_sweep(out, &first, move_a, &second, move_b, touching);
 }
@@ -140,12 +126,18 @@ int hittest_sweep_rigid(const HtShape* a, double ax, double ay, double a_rotatio
   const Vec at_a = {ax, ay}, at_b = {bx, by}, move_a = {a_dx, a_dy}, move_b = {b_dx, b_dy};
   if (!are_valid(at_a, at_b, a_rotation, b_rotation) || !are_valid(move_a, move_b, 0, 0))
     return HT_BAD_ARGUMENT;
-  if (a->kind == HT_MASK && b->kind == HT_MASK && a_rotation == 0 && b_rotation == 0 && !touching) {
-    Hit found;
-    Verdict verdict = ht_upright_mask_sweep((const Mask*)a, move_a - move_b, (const Mask*)b, at_b - at_a,
-                                            ht_magnitude(at_a) + ht_magnitude(at_b), &found);
-    if (verdict == HT_MISS) return 0;
-    if (verdict == HT_HIT && !found.inside) return write_hit(hit, &found, at_a + move_b * found.time);
-  }
   return sweep(a, at_a, a_rotation, move_a, b, at_b, b_rotation, move_b, touching, hit);
+}
+
+int hittest_overlap_times_rigid(const HtShape* a, double ax, double ay, double a_rotation, double a_dx,
+                                double a_dy, const HtShape* b, double bx, double by, double b_rotation,
+                                double b_dx, double b_dy, bool touching, HtInterval* times) {
+  const Vec at_a = {ax, ay}, at_b = {bx, by}, move_a = {a_dx, a_dy}, move_b = {b_dx, b_dy};
+  if (!are_valid(at_a, at_b, a_rotation, b_rotation) || !are_valid(move_a, move_b, 0, 0))
+    return HT_BAD_ARGUMENT;
+  Posed first = posed(a, at_a, a_rotation), second = posed(b, at_b, b_rotation);
+  double enter, exit;
+  if (!ht_overlap_times(&first, move_a - move_b, &second, touching, &enter, &exit)) return 0;
+  *times = (HtInterval){.enter = enter + 0.0, .exit = exit + 0.0};
+  return 1;
 }

@@ -15,8 +15,8 @@ static Vec small_rotation(double x) {
 
 // The cosine and sine of any angle. The engine's own would differ from one browser to the next.
 static Vec rotation_of(double angle) {
-  // Cody-Waite range reduction: a quarter turn is split in two parts. The first has 33 bits, so its multiples
-  // below 2^20 are exact.
+  // The range reduction of Cody and Waite ("Software Manual for the Elementary Functions", 1980): a quarter
+  // turn is split in two parts. The first has 33 bits, so its multiples below 2^20 are exact.
   const double quarter_high = 0x1.921fb544p+0, quarter_low = 0x1.0b4611a626331p-34;
   const double quarter = quarter_high + quarter_low;
   // Larger angles first lose whole turns, with an error no greater than the angle's own last place.

@@ -140,6 +140,32 @@ HT_INLINE I32x4 ht_whole(Vec v) { return (I32x4)(v + 0x1.8p52); }
 // The same numbers as doubles.
 HT_INLINE Vec ht_rounded(Vec v) { return (v + 0x1.8p52) - 0x1.8p52; }
 
+// The last two lanes first.
+HT_INLINE I32x4 ht_swap_halves(I32x4 v) { return __builtin_shufflevector(v, v, 2, 3, 0, 1); }
+
+// The two numbers that ht_whole gives, as (x, y, x, y).
+HT_INLINE I32x4 ht_whole_twice(I32x4 whole) { return __builtin_shufflevector(whole, whole, 0, 2, 0, 2); }
+
+// The least of the lanes, in every lane.
+HT_INLINE F32x4 ht_least_of4(F32x4 v) {
+  v = ht_min4(v, __builtin_shufflevector(v, v, 1, 0, 3, 2));
+  return ht_min4(v, __builtin_shufflevector(v, v, 2, 3, 0, 1));
+}
+
+// The greatest lane of `a`, and that of `b`.
+HT_INLINE Vec ht_most_of_each4(F32x4 a, F32x4 b) {
+  F32x4 both = ht_max4(__builtin_shufflevector(a, b, 0, 4, 1, 5), __builtin_shufflevector(a, b, 2, 6, 3, 7));
+  return ht_widen_low(ht_max4(both, __builtin_shufflevector(both, both, 2, 3, 0, 1)));
+}
+
+// The least and the greatest of eight lanes.
+HT_INLINE int ht_least_of8(I16x8 v) {
+  v = ht_min8(v, __builtin_shufflevector(v, v, 4, 5, 6, 7, 0, 1, 2, 3));
+  v = ht_min8(v, __builtin_shufflevector(v, v, 2, 3, 0, 1, 2, 3, 0, 1));
+  return ht_min_int(v[0], v[1]);
+}
+HT_INLINE int ht_most_of8(I16x8 v) { return ~ht_least_of8(~v); }
+
 // Turns four rows into four columns.
 HT_INLINE void ht_transpose(F32x4 v[4]) {
   F32x4 a = __builtin_shufflevector(v[0], v[1], 0, 4, 1, 5),

@@ -1,12 +1,16 @@
-// Hill climbing over neighbouring features, as in Lin and Canny's closest-features method. A corner of the
-// difference is a corner of each polygon, and its next edge is whichever of their next edges turns less.
+// Hill climbing over neighbouring features, as in Lin and Canny, "A Fast Algorithm for Incremental Distance
+// Calculation", 1991. A corner of the difference is a corner of each polygon, and its next edge is whichever
+// of their next edges turns less.
 #include "convex/outline_walk.h"
+
+#include "convex/meeting.h"
 
 typedef struct {
   const Piece *a, *b;
   int of_a, of_b; // the corner
   Vec point;
-  Vec normal; // of the edge that led to it
+  Vec normal;   // of the edge that led to it
+  bool along_a; // whether that is an edge of `a`
 } OutlineWalk;
 
 static inline int farthest_corner(const Piece* piece, Vec direction) {
@@ -34,6 +38,7 @@ HT_INLINE OutlineWalk stepped(OutlineWalk walk, bool forward) {
   const Vec from_a = -a->normals[forward ? walk.of_a : next_a],
             from_b = b->normals[forward ? walk.of_b : next_b];
   const bool takes_a = (ht_cross(from_a, from_b) > 0) == forward;
+  walk.along_a = takes_a;
   walk.of_a = takes_a ? next_a : walk.of_a;
   walk.of_b = takes_a ? walk.of_b : next_b;
   walk.normal = ht_choose((Comparison) - (int64_t)takes_a, from_a, from_b);
@@ -41,7 +46,24 @@ HT_INLINE OutlineWalk stepped(OutlineWalk walk, bool forward) {
   return walk;
 }
 
-bool ht_walk_to_nearest(const Piece* a, const Piece* b, Vec guess, double margin, Surface* surface) {
+static inline bool has_edge_along(const Piece* piece, int corner, Vec normal) {
+  const Vec sines = {ht_cross(normal, piece->normals[corner]),
+                     ht_cross(normal, piece->normals[(corner ? corner : piece->count) - 1])};
+  return !ht_both(ht_abs(sines) > HT_NEARLY_PARALLEL);
+}
+
+// The point on `b` that `a` touches at `offset`, which lies on the edge that the walk has just gone along.
+// That is the other polygon's corner, unless two faces meet.
+HT_INLINE Vec touch_point(const OutlineWalk* walk, Vec offset, double tolerance) {
+  const Piece* other = walk->along_a ? walk->b : walk->a;
+  const int corner = walk->along_a ? walk->of_b : walk->of_a;
+  if (has_edge_along(other, corner, walk->normal))
+    return ht_touch_point(walk->a, walk->b, offset, &(Surface){.normal = walk->normal}, tolerance);
+  return other->points[corner] + offset * !walk->along_a;
+}
+
+bool ht_walk_to_nearest(const Piece* a, const Piece* b, Vec guess, double tolerance, Vec* across, Vec* on_b) {
+  const double margin = HT_KERNEL_MARGIN * tolerance;
   HT_ASSERT(a->count > 2 && b->count > 2);
   OutlineWalk here = start_towards(a, b, guess);
   // A cross product with an edge's normal measures along that edge.
@@ -50,21 +72,23 @@ bool ht_walk_to_nearest(const Piece* a, const Piece* b, Vec guess, double margin
   for (int left = a->count + b->count; left > 0; left--) {
     const OutlineWalk next = stepped(here, forward);
     if (way * ht_cross(next.normal, here.point) <= 0) {
-      const double distance = ht_length(here.point);
-      *surface = (Surface){.distance = distance, .normal = -here.point / distance, .feature = HT_CURVE};
-      return distance > margin;
+      *across = -here.point;
+      *on_b = b->points[here.of_b];
+      return ht_magnitude(here.point) > margin;
     }
     if (way * ht_cross(next.normal, next.point) < 0) {
-      *surface =
-          (Surface){.distance = -ht_dot(next.normal, here.point), .normal = next.normal, .feature = HT_FACE};
-      return surface->distance > margin;
+      const double distance = -ht_dot(next.normal, here.point);
+      *across = next.normal * distance;
+      *on_b = touch_point(&next, -*across, tolerance);
+      return distance > margin;
     }
     here = next;
   }
   return false;
 }
 
-RayHit ht_walk_to_impact(const Piece* a, const Piece* b, Vec move, double margin) {
+RayHit ht_walk_to_impact(const Piece* a, const Piece* b, Vec move, double tolerance, Vec* on_b) {
+  const double margin = HT_KERNEL_MARGIN * tolerance;
   HT_ASSERT(a->count > 2 && b->count > 2);
   OutlineWalk here = start_towards(a, b, -move);
   const bool forward = ht_cross(move, here.point) > 0;
@@ -80,7 +104,9 @@ RayHit ht_walk_to_impact(const Piece* a, const Piece* b, Vec move, double margin
     if (start < -margin) return ht_ray_inside();
     if (start - closing > margin) return ht_ray_miss();
     if (start <= margin || closing - start <= margin) break;
-    return (RayHit){.normal = here.normal, .time = start / closing, .feature = HT_FACE};
+    const double time = start / closing;
+    *on_b = touch_point(&here, move * time, tolerance);
+    return (RayHit){.normal = here.normal, .time = time, .feature = HT_FACE};
   }
   return ht_ray_unsure(0);
 }

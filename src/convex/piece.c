@@ -1,4 +1,5 @@
-// Places convex pieces and forms their Minkowski difference.
+// Places convex pieces and forms their Minkowski difference, by the merge of edges in de Berg and others,
+// "Computational Geometry: Algorithms and Applications", section 13.3.
 #include "convex/piece.h"
 
 // For any matrix. A mirror reverses the winding, so the points are listed backwards to restore it.

@@ -28,7 +28,8 @@ HT_INLINE RayHit ht_ray_miss(void) { return (RayHit){.time = INFINITY, .feature 
 HT_INLINE RayHit ht_ray_inside(void) { return (RayHit){.time = -INFINITY, .feature = HT_FACE}; }
 HT_INLINE RayHit ht_ray_unsure(double from) { return (RayHit){.time = from, .feature = HT_NOTHING}; }
 
-// The slab test, for the box grown and shrunk by the margin.
+// The slab test (Kay and Kajiya, "Ray Tracing Complex Scenes", 1986), for the box grown and shrunk by the
+// margin.
 HT_INLINE RayHit ht_ray_box(const Ray* ray, Box box) {
   Vec low = box.min - ray->from, high = box.max - ray->from, slack = ht_abs(ray->inverse) * ray->margin;
   Vec near = ht_least(low * ray->inverse, high * ray->inverse),

@@ -52,7 +52,8 @@ static inline Interval through_rounded(const Piece* piece, double radius, const 
                            : through_arcs_and_edges(piece, radius, path, slop);
 }
 
-// When the line is in the core with every edge moved inward `by` a length: Cyrus-Beck clipping.
+// When the line is in the core with every edge moved inward `by` a length: the clipping of Cyrus and Beck
+// ("Generalized Two- and Three-Dimensional Clipping", 1978).
 static Interval through_shrunk(const Piece* piece, double by, const Path* path) {
   if (piece->count < 3) return NEVER;
   Interval inside = {-INFINITY, INFINITY};

@@ -1,5 +1,5 @@
-// Finds the convex hull of a mask by Andrew's monotone chain. The rows are already in order, so nothing is
-// sorted.
+// Finds the convex hull of a mask by Andrew's monotone chain ("Another Efficient Algorithm for Convex Hulls
+// in Two Dimensions", 1979). The rows are already in order, so nothing is sorted.
 #include "shapes/hull.h"
 
 // A convex chain of lattice points within HT_MAX_SIDE squared has fewer than 2,400 corners, as its edges all

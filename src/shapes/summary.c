@@ -36,7 +36,8 @@ const RowEnds* ht_make_row_ends(const Mask* mask) {
   return ht_is_sprite(mask) && ++((Mask*)mask)->uses > USES_FOR_ROW_ENDS ? ht_row_ends_now(mask) : NULL;
 }
 
-// One pass of the two-pass chessboard distance transform (Rosenfeld and Pfaltz). `step` is 1 or -1.
+// One pass of the two-pass chessboard distance transform (Rosenfeld and Pfaltz, "Sequential Operations in
+// Digital Picture Processing", 1966). `step` is 1 or -1.
 static void spread(uint8_t* first, int columns, int rows, int step) {
   uint8_t* square = first;
   for (int y = 0; y < rows; y++) {

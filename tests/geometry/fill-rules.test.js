@@ -49,7 +49,7 @@ test("geometry reports the rule, if one was given, and any other rule is refused
   const points = [0, 0, 4, 0, 0, 4];
   for (const fillRule of RULES)
     assert.deepEqual(polygon(points, { fillRule }).geometry(), { kind: "polygon", points, fillRule });
-  assert.deepEqual([points, points].map(polygon)[1].geometry(), { kind: "polygon", points });
+  assert.deepEqual(polygon(points).geometry(), { kind: "polygon", points });
   for (const fillRule of ["even-odd", "", null, 1])
     assert.throws(() => polygon(points, { fillRule }), /fillRule must be/);
 });

@@ -101,6 +101,12 @@ static void check_rigid(Program* program, const Scene* scene) {
   CHECK(shot == hittest_raycast(input.b, &input.pose_b, &ray, cast + 1) &&
         is_near(cast[0].time, cast[1].time));
   CHECK(met == hittest_sweep(&input, swept + 1) && is_near(swept[0].time, swept[1].time));
+  HtInterval times[2] = {0};
+  int during =
+      hittest_overlap_times_rigid(input.a, a.x, a.y, turns.x, input.move_a.x, input.move_a.y, input.b, b.x,
+                                  b.y, turns.y, input.move_b.x, input.move_b.y, input.touching, times);
+  CHECK(during == hittest_overlap_times(&input, times + 1) && is_near(times[0].enter, times[1].enter) &&
+        is_near(times[0].exit, times[1].exit));
 }
 
 void query_shapes(Program* program) {

@@ -71,9 +71,7 @@ HT_INLINE int skip_runs(const PushSearch* s, int x, int y, bool rightward) {
     I16x8 high = *(const I16x8*)(a->last + i) - *(const I16x8*)(b->first + j), begun = low <= here;
     most = ht_max8(most, (high & begun) | (before & ~begun));
   }
-  most = ht_max8(most, __builtin_shufflevector(most, most, 4, 5, 6, 7, 0, 1, 2, 3));
-  most = ht_max8(most, __builtin_shufflevector(most, most, 2, 3, 0, 1, 2, 3, 0, 1));
-  int past = ht_max_int(most[0], most[1]) + 1;
+  int past = ht_most_of8(most) + 1;
   return rightward ? past : -past;
 }
 

@@ -125,10 +125,10 @@ bool ht_lattices_overlap(const Mask* a, const Mask* b, Vec offset, Vec slack, bo
   if (touching) return masks_touch(a, b, (Rect){low[0], low[2], high[0], high[2]});
   // Most sprites that overlap do so at the centre of the intersection of their bounds, so try that pixel
   // first.
-  I32x4 shift = __builtin_shufflevector(low, low, 0, 2, 0, 2);
+  I32x4 shift = ht_whole_twice(low);
   I32x4 own = *(const I32x4*)&a->bitmap.solid, other = *(const I32x4*)&b->bitmap.solid + shift;
   I32x4 from = ht_max_ints(own, other), to = ht_min_ints(own, other);
-  to = __builtin_shufflevector(to, to, 2, 3, 0, 1);
+  to = ht_swap_halves(to);
   I32x4 middle = (from + to) >> 1, in_b = middle - shift;
   if ((ht_lanes(from < to) & 3) == 3 &&
       (ht_is_set(&a->bitmap, middle[0], middle[1]) & ht_is_set(&b->bitmap, in_b[0], in_b[1]))) {

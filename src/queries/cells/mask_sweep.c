@@ -13,8 +13,8 @@ typedef struct {
   Vec from, move, slack; // b's offset, its motion and the tolerance, in a's columns and rows
 } MaskSweep;
 
-// The part of the move during which the masks' sixteen-sided hulls (16-DOPs) overlap, or a little more: a
-// slab test along eight directions.
+// The part of the move during which the masks' sixteen-sided hulls (the k-DOPs of Klosowski and others, 1998)
+// overlap, or a little more: a slab test along eight directions.
 HT_INLINE bool clip_to_hulls(const MaskSweep* c, double* enter, double* exit) {
   const RowEnds *a = c->a->row_ends, *b = c->b->row_ends;
   F32x4 first = ht_splat(0), last = ht_splat(1);
@@ -30,12 +30,9 @@ HT_INLINE bool clip_to_hulls(const MaskSweep* c, double* enter, double* exit) {
     first = ht_max4(first, ht_min4(low, high));
     last = ht_min4(last, ht_max4(low, high));
   }
-  // With the exits negated, one horizontal maximum finds both times.
-  F32x4 both = ht_max4(__builtin_shufflevector(first, -last, 0, 4, 1, 5),
-                       __builtin_shufflevector(first, -last, 2, 6, 3, 7));
-  both = ht_max4(both, __builtin_shufflevector(both, both, 2, 3, 0, 1));
-  *enter = both[0];
-  *exit = -both[1];
+  Vec both = ht_most_of_each4(first, -last);
+  *enter = both.x;
+  *exit = -both.y;
   return *enter <= *exit;
 }
 
@@ -63,9 +60,7 @@ HT_INLINE int first_candidate(const MaskSweep* c, int x, int y, int steps, bool 
     I16x8 key = (I16x8)((((U16x8)from - (U16x8)start) << ROW_BITS) | (U16x8)rows);
     best = ht_min8(best, (key | (from > to)) & NO_CANDIDATE);
   }
-  best = ht_min8(best, __builtin_shufflevector(best, best, 4, 5, 6, 7, 0, 1, 2, 3));
-  best = ht_min8(best, __builtin_shufflevector(best, best, 2, 3, 0, 1, 2, 3, 0, 1));
-  return ht_min_int(best[0], best[1]);
+  return ht_least_of8(best);
 }
 
 // Finds the first offset from x0 to x1, going right or left, at which the bitmaps share a bit, and that bit.
@@ -152,13 +147,6 @@ static Verdict sweep_lattices(const Mask* a, const Mask* b, Vec from, Vec move, 
   hit->exit = ht_smaller(ht_choose(move == 0, (Vec)INFINITY, found.times + 2 / ht_abs(move)));
   hit->instant = hit->inside = false;
   return HT_HIT;
-}
-
-Verdict ht_upright_mask_sweep(const Mask* a, Vec move, const Mask* b, Vec between, double largest, Hit* hit) {
-  double tolerance = HT_TOLERANCE * (largest + (a->container.shape.reach + b->container.shape.reach));
-  Verdict verdict = sweep_lattices(a, b, between + (b->origin - a->origin), -move, (Vec)tolerance, hit);
-  if (verdict == HT_HIT && !hit->inside) hit->touch.point += move * hit->time;
-  return verdict;
 }
 
 Verdict ht_mask_sweep(const Posed* a, Vec move, const Posed* b, Hit* hit) {

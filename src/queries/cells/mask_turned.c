@@ -113,9 +113,7 @@ static bool region_meets(TurnedMasks* t, Rect region) {
                                (I32x4)quarters[3], &clearance);
     if (near < 0) return true;
     // The quarter with the least clearance is the likeliest hit, so it goes on top of the stack.
-    F32x4 least = ht_min4(clearance, __builtin_shufflevector(clearance, clearance, 1, 0, 3, 2));
-    int first = __builtin_ctz(
-        ht_lanes(clearance == ht_min4(least, __builtin_shufflevector(least, least, 2, 3, 0, 1))));
+    int first = __builtin_ctz(ht_lanes(clearance == ht_least_of4(clearance)));
     ht_transpose(quarters);
     HT_ASSERT(top + 4 <= STACK);
 #pragma unroll

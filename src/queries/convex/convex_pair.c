@@ -1,5 +1,6 @@
 // Overlap of two convex shapes, cheapest test first: intervals for upright boxes, then bounding and inscribed
-// circles, then the separating axis test. Only near ties need the Minkowski difference.
+// circles, then the separating axis test (Ericson, "Real-Time Collision Detection", section 5.2). Only near
+// ties need the Minkowski difference.
 #include "queries/convex/convex_pair.h"
 
 #include "convex/meeting.h"
@@ -142,15 +143,13 @@ bool ht_polygon_gap(const Posed* a, const Posed* b, Gap* gap) {
   Placed placed;
   place(&placed, a, b);
   HT_ASSERT(placed.a.radius == 0 && placed.b.radius == 0);
-  Surface surface;
+  Vec across, on_b;
   if (ht_convex_overlap(a, b, false)) {
     const Vec common = ht_common_to_cores(&placed.a, &placed.b, tolerance) + origin;
     *gap = (Gap){.distance = 0, .on_a = common, .on_b = common};
-  } else if (ht_walk_to_nearest(&placed.a, &placed.b, centre_of(a) - centre_of(b),
-                                HT_KERNEL_MARGIN * tolerance, &surface)) {
-    const Vec across = surface.normal * surface.distance;
-    const Vec on_b = ht_touch_point(&placed.a, &placed.b, -across, &surface, tolerance);
-    *gap = (Gap){.distance = surface.distance, .on_a = on_b + across + origin, .on_b = on_b + origin};
+  } else if (ht_walk_to_nearest(&placed.a, &placed.b, centre_of(a) - centre_of(b), tolerance, &across,
+                                &on_b)) {
+    *gap = (Gap){.distance = ht_length(across), .on_a = on_b + across + origin, .on_b = on_b + origin};
   } else {
     return false;
   }
@@ -163,16 +162,14 @@ Verdict ht_polygon_sweep(const Posed* a, Vec move, const Posed* b, bool touching
   const double tolerance = ht_tolerance(a, b);
   Placed placed;
   place(&placed, a, b);
-  const RayHit found = ht_walk_to_impact(&placed.a, &placed.b, move, HT_KERNEL_MARGIN * tolerance);
+  Vec on_b;
+  const RayHit found = ht_walk_to_impact(&placed.a, &placed.b, move, tolerance, &on_b);
   if (found.feature == HT_NOTHING) return HT_UNDECIDED;
   HT_FAST_PATH("polygon sweep");
   if (found.time > 1 || (found.time < 0 && !ht_convex_overlap(a, b, touching))) return HT_MISS;
   hit->inside = found.time < 0;
   hit->time = ht_max(found.time, 0);
-  if (hit->inside) return HT_HIT;
-  const Surface surface = {.normal = found.normal, .feature = HT_FACE};
-  hit->touch = ht_touch_at(ht_touch_point(&placed.a, &placed.b, move * found.time, &surface, tolerance) +
-                               b->matrix.shift,
-                           surface);
+  if (!hit->inside)
+    hit->touch = ht_touch_at(on_b + b->matrix.shift, (Surface){.normal = found.normal, .feature = HT_FACE});
   return HT_HIT;
 }

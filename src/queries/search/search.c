@@ -1,4 +1,5 @@
-// Branch and bound over two shapes' trees.
+// Branch and bound over two shapes' trees, after Quinlan, "Efficient Distance Computation between Non-Convex
+// Objects", 1994.
 #include "queries/search/search.h"
 
 void ht_pair(Pair* pair, const Posed* a, const Posed* b, bool touching) {

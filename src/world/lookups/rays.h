@@ -10,7 +10,7 @@ bool ht_first_ray_hit(const Query* query, Vec move, BodyHit* first);
 // The same, when only the time and the body are wanted. `first` is NULL if not even they are.
 bool ht_first_ray_time(const Query* query, Vec move, BodyHit* first);
 
-// Rays that can only hit one body, as a rule the map, go straight to its kernels.
+// A batch of rays that can only hit one body, as a rule the map, goes straight to its kernels.
 typedef struct {
   TileFilter tiles;
   Posed posed;
