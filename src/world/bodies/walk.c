@@ -119,13 +119,13 @@ HT_INLINE void visit_slots(const World* world, int which, Walk* walk, uint32_t* 
     uint32_t id = ids[kept] = ht_tree_id(&world->sets[which].tree, slots[i]);
     prefetch(world->position + id);
     prefetch(world->proxy + id);
-    prefetch(&world->body[id].x_axis);
-    prefetch(&world->body[id].shape);
     kept += is_clean_member(world, which, id);
   }
+  // A circle's proxy tells all that most visits need.
   for (uint32_t i = 0; i < kept; i++) {
+    if (!isnan(world->proxy[ids[i]].radius)) continue;
+    prefetch(&world->body[ids[i]].x_axis);
     prefetch(world->body[ids[i]].shape);
-    prefetch((const char*)world->body[ids[i]].shape + sizeof(Convex) - 4);
   }
   for (uint32_t i = 0; i < kept && walk->limit >= 0; i++) walk->visit(walk, ids[i]);
 }
