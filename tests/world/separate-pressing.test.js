@@ -151,6 +151,18 @@ for (const [name, shape] of Object.entries(FIGURES)) {
   });
 }
 
+test("two thousand circles that walk to one point come to rest", () => {
+  const world = new World();
+  const bodies = times(2000, (index) =>
+    world.add(ball, P(10 * (index % 45) + (index % 7) / 7, 9 * Math.floor(index / 45))),
+  );
+  const moves = lastMoves(world, bodies, (body) => {
+    const { x, y } = towards(P(220, 200))(body);
+    return P(x / 2, y / 2);
+  });
+  assert.ok(moves.reduce((sum, move) => sum + move) / moves.length < 0.02 && Math.max(...moves) < 1);
+});
+
 test("thirty sprites that press on move by a small part of a pixel", () => {
   for (const shape of [lobed(12, 0), lobed(16, 0.2)]) {
     for (const stepOf of [intoTheCorner, towards(P(150, 150))]) {

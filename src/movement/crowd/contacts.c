@@ -55,21 +55,27 @@ static Surface rounded_gap(const RoundedPair* pair) {
                    .normal = gaps.x > gaps.y ? (Vec){sides.x, 0} : (Vec){0, sides.y}};
 }
 
-// For shapes that do not overlap. False if the gap is `margin` or more.
-static bool find_gap(const PosedPair* posed, double margin, Surface* gap) {
+// The way out of an overlap, with a negative distance; or else the gap, which is sought only up to `margin`.
+HT_INLINE Surface find_surface(const PosedPair* posed, double margin) {
   RoundedPair rounded;
-  if (ht_rounded_pair(&posed->a, &posed->b, &rounded)) {
-    *gap = rounded_gap(&rounded);
+  Touch touch;
+  const bool is_rounded = ht_rounded_pair(&posed->a, &posed->b, &rounded);
+  const Verdict verdict = is_rounded ? ht_rounded_contact(&rounded, &touch) : HT_UNDECIDED;
+  if (verdict == HT_HIT ||
+      (verdict == HT_UNDECIDED && ht_find_contact(&posed->a, &posed->b, false, &touch))) {
+    touch.surface.distance = ht_min(touch.surface.distance, -HT_NO_DIRECTION);
+    return touch.surface;
+  }
+  touch = ht_within(margin);
+  if (is_rounded) {
+    touch.surface = rounded_gap(&rounded);
   } else {
     Pair pair;
     ht_pair(&pair, &posed->a, &posed->b, false);
-    Touch nearest = ht_within(margin);
-    if (!ht_nearest(&pair, (Vec){0, 0}, ht_unit(posed->a.matrix.shift - posed->b.matrix.shift), &nearest))
-      return false;
-    *gap = nearest.surface;
+    ht_nearest(&pair, (Vec){0, 0}, ht_unit(posed->a.matrix.shift - posed->b.matrix.shift), &touch);
   }
-  gap->distance = ht_max(gap->distance, 0);
-  return gap->distance < margin;
+  touch.surface.distance = ht_max(touch.surface.distance, 0);
+  return touch.surface;
 }
 
 // Appends the contact of any two shapes, if they have one.
@@ -81,20 +87,20 @@ HT_NOINLINE static void measure_shapes(const Crowd* crowd, Neighbours pair, Cont
   if (ht_box_gap(offsets, between) >= margin) return;
   PosedPair posed;
   ht_pose_in_crowd(&posed, crowd, pair.a, pair.b);
-  Touch touch;
-  if (ht_find_contact(&posed.a, &posed.b, false, &touch)) {
+  Surface surface = find_surface(&posed, margin);
+  if (surface.distance >= margin) return;
+  if (surface.distance < 0) {
     if (!ht_is_overlap_between(crowd, pair.a, pair.b, &posed)) return;
     list->overlaps++;
     if (ht_is_zero(between)) {
       jitter(crowd, pair, margin, &posed);
       between = posed.a.matrix.shift - posed.b.matrix.shift;
+      Touch touch;
       if (!ht_find_contact(&posed.a, &posed.b, false, &touch)) return;
+      surface = touch.surface;
     }
-  } else if (!find_gap(&posed, margin, &touch.surface)) {
-    return;
   }
-  list->items[list->count++] =
-      contact_of(pair, between, touch.surface.normal, touch.surface.distance, margin);
+  list->items[list->count++] = contact_of(pair, between, surface.normal, surface.distance, margin);
   list->any_concave |= !ht_are_convex(world, pair.a, pair.b);
 }
 
@@ -104,6 +110,7 @@ static const Neighbours* measure_circles(const Crowd* crowd, const Neighbours* p
                                          ContactList* list) {
   const Proxy* proxies = crowd->world->proxy;
   const Vec* start = crowd->start;
+  const double margin_per_radius = 2 * ht_margin_share(crowd->world);
   Contact* next = list->items + list->count;
   Comparison overlaps = {0, 0};
   for (; pair < end; pair += 2, next += 2) {
@@ -113,7 +120,7 @@ static const Neighbours* measure_circles(const Crowd* crowd, const Neighbours* p
     Vec apart = {sqrt(squared.x), sqrt(squared.y)};
     Vec radii =
         (Vec){proxies[p.a].radius, proxies[q.a].radius} + (Vec){proxies[p.b].radius, proxies[q.b].radius};
-    Vec gap = apart - radii, margin = radii * HT_MARGIN_OF_CIRCLES, product = apart * margin;
+    Vec gap = apart - radii, margin = radii * margin_per_radius, product = apart * margin;
     // One division serves for both the distance and the margin.
     Vec inverse = 1 / product, strength = strength_at(gap * apart * inverse);
     Vec scale = strength * margin * inverse, least = radii * strength;

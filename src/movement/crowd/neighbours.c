@@ -33,6 +33,7 @@ static uint32_t keep_allowed(const Crowd* crowd, Neighbours* pairs, uint32_t cou
 static uint32_t keep_near(const NeighbourSearch* search, uint32_t count, Neighbours* pairs) {
   const Proxy* proxies = search->crowd->world->proxy;
   const Vec* at = search->bodies.position;
+  const double reach_per_radius = 1 + 2 * ht_margin_share(search->crowd->world);
   Proposal* batch = search->candidates.batch;
   batch[count] = (Proposal){.a = HT_NOT_TOP, .b = HT_NOT_TOP}; // makes up an odd number, and does not count
   Neighbours* next = pairs;
@@ -41,7 +42,7 @@ static uint32_t keep_near(const NeighbourSearch* search, uint32_t count, Neighbo
              d = two[1].b & HT_ID_BITS;
     Vec first = at[a] - at[b], second = at[c] - at[d], x = {first.x, second.x}, y = {first.y, second.y};
     Vec reach = ((Vec){proxies[a].radius, proxies[c].radius} + (Vec){proxies[b].radius, proxies[d].radius}) *
-                (1 + HT_MARGIN_OF_CIRCLES);
+                reach_per_radius;
     I32x4 ids = *(const I32x4*)two, partners = __builtin_shufflevector(ids, ids, 1, 0, 3, 2);
     I32x4 counts = (ids & partners & ~(int32_t)HT_ID_BITS) == 0;
     // The radius of any shape but a circle is NaN, so such a pair is kept.
@@ -122,7 +123,7 @@ static Status sort_by_sum(World* world, NeighbourList* list) {
 // The same bodies, with their extents grown by their margins.
 static BodyList with_margins(const Crowd* crowd, BodyList bodies) {
   // A little more than the margin covers the rounding of floats.
-  const F32x4 outward = (F32x4){-1, -1, 1, 1} * (float)(HT_MARGIN_SHARE * (1 + 0x1p-16));
+  const F32x4 outward = (F32x4){-1, -1, 1, 1} * (float)(ht_margin_share(crowd->world) * (1 + 0x1p-16));
   Bounds* grown = crowd->extent;
   for (const uint32_t* id = bodies.ids; id < bodies.ids + bodies.count; id++) {
     Bounds own = bodies.extent[*id];

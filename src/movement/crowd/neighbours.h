@@ -3,13 +3,6 @@
 
 #include "movement/crowd/crowd.h"
 
-// Two bodies are neighbours if the gap between them is less than the sum of their margins. A body's margin is
-// this share of its shorter side. A wider margin calms a crowd under more pressure, and costs more pairs.
-static const double HT_MARGIN_SHARE = 0.1;
-
-// The margin of a circle, as a share of its radius.
-static const double HT_MARGIN_OF_CIRCLES = 2 * HT_MARGIN_SHARE;
-
 typedef struct {
   uint32_t a, b; // ids, the lower first
 } Neighbours;
@@ -23,9 +16,14 @@ typedef struct {
 
 enum { HT_SPARE_PER_PAIR = 32 };
 
+// Two bodies are neighbours if the gap between them is less than the sum of their margins. A body's margin is
+// this share of its shorter side. A wider margin calms a crowd under more pressure, and costs more pairs.
+// With weights, a light body may take the whole of a push instead of half, and so needs twice the margin.
+HT_INLINE double ht_margin_share(const World* world) { return world->weighted_count > 0 ? 0.2 : 0.1; }
+
 HT_INLINE double ht_margin(const World* world, uint32_t id) {
   Box extent = ht_bounds_box(world->extent[id]);
-  return HT_MARGIN_SHARE * ht_smaller(extent.max - extent.min);
+  return ht_margin_share(world) * ht_smaller(extent.max - extent.min);
 }
 
 // Finds all neighbours among some bodies, and some pairs that are farther apart. Each body meets its

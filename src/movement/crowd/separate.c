@@ -12,10 +12,21 @@
 #include "world/bodies/bodies.h"
 
 // Each sweep over the contacts carries a push further through a crowd, which makes the crowd firmer and
-// quicker to rest. Thousands of bodies cannot afford many, so a pass sweeps SWEPT_BODIES in all, within these
-// bounds. The number does not depend on the overlaps, or a bump in one place would shake a crowd at rest in
-// another.
-enum { FEWEST_SWEEPS = 3, MOST_SWEEPS = 16, SWEPT_BODIES = 16384 };
+// quicker to rest. Up to FIRM_BODIES, a crowd always gets the most. A larger one gets fewer in proportion,
+// unless it is jammed.
+enum { FEWEST_SWEEPS = 3, MOST_SWEEPS = 16, FIRM_BODIES = 1024 };
+
+// Contacts for each body: below the first number pushes die out within a few bodies, and at the second the
+// crowd is jammed.
+static const double LOOSE = 2.25, JAMMED = 2.75;
+
+// The number does not depend on how deep the overlaps are, or a bump in one place would shake a crowd at rest
+// in another.
+static int sweeps_for(uint32_t bodies, uint32_t contacts) {
+  if (contacts == 0) return 0;
+  double share = ht_max((double)FIRM_BODIES / bodies, ((double)contacts / bodies - LOOSE) / (JAMMED - LOOSE));
+  return (int)ht_clamp(share * MOST_SWEEPS, FEWEST_SWEEPS, MOST_SWEEPS);
+}
 
 // Takes the bodies from their starts to their positions. Returns how many overlaps it met, or a failure.
 static int run_pass(const Crowd* crowd) {
@@ -34,8 +45,7 @@ static int run_pass(const Crowd* crowd) {
   if (overlaps == 0) return 0;
 
   ht_hold_at_walls(crowd, at_walls.touching);
-  int sweeps = ht_min_int(ht_max_int(SWEPT_BODIES / (int)crowd->bodies.count, FEWEST_SWEEPS), MOST_SWEEPS);
-  for (int sweep = 0; sweep < sweeps && contacts.count > 0; sweep++) {
+  for (int left = sweeps_for(crowd->bodies.count, contacts.count); left > 0; left--) {
     ht_relax(crowd, contacts);
     ht_hold_at_walls(crowd, at_walls.touching);
   }
