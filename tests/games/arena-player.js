@@ -1,14 +1,18 @@
 // A player of Scarab vault, as the input for each frame. It knows only what the screen shows.
+import { circle } from "hittest";
 import { bearing, gap, heading, KINDS, WALLS } from "../../web/games/arena/actors.js";
 import { createPaths } from "../../web/games/arena/paths.js";
 import { BLAST_RADIUS, MAX_THROW } from "../../web/games/arena/weapons.js";
+
+/** A little wider than a shot, so that the player fires only where no corner is in the way. */
+const SHOT = circle(2);
 
 /** Hunts the guards and then the queen, backs away from what is near, and throws grenades at what is not. */
 export function createPlayer({ world, player, guards, swarm }, map) {
   const paths = createPaths(world, map, 5);
   const byGap = (a, b) => gap(player, a) - gap(player, b);
   const alive = (actors) => actors.filter(({ enabled }) => enabled).sort(byGap);
-  const isSeen = (actor) => world.lineOfSight(player, actor, WALLS);
+  const isSeen = ({ x, y }) => !world.sweep(SHOT, player, { x: x - player.x, y: y - player.y }, WALLS);
 
   return function nextInput(alarm) {
     const quarry = alive(guards.map(({ body }) => body))[0] ?? swarm.queen;

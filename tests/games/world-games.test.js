@@ -114,12 +114,13 @@ test("a blast drops the crumb that it cuts loose, from where the crumb lay, and 
   assert.equal(game.terrain.count, whole);
 });
 
-test("a player who heads for the nearest gem, firing roughly at it, clears each level", () => {
+test("a player who heads for each gem in turn, firing roughly at it, clears each level", () => {
   for (const level of [1, 2, 3]) {
     const game = createCrater(createLand(level));
     const { miner } = game;
     const random = seeded(level);
-    const range = (body) => Math.hypot(body.x - miner.x, body.y - miner.y);
+    // The islands come first: from the bottom of a pit they are more than a tank of fuel away.
+    const range = (body) => Math.hypot(body.x - miner.x, body.y - miner.y) + (body.y > 70 ? 1000 : 0);
     const nearest = (bodies) => [...bodies].sort((a, b) => range(a) - range(b))[0];
     for (let frame = 0; frame < 9000 && game.gems().length > 0; frame++) {
       const gem = nearest(game.gems());

@@ -13,7 +13,7 @@ export const KINDS = {
   player: { layer: PLAYER, shape: circle(5), weight: 6, speed: 1.5, health: 6 },
   guard: { layer: GUARD, shape: circle(6), weight: 10, speed: 0.5, health: 3 },
   scarab: { layer: SCARAB, shape: circle(3.5), weight: 1, speed: 0.8, health: 1 },
-  queen: { layer: QUEEN, shape: circle(14), weight: 200, speed: 0.45, health: 60 },
+  queen: { layer: QUEEN, shape: circle(14), weight: 200, speed: 0.45, health: 90 },
 };
 
 /**
