@@ -56,11 +56,22 @@ for (const terrain of TERRAINS) {
     assert.throws(jump(terrain, WALL, P(30, 64), P(60, 64)), /went across/);
   });
 
+  test(`on ${terrain}, a body that is sunk in a wall may go along it`, () => {
+    jump(terrain, WALL, P(30, 77), P(30, 78))();
+    assert.throws(jump(terrain, WALL, P(30, 77), P(30.5, 78)), /went into|sank deeper/);
+  });
+
   test(`on ${terrain}, a body may jump up through a ledge, but not fall through it`, () => {
     jump(terrain, [".", "-"], P(8, 30), P(8, 13))();
     assert.throws(jump(terrain, [".", "-"], P(8, 13), P(8, 30)), /fell through a ledge/);
   });
 }
+
+test("a body that is sunk in a wall may not go along it into the floor", () => {
+  for (const terrain of ["boxes", "segments"]) {
+    assert.throws(jump(terrain, [...WALL, "#####"], P(30, 141), P(30, 141.5)), /went into/);
+  }
+});
 
 test("a body whose centre is buried may leave that solid, and no other", () => {
   const rows = WALL.map((row) => row.replace("..#", "#.#"));

@@ -104,6 +104,29 @@ export function overlap(some, others, depth = TOUCH) {
   return false;
 }
 
+/** How far a piece reaches along a unit vector. */
+export function reachAlong({ points, radius }, { x, y }) {
+  let reach = -Infinity;
+  for (let k = 0; k < points.length; k += 2) reach = Math.max(reach, points[k] * x + points[k + 1] * y);
+  return reach + radius;
+}
+
+/** A piece's straight sides, each as its outward `normal` and its `level` along that. */
+export function facesOf(each) {
+  const { points, radius } = each;
+  const faces = [];
+  for (let k = 0; points.length > 2 && k < points.length; k += 2) {
+    const next = (k + 2) % points.length;
+    const [x, y] = [points[next + 1] - points[k + 1], points[k] - points[next]];
+    for (const length of [Math.hypot(x, y), -Math.hypot(x, y)]) {
+      const normal = { x: x / length, y: y / length };
+      const level = points[k] * normal.x + points[k + 1] * normal.y + radius;
+      if (reachAlong(each, normal) <= level + TOUCH) faces.push({ normal, level });
+    }
+  }
+  return faces;
+}
+
 /** Whether a line meets any of the pieces. Touching counts, so that no line slips along a seam. */
 export const blocksLine = (pieces, from, to) => overlap([piece([from.x, from.y, to.x, to.y])], pieces, -1e-9);
 

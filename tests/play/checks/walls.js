@@ -1,5 +1,16 @@
 // Walls hold: no call takes a body into or across a solid, unless that solid buries its centre when the call begins.
-import { around, blocksLine, distance, gap, hasWayRound, overlap, shrunk, TOUCH } from "./geometry.js";
+import {
+  around,
+  blocksLine,
+  distance,
+  facesOf,
+  gap,
+  hasWayRound,
+  overlap,
+  reachAlong,
+  shrunk,
+  TOUCH,
+} from "./geometry.js";
 
 export const solidPieces = (placed, region) => placed.piecesIn(region).filter(({ oneWay }) => !oneWay);
 
@@ -31,6 +42,23 @@ const isDeeper = ({ before, after }, solid) =>
   depthIn(after, solid) > depthIn(before, solid) + TOUCH &&
   clearShare(after, solid) < clearShare(before, solid) - 1e-3;
 
+/**
+ * Static bodies whose faces are flush make one wall. A body that starts sunk in such a face may go along it, as it may
+ * along tiles, so that it can walk out of a low tunnel. `entered` holds pieces of the next body of the wall.
+ */
+function followsFlushWall({ before, after }, entered, statics) {
+  const lowest = ({ pieces }, { x, y }) =>
+    -Math.max(...pieces.map((each) => reachAlong(each, { x: -x, y: -y })));
+  const sunkFaces = statics
+    .filter((each) => overlap(before.pieces, [each]))
+    .flatMap(facesOf)
+    .filter(({ normal, level }) => before.centre.x * normal.x + before.centre.y * normal.y > level)
+    .filter(({ normal }) => lowest(after, normal) >= lowest(before, normal) - TOUCH);
+  const isFlush = ({ normal, level }) =>
+    sunkFaces.some((face) => distance(face.normal, normal) < TOUCH && Math.abs(face.level - level) < TOUCH);
+  return entered.every((each) => !overlap(after.pieces, [each]) || facesOf(each).some(isFlush));
+}
+
 /** Moves bend, so a straight line between the centres may cut a corner. This bounds the length of the true way. */
 function longestWay({ moves, options }, { before, after }) {
   const asked = moves.get(before.body)?.asked ?? { x: 0, y: 0 };
@@ -54,7 +82,13 @@ function faultOf(call, track) {
   const pusher = call.options.response === "push" ? call.moves.keys().next().value : undefined;
   const dropsThrough = call.options.dropThrough && call.moves.has(before.body);
   const [barriers, ledges] = [[], []];
-  for (const solid of call.solidsFor(track, region)) {
+  const solids = call.solidsFor(track, region);
+  const isWall = (solid) => solid.before === solid.after && solid.before.static;
+  const wallsBeside = (solid) =>
+    solids
+      .filter((other) => other !== solid && isWall(other))
+      .flatMap((other) => solidPieces(other.before, region));
+  for (const solid of solids) {
     if (solid.before.body === pusher) continue;
     const stayed = solid.before === solid.after;
     // Of two that both moved, the one that is not blocked may have come to the other.
@@ -64,6 +98,7 @@ function faultOf(call, track) {
     if (blocksLine(was, before.centre, before.centre)) continue;
     if (stayed) barriers.push(solid.before);
     if (!overlap(after.pieces, stayed ? was : solidPieces(solid.after, region))) continue;
+    if (isWall(solid) && followsFlushWall(track, was, wallsBeside(solid))) continue;
     if (!overlap(before.pieces, was)) return `went into ${solid.after}`;
     if (stayed && isDeeper(track, was)) return `sank deeper into ${solid.after}`;
   }
