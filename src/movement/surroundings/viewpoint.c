@@ -57,9 +57,7 @@ uint32_t ht_list_blockers(const Viewpoint* view, Box box, Vec move) {
   list_set(&listing, HT_STATIC_SET);
   if (view->scope == HT_ALL_BODIES) list_set(&listing, HT_MOVING_SET);
   for (const Override* override = view->overrides; override; override = override->next) {
-    if (override->pose && ht_find_override(view->overrides, override->ids[0]) == override &&
-        (world->flags[override->ids[0]] & HT_ENABLED) && ht_can_block(view, override->ids[0]))
-      world->nearby[listing.count++] = override->ids[0];
+    if (override->pose) world->nearby[listing.count++] = override->ids[0];
   }
   sort_ids(world->nearby, listing.count);
   return listing.count;

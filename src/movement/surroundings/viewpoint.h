@@ -4,7 +4,8 @@
 #include "movement/rules.h"
 #include "world/world.h"
 
-// Bodies that a move does not see where the world has them. The first entry that names a body counts.
+// Bodies that a move does not see where the world has them. A body that is given a pose is pressing the
+// mover, and so blocks it whatever their layers.
 typedef struct Override {
   const uint32_t* ids;
   uint32_t count;
@@ -77,8 +78,9 @@ HT_INLINE bool ht_has_ledges(const World* world, uint32_t id) {
 HT_INLINE Posed ht_blocker_posed(const Viewpoint* view, uint32_t id, bool ledges, TileFilter* filter) {
   *filter = (TileFilter){.layers = view->layers, .one_ways = ledges};
   Posed posed = ht_body_posed(view->world, id, filter);
-  const Override* override = ht_find_override(view->overrides, id);
-  if (override) posed.matrix = *override->pose;
+  for (const Override* override = view->overrides; override; override = override->next) {
+    if (override->pose && override->ids[0] == id) posed.matrix = *override->pose;
+  }
   return posed;
 }
 

@@ -57,15 +57,19 @@ HT_NOINLINE static bool get_out(Mover* mover, uint32_t solid) {
   return true;
 }
 
+// The test that `fits` makes decides, as the mover's own is a little stricter.
+HT_NOINLINE static void note_if_stuck(const Mover* mover) {
+  Posed posed = ht_mover_at(mover->view, mover->position);
+  if (ht_is_in_solid(mover->view, &posed)) mover->result->flags |= HT_STUCK;
+}
+
 // Stage 1. False if the mover is stuck so deeply that it cannot move at all.
 HT_INLINE bool get_clear(Mover* mover) {
   if (ht_is_open_air(mover->around, mover->position, (Vec)0)) return true;
   uint32_t solid = ht_solid_at(mover->around, mover->position);
   if (solid == HT_NO_BODY || get_out(mover, solid)) return true;
-  Posed posed = ht_mover_at(mover->view, mover->position);
-  if (ht_is_in_solid(mover->view, &posed)) mover->result->flags |= HT_STUCK;
-  if (ht_is_still(mover->asked)) return false;
-  return ht_set_back_overlaps(mover->around, mover->position, &mover->setbacks);
+  note_if_stuck(mover);
+  return !ht_is_still(mover->asked) && ht_set_back_overlaps(mover->around, mover->position, &mover->setbacks);
 }
 
 // Stages 2 and 3, if the mover is `free` to move.
@@ -82,7 +86,10 @@ HT_INLINE void finish_move(Mover* mover, bool free, bool ground_sank) {
       mover->position = ht_tidied(mover->around, mover->position);
       // Each cast is exact, but rounding the position that it leads to can cross the tolerance.
       uint32_t solid = ht_solid_at(mover->around, mover->position);
-      if (solid != HT_NO_BODY && !get_out(mover, solid)) mover->position = start;
+      if (solid != HT_NO_BODY && !get_out(mover, solid)) {
+        mover->position = start;
+        note_if_stuck(mover);
+      }
     }
     ht_note_bend(mover->call, mover->view->id, mover->position);
   } else if (mover->rules->response == HT_BOUNCE) {
