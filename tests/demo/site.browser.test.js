@@ -141,7 +141,9 @@ test("Mend leaves no ball inside the letters", () =>
       visitor.canvas.evaluate((canvas) => {
         const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
         window.first ??= data;
-        const isLetter = (at) => window.first[at] === 255 && window.first[at + 2] < 80;
+        // Orange or gold: the letters' red is also a ball's.
+        const isLetter = (at) =>
+          window.first[at] === 255 && window.first[at + 1] > 140 && window.first[at + 2] < 80;
         // Three pixels in from the edge, which a ball may touch.
         const around = [0, 3, -3, 3 * canvas.width, -3 * canvas.width];
         let count = 0;
