@@ -242,6 +242,7 @@ test("a body rises between two spikes of pixels, of which it touches one", () =>
     STATIC,
   );
   const body = world.add(box(6, 12), P(0, 6.88));
-  assert.equal(world.moveAndCollide(body, 1.05, -0.3, STEPS).ground, null);
+  const { ground, hits } = world.moveAndCollide(body, 1.05, -0.3, STEPS);
+  assert.deepEqual([ground, hits.length], [null, 1]);
   assertAt(body, 0, 6.58, 1e-9);
 });

@@ -120,8 +120,10 @@ void ht_stop_smoothing(Mover* mover) {
   mover->last_normal = (Vec)0;
   mover->velocity = mover->rough.velocity;
   mover->result->flags = mover->rough.flags;
-  // The hit stays listed, as the move may have been turned by it.
-  if (mover->result->hits && mover->rough.hit_count < mover->result->hit_count)
+  // The hit stays listed if the mover has since gone some way as it was turned.
+  if (mover->spent == mover->rough.spent)
+    mover->result->hit_count = mover->rough.hit_count;
+  else if (mover->result->hits && mover->rough.hit_count < mover->result->hit_count)
     mover->result->hits[mover->rough.hit_count].side = HT_PASSED;
   mover->rough.body = HT_NO_BODY;
 }

@@ -11,6 +11,7 @@ typedef struct {
   uint32_t body; // HT_NO_BODY if there is no such slope
   // What the slope changed, for ht_stop_smoothing to undo.
   Vec velocity;
+  double spent;
   uint32_t hit_count, flags;
 } RoughSlope;
 
@@ -96,6 +97,7 @@ void ht_respond(Mover* mover, const Blocker* blocker);
 // Makes all responses so far final.
 HT_INLINE void ht_keep_response(Mover* mover) {
   mover->rough.velocity = mover->velocity;
+  mover->rough.spent = mover->spent;
   mover->rough.hit_count = mover->result->hit_count;
   mover->rough.flags = mover->result->flags;
 }
