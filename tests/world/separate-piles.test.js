@@ -41,6 +41,19 @@ for (const [name, shape] of Object.entries(SHAPES)) {
   });
 }
 
+test("one call spreads a small wave on one spot too, and throws none of it far", () => {
+  for (const shape of [ball, SHAPES.boxes]) {
+    for (const count of [3, 5, 8, 16, 31]) {
+      const world = new World();
+      const bodies = spawn(world, count, () => shape);
+      world.separate();
+      world.step();
+      assert.ok(world.contacts().every((value, index) => index % 3 !== 2 || value < 2));
+      assert.ok(bodies.every(({ x, y }) => Math.hypot(x, y) < 9 * Math.sqrt(count)));
+    }
+  }
+});
+
 test("the count is that of a step, for piles of mixed shapes, layers, groups and weights among other bodies", () => {
   const rng = random("counts");
   const shapes = [ball, ball, SHAPES.boxes, SHAPES.boxes, capsule, sprite];

@@ -29,13 +29,12 @@ HT_INLINE Contact contact_of(Neighbours pair, Vec between, Vec normal, double ga
       .normal = normal, .least = ht_dot(between, normal) - gap * strength.x, .a = pair.a, .b = pair.b};
 }
 
-// Sets two bodies on one spot a little apart, in a direction that is a hash of their ids.
+// Sets two bodies on one spot a little apart. Each id stands for a point of a square, and the direction leads
+// from one body's point to the other's. So the directions of several bodies on a spot agree with each other.
 static void jitter(const Crowd* crowd, Neighbours pair, double margin, PosedPair* posed) {
-  uint32_t hash = (pair.a * 0x9E3779B1U + pair.b + 1) * 0x85EBCA77U;
-  hash = (hash ^ hash >> 15) * 0xC2B2AE3DU;
   // The second term is for bodies so far from the origin that the first would be lost in rounding.
   double length = margin * JITTER + ht_magnitude(crowd->start[pair.a]) * HT_TOLERANCE;
-  Vec move = ht_unit((Vec){(int16_t)hash, (int16_t)(hash >> 16)} + 0.5) * length;
+  Vec move = ht_unit(ht_even_point(pair.a) - ht_even_point(pair.b)) * length;
   double share = ht_share_of_push(crowd->world, pair.a, pair.b);
   Vec of_a = move * (2 * share), of_b = move * (2 * share - 2);
   posed->a.matrix.shift += of_a;

@@ -21,6 +21,13 @@ typedef struct {
   Ranked* ranked; // working memory for piles.c: two for each of the bodies
 } Crowd;
 
+// Any run of indices gives points that are spread evenly over the unit square (the R2 sequence). The first is
+// its middle.
+static inline Vec ht_even_point(uint32_t index) {
+  Vec point = 0.5 + (Vec){0.7548776662466927, 0.5698402909980532} * (double)index;
+  return point - ht_floor(point);
+}
+
 // Whether the `between` option takes in two bodies of these layers.
 HT_INLINE bool ht_is_between(const Crowd* crowd, uint32_t first, uint32_t second) {
   return (((first & crowd->layers_a) != 0) & ((second & crowd->layers_b) != 0)) |

@@ -20,15 +20,13 @@ enum {
 // The weights in a pile are within this factor of its typical body's, since spreading moves them all alike.
 static const double WEIGHT_RANGE = 4;
 
-// Steps that spread any number of points evenly over the unit square (the R2 sequence).
-static const Vec EVEN_STEP = {0.7548776662466927, 0.5698402909980532};
-
 // Hashes the cell of a body's position to `bits` bits. The cell's side is the power of two below the body's
 // size.
 HT_INLINE uint32_t cell_of(BodyList bodies, uint32_t id, int bits) {
   Box extent = ht_bounds_box(bodies.extent[id]);
   Vec size = extent.max - extent.min;
-  // Subtracting an exponent from that of 1 twice over gives the reciprocal of its power of two.
+  // Negating the exponent of the size, which is stored with a bias of 0x3ff, gives one over that power of
+  // two.
   Vec per_pixel = (Vec)(((int64_t)0x7fe << 52) - ((Comparison)ht_most(size, size.yx) & (int64_t)0x7ff << 52));
   U32x4 cell = (U32x4)ht_whole(bodies.position[id] * per_pixel);
   return (cell[0] * 0x9E3779B1U + cell[2] * 0x85EBCA77U) >> (32 - bits);
@@ -73,8 +71,7 @@ static Vec most_covered_point(const Crowd* crowd, uint32_t typical, const Ranked
   Box bounds = ht_box_shift(ht_bounds_box(crowd->world->extent[typical]), crowd->start[typical]);
   Vec best = ht_box_centre(bounds);
   for (uint32_t tried = 0, most = 0; tried < TRIED_POINTS && most < TRIED_BODIES; tried++) {
-    Vec share = 0.5 + EVEN_STEP * (double)tried;
-    Vec point = bounds.min + (bounds.max - bounds.min) * (share - ht_floor(share));
+    Vec point = bounds.min + (bounds.max - bounds.min) * ht_even_point(tried);
     uint32_t covering = 0;
     for (uint32_t i = 0; i < TRIED_BODIES; i++)
       covering += covers(crowd, cell[i * count / TRIED_BODIES].index, point);
@@ -107,8 +104,6 @@ static uint64_t count_pairs(const Ranked* by_group, uint32_t count) {
 typedef struct {
   BodyList bodies; // by group, and then by id
   uint64_t pairs;
-  uint32_t typical;
-  Vec point;
 } Pile;
 
 // Takes the pile that a cell's bodies suggest out of `loose`. False if there is none. `sorted` is working
@@ -116,12 +111,12 @@ typedef struct {
 static bool take_pile(const Crowd* crowd, BodyList* loose, const Ranked* cell, uint32_t count, uint32_t least,
                       Ranked* sorted, Pile* pile) {
   // Strangers whose cells hash alike, and a boss among its minions, are too few to be the median.
-  pile->typical = cell[count / 2].index;
-  pile->point = most_covered_point(crowd, pile->typical, cell, count);
+  const uint32_t typical = cell[count / 2].index;
+  const Vec point = most_covered_point(crowd, typical, cell, count);
   uint32_t size = 0;
   for (uint32_t i = 0; i < loose->count; i++) {
     uint32_t id = loose->ids[i];
-    if (!is_like(crowd, id, pile->typical) || !covers(crowd, id, pile->point)) continue;
+    if (!is_like(crowd, id, typical) || !covers(crowd, id, point)) continue;
     sorted[size] = (Ranked){.key = ht_extras(crowd->world, id)->group, .index = id};
     ht_move_to_front(*loose, i, &size);
   }
@@ -144,6 +139,25 @@ static uint32_t keep_unmoved(const Crowd* crowd, Ranked* cell, uint32_t count) {
   return kept;
 }
 
+// Spreads the piles that one cell's bodies suggest: one for each kind of body. `sorted` is working memory.
+// Returns how many overlaps the piles had, or a failure.
+static int spread_cell(const Crowd* crowd, BodyList* loose, Ranked* cell, uint32_t count, uint32_t least,
+                       Ranked* sorted) {
+  uint64_t overlaps = 0;
+  for (;;) {
+    count = keep_unmoved(crowd, cell, count);
+    Pile pile;
+    if (count < least || !take_pile(crowd, loose, cell, count, least, sorted, &pile)) return (int)overlaps;
+    HT_FAST_PATH("separate pile");
+    ht_spread(crowd, pile.bodies);
+    NeighbourList outside;
+    Status status = ht_find_neighbours_between(crowd, pile.bodies, *loose, &outside);
+    if (status != HT_OK) return status;
+    overlaps += pile.pairs + ht_count_overlaps(crowd, &outside);
+    if (overlaps > HT_MAX_PAIRS) return HT_TOO_MANY_PAIRS;
+  }
+}
+
 int ht_spread_piles(const Crowd* crowd, BodyList* loose) {
   // Each pile costs a look at every body. With this many bodies, its pairs would cost as much.
   const uint32_t least = (uint32_t)ht_max(LEAST_PILE, sqrt(loose->count));
@@ -151,20 +165,13 @@ int ht_spread_piles(const Crowd* crowd, BodyList* loose) {
   const int dense_count = list_dense(crowd, *loose, least);
   if (dense_count <= 0) return dense_count;
   Ranked *dense = crowd->ranked, *end = dense + dense_count;
-  uint64_t overlaps = 0;
+  int overlaps = 0;
   for (Ranked *cell = dense, *next = dense; cell < end; cell = next) {
     while (next < end && next->key == cell->key) next++;
-    Pile pile;
-    for (uint32_t count = (uint32_t)(next - cell); (count = keep_unmoved(crowd, cell, count)) >= least &&
-                                                   take_pile(crowd, loose, cell, count, least, end, &pile);) {
-      HT_FAST_PATH("separate pile");
-      ht_spread(crowd, pile.bodies);
-      NeighbourList outside;
-      Status status = ht_find_neighbours_between(crowd, pile.bodies, *loose, &outside);
-      if (status != HT_OK) return status;
-      overlaps += pile.pairs + ht_count_overlaps(crowd, &outside);
-      if (overlaps > HT_MAX_PAIRS) return HT_TOO_MANY_PAIRS;
-    }
+    int in_cell = spread_cell(crowd, loose, cell, (uint32_t)(next - cell), least, end);
+    if (in_cell < 0) return in_cell;
+    overlaps += in_cell;
+    if (overlaps > HT_MAX_PAIRS) return HT_TOO_MANY_PAIRS;
   }
-  return (int)overlaps;
+  return overlaps;
 }
