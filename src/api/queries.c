@@ -5,7 +5,7 @@
 #include "queries/gap.h"
 #include "queries/overlap.h"
 
-HT_INLINE void read_pair(Posed* a, Posed* b, const HtPairInput* input) {
+static inline void read_pair(Posed* a, Posed* b, const HtPairInput* input) {
   ht_read_posed(a, input->a, &input->pose_a);
   ht_read_posed(b, input->b, &input->pose_b);
 }

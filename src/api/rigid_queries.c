@@ -9,25 +9,25 @@
 #include "queries/overlap.h"
 
 // Whether two points are within the limits, and two angles finite: only then is their product with 0 not NaN.
-HT_INLINE bool are_valid(Vec one, Vec other, double turn, double other_turn) {
+static inline bool are_valid(Vec one, Vec other, double turn, double other_turn) {
   const double most = HT_MAX_COORDINATE;
   return ht_both((ht_abs(one) <= most) & (ht_abs(other) <= most)) && turn * 0 + other_turn * 0 == 0;
 }
 
 // As ht_as_rounded_box. The only rotation that it takes is that of a circle about its own centre.
-HT_INLINE bool as_rounded_box(const Shape* shape, Vec position, double rotation, RoundedBox* found) {
+static inline bool as_rounded_box(const Shape* shape, Vec position, double rotation, RoundedBox* found) {
   return ht_rounded_box_at(shape, position, found) &&
          (rotation == 0 || (!found->is_box && ht_is_zero(found->core.min)));
 }
 
-HT_INLINE bool as_rounded_pair(const Shape* a, Vec at_a, double turn_a, const Shape* b, Vec at_b,
-                               double turn_b, RoundedPair* pair) {
+static inline bool as_rounded_pair(const Shape* a, Vec at_a, double turn_a, const Shape* b, Vec at_b,
+                                   double turn_b, RoundedPair* pair) {
   if (!as_rounded_box(a, at_a, turn_a, &pair->a) || !as_rounded_box(b, at_b, turn_b, &pair->b)) return false;
   ht_join_rounded_pair(pair);
   return true;
 }
 
-HT_INLINE Posed posed(const Shape* shape, Vec position, double rotation) {
+static inline Posed posed(const Shape* shape, Vec position, double rotation) {
   return (Posed){.shape = shape, .matrix = ht_rigid(position, rotation)};
 }
 
@@ -95,8 +95,8 @@ HtStatus hittest_distance_rigid(const HtShape* a, double ax, double ay, double a
   return HT_OK;
 }
 
-HT_INLINE int sweep(const Shape* a, Vec at_a, double turn_a, Vec move_a, const Shape* b, Vec at_b,
-                    double turn_b, Vec move_b, bool touching, HtHit* out) {
+static inline int sweep(const Shape* a, Vec at_a, double turn_a, Vec move_a, const Shape* b, Vec at_b,
+                        double turn_b, Vec move_b, bool touching, HtHit* out) {
   RoundedPair pair;
   Hit hit;
   bool rounded = as_rounded_pair(a, at_a, turn_a, b, at_b, turn_b, &pair);

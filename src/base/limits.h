@@ -5,4 +5,6 @@
 #include "hittest.h"
 
 // False for NaN too.
-HT_INLINE bool ht_is_position(Vec position) { return ht_both(ht_abs(position) <= (double)HT_MAX_COORDINATE); }
+static inline bool ht_is_position(Vec position) {
+  return ht_both(ht_abs(position) <= (double)HT_MAX_COORDINATE);
+}

@@ -38,10 +38,10 @@ Box ht_untransform_box(const Matrix* m, Box box);
 // The unit normal of a line, given its normal before the transform.
 Vec ht_transform_normal(const Matrix* m, Vec normal);
 
-HT_INLINE Matrix ht_matrix(Vec x_axis, Vec y_axis, Vec shift) {
+static inline Matrix ht_matrix(Vec x_axis, Vec y_axis, Vec shift) {
   return (Matrix){.x_axis = x_axis, .y_axis = y_axis, .shift = shift};
 }
-HT_INLINE Matrix ht_translation(Vec by) { return ht_matrix((Vec){1, 0}, (Vec){0, 1}, by); }
+static inline Matrix ht_translation(Vec by) { return ht_matrix((Vec){1, 0}, (Vec){0, 1}, by); }
 
 // Takes the unit square to a box.
 static inline Matrix ht_onto_box(Box box) {
@@ -49,16 +49,16 @@ static inline Matrix ht_onto_box(Box box) {
 }
 
 // Whether `m` only translates.
-HT_INLINE bool ht_is_unturned(const Matrix* m) {
+static inline bool ht_is_unturned(const Matrix* m) {
   return ht_both((m->x_axis == (Vec){1, 0}) & (m->y_axis == (Vec){0, 1}));
 }
-HT_INLINE double ht_determinant(const Matrix* m) { return ht_cross(m->x_axis, m->y_axis); }
+static inline double ht_determinant(const Matrix* m) { return ht_cross(m->x_axis, m->y_axis); }
 
 // Whether `m` has a scale of zero, and so no inverse. A shape under such a pose hits nothing.
-HT_INLINE bool ht_is_collapsed(const Matrix* m) { return fabs(ht_determinant(m)) < HT_COLLAPSED; }
+static inline bool ht_is_collapsed(const Matrix* m) { return fabs(ht_determinant(m)) < HT_COLLAPSED; }
 
 // Whether `m` only rotates, mirrors and scales evenly. Unlike ht_is_uniform it allows no rounding.
-HT_INLINE bool ht_is_similarity(const Matrix* m) {
+static inline bool ht_is_similarity(const Matrix* m) {
   Vec across = {-m->b, m->a};
   return ht_both(m->y_axis == across) || ht_both(m->y_axis == -across);
 }
@@ -69,23 +69,23 @@ static inline bool ht_is_aligned(const Matrix* m) {
 }
 
 // No vector grows by more than this factor.
-HT_INLINE double ht_stretch(const Matrix* m) {
+static inline double ht_stretch(const Matrix* m) {
   Vec most = ht_most(ht_abs(m->x_axis), ht_abs(m->y_axis).yx);
   return most.x + most.y;
 }
 
 // Transforms a direction: applies `m` without its translation.
-HT_INLINE Vec ht_turn(const Matrix* m, Vec v) { return m->x_axis * v.xx + m->y_axis * v.yy; }
-HT_INLINE Vec ht_transform(const Matrix* m, Vec p) { return ht_turn(m, p) + m->shift; }
+static inline Vec ht_turn(const Matrix* m, Vec v) { return m->x_axis * v.xx + m->y_axis * v.yy; }
+static inline Vec ht_transform(const Matrix* m, Vec p) { return ht_turn(m, p) + m->shift; }
 
 // The inverse of `m` without its translation. Applying it rounds more than ht_unturn does.
-HT_INLINE Matrix ht_inverse_turn(const Matrix* m) {
+static inline Matrix ht_inverse_turn(const Matrix* m) {
   double s = 1 / ht_determinant(m);
   return ht_matrix((Vec){m->d, -m->b} * s, (Vec){-m->c, m->a} * s, (Vec){0, 0});
 }
 
 // Takes local coordinates under the pose `from` to local coordinates under the pose `to`.
-HT_INLINE Matrix ht_between(const Matrix* from, const Matrix* to) {
+static inline Matrix ht_between(const Matrix* from, const Matrix* to) {
   Matrix inverse = ht_inverse_turn(to);
   return ht_matrix(ht_turn(&inverse, from->x_axis), ht_turn(&inverse, from->y_axis),
                    ht_turn(&inverse, from->shift - to->shift));

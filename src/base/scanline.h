@@ -52,11 +52,11 @@ uint32_t ht_scanline_spans(Scanline* scan, double y);
 Status ht_scanline_bands(Scanline* scan, uint32_t max_bands, uint32_t max_work, Array* bands);
 
 // Where an edge is at height `y`. Exact at both ends.
-HT_INLINE double ht_x_at(Vec top, Vec bottom, double y) {
+static inline double ht_x_at(Vec top, Vec bottom, double y) {
   return y == bottom.y ? bottom.x : top.x + (bottom.x - top.x) * (y - top.y) / (bottom.y - top.y);
 }
 
-HT_INLINE double ht_scanline_x(const Scanline* scan, uint32_t side, double y) {
+static inline double ht_scanline_x(const Scanline* scan, uint32_t side, double y) {
   return ht_x_at(scan->sides[side].top, scan->sides[side].bottom, y);
 }
 

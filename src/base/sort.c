@@ -5,7 +5,7 @@
 
 #include "base/inline.h"
 
-HT_INLINE bool before(Ranked a, Ranked b) {
+static inline bool before(Ranked a, Ranked b) {
   return (a.key < b.key) | ((a.key == b.key) & (a.index < b.index));
 }
 

@@ -23,6 +23,6 @@ Surface ht_clearance(const Piece* piece, Vec point, double tolerance);
 Surface ht_blocking_surface(const Piece* piece, Vec point, Vec move, double tolerance);
 
 // Whether a signed distance is a hit. Within the tolerance of zero, shapes touch.
-HT_INLINE bool ht_hits(double distance, double tolerance, bool touching) {
+static inline bool ht_hits(double distance, double tolerance, bool touching) {
   return touching ? distance <= tolerance : distance < -tolerance;
 }

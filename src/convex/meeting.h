@@ -20,13 +20,13 @@ typedef struct {
 } Disc;
 
 // The middle of those radii from `low` to `high` that lie within a disc or ring.
-HT_INLINE double ht_middle_radius(double low, double high, Disc disc) {
+static inline double ht_middle_radius(double low, double high, Disc disc) {
   return (ht_larger((Vec){low, disc.hole}) + ht_smaller((Vec){high, disc.radius})) / 2;
 }
 
 // ht_common_point for two discs or rings, given the distance and direction from one's centre to the other's.
 // It picks a concentric circle within each shape such that the two cross, and intersects them.
-HT_INLINE Vec ht_common_to_discs(Disc one, Disc other, double apart, Vec direction) {
+static inline Vec ht_common_to_discs(Disc one, Disc other, double apart, Vec direction) {
   // Rounding matters least with the smaller of the two as the base.
   const bool swapped = other.radius < one.radius;
   const Disc a = swapped ? other : one, b = swapped ? one : other;

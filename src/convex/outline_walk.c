@@ -31,7 +31,7 @@ static inline OutlineWalk start_towards(const Piece* a, const Piece* b, Vec dire
 }
 
 // Goes to the next corner, or to the one before.
-HT_INLINE OutlineWalk stepped(OutlineWalk walk, bool forward) {
+static inline OutlineWalk stepped(OutlineWalk walk, bool forward) {
   const Piece *a = walk.a, *b = walk.b;
   const int next_a = forward ? ht_next_point(a, walk.of_a) : (walk.of_a ? walk.of_a : a->count) - 1;
   const int next_b = forward ? ht_next_point(b, walk.of_b) : (walk.of_b ? walk.of_b : b->count) - 1;
@@ -54,7 +54,7 @@ static inline bool has_edge_along(const Piece* piece, int corner, Vec normal) {
 
 // The point on `b` that `a` touches at `offset`, which lies on the edge that the walk has just gone along.
 // That is the other polygon's corner, unless two faces meet.
-HT_INLINE Vec touch_point(const OutlineWalk* walk, Vec offset, double tolerance) {
+static inline Vec touch_point(const OutlineWalk* walk, Vec offset, double tolerance) {
   const Piece* other = walk->along_a ? walk->b : walk->a;
   const int corner = walk->along_a ? walk->of_b : walk->of_a;
   if (has_edge_along(other, corner, walk->normal))

@@ -34,8 +34,8 @@ Box ht_piece_box(const Piece* piece);
 // The outward normal of the edge between two points of a piece.
 static inline Vec ht_edge_normal(Vec from, Vec to) { return ht_unit((Vec){to.y - from.y, from.x - to.x}); }
 
-HT_INLINE int ht_edge_count(const Piece* piece) { return piece->count > 1 ? piece->count : 0; }
-HT_INLINE int ht_next_point(const Piece* piece, int i) { return i + 1 == piece->count ? 0 : i + 1; }
+static inline int ht_edge_count(const Piece* piece) { return piece->count > 1 ? piece->count : 0; }
+static inline int ht_next_point(const Piece* piece, int i) { return i + 1 == piece->count ? 0 : i + 1; }
 
 // A point or a segment: it has no area.
 static inline bool ht_is_thin(const Piece* piece) { return piece->count <= 2 && piece->radius == 0; }

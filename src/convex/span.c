@@ -10,14 +10,14 @@ typedef struct {
 
 static const Interval NEVER = {INFINITY, -INFINITY};
 
-HT_INLINE bool exists(Interval interval) { return interval.from <= interval.to; }
+static inline bool exists(Interval interval) { return interval.from <= interval.to; }
 
-HT_INLINE Interval hull(Interval a, Interval b) {
+static inline Interval hull(Interval a, Interval b) {
   return (Interval){ht_min(a.from, b.from), ht_max(a.to, b.to)};
 }
 
 // When the line is in a disc. If it misses by no more than `slop`, it counts as a tangent.
-HT_INLINE Interval through_disc(Vec centre, double radius, const Path* path, double slop) {
+static inline Interval through_disc(Vec centre, double radius, const Path* path, double slop) {
   Vec to = centre - path->from;
   double beside = fabs(ht_cross(path->direction, to));
   if (beside > radius + slop) return NEVER;

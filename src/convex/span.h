@@ -17,7 +17,7 @@ typedef struct {
   bool instant;       // a crossing of something with no thickness
 } Span;
 
-HT_INLINE bool ht_is_still(Vec move) { return ht_magnitude(move) < HT_STILL; }
+static inline bool ht_is_still(Vec move) { return ht_magnitude(move) < HT_STILL; }
 
 // The move must not be still.
 static inline Path ht_path(Vec from, Vec move) {

@@ -8,15 +8,15 @@
 // A rect up to this tall, within one strip, is quicker to read bit by bit than through the pyramid.
 enum { SCAN_ROWS = 1 << HT_BLOCK_SHIFT };
 
-HT_INLINE int blocks_along(int side, int level) {
+static inline int blocks_along(int side, int level) {
   return ((ht_max_int(side, 1) - 1) >> (HT_BLOCK_SHIFT + level)) + 1;
 }
 
-HT_INLINE Block* block_at(const Bitmap* bitmap, int level, int column, int row) {
+static inline Block* block_at(const Bitmap* bitmap, int level, int column, int row) {
   return bitmap->blocks + bitmap->level_start[level] + (row * blocks_along(bitmap->width, level) + column);
 }
 
-HT_INLINE Rect block_rect(Block block) {
+static inline Rect block_rect(Block block) {
   return (Rect){block.x0, block.y0, block.x1, block.y1 & ~HT_BLOCK_FULL};
 }
 
@@ -145,7 +145,7 @@ void ht_bitmap_refresh(Bitmap* bitmap, Rect changed) {
 }
 
 // The multiple of the highest power of two that lies strictly between two bounds.
-HT_INLINE int roundest_between(int low, int high) {
+static inline int roundest_between(int low, int high) {
   return (high - 1) & ~((1 << (31 - __builtin_clz((unsigned)(low ^ (high - 1))))) - 1);
 }
 

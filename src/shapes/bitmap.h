@@ -73,7 +73,7 @@ Occupancy ht_bitmap_tighten(const Bitmap* bitmap, Rect* rect);
 void ht_rect_halve(Rect rect, Rect halves[2]);
 
 // The word of row 0 in a strip.
-HT_INLINE uint64_t* ht_strip(const Bitmap* bitmap, int strip) {
+static inline uint64_t* ht_strip(const Bitmap* bitmap, int strip) {
   return bitmap->words + HT_BITMAP_PAD + (size_t)strip * (size_t)(bitmap->height + HT_BITMAP_PAD);
 }
 
@@ -83,19 +83,23 @@ static inline bool ht_bitmap_get(const Bitmap* bitmap, int x, int y) {
 }
 
 // A word with its lowest `count` bits set.
-HT_INLINE uint64_t ht_low_bits(int count) { return count >= 64 ? UINT64_MAX : ((uint64_t)1 << count) - 1; }
+static inline uint64_t ht_low_bits(int count) {
+  return count >= 64 ? UINT64_MAX : ((uint64_t)1 << count) - 1;
+}
 
-HT_INLINE bool ht_rect_is_empty(Rect r) { return r.x0 >= r.x1 || r.y0 >= r.y1; }
-HT_INLINE int ht_rect_area(Rect r) { return (r.x1 - r.x0) * (r.y1 - r.y0); }
-HT_INLINE Box ht_rect_box(Rect r) { return (Box){{r.x0, r.y0}, {r.x1, r.y1}}; }
-HT_INLINE Rect ht_rect_shift(Rect r, int x, int y) { return (Rect){r.x0 + x, r.y0 + y, r.x1 + x, r.y1 + y}; }
+static inline bool ht_rect_is_empty(Rect r) { return r.x0 >= r.x1 || r.y0 >= r.y1; }
+static inline int ht_rect_area(Rect r) { return (r.x1 - r.x0) * (r.y1 - r.y0); }
+static inline Box ht_rect_box(Rect r) { return (Box){{r.x0, r.y0}, {r.x1, r.y1}}; }
+static inline Rect ht_rect_shift(Rect r, int x, int y) {
+  return (Rect){r.x0 + x, r.y0 + y, r.x1 + x, r.y1 + y};
+}
 
-HT_INLINE Rect ht_rect_clip(Rect a, Rect b) {
+static inline Rect ht_rect_clip(Rect a, Rect b) {
   return (Rect){ht_max_int(a.x0, b.x0), ht_max_int(a.y0, b.y0), ht_min_int(a.x1, b.x1),
                 ht_min_int(a.y1, b.y1)};
 }
 
-HT_INLINE Rect ht_rect_union(Rect a, Rect b) {
+static inline Rect ht_rect_union(Rect a, Rect b) {
   if (ht_rect_is_empty(a)) return b;
   return (Rect){ht_min_int(a.x0, b.x0), ht_min_int(a.y0, b.y0), ht_max_int(a.x1, b.x1),
                 ht_max_int(a.y1, b.y1)};

@@ -7,10 +7,10 @@
 #include "shapes/polygon.h"
 #include "shapes/stretched.h"
 
-HT_INLINE Kind kind_of(const Frame* frame) { return (Kind)frame->posed.shape->kind; }
-HT_INLINE const Grid* grid_of(const Frame* frame) { return (const Grid*)frame->posed.shape; }
+static inline Kind kind_of(const Frame* frame) { return (Kind)frame->posed.shape->kind; }
+static inline const Grid* grid_of(const Frame* frame) { return (const Grid*)frame->posed.shape; }
 
-HT_INLINE const Bitmap* bitmap_of(const Frame* frame) {
+static inline const Bitmap* bitmap_of(const Frame* frame) {
   return kind_of(frame) == HT_MASK ? &((const Mask*)frame->posed.shape)->bitmap : &grid_of(frame)->bitmap;
 }
 
@@ -60,7 +60,7 @@ void ht_enter_child(Frame* frame, const Node* child) {
   frame->solid = parent->solid;
 }
 
-HT_INLINE Box rectangle_of(const Node* node) {
+static inline Box rectangle_of(const Node* node) {
   Box box = ht_rect_box(node->rect);
   if (kind_of(node->frame) == HT_MASK)
     return ht_box_shift(box, ((const Mask*)node->frame->posed.shape)->origin);

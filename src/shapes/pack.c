@@ -1,7 +1,7 @@
 // Thresholds the alpha of pixels into a bitmap, 64 pixels at a time with SIMD.
 #include "shapes/mask.h"
 
-HT_INLINE uint64_t pack_word(const uint8_t* bytes, bool rgba, uint8_t threshold) {
+static inline uint64_t pack_word(const uint8_t* bytes, bool rgba, uint8_t threshold) {
   uint64_t bits = 0;
 #pragma unroll
   for (size_t i = 0; i < 64; i += 16) {

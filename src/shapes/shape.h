@@ -58,12 +58,12 @@ Shape* ht_convex(const Vec* points, int count, double radius, double hole);
 Shape* ht_capsule(Vec from, Vec to, double radius);
 Shape* ht_box(Box box);
 
-HT_INLINE Piece ht_convex_piece(const Shape* shape) {
+static inline Piece ht_convex_piece(const Shape* shape) {
   const Convex* convex = (const Convex*)shape;
   return (Piece){convex->points, convex->points + convex->count, convex->count, convex->radius, convex->hole};
 }
 
-HT_INLINE Circles ht_circles(const Convex* convex) {
+static inline Circles ht_circles(const Convex* convex) {
   if (convex->count > 1) return *(const Circles*)(convex->points + 2 * (size_t)convex->count);
   return (Circles){convex->points[0], {convex->radius, convex->hole < 0 ? convex->radius : -INFINITY}};
 }
@@ -100,7 +100,7 @@ static inline Shape* ht_original(const Shape* shape) {
 // What queries must use for a shape under this pose: the shape itself, unless it is a circle, capsule or ring
 // that the pose stretches. Every Posed needs it. It takes its own results too, and they can be retained and
 // released.
-HT_INLINE Shape* ht_shape_under(const Shape* shape, const Matrix* matrix) {
+static inline Shape* ht_shape_under(const Shape* shape, const Matrix* matrix) {
   if (!(shape->traits & HT_ROUND) || shape->kind > HT_STRETCHED) return (Shape*)shape;
   Shape* round = ht_original(shape);
   return ht_is_unturned(matrix) || ht_is_uniform(matrix) ? round : &((Container*)round - 1)->shape;
@@ -110,6 +110,6 @@ HT_INLINE Shape* ht_shape_under(const Shape* shape, const Matrix* matrix) {
 Box ht_child_extent(const Shape* shape, const Matrix* matrix);
 
 // A bound on every coordinate met while placing the shape. Rounding errors, and so tolerances, scale with it.
-HT_INLINE double ht_largest_number(const Shape* shape, const Matrix* matrix) {
+static inline double ht_largest_number(const Shape* shape, const Matrix* matrix) {
   return ht_magnitude(matrix->shift) + shape->reach * ht_stretch(matrix);
 }

@@ -12,9 +12,11 @@ typedef struct {
   bool tiled;       // a set bit may stand for a tile with a shape or options of its own
 } CellLayout;
 
-HT_INLINE bool ht_has_cells(const Shape* shape) { return shape->kind == HT_MASK || shape->kind == HT_GRID; }
+static inline bool ht_has_cells(const Shape* shape) {
+  return shape->kind == HT_MASK || shape->kind == HT_GRID;
+}
 
-HT_INLINE CellLayout ht_cell_layout(const Shape* shape) {
+static inline CellLayout ht_cell_layout(const Shape* shape) {
   HT_ASSERT(ht_has_cells(shape));
   const Mask* mask = (const Mask*)shape;
   if (shape->kind == HT_MASK)
@@ -25,12 +27,12 @@ HT_INLINE CellLayout ht_cell_layout(const Shape* shape) {
 }
 
 // Whether some tile reaches outside its cell.
-HT_INLINE bool ht_overhangs(const CellLayout* cells) {
+static inline bool ht_overhangs(const CellLayout* cells) {
   return cells->tiled && !ht_is_zero(cells->grid->overhang.max - cells->grid->overhang.min);
 }
 
 // Whether a tile is the plain solid cell.
-HT_INLINE bool ht_fills_cell(const Grid* grid, const Tile* tile) {
+static inline bool ht_fills_cell(const Grid* grid, const Tile* tile) {
   return tile->shape == grid->tiles[grid->tile_count].shape;
 }
 
@@ -43,7 +45,7 @@ static inline Verdict ht_cell_verdict(const Grid* grid, const TileFilter* filter
 
 // The first column from x0 to x1 of row `y`, from the left or from the right, whose bit is `set`. -1 if there
 // is none. The columns and the row must lie inside the bitmap.
-HT_INLINE int ht_first_in_row(const Bitmap* bitmap, int y, int x0, int x1, bool rightward, bool set) {
+static inline int ht_first_in_row(const Bitmap* bitmap, int y, int x0, int x1, bool rightward, bool set) {
   while (x0 <= x1) {
     int strip = (rightward ? x0 : x1) >> 6, left = ht_max_int(x0, strip * 64),
         right = ht_min_int(x1, strip * 64 + 63);

@@ -8,7 +8,7 @@
 enum { MOST_WORDS = 256 };
 
 // The cells that hold any part of a box, whose units are cells, within the bitmap's solid bounds.
-HT_INLINE Rect cells_under(const Bitmap* bitmap, Box box) {
+static inline Rect cells_under(const Bitmap* bitmap, Box box) {
   const Vec most = (Vec)(double)INT32_MAX / 2;
   I32x4 low = ht_whole(ht_floor(ht_least(ht_most(box.min, -most), most)));
   I32x4 high = ht_whole(ht_floor(ht_least(ht_most(box.max, -most), most)));

@@ -55,7 +55,7 @@ bool ht_shared_pixel(const Bitmap* a, const Bitmap* b, int x, int y, Cell* pixel
 // The same test from each row's first and last solid column, eight rows at a time. Rows whose extents are
 // apart cannot meet. Where they overlap, one pixel is tested: the rightmost of the two left ends, which is
 // solid in its own row and, in a typical sprite, in the other too.
-HT_INLINE Verdict ends_meet(const Mask* a, const Mask* b, Rect both, int x, int y, int wide, int tall) {
+static inline Verdict ends_meet(const Mask* a, const Mask* b, Rect both, int x, int y, int wide, int tall) {
   const int16_t *a_left = a->row_ends->left, *a_right = a->row_ends->right;
   const int16_t *b_left = b->row_ends->left - y, *b_right = b->row_ends->right - y;
   int false_positives = 0;

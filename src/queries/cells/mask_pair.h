@@ -11,7 +11,7 @@ Verdict ht_mask_overlap(const Posed* a, const Posed* b, bool touching);
 bool ht_upright_masks_overlap(const Mask* a, const Mask* b, Vec between, double largest, bool touching);
 
 // Whether two poses turn and scale alike, so that the pixels of masks under them line up but for a shift.
-HT_INLINE bool ht_same_turn(const Matrix* a, const Matrix* b) {
+static inline bool ht_same_turn(const Matrix* a, const Matrix* b) {
   return ht_both((a->x_axis == b->x_axis) & (a->y_axis == b->y_axis));
 }
 
@@ -26,6 +26,6 @@ bool ht_shared_pixel(const Bitmap* a, const Bitmap* b, int x, int y, Cell* pixel
 bool ht_lattices_overlap(const Mask* a, const Mask* b, Vec offset, Vec slack, bool touching);
 
 // 1 if the pixel, which must lie inside the bitmap, is solid.
-HT_INLINE int ht_is_set(const Bitmap* bitmap, int x, int y) {
+static inline int ht_is_set(const Bitmap* bitmap, int x, int y) {
   return (int)(ht_strip(bitmap, x >> 6)[y] >> (x & 63)) & 1;
 }

@@ -15,7 +15,7 @@ typedef struct {
 
 // The part of the move during which the masks' sixteen-sided hulls (the k-DOPs of Klosowski and others, 1998)
 // overlap, or a little more: a slab test along eight directions.
-HT_INLINE bool clip_to_hulls(const MaskSweep* c, double* enter, double* exit) {
+static inline bool clip_to_hulls(const MaskSweep* c, double* enter, double* exit) {
   const RowEnds *a = c->a->row_ends, *b = c->b->row_ends;
   F32x4 first = ht_splat(0), last = ht_splat(1);
 #pragma unroll
@@ -42,7 +42,7 @@ enum { ROW_BITS = 9, MOST_STEPS = 62, NO_CANDIDATE = INT16_MAX };
 // With b `y` rows down, looks at the offsets from `x` to `steps` further right or left. Finds the first at
 // which some row's extents overlap, and the top such row. Returns (steps to it << ROW_BITS) + row, or
 // NO_CANDIDATE.
-HT_INLINE int first_candidate(const MaskSweep* c, int x, int y, int steps, bool rightward) {
+static inline int first_candidate(const MaskSweep* c, int x, int y, int steps, bool rightward) {
   const RowEnds *a = c->a->row_ends, *b = c->b->row_ends;
   const Rect own = c->a->bitmap.solid, other = c->b->bitmap.solid;
   const int top = ht_max_int(own.y0, other.y0 + y), end = ht_min_int(own.y1, other.y1 + y);
@@ -64,8 +64,8 @@ HT_INLINE int first_candidate(const MaskSweep* c, int x, int y, int steps, bool 
 }
 
 // Finds the first offset from x0 to x1, going right or left, at which the bitmaps share a bit, and that bit.
-HT_INLINE bool first_in_row(const MaskSweep* c, int x0, int x1, int y, bool rightward, int* offset,
-                            Cell* pixel) {
+static inline bool first_in_row(const MaskSweep* c, int x0, int x1, int y, bool rightward, int* offset,
+                                Cell* pixel) {
   const int step = rightward ? 1 : -1;
   for (int x = rightward ? x0 : x1, left = x1 - x0; left >= 0;) {
     int steps = ht_min_int(left, MOST_STEPS), candidate = first_candidate(c, x, y, steps, rightward);
@@ -93,7 +93,7 @@ typedef struct {
 } PixelHit;
 
 // A scanline walk over the whole offsets that are less than a pixel from the path between two times.
-HT_INLINE bool first_pixel_hit(const MaskSweep* c, double enter, double exit, PixelHit* best) {
+static inline bool first_pixel_hit(const MaskSweep* c, double enter, double exit, PixelHit* best) {
   const Vec inverse = ht_ray(c->from, c->move).inverse, signs = ht_signs(inverse), reach = 1 - c->slack;
   const bool rightward = inverse.x > 0;
   const double half = reach.y * fabs(inverse.y); // a row is near for this long before and after it is crossed

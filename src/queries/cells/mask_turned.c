@@ -36,7 +36,7 @@ static bool pixel_meets(TurnedMasks* t, int x, int y) {
 
 // For four points, a lower bound on the distance to a solid pixel, along the farther axis. `inside` marks the
 // points that are certainly in one.
-HT_INLINE F32x4 clearance_at(const Mask* mask, F32x4 x, F32x4 y, I32x4* inside) {
+static inline F32x4 clearance_at(const Mask* mask, F32x4 x, F32x4 y, I32x4* inside) {
   const Clearances* table = mask->clearances;
   const Rect solid = mask->bitmap.solid;
   F32x4 left = ht_splat((float)solid.x0), top = ht_splat((float)solid.y0);
@@ -52,7 +52,7 @@ HT_INLINE F32x4 clearance_at(const Mask* mask, F32x4 x, F32x4 y, I32x4* inside) 
 
 // Samples both distance fields at the middle pixel of four rects of `a`. Returns a bit for each rect in which
 // the masks may overlap, or -1 if a sample is solid in both: the pixel `in_a`.
-HT_INLINE int test_four_rects(TurnedMasks* t, I32x4 x0, I32x4 y0, I32x4 x1, I32x4 y1, F32x4* clearance) {
+static inline int test_four_rects(TurnedMasks* t, I32x4 x0, I32x4 y0, I32x4 x1, I32x4 y1, F32x4* clearance) {
   I32x4 left = (x1 - x0) >> 1, above = (y1 - y0) >> 1, in_a, in_b;
   F32x4 x = __builtin_convertvector(x0 + left, F32x4) + 0.5F,
         y = __builtin_convertvector(y0 + above, F32x4) + 0.5F;
@@ -126,7 +126,7 @@ static bool region_meets(TurnedMasks* t, Rect region) {
 }
 
 // Takes the columns and rows of the mask `from` to those of `to`.
-HT_INLINE Matrix between_pixels(const Posed* from, const Posed* to) {
+static inline Matrix between_pixels(const Posed* from, const Posed* to) {
   Matrix m = ht_between(&from->matrix, &to->matrix);
   m.shift = ht_transform(&m, ((const Mask*)from->shape)->origin) - ((const Mask*)to->shape)->origin;
   return m;

@@ -39,7 +39,7 @@ static Verdict polygons_overlap(const Posed* a, const Posed* b, double tolerance
 }
 
 // The most and the least that a pose stretches a length by: the singular values.
-HT_INLINE Vec stretches(const Matrix* m) {
+static inline Vec stretches(const Matrix* m) {
   Vec u = {m->a, m->b}, v = ht_perpendicular((Vec){m->c, m->d});
   Vec roots = {ht_length(u + v), ht_length(u - v)};
   return (Vec){roots.x + roots.y, fabs(roots.x - roots.y)} / 2;
@@ -51,13 +51,13 @@ typedef struct {
   Vec storage[2][2 * HT_PIECE_POINTS];
 } Placed;
 
-HT_INLINE Piece placed_piece(const Posed* posed, Vec origin, Vec* storage) {
+static inline Piece placed_piece(const Posed* posed, Vec origin, Vec* storage) {
   const Matrix m = ht_matrix(posed->matrix.x_axis, posed->matrix.y_axis, posed->matrix.shift - origin);
   const Piece piece = ht_convex_piece(posed->shape);
   return ht_place_piece(&piece, &m, storage);
 }
 
-HT_INLINE void place(Placed* placed, const Posed* a, const Posed* b) {
+static inline void place(Placed* placed, const Posed* a, const Posed* b) {
   placed->a = placed_piece(a, b->matrix.shift, placed->storage[0]);
   placed->b = placed_piece(b, b->matrix.shift, placed->storage[1]);
 }

@@ -14,7 +14,7 @@ typedef struct {
 } RoundedBox;
 
 // The shape moved to `position`. False if it is no point, circle or box.
-HT_INLINE bool ht_rounded_box_at(const Shape* shape, Vec position, RoundedBox* found) {
+static inline bool ht_rounded_box_at(const Shape* shape, Vec position, RoundedBox* found) {
   const Convex* convex = (const Convex*)shape;
   bool is_box = shape->traits & HT_BOX;
   if (!is_box && (shape->kind != HT_CONVEX || convex->count != 1 || convex->hole > 0)) return false;
@@ -27,7 +27,7 @@ HT_INLINE bool ht_rounded_box_at(const Shape* shape, Vec position, RoundedBox* f
 }
 
 // The same under any pose that keeps a box upright, or a circle round.
-HT_INLINE bool ht_as_rounded_box(const Posed* posed, RoundedBox* found) {
+static inline bool ht_as_rounded_box(const Posed* posed, RoundedBox* found) {
   const Matrix* m = &posed->matrix;
   if (!ht_rounded_box_at(posed->shape, m->shift, found)) return false;
   if (ht_is_unturned(m)) return true;
@@ -41,7 +41,7 @@ HT_INLINE bool ht_as_rounded_box(const Posed* posed, RoundedBox* found) {
 }
 
 // Declines a point on the outline.
-HT_INLINE Verdict ht_rounded_box_contains(const RoundedBox* own, Vec point) {
+static inline Verdict ht_rounded_box_contains(const RoundedBox* own, Vec point) {
   const double margin = HT_KERNEL_MARGIN * (own->tolerance + HT_TOLERANCE * ht_magnitude(point));
   Vec local = point - own->position, gaps = ht_most(own->core.min - local, local - own->core.max);
   // For a circle, the distance and the margin are both scaled by about the diameter, which saves a square

@@ -15,7 +15,7 @@ typedef struct {
 } RoundedPair;
 
 // Fills in the rest, given `a` and `b` as ht_as_rounded_box makes them.
-HT_INLINE void ht_join_rounded_pair(RoundedPair* pair) {
+static inline void ht_join_rounded_pair(RoundedPair* pair) {
   pair->a.core = ht_box_shift(pair->a.core, pair->a.position - pair->b.position);
   pair->core = ht_box_difference(pair->a.core, pair->b.core);
   pair->radius = pair->a.radius + pair->b.radius;
@@ -23,20 +23,20 @@ HT_INLINE void ht_join_rounded_pair(RoundedPair* pair) {
 }
 
 // False unless both shapes are rounded boxes.
-HT_INLINE bool ht_rounded_pair(const Posed* a, const Posed* b, RoundedPair* pair) {
+static inline bool ht_rounded_pair(const Posed* a, const Posed* b, RoundedPair* pair) {
   if (!ht_as_rounded_box(a, &pair->a) || !ht_as_rounded_box(b, &pair->b)) return false;
   ht_join_rounded_pair(pair);
   return true;
 }
 
 // The shortest vector from b's core to a's: zero if they overlap.
-HT_INLINE Vec ht_between_cores(const RoundedPair* pair) {
+static inline Vec ht_between_cores(const RoundedPair* pair) {
   return -ht_least(ht_most((Vec)0, pair->core.min), pair->core.max);
 }
 
 // The point on `b` that faces `a` along `normal`, once `a` has made `move`. For a box only its signs matter.
 // Where two faces are opposite, it is the middle of the part that they share.
-HT_INLINE Vec ht_facing_point(const RoundedPair* pair, Vec move, Vec normal) {
+static inline Vec ht_facing_point(const RoundedPair* pair, Vec move, Vec normal) {
   const Box a = ht_box_shift(pair->a.core, move), b = pair->b.core;
   if (!pair->b.is_box) return b.min + normal * pair->b.radius;
   Vec middle = ht_least(ht_most((ht_most(a.min, b.min) + ht_least(a.max, b.max)) * 0.5, b.min), b.max);
@@ -44,7 +44,7 @@ HT_INLINE Vec ht_facing_point(const RoundedPair* pair, Vec move, Vec normal) {
 }
 
 // The contact, which is written only for HT_HIT.
-HT_INLINE Verdict ht_rounded_contact(const RoundedPair* pair, Touch* touch) {
+static inline Verdict ht_rounded_contact(const RoundedPair* pair, Touch* touch) {
   const double radius = pair->radius, margin = pair->margin;
   Vec away = ht_between_cores(pair), normal;
   double squared = ht_dot(away, away), distance;
@@ -69,7 +69,7 @@ HT_INLINE Verdict ht_rounded_contact(const RoundedPair* pair, Touch* touch) {
 
 // For boxes that overlap, the point that ht_common_point gives: the middle of what lies within `b` of the
 // first edge of `a` that meets it, in the order right, bottom, left, top. If none does, a corner of `b`.
-HT_INLINE Vec ht_common_to_boxes(Box a, Box b, double tolerance) {
+static inline Vec ht_common_to_boxes(Box a, Box b, double tolerance) {
   Vec middle = (ht_most(a.min, b.min) + ht_least(a.max, b.max)) * 0.5;
   Comparison high = a.max <= b.max + tolerance, low = a.min >= b.min - tolerance;
   Comparison any_high = high | high.yx, met = high | (low & ~any_high);
@@ -79,7 +79,7 @@ HT_INLINE Vec ht_common_to_boxes(Box a, Box b, double tolerance) {
 
 // For shapes that overlap by more than the margin, the point that ht_common_point gives, measured from b's
 // position. `apart` and `normal` are the length and direction of ht_between_cores. False if it declines.
-HT_INLINE bool ht_rounded_common_point(const RoundedPair* pair, double apart, Vec normal, Vec* point) {
+static inline bool ht_rounded_common_point(const RoundedPair* pair, double apart, Vec normal, Vec* point) {
   const RoundedBox *a = &pair->a, *b = &pair->b;
   if (a->is_box && b->is_box) {
     *point = ht_common_to_boxes(a->core, b->core, a->tolerance + b->tolerance);
@@ -100,7 +100,7 @@ HT_INLINE bool ht_rounded_common_point(const RoundedPair* pair, double apart, Ve
 }
 
 // False if it declines.
-HT_INLINE bool ht_rounded_distance(const RoundedPair* pair, Gap* gap) {
+static inline bool ht_rounded_distance(const RoundedPair* pair, Gap* gap) {
   const Vec away = ht_between_cores(pair), origin = pair->b.position;
   const double squared = ht_dot(away, away), apart = sqrt(squared), distance = apart - pair->radius;
   const Vec normal = away / (apart + HT_NO_DIRECTION);
@@ -119,7 +119,7 @@ HT_INLINE bool ht_rounded_distance(const RoundedPair* pair, Gap* gap) {
 }
 
 // As ht_first_hit. `hit` is written only for HT_HIT.
-HT_INLINE Verdict ht_rounded_sweep(const RoundedPair* pair, Vec move, Hit* hit) {
+static inline Verdict ht_rounded_sweep(const RoundedPair* pair, Vec move, Hit* hit) {
   if (ht_is_still(move)) return HT_UNDECIDED;
   RayHit found;
   if (pair->a.is_box || pair->b.is_box) {

@@ -10,10 +10,10 @@ typedef struct {
   Where in_a, in_b;
 } Touch;
 
-HT_INLINE Where ht_nowhere(void) { return (Where){.cell = {-1, -1}, .part = -1}; }
+static inline Where ht_nowhere(void) { return (Where){.cell = {-1, -1}, .part = -1}; }
 
 // A touch that is in no cell and no part.
-HT_INLINE Touch ht_touch_at(Vec point, Surface surface) {
+static inline Touch ht_touch_at(Vec point, Surface surface) {
 
   return (Touch){.surface = surface, .point = point, .in_a = ht_nowhere(), .in_b = ht_nowhere()};
 }

@@ -18,12 +18,12 @@ typedef struct {
 void ht_pair(Pair* pair, const Posed* a, const Posed* b, bool touching);
 
 // The distance, in pixels, within which these two shapes count as touching.
-HT_INLINE double ht_tolerance(const Posed* a, const Posed* b) {
+static inline double ht_tolerance(const Posed* a, const Posed* b) {
   return HT_TOLERANCE * (ht_largest_number(a->shape, &a->matrix) + ht_largest_number(b->shape, &b->matrix));
 }
 
 // The same for a point and a shape.
-HT_INLINE double ht_point_tolerance(Vec point, const Posed* posed) {
+static inline double ht_point_tolerance(Vec point, const Posed* posed) {
   return HT_TOLERANCE * (ht_magnitude(point) + ht_largest_number(posed->shape, &posed->matrix));
 }
 

@@ -25,7 +25,7 @@ typedef struct {
 bool ht_sees(const Query* query, uint32_t id, TileFilter* filter, Posed* posed);
 
 // The part of ht_sees that reads no body's record, and so leaves out sensors and tiles.
-HT_INLINE bool ht_may_see(const Query* query, uint32_t id) {
+static inline bool ht_may_see(const Query* query, uint32_t id) {
   const World* world = query->world;
   const uint32_t hidden = HT_IGNORED | (query->one_ways ? 0 : HT_ONE_WAY);
   if (!(world->proxy[id].layer & query->collides_with) || (world->flags[id] & hidden)) return false;
@@ -35,7 +35,7 @@ HT_INLINE bool ht_may_see(const Query* query, uint32_t id) {
 }
 
 // ht_sees for inner loops.
-HT_INLINE bool ht_sees_inline(const Query* query, uint32_t id, TileFilter* filter, Posed* posed) {
+static inline bool ht_sees_inline(const Query* query, uint32_t id, TileFilter* filter, Posed* posed) {
   const World* world = query->world;
   if (!ht_may_see(query, id)) return false;
   *filter =
