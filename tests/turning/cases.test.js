@@ -277,3 +277,13 @@ test("a bad turn is refused by name", () => {
   assert.throws(() => overlapTimes(blade, O, turn(1), point, O), /moveA.turn must be 0/);
   assert.throws(() => world.add(blade, O, { turning: 1 }), /turning must be true or false/);
 });
+
+test("a shape under a matrix that flattens it is hit by no sweep that turns", () => {
+  const swing = { x: 30, y: 0, turn: 2 };
+  for (let angle = 0; angle < 6; angle += 0.1) {
+    const [a, b] = [1.1 * Math.cos(angle), 1.1 * Math.sin(angle)];
+    const flat = { a, b, c: 2 * a, d: 2 * b, tx: 30, ty: 0 };
+    assert.equal(sweep(box(20, 20), O, swing, box(9, 9), flat), null);
+    assert.equal(sweep(box(9, 9), flat, swing, box(40, 40), P(45, -20)), null);
+  }
+});

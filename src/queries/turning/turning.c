@@ -130,6 +130,8 @@ HT_NOINLINE static double time_of_ring(const Posed* posed, const Node* root, Vec
 // The shapes are known to be apart until `clear`.
 HT_NOINLINE static Hit search_turning(const Posed* a, RigidMove move_a, const Posed* b, RigidMove move_b,
                                       bool touching, double clear, uint32_t* layers) {
+  // Turning a collapsed pose upright could round it to one that has an area.
+  if (ht_is_collapsed(&a->matrix) || ht_is_collapsed(&b->matrix)) return ht_no_hit();
   Frame frames[2];
   TurningSearch search = {.motion = {.offset = a->matrix.shift - b->matrix.shift,
                                      .move = move_a.move - move_b.move,

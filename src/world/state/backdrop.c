@@ -92,13 +92,8 @@ static bool add_record(Backdrop* backdrop, const World* world, uint32_t id, cons
 }
 
 static bool fill(Backdrop* backdrop, const World* world) {
-  uint32_t runs = 1; // of bodies with one shape, which are at least as many as the shapes
-  const Shape* last = NULL;
-  for (uint32_t id = 0; id < world->issued; id++) {
-    if (!can_rest(world, id) || world->body[id].shape == last) continue;
-    last = world->body[id].shape;
-    runs++;
-  }
+  uint32_t runs = 1; // of ids with one shape, which are at least as many as the shapes
+  for (uint32_t id = 1; id < world->issued; id++) runs += world->body[id].shape != world->body[id - 1].shape;
   int bits = 32 - __builtin_clz(runs + runs / 2);
   Slot* slots = ht_allocate_zeroed((size_t)1 << bits, sizeof(Slot));
   bool done = slots && ht_array_reserve(&backdrop->entries, world->issued, sizeof(BackdropEntry));
