@@ -10,25 +10,9 @@ HT_INLINE Vec move_of(const HtRay* ray) { return ht_read_vec(&ray->to) - ht_read
 
 int hittest_world_raycast(HtWorld* world, const HtRay* ray, const HtFilter* filter, HtHit* hit) {
   Query query = ht_point_query(world, &ray->from, filter);
-  const Vec from = query.posed.matrix.shift, move = move_of(ray);
-  LoneBody lone;
-  RayHit direct;
-  Where where = ht_nowhere();
   BodyHit first;
-  bool found;
   ht_set_ignored(world, filter, true);
-  ht_find_lone_body(&query, &lone);
-  if (ht_cast_at_lone_body(&lone, from, move, &direct, &where)) {
-    found = direct.time <= 1;
-    first.hit.touch.point = ht_along(from, move, direct.time);
-    first.hit.touch.surface.normal = direct.normal;
-    first.hit.touch.in_a = ht_nowhere();
-    first.hit.touch.in_b = where;
-    first.hit.time = direct.time;
-    first.body = lone.id;
-  } else {
-    found = ht_first_ray_hit(&query, move, &first);
-  }
+  bool found = ht_first_ray_hit(&query, move_of(ray), &first);
   ht_set_ignored(world, filter, false);
   if (found) ht_write_hit(hit, &first.hit.touch, first.hit.time, first.body);
   return found;
