@@ -15,9 +15,17 @@ static const double LONGEST_SEGMENT = 4 * HT_STRIP_HEIGHT;
 
 enum { MOST_SCANS = 128 };
 
+// A box that moves covers its swept box less two opposite corners. An entry is clear of those corners if its
+// depths past their two edges, weighted by the slope, add up to `least`.
+typedef struct {
+  uint16_t x_weight, y_weight, least;
+  uint16_t rising; // all ones if the corners are the top left and the bottom right
+} Slope;
+
 // A probe's box, and a run of entries that it may meet.
 typedef struct {
   uint16_t x0, y0, x1, y1; // with x shifted as the strip is
+  Slope slope;
   uint32_t id;
   uint32_t first, end; // cells at first, and then entries
 } Scan;
@@ -40,6 +48,26 @@ typedef struct {
 } Lookup;
 
 HT_INLINE U16x8 splat16(uint16_t value) { return (U16x8){0} + value; }
+
+HT_INLINE Slope slope_of(Vec move, Vec swept_size) {
+  // The weights are whole numbers, as large as keeps every sum within 15 bits.
+  Vec run = ht_abs(move);
+  double most = 0x1p15 / ((swept_size.x + swept_size.y + 4 * HT_STRIP_HEIGHT) * (ht_larger(run) + 1));
+  Vec weight = ht_floor(run.yx * most), sums = run * weight;
+  I32x4 whole = ht_whole(weight), least = ht_whole(ht_floor(sums));
+  return (Slope){.x_weight = (uint16_t)whole[0],
+                 .y_weight = (uint16_t)whole[2],
+                 .least = (uint16_t)ht_min_int(least[0], least[2]),
+                 .rising = move.x * move.y < 0 ? UINT16_MAX : 0};
+}
+
+// Negative in the lanes in which an entry lies in a corner that the moving box leaves out.
+HT_INLINE I16x8 in_corner(EightBoxes depth, const Slope* slope) {
+  U16x8 swap = (depth.y0 ^ depth.y1) & slope->rising;
+  U16x8 right = depth.x1 * slope->x_weight + (depth.y0 ^ swap) * slope->y_weight - slope->least,
+        left = depth.x0 * slope->x_weight + (depth.y1 ^ swap) * slope->y_weight - slope->least;
+  return (I16x8)(left | right);
+}
 
 // Proposes the bodies that the current swept probe has met.
 static void propose_met(Lookup* lookup) {
@@ -75,6 +103,7 @@ static void propose_hits(Lookup* lookup, const Hits* hits, const Hits* end) {
 // Runs and empties the list of scans.
 HT_NOINLINE static void run_scans(Lookup* lookup) {
   const Strips strips = *lookup->strips;
+  const bool swept = lookup->swept;
   Scan *scans = lookup->scans, *end = scans + lookup->count;
   for (Scan* scan = scans; scan < end; scan++)
     scan->first = strips.starts[scan->first], scan->end = strips.starts[scan->end];
@@ -87,7 +116,11 @@ HT_NOINLINE static void run_scans(Lookup* lookup) {
       EdgeArrays run = edges_from(&strips, first);
       I16x8 misses[2];
 #pragma unroll
-      for (int i = 0; i < 2; i++) misses[i] = apart(depths(&own, eight_at(run, 8 * i)));
+      for (int i = 0; i < 2; i++) {
+        EightBoxes depth = depths(&own, eight_at(run, 8 * i));
+        misses[i] = apart(depth);
+        if (swept) misses[i] |= in_corner(depth, &scan->slope);
+      }
       uint32_t bits = ~ht_signs16(misses[0], misses[1]) & ((1U << ht_min_int(left, 16)) - 1);
       *next = (Hits){.id = scan->id, .first = first, .bits = (uint16_t)bits, .x0 = scan->x0};
       next += bits != 0;
@@ -104,7 +137,7 @@ HT_NOINLINE static void run_scans(Lookup* lookup) {
 
 // Lists a scan for each strip that a box crosses, and one more where it passes the end of the circular array.
 // The box's corners are in lanes 0 and 2.
-HT_INLINE void list_scans(Lookup* lookup, uint32_t id, U32x4 low, U32x4 high) {
+HT_INLINE void list_scans(Lookup* lookup, uint32_t id, U32x4 low, U32x4 high, Slope slope) {
   const int length = (int)lookup->strips->length, width = (int)(high[0] - low[0]);
   const uint32_t stride = lookup->strips->stride, y0 = low[2], y1 = high[2];
   uint32_t x0 = low[0] + (y0 >> HT_STRIP_BITS) * stride, top = y0;
@@ -116,6 +149,7 @@ HT_INLINE void list_scans(Lookup* lookup, uint32_t id, U32x4 low, U32x4 high) {
                .y0 = (uint16_t)(whole ? y0 : top),
                .x1 = (uint16_t)(x0 + (uint32_t)width),
                .y1 = (uint16_t)((whole || last) ? y1 : bottom),
+               .slope = slope,
                .id = id,
                .first = (uint32_t)ht_max_int(address - HT_WIDEST_ENTRY, 0) >> HT_CELL_BITS,
                .end = ((uint32_t)ht_min_int(address + width, length - 1) >> HT_CELL_BITS) + 1};
@@ -153,9 +187,10 @@ HT_INLINE bool look_up(Lookup* lookup, const World* world, const Probes* probes,
   box = ht_box_union(box, ht_box_shift(box, path));
   if (!can_look_up(box, budget)) return false;
   U32x4 origin = (U32x4)ht_in_units(probes->list.position[id], scale);
+  Slope slope = probes->swept ? slope_of(path, box.max - box.min) : (Slope){0};
   for (int segment = 0; segment < segments; segment++) {
     Box part = ht_box_shift(box, path * (double)segment);
-    list_scans(lookup, id, origin + (U32x4)ht_whole(part.min), origin + (U32x4)ht_whole(part.max));
+    list_scans(lookup, id, origin + (U32x4)ht_whole(part.min), origin + (U32x4)ht_whole(part.max), slope);
   }
   if (probes->swept)
     HT_FAST_PATH("strip path");
