@@ -7,7 +7,7 @@ import * as games from "./games/index.js";
 import { TERRAINS } from "./games/support/terrain.js";
 import { trialsOf } from "./trials.js";
 
-const FRAMES = 2000;
+const FRAMES = 3000;
 
 for (const [name, game] of Object.entries(games)) {
   const { rules, rest, replays } = trialsOf(name);

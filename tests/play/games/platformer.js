@@ -117,7 +117,7 @@ export function start(hittest, { seed, terrain, size = 1 }) {
     circle(6),
   ];
   const walkers = Array.from({ length: 10 * size }, (_, i) => {
-    const kind = i === 0 ? "hero" : oneOf(state, ["guard", "guard", "ghost"]);
+    const kind = i === 0 ? "hero" : i % 3 === 0 ? "ghost" : "guard";
     const { id } = world.add(oneOf(state, shapes), oneOf(state, homes.walkers), { layer: KINDS[kind].layer });
     return { id, kind, pace: oneOf(state, [1, 2, 2.3, 4]), facing: 1, fall: 0, grounded: false };
   });
