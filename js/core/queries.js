@@ -402,10 +402,10 @@ function sweepInAnyPose(a, poseA, moveA, b, poseB, moveB, touching, out) {
 /**
  * @param {Shape} a
  * @param {Pose} poseA
- * @param {Vec} moveA
+ * @param {Move} moveA
  * @param {Shape} b
  * @param {Pose} poseB
- * @param {Vec} moveB
+ * @param {Move} moveB
  * @param {Touching} [options]
  * @returns {{ enter: number, exit: number } | null}
  */

@@ -59,6 +59,19 @@ static double time_to(const Program* program, const Question* question, uint32_t
   return found > 0 ? hit.time : INFINITY;
 }
 
+// A point is also stopped where it grazes one body and touches another, before it would hit the first alone.
+static bool is_pinch(const Program* program, const Question* question, const HtHit* hit) {
+  if (hit->time >= time_to(program, question, hit->body) - 1e-6 || !is_seen(program, question, hit->body))
+    return false;
+  const uint32_t ignored[2] = {question->filter.ignore[0], hit->body};
+  HtFilter others = question->filter;
+  others.ignore = ignored;
+  others.ignore_count = 2;
+  HtRange range = {.centre = hit->touch.point, .radius = 1e-6};
+  HtNearest nearest;
+  return hittest_world_nearest(program->world, &range, &others, &nearest) > 0;
+}
+
 static void ask_first_hit(Program* program, const Question* question) {
   HtHit hit;
   int found =
@@ -69,7 +82,8 @@ static void ask_first_hit(Program* program, const Question* question) {
   if (found < 0 || !is_predictable(program)) return;
   double earliest = INFINITY;
   for (uint32_t id = 0; id < BODY_IDS; id++) earliest = fmin(earliest, time_to(program, question, id));
-  CHECK(found ? fabs(hit.time - earliest) < 1e-6 : isinf(earliest));
+  CHECK(found ? fabs(hit.time - earliest) < 1e-6 || (hit.time < earliest && is_pinch(program, question, &hit))
+              : isinf(earliest));
   program->outcome.hits += found;
 }
 
@@ -82,9 +96,20 @@ static void ask_all_hits(Program* program, const Question* question) {
                      ? hittest_world_sweep_all(program->world, &question->input, &question->filter, &hits)
                      : hittest_world_raycast_all(program->world, &question->ray, &question->filter, &hits)));
   for (int i = 0; i < count; i++) note_touch(program, &hits[i].touch, hits[i].time);
-  for (uint32_t id = 0; id < BODY_IDS && is_predictable(program); id++)
-    count -= !isinf(time_to(program, question, id));
-  CHECK(count == 0 || !is_predictable(program));
+  if (!is_predictable(program)) return;
+  CHECK(count >= 0 && count <= BODY_IDS);
+  // The next lookup overwrites the list.
+  HtHit kept[BODY_IDS];
+  for (int i = 0; i < count; i++) kept[i] = hits[i];
+  int alone = 0;
+  for (uint32_t id = 0; id < BODY_IDS; id++) alone += !isinf(time_to(program, question, id));
+  for (int i = 0; i < count; i++) {
+    if (isinf(time_to(program, question, kept[i].body)))
+      CHECK(is_pinch(program, question, kept + i));
+    else
+      alone--;
+  }
+  CHECK(alone == 0);
 }
 
 static void ask_sight(Program* program, const Question* question) {

@@ -26,7 +26,8 @@ HT_NOINLINE static int find_common_bit(const Bitmap* a, const Bitmap* b, Rect bo
       for (int row = 0; row < both.y1 - both.y0; row += 4) {
         U64x2 common = {0, 0};
 #pragma unroll
-        for (int i = row; i < row + 4; i += 2) {
+        for (int half = 0; half < 2; half++) {
+          const int i = row + 2 * half;
           U64x2 bits = *(const U64x2*)(moved + i) | *(const U64x2*)(moved + i - moved_back);
           common |= (bits >> near | bits >> far) &
                     (*(const U64x2*)(still + i) | *(const U64x2*)(still + i - still_back));
