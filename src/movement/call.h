@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/sort.h"
-#include "movement/surroundings/surroundings.h"
+#include "movement/surroundings/pixel_slope.h"
 #include "world/bodies/trail.h"
 
 // The most crates that one walk shoves, and the longest chain that a push passes along.
@@ -35,7 +35,9 @@ typedef struct {
   Ranked* queue; // for a push: the bodies that wait to be shoved
   uint32_t queue_room;
 
-  Surroundings around; // of whichever body is moving now
+  // Of whichever body is moving now.
+  PixelSlope last_slope;
+  Surroundings around;
 } MoveCall;
 
 // A call that displaces nothing and leaves no trail needs no memory.

@@ -3,9 +3,9 @@
 import "../support/checked.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, emptyMask, World } from "hittest";
+import { box, circle, emptyMask, grid, World } from "hittest";
 import { random, scaled } from "../support/random.js";
-import { assertAt, assertNear, ORIGIN, P, STATIC, times } from "./support/scenery.js";
+import { assertAt, assertNear, ORIGIN, P, paint, STATIC, times } from "./support/scenery.js";
 import { CENTRED_FIGURES, eachWalk, eachWall, hill, radians, Walk } from "./support/terrain.js";
 
 const BOUNCE = { response: "bounce" };
@@ -177,4 +177,49 @@ test("a ball comes to rest at the bottom of a valley, however little friction it
       }
     }
   });
+});
+
+test("a dropped ball comes to rest under any gravity below restSpeed, however well it bounces", () => {
+  const rng = random("drops");
+  for (const gravity of [0.1, 0.3, 0.4, 0.5, 0.98]) {
+    for (const restitution of [0.3, 0.5, 0.7, 0.8, 0.9, 0.95]) {
+      for (let round = 0; round < scaled(8); round++) {
+        const world = new World();
+        world.add(box(200, 10), P(-100, 0), STATIC);
+        const ball = world.add(circle(4), P(0, -rng.range(5, 200)));
+        let fall = 0;
+        times(3000, () => {
+          fall = world.moveAndCollide(ball, 0, fall + gravity, { ...BOUNCE, restitution }).velocity.y;
+        });
+        assert.deepEqual([fall, ball.y], [0, -4], `with gravity ${gravity} and restitution ${restitution}`);
+      }
+    }
+  }
+});
+
+test("a drawn slope runs on across the seams between masks, and over whole cells among mask tiles", () => {
+  const isSolid = (x, y) => y > 2 * x - 64;
+  const chunk = (left, top, side) => paint(side, side, (x, y) => isSolid(left + x, top + y));
+  const tiles = {};
+  const cells = times(64, (i) => {
+    const shape = chunk(16 * (i % 8), 16 * (i >> 3), 16);
+    if (shape.count % 256 === 0) return shape.count / 256;
+    tiles[i + 2] = shape;
+    return i + 2;
+  });
+  for (const parts of [
+    times(4, (i) => [chunk(64 * (i % 2), 64 * (i >> 1), 64), P(64 * (i % 2), 64 * (i >> 1))]),
+    [[grid({ columns: 8, rows: 8, cellWidth: 16, cells, tiles }), ORIGIN]],
+  ]) {
+    for (const shape of [CENTRED_FIGURES.box(4), circle(2)]) {
+      for (let x = 52; x < 85; x += 0.5) {
+        const world = new World();
+        for (const [part, pose] of parts) world.add(part, pose, STATIC);
+        const ball = world.add(shape, P(x, -10));
+        world.moveAndCollide(ball, 0, 200, { response: "stop" });
+        const { velocity } = world.moveAndCollide(ball, 0, 3, BOUNCE);
+        assertNear((Math.atan2(velocity.x, -velocity.y) * 180) / Math.PI, 126.9, 5, `the angle at x = ${x}`);
+      }
+    }
+  }
 });

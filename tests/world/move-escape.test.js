@@ -115,15 +115,14 @@ test("a crouching character that stands up grows out of the floor, not through i
 });
 
 test("bodies spawned on one spot part as they walk away", () => {
-  const world = new World();
-  const bodies = times(30, () => world.add(circle(5), ORIGIN));
-  for (let frame = 0; frame < 60; frame++) {
-    for (const body of bodies) {
-      const distance = Math.hypot(body.x, body.y) || 1;
-      world.moveAndCollide(body, body.x / distance, body.y / distance, { up: null });
-    }
+  for (const shape of [circle(5), box(10, 10)]) {
+    const world = new World({ up: null });
+    const bodies = times(100, () => world.add(shape, ORIGIN));
+    times(120, () => {
+      for (const [i, body] of bodies.entries()) world.moveAndCollide(body, Math.cos(i), Math.sin(i));
+    });
+    assert.equal(world.step(), 0);
   }
-  assert.equal(world.step(), 0);
 });
 
 testEachCharacter(

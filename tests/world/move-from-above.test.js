@@ -68,13 +68,10 @@ test("a body slides along a drawn wall at any angle as it does along the polygon
       });
       return (body.x - 150) * along.x + (body.y - 150) * along.y;
     });
-    // A move of less than a pixel has to go round each step, and a staircase is up to 1.41 times as long as its slope.
-    assertNear(
-      ends[1],
-      ends[0],
-      pace < 1 ? 0.3 * Math.abs(ends[0]) + 1 : 3,
-      `round ${round}: the way along the wall`,
-    );
+    // No move is longer than asked, so a slow one has to go round each step. A staircase is up to 1.41 times as long
+    // as its slope.
+    const loss = { 0.4: 0.3, 2: 0.06, 9: 0.01 }[pace];
+    assertNear(ends[1], ends[0], 2 + loss * Math.abs(ends[0]), `round ${round}: the way along the wall`);
   }
 });
 

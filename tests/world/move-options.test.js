@@ -229,3 +229,20 @@ test("a bad option is named, and nothing moves", () => {
   }
   assertAt(body, 0, 0);
 });
+
+test("a walker shoves a crate up a slope of pixels at about the pace that it has on the polygon", () => {
+  for (const walker of ["box", "capsule"]) {
+    for (const degrees of [5, 14, 20, 26.6]) {
+      const [smooth, rough] = ["polygon", "pixels"].map((ground) => {
+        const walk = new Walk(ground, hill(degrees, 150), walker, 6).land(110);
+        const crate = walk.world.add(box(14, 14), P(130, 0), { layer: CRATE });
+        for (let frame = 0; frame < 100; frame++) {
+          walk.world.moveAndCollide(crate, 0, frame ? 2 : 500);
+          walk.move(2, 0.4, { ...PUSHES, stepHeight: 4, snap: 4 });
+        }
+        return walk.x;
+      });
+      assertNear(rough, smooth, 10, `the way of a ${walker} at ${degrees} degrees`);
+    }
+  }
+});

@@ -118,3 +118,22 @@ test("a flipper reports the ball that it lifts", () => {
   assertAt(shoved[0].move, ball.x - 60, ball.y + 5);
   assertNear(Math.hypot(ball.x - 60, ball.y + 5), 18, 1);
 });
+
+test("a round rider beside the seam of two sinking lifts keeps its place", () => {
+  for (const shape of [circle(6), CENTRED_FIGURES.lyingCapsule(6)]) {
+    for (const move of [P(-1.5, 1), P(0.7, 0.3), P(2, 4), P(0, 1)]) {
+      for (let x = 31.3; x < 50; x++) {
+        for (const falls of [false, true]) {
+          const world = new World();
+          const lifts = [0, 40].map((left) => world.add(box(40, 8), P(left, 0), { group: 1 }));
+          const rider = world.add(shape, P(x, -6));
+          times(8, () => {
+            for (const lift of lifts) world.moveAndCollide(lift, move.x, move.y, PUSH);
+            if (falls) world.moveAndCollide(rider, 0, 0.4);
+          });
+          assertAt(rider, lifts[0].x + x, lifts[0].y - 6, 1e-6);
+        }
+      }
+    }
+  }
+});

@@ -3,8 +3,9 @@
 import "../support/checked.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, overlaps, World } from "hittest";
-import { CENTRED, P, STATIC, times } from "./support/scenery.js";
+import { box, circle, ellipse, overlaps, segment, World } from "hittest";
+import { random, scaled } from "../support/random.js";
+import { assertAt, CENTRED, P, paint, STATIC, tileMap, times } from "./support/scenery.js";
 
 test("a body buried in another is not thrown through the floor", () => {
   const world = new World();
@@ -65,4 +66,38 @@ test("a one-way lift that is shoved is not thrown out of a body that is passing 
   world.add(box(10, 16), P(40, 94));
   world.moveAndCollide(world.add(box(10, 10), P(-10, 97)), 2, 0, { response: "push" });
   assert.deepEqual([lift.x, lift.y], [2, 100]);
+});
+
+test("a point stays in a room of segments, whatever it does in the corners", () => {
+  const rng = random("segment rooms");
+  for (let round = 0; round < scaled(200); round++) {
+    const world = new World({ up: rng.pick([null, P(0, -1)]) });
+    const corners = rng.pick([
+      [P(0, 0), P(100, 0), P(100, 100), P(0, 100)],
+      [P(0, 0), P(100, 0), P(50, 100)],
+      [P(0, 0), P(100, 30), P(100, 60)],
+    ]);
+    const ends = corners.map((corner, i) => [corner, corners[(i + 1) % corners.length]]);
+    for (const [from, to] of ends) world.add(segment(from, to), P(0, 0), STATIC);
+    const point = world.add(circle(0), P(60, 25));
+    const options = rng.pick([{}, { response: "bounce" }, { response: "bounce", restitution: 0.3 }, { response: "stop" }]);
+    times(40, () => {
+      world.moveAndCollide(point, 10 * rng.int(-9, 9), 10 * rng.int(-9, 9), options);
+      for (const [a, b] of ends)
+        assert.ok((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x) > -1e-6, `round ${round}`);
+    });
+  }
+});
+
+test("a stuck oval walks out of a low tunnel of boxes or tiles", () => {
+  for (const shape of [ellipse(5, 12), paint(10, 24, (x, y) => Math.hypot((x - 4.5) / 5, (y - 11.5) / 12) < 1, CENTRED)]) {
+    for (const tiled of [false, true]) {
+      const world = new World();
+      if (tiled) world.add(tileMap(["########", "........", "########"]), P(0, -32), STATIC);
+      else times(16, (i) => world.add(box(16, 16), P(16 * (i >> 1), i % 2 ? 0 : -32), STATIC));
+      const body = world.add(shape, P(64, -12));
+      times(24, () => assert.ok(world.moveAndCollide(body, -2, 0.4).stuck));
+      assert.deepEqual([shape.kind, tiled, body.x, body.y], [shape.kind, tiled, 16, -12]);
+    }
+  }
 });

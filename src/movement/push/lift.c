@@ -39,42 +39,49 @@ static bool is_waiting(const Push* push, uint32_t id) {
   return !record || (record->stroke != push->stroke && !record->crushed);
 }
 
-// Whether ground other than the pusher bears a body. With `only`, that ground must be the one named.
-static bool has_other_ground(const Push* push, const Link* link, uint32_t id, uint32_t only) {
-  Override hidden = {.ids = &link->stroke.pusher, .count = 1, .next = link->overrides}, remembered, alone;
-  Viewpoint view = ht_passive_viewpoint(push->world, id, &push->rules, &hidden, &remembered);
-  Matrix pose;
-  if (only != HT_NO_BODY) {
-    pose = ht_body_matrix(push->world, only);
-    view = ht_facing(push->world, id, &push->rules, &only, &pose, &alone);
-  }
+// The ground within `depth` below a body as a viewpoint sees it, or HT_NO_BODY.
+static uint32_t ground_below(const Push* push, const Viewpoint* view, double depth) {
   Surroundings* around = &push->call->around;
-  ht_open_surroundings(around, &view, 0);
-  Vec position = push->world->position[id];
+  ht_open_surroundings(around, view, 0);
+  Vec position = push->world->position[view->id];
   Advance below;
-  if (!ht_advance(around, position, push->rules.up * -ht_standing_gap(&view, position), &below) ||
-      !ht_is_ground(below.hit.touch.surface.normal, &push->rules))
-    return false;
-  // The body now stands on that ground alone, which may be a second lift.
-  Body* body = push->world->body + id;
-  if (only == HT_NO_BODY) {
-    body->ground = below.body;
-    body->ground_position = push->world->position[below.body];
-    body->carried = false;
-  }
-  return true;
+  bool met = ht_advance(around, position, push->rules.up * -(depth + ht_standing_gap(view, position)), &below);
+  return met && ht_is_ground(below.hit.touch.surface.normal, &push->rules) ? below.body : HT_NO_BODY;
 }
 
-// A body that stands on two things is left behind by one that sinks, and is carried only by the first lift to
-// carry it.
+// Lets a carried body down by what is left of a descent, after a corner has turned it aside or held it up.
+static void let_down(const Push* push, const Override* overrides, uint32_t id, double depth) {
+  MoveRules rules = push->rules;
+  rules.response = HT_HALT;
+  if (depth > HT_STANDING) ht_displace_body(push->call, id, &rules, overrides, rules.up * -depth);
+}
+
+// A body that stands on two things is carried only by the first lift to carry it, and is left behind by one that sinks.
 static bool stays_behind(const Push* push, const Link* link, uint32_t id, const Shove* shove) {
-  const World* world = push->world;
-  const Body* body = world->body + id;
+  World* world = push->world;
+  Body* body = world->body + id;
   if (shove->in_the_way) return false;
+  const double descent = ht_max(-ht_dot(shove->move, push->rules.up), 0);
+  Override hidden = {.ids = &link->stroke.pusher, .count = 1, .next = link->overrides}, storage;
   if (body->carried && body->ground != link->stroke.pusher && ht_is_body(world, body->ground) &&
-      (world->flags[body->ground] & HT_ENABLED) && has_other_ground(push, link, id, body->ground))
-    return true;
-  return ht_dot(shove->move, push->rules.up) < -HT_STANDING && has_other_ground(push, link, id, HT_NO_BODY);
+      (world->flags[body->ground] & HT_ENABLED)) {
+    Matrix pose = ht_body_matrix(world, body->ground);
+    Viewpoint view = ht_facing(world, id, &push->rules, &body->ground, &pose, &storage);
+    if (ground_below(push, &view, descent) != HT_NO_BODY) {
+      if (descent > HT_STANDING) ht_note_displaced(push->call, id, shove->point, shove->normal);
+      let_down(push, &hidden, id, descent);
+      return true;
+    }
+  }
+  if (descent <= HT_STANDING) return false;
+  Viewpoint view = ht_passive_viewpoint(world, id, &push->rules, &hidden, &storage);
+  uint32_t other = ground_below(push, &view, 0);
+  if (other == HT_NO_BODY) return false;
+  // That ground may be a second lift.
+  body->ground = other;
+  body->ground_position = world->position[other];
+  body->carried = false;
+  return true;
 }
 
 static bool find_shove(const Push* push, const Link* link, uint32_t id, Shove* shove) {
@@ -129,7 +136,7 @@ static uint32_t queue_bodies(Push* push, const Link* link) {
                               .limit = 1},
                      .push = push,
                      .link = link};
-  ht_walk_set(world, HT_MOVING_SET, &listing.walk);
+  ht_walk_layers(world, HT_MOVING_SET, link->filter.layers, &listing.walk);
   Ranked* queue = push->call->queue + push->queued;
   uint32_t count = 0;
   for (uint32_t i = 0; i < listing.count; i++) {
@@ -208,6 +215,9 @@ static void make_stroke(Push* push, const Link* link) {
     MoveRules rules = push->rules;
     if (link->shove->in_the_way) rules.yield = link->shove->normal;
     ht_displace_body(call, pusher, &rules, link->overrides, link->shove->move);
+    const Vec short_by = link->stroke.start.shift + link->shove->move - world->position[pusher];
+    if (!link->shove->in_the_way && ht_dot(link->shove->move, rules.up) < 0)
+      let_down(push, link->overrides, pusher, -ht_dot(short_by, rules.up));
     end = world->position[pusher];
   }
   for (uint32_t i = 0; i < count; i++) {

@@ -221,7 +221,7 @@ HT_INLINE bool find_first(Surroundings* around, Vec from, Vec move, bool ledges_
   while (first < around->barrier_count && !ht_boxes_overlap(around->barriers[first].inner, swept)) first++;
   if (first == around->barrier_count && around->whole_count == 0) return false;
   Race race = {.around = around,
-               .cast = {.path = ht_path(from, move), .swept = swept, .per_pixel = 1 / move},
+               .cast = ht_cast_of(from, move),
                .best = best,
                .ledges_only = ledges_only};
   for (;;) {
@@ -257,6 +257,17 @@ void ht_expose_face(Surroundings* around, Vec position, double tolerance, Surfac
   surface->distance = 0;
 }
 
+// A point that rested on a segment could leave it on either side, so the point stops short. Returns its travel. It
+// backs off along its path, as any other way could take it across a second segment that meets the first.
+HT_NOINLINE static Vec stop_short(Surroundings* around, Vec from, Vec move, const Advance* advance) {
+  const Surface* surface = &advance->hit.touch.surface;
+  double gap = 2 * HT_PROBE_ACROSS * advance->tolerance, closing = -ht_dot(move, surface->normal);
+  double lacking = gap - surface->distance - closing * advance->hit.time;
+  if (lacking < 0) return move * (advance->hit.time - (gap - surface->distance) / closing);
+  Advance other;
+  return find_first(around, from, surface->normal * lacking, false, &other) ? (Vec)0 : surface->normal * lacking;
+}
+
 bool ht_advance(Surroundings* around, Vec from, Vec move, Advance* advance) {
   if (!find_first(around, from, move, false, advance)) {
     advance->end = from + move;
@@ -267,10 +278,11 @@ bool ht_advance(Surroundings* around, Vec from, Vec move, Advance* advance) {
   double tolerance = advance->tolerance, across = HT_PROBE_ACROSS * tolerance;
   Vec travel = move * advance->hit.time;
   if (!ht_is_zero(surface->other)) ht_expose_face(around, from + travel, tolerance, surface);
-  // Taking out what rounding left keeps it from adding up over the frames. A point that rested on a segment
-  // could leave it on either side, so it stops short.
-  travel += surface->normal *
-            ((advance->hit.instant ? 2 * across : 0) - ht_clamp(surface->distance, -across, across));
+  // Taking out what rounding left keeps it from adding up over the frames.
+  if (advance->hit.instant)
+    travel = stop_short(around, from, move, advance);
+  else
+    travel -= surface->normal * ht_clamp(surface->distance, -across, across);
   double length = ht_magnitude(travel);
   advance->end = length > tolerance / 2 ? ht_tidied(around, from + travel) : from;
   advance->went = length > HT_PROBE_ALONG * tolerance;

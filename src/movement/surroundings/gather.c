@@ -14,6 +14,9 @@ static const double SHORT_MOVE_SIZES = 3, SHORT_MOVE_PIXELS = 24;
 // The most columns and rows of a mask or grid to read for one probe.
 enum { WINDOW_COLUMNS = 64, WINDOW_ROWS = 96 };
 
+// With more pairs of pieces than this, the general search is quicker. A stuck mover needs barriers all the same.
+enum { WORTHWHILE_PIECES = 64 };
+
 // The barriers of one body, in the making.
 typedef struct {
   Surroundings* around;
@@ -102,7 +105,7 @@ static bool add_pieces(const Gathering* gathering, const Piece* mover, const Mat
   Surroundings* around = gathering->around;
   int pool_start = around->point_count, count = mover->count + blocker->count;
   Vec* storage = take_points(around, 2 * count);
-  if (!storage || around->piece_count == HT_MOST_PIECES) return false;
+  if (!storage || around->piece_count == (around->setbacks ? HT_MOST_PIECES : WORTHWHILE_PIECES)) return false;
   BarrierPieces* pieces = around->pieces + around->piece_count;
   pieces->mover = ht_place_piece(mover, mover_pose, storage);
   pieces->blocker = ht_place_piece(blocker, blocker_pose, storage + 2 * (ptrdiff_t)mover->count);
@@ -211,7 +214,7 @@ HT_NOINLINE static bool add_tile(Gathering gathering, const Posed* grid, const T
                  .matrix = ht_cell_matrix((const Grid*)grid->shape, &grid->matrix, cell)};
   posed.shape = ht_shape_under(posed.shape, &posed.matrix);
   gathering.where.cell = gathering.last_cell = cell;
-  if (posed.shape->kind != HT_CONVEX) gathering.around->has_pixels = true;
+  if (posed.shape->traits & HT_EDITABLE) gathering.around->has_pixels = gathering.around->has_mask_tiles = true;
   Vec ways[HT_SIDE_COUNT];
   for (int i = 0, count = ht_tile_ways(tile, gathering.way, ways); i < count; i++) {
     gathering.way = ways[i];
@@ -308,8 +311,8 @@ HT_INLINE bool add_body(Surroundings* around, Box region, uint32_t id) {
   TileFilter filter;
   Posed posed = ht_blocker_posed(view, id, ledges, &filter);
   const Shape* shape = posed.shape;
-  around->has_pixels |=
-      shape->kind == HT_MASK || (shape->kind == HT_COMPOUND && (shape->traits & HT_EDITABLE));
+  around->mask_count += shape->kind == HT_MASK;
+  around->has_pixels |=      shape->kind == HT_MASK || (shape->kind == HT_COMPOUND && (shape->traits & HT_EDITABLE));
   Gathering gathering = {.around = around,
                          .region = region,
                          .tolerance = TOLERANCE_SHARE * HT_TOLERANCE *
@@ -332,7 +335,8 @@ void ht_gather(Surroundings* around, Vec from, Vec move) {
   const Viewpoint* view = around->view;
   around->barrier_count = around->piece_count = around->point_count = 0;
   around->whole_count = 0;
-  around->has_pixels = around->has_ledges = false;
+  around->has_pixels = around->has_mask_tiles = around->has_ledges = false;
+  around->mask_count = 0;
   if (ht_box_is_empty(around->bounds)) return;
   bool is_short = ht_magnitude(move) <= around->longest;
   double spare = ht_standing_gap(view, from + move);
@@ -342,7 +346,9 @@ void ht_gather(Surroundings* around, Vec from, Vec move) {
   uint32_t count = ht_list_blockers(
       view, (Box){start.min + around->bounds.min, start.max + around->bounds.max}, is_short ? (Vec)0 : move);
   uint32_t* ids = view->world->nearby;
-  for (uint32_t i = 0; i < count; i++) {
+  for (uint32_t i = 0, before = HT_NO_BODY; i < count; i++) {
+    if (i > 0 && ht_are_twins(view, ids[i], before)) continue;
+    before = ids[i];
     int barriers = around->barrier_count, pieces = around->piece_count, points = around->point_count;
     if (add_body(around, region, ids[i])) continue;
     around->barrier_count = barriers, around->piece_count = pieces, around->point_count = points;

@@ -34,17 +34,29 @@ uint32_t ht_solid_at(Surroundings* around, Vec position) {
   return HT_NO_BODY;
 }
 
-bool ht_deepest_at(Surroundings* around, Vec position, Surface* surface) {
-  ht_cover(around, position, (Vec)0);
-  Touch deepest = ht_within(0);
+const Barrier* ht_deepest_barrier(const Surroundings* around, Vec position, Surface* deepest) {
+  const Barrier* found = NULL;
+  deepest->distance = 0;
   for (int i = 0; i < around->barrier_count; i++) {
     const Barrier* barrier = around->barriers + i;
     if (!is_in_solid_barrier(barrier, position)) continue;
+    if (!barrier->pieces) {
+      double gap = ht_box_gap(barrier->core, position);
+      if (gap > 0) gap = ht_length(ht_away_from(barrier->core, position));
+      if (gap - barrier->radius >= deepest->distance) continue;
+    }
     Vec corners[4];
     Piece piece = ht_barrier_piece(barrier, corners);
     Surface own = ht_clearance(&piece, position, barrier->tolerance);
-    if (own.distance < deepest.surface.distance) deepest.surface = own;
+    if (own.distance < deepest->distance) *deepest = own, found = barrier;
   }
+  return found;
+}
+
+bool ht_deepest_at(Surroundings* around, Vec position, Surface* surface) {
+  ht_cover(around, position, (Vec)0);
+  Touch deepest = ht_within(0);
+  ht_deepest_barrier(around, position, &deepest.surface);
   for (uint32_t i = 0; i < around->whole_count; i++) {
     TileFilter filter;
     Pair pair;

@@ -13,27 +13,33 @@ enum { LONGEST_RUN = 14 };
 
 // Pixels are blocks, and no slope, if they are larger than this many world pixels and this share of the
 // mover.
-static const double SMALL_PIXEL = 1.5, SMALL_SHARE = 0.5;
+static const double SMALL_PIXEL = 4, SMALL_SHARE = 0.5;
 
-typedef struct {
-  int x, y;
-} Pixel;
+// A hit within so many columns of an earlier one, and on its stretch, has the same slope.
+enum { SAME_PLACE = 4 };
 
-// A mask, and the body that holds it, so that an outline can go on into the next tile or part.
+// A hit on a whole cell is part of a slope of mask tiles only within so many pixels of that cell's corner.
+static const double NEAR_CORNER = 4;
+
+// The pixels round a hit: those of one mask, and beyond its edges whatever else is solid.
 typedef struct {
-  const Mask* mask;
-  Matrix pose;
+  const Viewpoint* view;
+  const Bitmap* bitmap;
+  Vec origin;  // of the bitmap, under the pose
+  Matrix pose; // takes pixels to the world
   Posed body;
-  bool is_whole_body;
+  enum { NOTHING, ITS_BODY, ALL_BODIES } beyond;
 } Canvas;
 
 HT_NOINLINE static bool is_solid_beyond(const Canvas* canvas, Pixel at) {
-  Vec centre = canvas->mask->origin + (Vec){at.x, at.y} + 0.5;
-  return !canvas->is_whole_body && ht_contains(&canvas->body, ht_transform(&canvas->pose, centre));
+  if (canvas->beyond == NOTHING) return false;
+  Vec centre = ht_transform(&canvas->pose, canvas->origin + (Vec){at.x, at.y} + 0.5);
+  if (canvas->beyond == ITS_BODY) return ht_contains(&canvas->body, centre);
+  return ht_is_in_solid(canvas->view, &(Posed){.shape = HT_POINT, .matrix = ht_translation(centre)});
 }
 
 HT_INLINE bool is_solid(const Canvas* canvas, Pixel at) {
-  const Bitmap* bitmap = &canvas->mask->bitmap;
+  const Bitmap* bitmap = canvas->bitmap;
   if ((unsigned)at.x >= (unsigned)bitmap->width || (unsigned)at.y >= (unsigned)bitmap->height)
     return is_solid_beyond(canvas, at);
   return ht_strip(bitmap, at.x >> 6)[at.y] >> (at.x & 63) & 1;
@@ -76,14 +82,6 @@ HT_INLINE void extend(Straight* line, Pixel point, int end) {
   line->mu = line->a * point.x - line->b * point.y - (above ? 0 : line->b - 1);
 }
 
-// A stretch of outline, seen with `out` as up. Its columns step by at most one pixel.
-typedef struct {
-  Pixel out, along;
-  Pixel ends[2];           // as (column, height), from the pixel that was hit
-  int heights, moment;     // the sums of height, and of column times height
-  bool steps_beside_start; // one of the two columns next to the hit is higher or lower
-} Stretch;
-
 HT_INLINE int run_of(const Stretch* stretch) { return stretch->ends[1].x - stretch->ends[0].x + 1; }
 HT_INLINE int rise_of(const Stretch* stretch) { return stretch->ends[1].y - stretch->ends[0].y; }
 
@@ -114,7 +112,7 @@ HT_INLINE void take_column(Stretch* stretch, Pixel top, int end, int index) {
 
 // `width` is 1, or 2 if the hit lies between the start and the next pixel along.
 static Stretch follow_outline(const Canvas* canvas, Pixel start, Pixel out, int width) {
-  Stretch stretch = {.out = out, .along = {out.x == 0, out.y == 0}, .ends = {{0, 0}, {width - 1, 0}}};
+  Stretch stretch = {.start = start, .seed_width = width, .out = out, .along = {out.x == 0, out.y == 0}, .ends = {{0, 0}, {width - 1, 0}}};
   Straight line = {.b = 1, .upper = {{0, 0}, {width - 1, 0}}, .lower = {{0, 0}, {width - 1, 0}}};
   bool left_open = true, right_open = true;
   for (int i = 0; i < LONGEST_RUN && (left_open || right_open); i++) {
@@ -127,41 +125,73 @@ static Stretch follow_outline(const Canvas* canvas, Pixel start, Pixel out, int 
     if (right_open) extend(&line, right, 1), take_column(&stretch, right, 1, i);
     if (left_open) take_column(&stretch, left, 0, i);
   }
+  stretch.a = line.a, stretch.b = line.b, stretch.mu = line.mu;
   return stretch;
 }
 
 // Finds the mask that a hit is on: the body, or the tile or part that was hit.
-static bool open_canvas(const Viewpoint* view, const Advance* found, TileFilter* filter, Canvas* canvas) {
-  const Where* where = &found->hit.touch.in_b;
-  Posed posed = canvas->body = ht_blocker_posed(view, found->body, true, filter);
-  canvas->is_whole_body = posed.shape->kind == HT_MASK;
-  if (posed.shape->kind == HT_GRID && where->cell.column >= 0) {
+static bool open_canvas(const Surroundings* around, const Advance* found, TileFilter* filter, Canvas* canvas) {
+  static const Bitmap NO_PIXELS;
+  const Touch* touch = &found->hit.touch;
+  Posed posed = canvas->body = ht_blocker_posed(around->view, found->body, true, filter);
+  canvas->view = around->view;
+  canvas->beyond = posed.shape->kind != HT_MASK ? ITS_BODY : around->mask_count > 1 ? ALL_BODIES : NOTHING;
+  if (posed.shape->kind == HT_GRID && touch->in_b.cell.column >= 0) {
     const Grid* grid = (const Grid*)posed.shape;
-    posed = (Posed){.shape = ht_grid_tile(grid, where->cell)->shape,
-                    .matrix = ht_cell_matrix(grid, &posed.matrix, where->cell)};
-  } else if (posed.shape->kind == HT_COMPOUND && where->part >= 0) {
-    const Part* part = ((const Compound*)posed.shape)->parts + where->part;
+    const Tile* tile = ht_grid_tile(grid, touch->in_b.cell);
+    if (!ht_own_tile_shape(grid, tile)) {
+      Vec at = ht_untransform(&posed.matrix, touch->point);
+      canvas->bitmap = &NO_PIXELS;
+      canvas->origin = (Vec)0;
+      canvas->pose = posed.matrix;
+      return around->has_mask_tiles && ht_both(ht_abs(at - ht_floor(at / grid->cell + 0.5) * grid->cell) <= NEAR_CORNER);
+    }
+    posed = (Posed){.shape = tile->shape, .matrix = ht_cell_matrix(grid, &posed.matrix, touch->in_b.cell)};
+  } else if (posed.shape->kind == HT_COMPOUND && touch->in_b.part >= 0) {
+    const Part* part = ((const Compound*)posed.shape)->parts + touch->in_b.part;
     posed = (Posed){.shape = part->shape, .matrix = ht_compose(&posed.matrix, &part->matrix)};
   }
-  canvas->mask = (const Mask*)posed.shape;
+  if (posed.shape->kind != HT_MASK) return false;
+  canvas->bitmap = &((const Mask*)posed.shape)->bitmap;
+  canvas->origin = ((const Mask*)posed.shape)->origin;
   canvas->pose = posed.matrix;
-  return posed.shape->kind == HT_MASK;
+  return true;
 }
 
-// The stretch through a point on the outline, given in pixels with the outline's normal there.
-static bool find_stretch(const Canvas* canvas, Vec point, Vec normal, double slack, Stretch* stretch) {
+// The one or two pixels of the outline that a hit is on.
+typedef struct {
+  Pixel first, last, out;
+} HitPixels;
+
+// The point and the normal are in the mask's pixels. False if no pixel there is open on the side of the normal.
+static bool find_pixels(const Canvas* canvas, Vec point, Vec normal, HitPixels* hit) {
   Vec size = ht_abs(normal);
   Pixel out = size.y >= size.x ? (Pixel){0, normal.y > 0 ? 1 : -1} : (Pixel){normal.x > 0 ? 1 : -1, 0};
   // A point on the line between two pixels is in both, unless a slanted normal says that it is a corner.
   Vec inside = ht_choose(size > HT_SAME_DIRECTION * ht_larger(size), point - ht_signs(normal) * 0.5, point);
-  I32x4 low = ht_whole(ht_floor(inside - slack)), high = ht_whole(ht_floor(inside + slack));
+  I32x4 low = ht_whole(ht_floor(inside - HT_PIXEL_ROUNDING)), high = ht_whole(ht_floor(inside + HT_PIXEL_ROUNDING));
   Pixel first = {low[0], low[2]}, last = {high[0], high[2]};
   bool has_first = is_solid(canvas, first) && !is_solid(canvas, plus(first, out, 1));
   bool has_last = is_solid(canvas, last) && !is_solid(canvas, plus(last, out, 1));
-  if (!has_first) first = last;
-  if (!has_last) last = first;
-  if (!has_first && !has_last) return false;
-  int width = 1 + (first.x != last.x || first.y != last.y);
+  *hit = (HitPixels){.first = has_first ? first : last, .last = has_last ? last : first, .out = out};
+  return has_first || has_last;
+}
+
+// Whether a pixel lies on a stretch of several steps, near its start and not at either end.
+static bool is_near_middle(const Stretch* stretch, Pixel at) {
+  Pixel from = plus(at, stretch->start, -1);
+  int column = from.x * stretch->along.x + from.y * stretch->along.y,
+      height = from.x * stretch->out.x + from.y * stretch->out.y;
+  if (column <= stretch->ends[0].x || column >= stretch->ends[1].x ||
+      __builtin_abs(2 * column - stretch->seed_width + 1) > 2 * SAME_PLACE || __builtin_abs(height) > LONGEST_RUN)
+    return false;
+  int remainder = stretch->a * column - stretch->b * height - stretch->mu;
+  return remainder >= 0 && remainder < stretch->b && __builtin_abs(rise_of(stretch)) > 1;
+}
+
+static bool find_stretch(const Canvas* canvas, const HitPixels* hit, Stretch* stretch) {
+  const Pixel first = hit->first, out = hit->out;
+  int width = 1 + (first.x != hit->last.x || first.y != hit->last.y);
   *stretch = follow_outline(canvas, first, out, width);
   int run = run_of(stretch);
   if (width == 2 || (run > 2 && (2 * __builtin_abs(rise_of(stretch)) < run || run > 2 * LONGEST_RUN)))
@@ -180,18 +210,23 @@ static bool find_stretch(const Canvas* canvas, Vec point, Vec normal, double sla
 bool ht_find_pixel_slope(const Surroundings* around, const Advance* found, PixelSlope* slope) {
   TileFilter filter;
   Canvas canvas;
-  if (!open_canvas(around->view, found, &filter, &canvas)) return false;
+  if (!open_canvas(around, found, &filter, &canvas)) return false;
   const Matrix* pose = &canvas.pose;
-  slope->pixel = sqrt(ht_max(ht_dot(pose->x_axis, pose->x_axis), ht_dot(pose->y_axis, pose->y_axis)));
-  if (slope->pixel > ht_max(SMALL_PIXEL, SMALL_SHARE * around->width)) return false;
+  double pixel = sqrt(ht_max(ht_dot(pose->x_axis, pose->x_axis), ht_dot(pose->y_axis, pose->y_axis)));
+  if (pixel > ht_max(SMALL_PIXEL, SMALL_SHARE * around->width)) return false;
   const Touch* touch = &found->hit.touch;
-  Vec point = ht_untransform(pose, touch->point) - canvas.mask->origin;
+  Vec point = ht_untransform(pose, touch->point) - canvas.origin;
   Vec normal = {ht_dot(touch->surface.normal, pose->x_axis), ht_dot(touch->surface.normal, pose->y_axis)};
+  HitPixels hit;
+  if (ht_magnitude(point) > HT_MAX_COORDINATE || !find_pixels(&canvas, point, normal, &hit)) return false;
+  if (slope->body == found->body && is_near_middle(&slope->stretch, hit.first) && is_near_middle(&slope->stretch, hit.last))
+    return true;
   Stretch stretch;
-  if (ht_magnitude(point) > 2 * HT_MAX_SIDE ||
-      !find_stretch(&canvas, point, normal, HT_PIXEL_ROUNDING, &stretch))
-    return false;
+  if (!find_stretch(&canvas, &hit, &stretch)) return false;
 
+  slope->stretch = stretch;
+  slope->body = canvas.body.shape->kind == HT_MASK ? found->body : HT_NO_BODY;
+  slope->pixel = pixel;
   double run = run_of(&stretch), middle = (stretch.ends[0].x + stretch.ends[1].x) / 2.0;
   double gradient = (stretch.moment - middle * stretch.heights) / (run * (run * run - 1) / 12);
   Vec along = {stretch.along.x, stretch.along.y}, out = {stretch.out.x, stretch.out.y};

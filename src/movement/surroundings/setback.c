@@ -4,13 +4,29 @@
 // deeper, and all that it only touches blocks it as usual.
 #include "movement/surroundings/surroundings.h"
 
-// How far a barrier reaches along a unit direction.
+// How far a piece reaches along a unit direction.
+static double support(const Piece* piece, Vec direction) {
+  double level = -INFINITY;
+  for (int i = 0; i < piece->count; i++) level = ht_max(level, ht_dot(piece->points[i], direction));
+  return level + piece->radius;
+}
+
 static double level_of(const Barrier* barrier, Vec direction) {
   Vec corners[4];
   Piece piece = ht_barrier_piece(barrier, corners);
-  double level = -INFINITY;
-  for (int i = 0; i < piece.count; i++) level = ht_max(level, ht_dot(piece.points[i], direction));
-  return level + piece.radius;
+  return support(&piece, direction);
+}
+
+// The blocker's own piece. `corners` has room for four points.
+static Piece wall_of(const Surroundings* around, const Barrier* barrier, Vec* corners) {
+  Barrier blocker;
+  return ht_blocker_of(around, barrier, &blocker) ? ht_barrier_piece(&blocker, corners) : barrier->pieces->blocker;
+}
+
+static bool is_flush(const Surroundings* around, const Barrier* barrier, const Setback* face) {
+  Vec corners[4];
+  Piece wall = wall_of(around, barrier, corners);
+  return fabs(support(&wall, face->normal) - face->wall_level) <= HT_PROBE_ACROSS * barrier->tolerance;
 }
 
 static void shift_piece(const Piece* piece, Vec by) {
@@ -34,11 +50,9 @@ void ht_set_back_barriers(Surroundings* around, const Setback* face) {
   const uint32_t* flags = around->view->world->flags;
   for (Barrier* barrier = around->barriers; barrier < around->barriers + around->barrier_count; barrier++) {
     if (barrier->set_back || !ht_is_zero(barrier->way)) continue;
-    double behind = face->level - level_of(barrier, face->normal);
-    bool continues_wall = (flags[barrier->body] & flags[face->body] & HT_STATIC) &&
-                          behind <= HT_PROBE_ACROSS * barrier->tolerance;
-    if (behind >= -barrier->tolerance && (barrier->body == face->body || continues_wall))
-      set_back(barrier, face);
+    bool is_same_wall = barrier->body == face->body ||
+                        ((flags[barrier->body] & flags[face->body] & HT_STATIC) && is_flush(around, barrier, face));
+    if (is_same_wall && level_of(barrier, face->normal) <= face->level + barrier->tolerance) set_back(barrier, face);
   }
 }
 
@@ -54,36 +68,49 @@ static bool spares_centre(const Surroundings* around, const Setback* face, doubl
   return ht_clearance(&placed, behind_centre, tolerance).distance < -tolerance;
 }
 
-// Of the solids that the mover overlaps at `position`, the one that it is deepest in at `probe`, or NULL.
-static const Barrier* find_deepest(const Surroundings* around, Vec position, Vec probe, Surface* deepest) {
-  const Barrier* found = NULL;
-  deepest->distance = 0;
-  for (const Barrier* barrier = around->barriers; barrier < around->barriers + around->barrier_count;
-       barrier++) {
-    if (!ht_is_zero(barrier->way) || !ht_is_in_barrier(barrier, position) ||
-        !ht_is_in_barrier(barrier, probe))
-      continue;
-    Vec corners[4];
-    Piece piece = ht_barrier_piece(barrier, corners);
-    Surface surface = ht_clearance(&piece, probe, barrier->tolerance);
-    if (surface.distance < deepest->distance) *deepest = surface, found = barrier;
+HT_INLINE bool overlaps(const Barrier* barrier, Vec position) {
+  return ht_is_zero(barrier->way) && ht_is_in_barrier(barrier, position);
+}
+
+static Setback face_of(const Surroundings* around, Vec position, const Barrier* barrier, Vec normal) {
+  Vec corners[4];
+  Piece wall = wall_of(around, barrier, corners);
+  double level = level_of(barrier, normal);
+  return (Setback){.normal = normal,
+                   .depth = level - ht_dot(position, normal),
+                   .level = level,
+                   .wall_level = support(&wall, normal),
+                   .body = barrier->body};
+}
+
+// Whether a face runs on into a second piece of wall that the mover overlaps. If so it gets the depth in all of them.
+static bool runs_on(const Surroundings* around, Vec position, const Barrier* own, Setback* face) {
+  Vec corners[4], along = ht_perpendicular(face->normal);
+  Piece wall = wall_of(around, own, corners);
+  const double end = support(&wall, along);
+  bool found = false;
+  for (const Barrier* barrier = around->barriers; barrier < around->barriers + around->barrier_count; barrier++) {
+    if (!overlaps(barrier, position) || !is_flush(around, barrier, face)) continue;
+    wall = wall_of(around, barrier, corners);
+    found |= fabs(support(&wall, along) - end) > barrier->tolerance;
+    face->level = ht_max(face->level, level_of(barrier, face->normal));
   }
+  face->depth = face->level - ht_dot(position, face->normal);
   return found;
 }
 
-// The nearest face of a piece can be a seam. The way out through a seam leads on into a piece whose own
-// nearest face runs along the first piece as well, and that face is the true one.
-static Setback true_face(const Surroundings* around, Vec position, const Barrier* barrier, Surface nearest) {
-  Vec normal = nearest.normal;
-  Surface beyond;
-  const Barrier* next =
-      find_deepest(around, position, ht_along(position, normal, -nearest.distance), &beyond);
-  if (next && fabs(level_of(next, beyond.normal) - level_of(barrier, beyond.normal)) <=
-                  HT_PROBE_ACROSS * barrier->tolerance)
-    normal = beyond.normal;
-  double level = level_of(barrier, normal);
-  return (Setback){
-      .normal = normal, .depth = level - ht_dot(position, normal), .level = level, .body = barrier->body};
+// The shortest way out of one piece can be through a seam, so a face that runs on into the next piece comes first.
+static Setback true_face(const Surroundings* around, Vec position, const Barrier* barrier, Vec nearest) {
+  Vec corners[4];
+  const Piece wall = wall_of(around, barrier, corners);
+  Setback best = {.depth = INFINITY};
+  for (int i = 0; wall.radius == 0 && i < ht_edge_count(&wall); i++) {
+    Setback face = face_of(around, position, barrier, wall.normals[i]);
+    if (face.depth < best.depth && runs_on(around, position, barrier, &face) && face.depth < best.depth &&
+        spares_centre(around, &face, barrier->tolerance))
+      best = face;
+  }
+  return best.depth < INFINITY ? best : face_of(around, position, barrier, nearest);
 }
 
 bool ht_set_back_overlaps(Surroundings* around, Vec position, Setbacks* setbacks) {
@@ -91,10 +118,9 @@ bool ht_set_back_overlaps(Surroundings* around, Vec position, Setbacks* setbacks
   around->setbacks = setbacks;
   ht_gather(around, position, (Vec)0);
   Surface nearest;
-  for (const Barrier* barrier; (barrier = find_deepest(around, position, position, &nearest));) {
-    Setback face = true_face(around, position, barrier, nearest);
-    if (setbacks->count == HT_MOST_SETBACKS || !spares_centre(around, &face, barrier->tolerance))
-      return false;
+  for (const Barrier* barrier; (barrier = ht_deepest_barrier(around, position, &nearest));) {
+    Setback face = true_face(around, position, barrier, nearest.normal);
+    if (setbacks->count == HT_MOST_SETBACKS || !spares_centre(around, &face, barrier->tolerance)) return false;
     setbacks->faces[setbacks->count++] = face;
     ht_set_back_barriers(around, &face);
   }

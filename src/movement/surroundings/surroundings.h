@@ -7,18 +7,19 @@
 #include "movement/surroundings/viewpoint.h"
 
 enum {
-  HT_MOST_BARRIERS = 128,
-  HT_MOST_PIECES = 64,
-  HT_POINT_POOL = 1024,
+  HT_MOST_BARRIERS = 256,
+  HT_MOST_PIECES = 256,
+  HT_POINT_POOL = 8192,
   HT_FEW_BODIES = 32,
-  HT_MOST_SETBACKS = 8
+  HT_MOST_SETBACKS = 32
 };
 
 // One face that a stuck body is sunk in.
 typedef struct {
   Vec normal;
   double depth;
-  double level; // of the face, along its normal
+  double level;      // of the barrier, along the normal
+  double wall_level; // of the blocker itself
   uint32_t body;
 } Setback;
 
@@ -41,7 +42,8 @@ typedef struct {
 
   Box covered;   // the positions for which the lists below are complete
   double margin; // how far beyond a probe to gather
-  bool has_pixels, has_ledges;
+  bool has_pixels, has_mask_tiles, has_ledges;
+  int mask_count; // of bodies that are masks
 
   // A body that has too many pieces in reach, or any body that a mover without area might run along a seam
   // of, is left whole to the general search.
@@ -116,6 +118,9 @@ uint32_t ht_solid_at(Surroundings* around, Vec position);
 // The surface of the piece that the mover is deepest in. False if it overlaps none.
 bool ht_deepest_at(Surroundings* around, Vec position, Surface* surface);
 
+// The same of the barriers alone, as they have been gathered. NULL if it overlaps none.
+const Barrier* ht_deepest_barrier(const Surroundings* around, Vec position, Surface* deepest);
+
 // How far the mover must go along a unit direction to be clear. If that is over `limit`, some such distance.
 double ht_exit_along(Surroundings* around, Vec from, Vec direction, double limit);
 
@@ -125,6 +130,17 @@ bool ht_search_ledges(const Surroundings* around, Vec position, uint32_t body);
 HT_INLINE bool ht_may_be_in_ledge(Surroundings* around, Vec position, uint32_t body) {
   ht_cover(around, position, (Vec)0);
   return around->has_ledges && ht_search_ledges(around, position, body);
+}
+
+// The blocker's own piece of a barrier, as a barrier to a point. False unless both are rounded boxes.
+HT_INLINE bool ht_blocker_of(const Surroundings* around, const Barrier* barrier, Barrier* blocker) {
+  if (barrier->pieces) return false;
+  blocker->core = (Box){barrier->core.min + around->core.max, barrier->core.max + around->core.min};
+  blocker->radius = barrier->radius - around->radius;
+  blocker->tolerance = barrier->tolerance;
+  blocker->inner = ht_box_grow(blocker->core, blocker->radius - blocker->tolerance);
+  blocker->pieces = NULL;
+  return true;
 }
 
 // ---- setback.c

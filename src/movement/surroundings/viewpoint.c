@@ -10,10 +10,15 @@ typedef struct {
   uint32_t count;
 } Listing;
 
+HT_NOINLINE static bool buries(const Viewpoint* view, uint32_t id) {
+  Posed posed = ht_body_posed(view->world, id, NULL);
+  return !(view->world->flags[id] & HT_STATIC) && posed.shape->kind != HT_GRID && ht_contains(&posed, *view->buried_centre);
+}
+
 HT_INLINE void list_body(Walk* walk, uint32_t id) {
   Listing* listing = (Listing*)walk;
   const Viewpoint* view = listing->view;
-  if (ht_can_block(view, id) && !ht_find_override(view->overrides, id))
+  if (ht_can_block(view, id) && !ht_find_override(view->overrides, id) && !(view->buried_centre && buries(view, id)))
     view->world->nearby[listing->count++] = id;
 }
 
@@ -24,7 +29,7 @@ HT_INLINE void list_set(Listing* listing, int which) {
   if (!(set->layers & listing->view->layers)) return;
   // A level is often one map, which needs no tree.
   if (set->count != 1 || !ht_is_zero(walk->move))
-    ht_walk_set(world, which, walk);
+    ht_walk_layers(world, which, listing->view->layers, walk);
   else if (ht_bounds_meet(walk->box, ht_body_bounds(world, set->members[0])))
     list_body(walk, set->members[0]);
 }

@@ -28,6 +28,7 @@ typedef struct {
   const MoveRules* rules;
   const Override* overrides;
   const Shortlist* shortlist; // or NULL
+  const Vec* buried_centre; // or NULL. Loose bodies that contain this point do not block
   Posed mover;                // at the origin: each probe says where it is
   uint32_t id, layers;        // the mover's id, and the layers that block it
   enum {
@@ -93,6 +94,16 @@ HT_INLINE bool ht_can_block(const Viewpoint* view, uint32_t id) {
   // The tiles of a grid say for themselves whether they are sensors.
   const Shape* shape = world->body[id].shape;
   return !(world->flags[id] & HT_SENSOR) || (shape->kind == HT_GRID && ((const Grid*)shape)->tile_count > 0);
+}
+
+// Whether two blockers are one solid shape in one pose, as the bodies of a wave that has just spawned are.
+HT_INLINE bool ht_are_twins(const Viewpoint* view, uint32_t a, uint32_t b) {
+  const World* world = view->world;
+  const Body *one = world->body + a, *other = world->body + b;
+  return ht_both(world->position[a] == world->position[b]) && one->shape == other->shape && one->shape->kind != HT_GRID &&
+         ht_both((one->x_axis == other->x_axis) & (one->y_axis == other->y_axis)) &&
+         !((world->flags[a] | world->flags[b]) & HT_ONE_WAY) && !ht_find_override(view->overrides, a) &&
+         !ht_find_override(view->overrides, b);
 }
 
 // Lists the blockers whose bounds a box may meet on a move, by id, so that the order of an index decides

@@ -17,6 +17,9 @@ enum { COARSE_SPLITS = 3, FINE_SPLITS = 5 };
 // How many pieces a trial push is projected out of in turn, and how many directions a buried body tries.
 enum { PROJECTIONS = 4, FAN = 16 };
 
+// A body among so many barriers is in a pile.
+enum { PILE = 8 };
+
 typedef struct {
   const Mover* mover;
   Surroundings* around;
@@ -25,6 +28,7 @@ typedef struct {
   double tolerance;
   double least; // no way out is shorter: the depth in the deepest piece
   bool buried;  // the centre is in a solid
+  bool is_in_pile;
   bool found;
   Vec push;             // the shortest way out so far
   double length;        // of that push; until one is found, how far to look
@@ -71,7 +75,7 @@ static bool crosses_solid(const Escape* escape, Vec push) {
   bool left = false, right = false;
   for (uint32_t i = 0, count = ht_list_blockers(view, (Box){centre, centre}, push); i < count; i++) {
     uint32_t id = view->world->nearby[i];
-    if (view->world->flags[id] & HT_ONE_WAY) continue;
+    if ((view->world->flags[id] & HT_ONE_WAY) || (i > 0 && ht_are_twins(view, id, view->world->nearby[i - 1]))) continue;
     TileFilter filter;
     Posed solid = ht_blocker_posed(view, id, false, &filter);
     if (escape->buried && ht_overlaps(&point, &solid, true)) {
@@ -104,6 +108,29 @@ static bool is_open(const Escape* escape, Vec push) {
   return !crosses_solid(escape, push) && !ht_meets_ledge(escape->around, escape->from, push);
 }
 
+// A quick proof, from the barriers at hand, that a direction is no way out: the centre comes to another convex body before
+// the mover has left those that it starts in. In a pile of bodies that holds for most directions.
+static bool is_surely_shut(const Escape* escape, Vec direction) {
+  const Surroundings* around = escape->around;
+  const Barrier *first = around->barriers, *end = first + around->barrier_count;
+  double length = 0;
+  for (const Barrier* barrier = first; barrier < end; barrier++) {
+    Vec position = ht_along(escape->from, direction, length);
+    if (ht_is_zero(barrier->way) && ht_is_in_barrier(barrier, position)) length += ht_leave_barrier(barrier, position, direction);
+  }
+  if (length == 0) return false;
+  const Cast cast = ht_cast_of(escape->centre, direction * length);
+  for (const Barrier* barrier = first; barrier < end; barrier++) {
+    Barrier solid;
+    Hit hit;
+    if (ht_is_zero(barrier->way) && ht_blocker_of(around, barrier, &solid) && ht_boxes_overlap(solid.inner, cast.swept) &&
+        around->view->world->body[barrier->body].shape->kind == HT_CONVEX && ht_enter_barrier(&solid, &cast, 1, &hit) &&
+        hit.time * length > HT_PROBE_ALONG * solid.tolerance)
+      return true;
+  }
+  return false;
+}
+
 static bool is_shortest(const Escape* escape) {
   return escape->found && escape->length <= escape->least + HT_PROBE_ACROSS * escape->tolerance;
 }
@@ -111,7 +138,7 @@ static bool is_shortest(const Escape* escape) {
 // Keeps the way out along a unit direction if it is open and the shortest yet. False if the overlap goes on
 // beyond the length that is of interest.
 static bool try_direction(Escape* escape, Vec direction) {
-  if (is_shortest(escape)) return true;
+  if (is_shortest(escape) || (escape->is_in_pile && is_surely_shut(escape, direction))) return true;
   double limit = escape->length - HT_PROBE_ACROSS * escape->tolerance;
   double length = ht_exit_along(escape->around, escape->from, direction, limit);
   if (length > limit) return false;
@@ -223,6 +250,8 @@ static void find_shortest(Escape* escape, Surface deepest) {
 
 bool ht_find_way_out(const Mover* mover, Vec* end) {
   Surroundings* around = mover->around;
+  // A body in a pile of hundreds is walled in, and has to walk out.
+  if (around->barrier_count == HT_MOST_BARRIERS && around->whole_count > HT_FEW_BODIES) return false;
   const Box bounds = ht_tight_box(&mover->view->mover);
   Escape escape = {.mover = mover,
                    .around = around,
@@ -235,6 +264,7 @@ bool ht_find_way_out(const Mover* mover, Vec* end) {
   Surface deepest;
   if (!ht_deepest_at(around, escape.from, &deepest)) deepest = (Surface){.normal = {0, -1}};
   escape.least = -deepest.distance;
+  escape.is_in_pile = around->barrier_count >= PILE;
   escape.buried = is_buried(&escape);
 
   if (!leaves_ground(&escape, escape.least)) {

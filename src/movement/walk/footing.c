@@ -38,22 +38,25 @@ static bool is_low_step(const Mover* mover, const Advance* found) {
 // Gives a hit on pixel steps the normal of the slope that they stand for.
 HT_NOINLINE static void smooth(const Mover* mover, Blocker* blocker) {
   const MoveRules* rules = mover->rules;
-  PixelSlope slope;
-  if (!ht_find_pixel_slope(mover->around, &blocker->found, &slope)) return;
-  double rise = ht_height(mover, slope.normal);
+  PixelSlope* slope = &mover->call->last_slope;
+  // A body that slides or rolls into a hollow must notice at once that the slope has turned.
+  if (rules->response != HT_SLIDE || ht_is_zero(rules->up)) slope->body = HT_NO_BODY;
+  if (!ht_find_pixel_slope(mover->around, &blocker->found, slope)) return;
+  Vec normal = slope->normal;
+  double rise = ht_height(mover, normal);
   if (rise > 0 && rise < rules->least_rise) {
-    double run = ht_dot(slope.normal, ht_sideways(mover));
+    double run = ht_dot(normal, ht_sideways(mover));
     // A steep stretch that is no higher than a step is climbed as one.
-    if (fabs(ht_height(mover, slope.span)) <= rules->step_height) return;
+    if (fabs(ht_height(mover, slope->span)) <= rules->step_height) return;
     // A slope that may be the steepest ground is that.
-    if (rules->least_rise - rise <= slope.doubt * fabs(run)) {
+    if (rules->least_rise - rise <= slope->doubt * fabs(run)) {
       rise = rules->least_rise + HT_SAME_DIRECTION;
-      slope.normal = rules->up * rise + ht_sideways(mover) * copysign(sqrt(ht_max(1 - rise * rise, 0)), run);
+      normal = rules->up * rise + ht_sideways(mover) * copysign(sqrt(ht_max(1 - rise * rise, 0)), run);
     }
   }
-  blocker->found.hit.touch.surface.normal = slope.normal;
+  blocker->found.hit.touch.surface.normal = normal;
   blocker->found.hit.touch.surface.feature = HT_FACE;
-  blocker->roughness = ROUGHNESS * slope.pixel;
+  blocker->roughness = ROUGHNESS * slope->pixel;
 }
 
 void ht_classify(const Mover* mover, bool smooths, Blocker* blocker) {

@@ -14,7 +14,7 @@ static bool has_inner_centre(const Shape* shape) {
 // The list of blockers must follow from the bodies alone: it has, by id, each one whose bounds meet the box.
 static void check_list(const Viewpoint* view, Box box, uint32_t count) {
   const World* world = view->world;
-  if (view->scope == HT_ONE_BODY || view->shortlist || world->ids > 256) return;
+  if (view->scope == HT_ONE_BODY || view->shortlist || view->buried_centre || world->ids > 256) return;
   uint32_t members = view->scope == HT_STATIC_BODIES ? HT_MEMBER << HT_STATIC_SET : 3 * HT_MEMBER, next = 0;
   for (uint32_t id = 0; id < world->ids; id++) {
     bool listed = next < count && world->nearby[next] == id;

@@ -15,6 +15,7 @@ void ht_look_around(Mover* mover) {
   Surroundings* around = mover->around;
   double detour = ht_max(ht_max(rules->step_height, rules->snap), rules->nudge);
   ht_open_surroundings(around, mover->view, detour);
+  mover->call->last_slope.body = HT_NO_BODY;
   if (mover->setbacks.count > 0) around->setbacks = &mover->setbacks;
   double length = ht_magnitude(mover->asked);
   if (length > around->longest) return;
@@ -32,7 +33,7 @@ HT_INLINE void start_move(Mover* mover, MoveCall* call, const Viewpoint* view, V
   mover->result = result;
   mover->asked = mover->velocity = move;
   mover->position = from;
-  mover->last_normal = mover->last_bounce = mover->slot = (Vec)0;
+  mover->last_normal = mover->last_bounce = mover->held_back = (Vec)0;
   mover->rough.body = HT_NO_BODY;
   mover->spent = mover->bounce_time = 0;
   mover->nudge = view->rules->nudge;
@@ -63,13 +64,24 @@ HT_NOINLINE static void note_if_stuck(const Mover* mover) {
   if (ht_is_in_solid(mover->view, &posed)) mover->result->flags |= HT_STUCK;
 }
 
+// Lets a stuck mover walk: out of the loose bodies that bury it, as in a wave that has just spawned, and along the
+// other solids that it is in. False if it is too deep in one of those.
+HT_NOINLINE static bool loosen(Mover* mover) {
+  mover->centre = mover->position + ht_box_centre(ht_tight_box(&mover->view->mover));
+  mover->stuck_view = *mover->view;
+  mover->stuck_view.buried_centre = &mover->centre;
+  mover->stuck_view.shortlist = NULL;
+  mover->around->view = mover->view = &mover->stuck_view;
+  return ht_set_back_overlaps(mover->around, mover->position, &mover->setbacks);
+}
+
 // Stage 1. False if the mover is stuck so deeply that it cannot move at all.
 HT_INLINE bool get_clear(Mover* mover) {
   if (ht_is_open_air(mover->around, mover->position, (Vec)0)) return true;
   uint32_t solid = ht_solid_at(mover->around, mover->position);
   if (solid == HT_NO_BODY || get_out(mover, solid)) return true;
   note_if_stuck(mover);
-  return !ht_is_still(mover->asked) && ht_set_back_overlaps(mover->around, mover->position, &mover->setbacks);
+  return !ht_is_still(mover->asked) && loosen(mover);
 }
 
 // Stages 2 and 3, if the mover is `free` to move.

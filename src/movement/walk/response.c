@@ -52,8 +52,8 @@ static Vec slide(Mover* mover, Vec normal, HtSide side) {
   if (ht_dot(turned, mover->last_normal) >= -HT_SAME_DIRECTION * length) return turned;
   // The slide leads into the other wall of a corner. If the two all but face each other, the mover may be in
   // the mouth of a gap that it just fits, and it tries once to go straight between them.
-  if (!are_opposite(normal, mover->last_normal) || !ht_is_zero(mover->slot)) return stopped;
-  mover->slot = ht_unit(normal - mover->last_normal);
+  if (!are_opposite(normal, mover->last_normal) || !ht_is_zero(mover->held_back)) return stopped;
+  mover->held_back = ht_unit(normal - mover->last_normal);
   return turned;
 }
 
@@ -82,6 +82,18 @@ bool ht_settles_in_valley(const Mover* mover, Vec normal) {
          ht_length(mover->velocity) < rules->rest_speed;
 }
 
+// A game adds a whole frame's gravity before each move, so a ball that bounces early in a move rises too fast for the
+// rest of it. Near rest that can make up for what the bounce lost, and keep it hopping for ever. This is the share of
+// that rise which cannot do so under any gravity below `restSpeed`.
+static double harmless_share(const Mover* mover, Vec normal, double impact) {
+  const MoveRules* rules = mover->rules;
+  if (impact < rules->rest_speed || rules->rest_speed == 0 || ht_height(mover, normal) <= 0) return 1;
+  double rebound = rules->restitution * impact, rise = rebound * (1 - mover->spent);
+  // The height from which a fall under the strongest such gravity lands as fast as this one did, with a tenth to spare.
+  double highest = 0.9 * (impact - rebound) * (impact + rebound - rules->rest_speed) / (2 * rules->rest_speed);
+  return rebound < impact && highest < rise ? highest / rise : 1;
+}
+
 static Vec bounce(Mover* mover, Vec normal) {
   if (ht_settles_in_valley(mover, normal)) return (Vec)0;
   Vec turned = ht_bounced(mover->rules, mover->velocity, normal);
@@ -90,10 +102,11 @@ static Vec bounce(Mover* mover, Vec normal) {
   double bounces_left = (double)HT_MAX_TURNS - mover->result->hit_count;
   bool rattles = are_opposite(normal, mover->last_bounce) &&
                  (mover->spent - mover->bounce_time) * bounces_left < 1 - mover->spent;
-  mover->slot = rattles ? normal : (Vec)0;
+  double impact = -ht_dot(mover->velocity, normal);
+  mover->held_back = normal * (rattles ? 1 : sqrt(1 - harmless_share(mover, normal, impact)));
   mover->last_bounce = normal;
   mover->bounce_time = mover->spent;
-  bool rolls = restitution_at(mover->rules, -ht_dot(mover->velocity, normal)) == 0;
+  bool rolls = restitution_at(mover->rules, impact) == 0;
   bool cornered = ht_dot(turned, mover->last_normal) < -HT_SAME_DIRECTION * ht_length(turned);
   return rolls && cornered && !rattles ? (Vec)0 : turned;
 }

@@ -33,7 +33,9 @@ typedef struct {
   Vec velocity;    // the move, as surfaces have turned it
   Vec last_normal; // of the surface that the mover still touches, or zero
   Vec last_bounce; // the normal of the last surface that it bounced off, or zero
-  Vec slot;        // across a gap of the mover's own width that it is going along, or zero
+  // The mover goes by its velocity less the part along this vector: all of that part if the vector is of unit length, as
+  // it is across a gap that the mover just fits.
+  Vec held_back;
   Vec stood_at;    // where it last met ground
   RoughSlope rough;
   double spent;       // the share of the move that is behind
@@ -43,6 +45,9 @@ typedef struct {
   bool smooths;       // it takes pixel steps for the slope that they stand for
   bool has_hopped;
   Advance prop; // the last hit on a surface that faces up but is no ground; its body is HT_NO_BODY if none
+  // Only for a mover that is stuck.
+  Viewpoint stuck_view;
+  Vec centre;
   Setbacks setbacks;
 } Mover;
 
@@ -136,7 +141,7 @@ void ht_travel(Mover* mover, bool ground_sank);
 // `way`. True if the crate gave way.
 bool ht_shove_crate(Mover* mover, const Advance* found, Vec way, double distance);
 
-// detours.c. Each returns false, and leaves the mover where it is, if it is of no help.
+// climb.c and nudge.c. Each returns false, and leaves the mover where it is, if it is of no help.
 bool ht_step_up(Mover* mover, Vec wall);
 bool ht_nudge(Mover* mover, const Blocker* blocker);
 

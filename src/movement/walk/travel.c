@@ -58,7 +58,7 @@ HT_INLINE void set_off(Mover* mover) {
 // Inside a ring every tangent leads straight back into it, so the move follows a chord, `curl` off the
 // tangent.
 HT_INLINE Vec heading_of(const Mover* mover, double curl) {
-  Vec heading = ht_along(mover->velocity, mover->slot, -ht_dot(mover->velocity, mover->slot));
+  Vec heading = ht_along(mover->velocity, mover->held_back, -ht_dot(mover->velocity, mover->held_back));
   if (curl == 0) return heading;
   double speed = ht_length(heading);
   return ht_unit(ht_along(heading, mover->last_normal, curl * speed)) * speed;
@@ -81,7 +81,7 @@ HT_INLINE void collide_and_respond(Mover* mover) {
     mover->spent += (1 - mover->spent) * blocker.found.hit.time;
     if (blocker.found.went) {
       mover->last_normal = (Vec)0;
-      if (mover->rules->response == HT_SLIDE) mover->slot = (Vec)0;
+      if (mover->rules->response == HT_SLIDE) mover->held_back = (Vec)0;
       bad_landings = 0;
     }
     if (is_on_rough_slope(mover, blocker.found.body)) {
