@@ -160,7 +160,13 @@ async function measureAll(selected, options) {
     pace,
     checked: !options.unchecked,
   };
-  const conditions = { engine: nodeHost.version, spriteOrigin: origin, seed: options.seed, pace };
+  const conditions = {
+    engine: nodeHost.version,
+    spriteOrigin: origin,
+    seed: options.seed,
+    pace,
+    cpu: options.cpu,
+  };
   const record = (options.save && savedRecord()) || newRecord(conditions);
   console.log(`Sprites: ${origin}.`);
   for (const row of selected) {

@@ -45,10 +45,10 @@ function methodsTable([lines]) {
   );
 }
 
-function conditionsText({ hardware, engine, peers, spriteOrigin, seed, pace }) {
+function conditionsText({ hardware, engine, peers, spriteOrigin, seed, pace, cpu }) {
   const versions = Object.entries(peers).map((nameAndVersion) => nameAndVersion.join(" "));
   const figure = pace.least ? "the least" : "the median";
-  return `- Machine: ${hardware}; ${engine}.
+  return `- Machine: ${hardware}; ${engine}${cpu ? "; processor time, while other programs ran" : ""}.
 - Peers: ${versions.join(", ")}.
 - Sprites: ${spriteOrigin}.
 - Sampling: seed ${seed}; ${pace.warmUpMs} ms of warm-up, then ${figure} of up to ${pace.rounds} samples of about ${pace.sampleMs} ms, or of one run if that is longer.`;
