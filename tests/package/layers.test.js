@@ -57,7 +57,10 @@ function violations(folder, layers, pattern, usesOf) {
     .filter((path) => pattern.test(path) && !path.includes("generated/"))
     .flatMap((path) =>
       usesOf(path, readFileSync(join(checkout, folder, path), "utf8"))
-        .filter((used) => layerOf(used).prefix !== layerOf(path).prefix && layerOf(used).height >= layerOf(path).height)
+        .filter(
+          (used) =>
+            layerOf(used).prefix !== layerOf(path).prefix && layerOf(used).height >= layerOf(path).height,
+        )
         .map((used) => `${path} uses ${used}`),
     );
 }
@@ -70,7 +73,9 @@ test("each layer of the core includes only those below it", () => {
 
 test("each layer of the JavaScript imports only those below it", () => {
   const importsOf = (path, text) =>
-    [...text.matchAll(/^(?:import|export|\}).* from "(\..+)";/gm)].map(([, used]) => posix.join(posix.dirname(path), used));
+    [...text.matchAll(/^(?:import|export|\}).* from "(\..+)";/gm)].map(([, used]) =>
+      posix.join(posix.dirname(path), used),
+    );
   assert.deepEqual(violations("js", WRAPPER, /\.js$/, importsOf), []);
 });
 

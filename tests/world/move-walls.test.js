@@ -80,7 +80,12 @@ test("a point stays in a room of segments, whatever it does in the corners", () 
     const ends = corners.map((corner, i) => [corner, corners[(i + 1) % corners.length]]);
     for (const [from, to] of ends) world.add(segment(from, to), P(0, 0), STATIC);
     const point = world.add(circle(0), P(60, 25));
-    const options = rng.pick([{}, { response: "bounce" }, { response: "bounce", restitution: 0.3 }, { response: "stop" }]);
+    const options = rng.pick([
+      {},
+      { response: "bounce" },
+      { response: "bounce", restitution: 0.3 },
+      { response: "stop" },
+    ]);
     times(40, () => {
       world.moveAndCollide(point, 10 * rng.int(-9, 9), 10 * rng.int(-9, 9), options);
       for (const [a, b] of ends)
@@ -90,7 +95,10 @@ test("a point stays in a room of segments, whatever it does in the corners", () 
 });
 
 test("a stuck oval walks out of a low tunnel of boxes or tiles", () => {
-  for (const shape of [ellipse(5, 12), paint(10, 24, (x, y) => Math.hypot((x - 4.5) / 5, (y - 11.5) / 12) < 1, CENTRED)]) {
+  for (const shape of [
+    ellipse(5, 12),
+    paint(10, 24, (x, y) => Math.hypot((x - 4.5) / 5, (y - 11.5) / 12) < 1, CENTRED),
+  ]) {
     for (const tiled of [false, true]) {
       const world = new World();
       if (tiled) world.add(tileMap(["########", "........", "########"]), P(0, -32), STATIC);

@@ -45,7 +45,8 @@ static uint32_t ground_below(const Push* push, const Viewpoint* view, double dep
   ht_open_surroundings(around, view, 0);
   Vec position = push->world->position[view->id];
   Advance below;
-  bool met = ht_advance(around, position, push->rules.up * -(depth + ht_standing_gap(view, position)), &below);
+  bool met =
+      ht_advance(around, position, push->rules.up * -(depth + ht_standing_gap(view, position)), &below);
   return met && ht_is_ground(below.hit.touch.surface.normal, &push->rules) ? below.body : HT_NO_BODY;
 }
 
@@ -56,7 +57,8 @@ static void let_down(const Push* push, const Override* overrides, uint32_t id, d
   if (depth > HT_STANDING) ht_displace_body(push->call, id, &rules, overrides, rules.up * -depth);
 }
 
-// A body that stands on two things is carried only by the first lift to carry it, and is left behind by one that sinks.
+// A body that stands on two things is carried only by the first lift to carry it, and is left behind by one
+// that sinks.
 static bool stays_behind(const Push* push, const Link* link, uint32_t id, const Shove* shove) {
   World* world = push->world;
   Body* body = world->body + id;

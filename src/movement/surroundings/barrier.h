@@ -33,7 +33,8 @@ typedef struct {
 
 // The move must not be still.
 HT_INLINE Cast ht_cast_of(Vec from, Vec move) {
-  return (Cast){.path = ht_path(from, move), .swept = ht_box_sweep((Box){from, from}, move), .per_pixel = 1 / move};
+  return (Cast){
+      .path = ht_path(from, move), .swept = ht_box_sweep((Box){from, from}, move), .per_pixel = 1 / move};
 }
 
 HT_INLINE bool ht_boxes_overlap(Box a, Box b) { return ht_both((a.max > b.min) & (a.min < b.max)); }

@@ -220,10 +220,7 @@ HT_INLINE bool find_first(Surroundings* around, Vec from, Vec move, bool ledges_
   int first = 0;
   while (first < around->barrier_count && !ht_boxes_overlap(around->barriers[first].inner, swept)) first++;
   if (first == around->barrier_count && around->whole_count == 0) return false;
-  Race race = {.around = around,
-               .cast = ht_cast_of(from, move),
-               .best = best,
-               .ledges_only = ledges_only};
+  Race race = {.around = around, .cast = ht_cast_of(from, move), .best = best, .ledges_only = ledges_only};
   for (;;) {
     meet_barriers(&race, first);
     if (around->whole_count > 0) meet_whole_bodies(&race);
@@ -257,15 +254,17 @@ void ht_expose_face(Surroundings* around, Vec position, double tolerance, Surfac
   surface->distance = 0;
 }
 
-// A point that rested on a segment could leave it on either side, so the point stops short. Returns its travel. It
-// backs off along its path, as any other way could take it across a second segment that meets the first.
+// A point that rested on a segment could leave it on either side, so the point stops short. Returns its
+// travel. It backs off along its path, as any other way could take it across a second segment that meets the
+// first.
 HT_NOINLINE static Vec stop_short(Surroundings* around, Vec from, Vec move, const Advance* advance) {
   const Surface* surface = &advance->hit.touch.surface;
   double gap = 2 * HT_PROBE_ACROSS * advance->tolerance, closing = -ht_dot(move, surface->normal);
   double lacking = gap - surface->distance - closing * advance->hit.time;
   if (lacking < 0) return move * (advance->hit.time - (gap - surface->distance) / closing);
   Advance other;
-  return find_first(around, from, surface->normal * lacking, false, &other) ? (Vec)0 : surface->normal * lacking;
+  return find_first(around, from, surface->normal * lacking, false, &other) ? (Vec)0
+                                                                            : surface->normal * lacking;
 }
 
 bool ht_advance(Surroundings* around, Vec from, Vec move, Advance* advance) {

@@ -14,7 +14,8 @@ static const double SHORT_MOVE_SIZES = 3, SHORT_MOVE_PIXELS = 24;
 // The most columns and rows of a mask or grid to read for one probe.
 enum { WINDOW_COLUMNS = 64, WINDOW_ROWS = 96 };
 
-// With more pairs of pieces than this, the general search is quicker. A stuck mover needs barriers all the same.
+// With more pairs of pieces than this, the general search is quicker. A stuck mover needs barriers all the
+// same.
 enum { WORTHWHILE_PIECES = 64 };
 
 // The barriers of one body, in the making.
@@ -105,7 +106,8 @@ static bool add_pieces(const Gathering* gathering, const Piece* mover, const Mat
   Surroundings* around = gathering->around;
   int pool_start = around->point_count, count = mover->count + blocker->count;
   Vec* storage = take_points(around, 2 * count);
-  if (!storage || around->piece_count == (around->setbacks ? HT_MOST_PIECES : WORTHWHILE_PIECES)) return false;
+  if (!storage || around->piece_count == (around->setbacks ? HT_MOST_PIECES : WORTHWHILE_PIECES))
+    return false;
   BarrierPieces* pieces = around->pieces + around->piece_count;
   pieces->mover = ht_place_piece(mover, mover_pose, storage);
   pieces->blocker = ht_place_piece(blocker, blocker_pose, storage + 2 * (ptrdiff_t)mover->count);
@@ -214,7 +216,8 @@ HT_NOINLINE static bool add_tile(Gathering gathering, const Posed* grid, const T
                  .matrix = ht_cell_matrix((const Grid*)grid->shape, &grid->matrix, cell)};
   posed.shape = ht_shape_under(posed.shape, &posed.matrix);
   gathering.where.cell = gathering.last_cell = cell;
-  if (posed.shape->traits & HT_EDITABLE) gathering.around->has_pixels = gathering.around->has_mask_tiles = true;
+  if (posed.shape->traits & HT_EDITABLE)
+    gathering.around->has_pixels = gathering.around->has_mask_tiles = true;
   Vec ways[HT_SIDE_COUNT];
   for (int i = 0, count = ht_tile_ways(tile, gathering.way, ways); i < count; i++) {
     gathering.way = ways[i];
@@ -312,7 +315,8 @@ HT_INLINE bool add_body(Surroundings* around, Box region, uint32_t id) {
   Posed posed = ht_blocker_posed(view, id, ledges, &filter);
   const Shape* shape = posed.shape;
   around->mask_count += shape->kind == HT_MASK;
-  around->has_pixels |=      shape->kind == HT_MASK || (shape->kind == HT_COMPOUND && (shape->traits & HT_EDITABLE));
+  around->has_pixels |=
+      shape->kind == HT_MASK || (shape->kind == HT_COMPOUND && (shape->traits & HT_EDITABLE));
   Gathering gathering = {.around = around,
                          .region = region,
                          .tolerance = TOLERANCE_SHARE * HT_TOLERANCE *

@@ -112,7 +112,11 @@ HT_INLINE void take_column(Stretch* stretch, Pixel top, int end, int index) {
 
 // `width` is 1, or 2 if the hit lies between the start and the next pixel along.
 static Stretch follow_outline(const Canvas* canvas, Pixel start, Pixel out, int width) {
-  Stretch stretch = {.start = start, .seed_width = width, .out = out, .along = {out.x == 0, out.y == 0}, .ends = {{0, 0}, {width - 1, 0}}};
+  Stretch stretch = {.start = start,
+                     .seed_width = width,
+                     .out = out,
+                     .along = {out.x == 0, out.y == 0},
+                     .ends = {{0, 0}, {width - 1, 0}}};
   Straight line = {.b = 1, .upper = {{0, 0}, {width - 1, 0}}, .lower = {{0, 0}, {width - 1, 0}}};
   bool left_open = true, right_open = true;
   for (int i = 0; i < LONGEST_RUN && (left_open || right_open); i++) {
@@ -130,7 +134,8 @@ static Stretch follow_outline(const Canvas* canvas, Pixel start, Pixel out, int 
 }
 
 // Finds the mask that a hit is on: the body, or the tile or part that was hit.
-static bool open_canvas(const Surroundings* around, const Advance* found, TileFilter* filter, Canvas* canvas) {
+static bool open_canvas(const Surroundings* around, const Advance* found, TileFilter* filter,
+                        Canvas* canvas) {
   static const Bitmap NO_PIXELS;
   const Touch* touch = &found->hit.touch;
   Posed posed = canvas->body = ht_blocker_posed(around->view, found->body, true, filter);
@@ -144,7 +149,8 @@ static bool open_canvas(const Surroundings* around, const Advance* found, TileFi
       canvas->bitmap = &NO_PIXELS;
       canvas->origin = (Vec)0;
       canvas->pose = posed.matrix;
-      return around->has_mask_tiles && ht_both(ht_abs(at - ht_floor(at / grid->cell + 0.5) * grid->cell) <= NEAR_CORNER);
+      return around->has_mask_tiles &&
+             ht_both(ht_abs(at - ht_floor(at / grid->cell + 0.5) * grid->cell) <= NEAR_CORNER);
     }
     posed = (Posed){.shape = tile->shape, .matrix = ht_cell_matrix(grid, &posed.matrix, touch->in_b.cell)};
   } else if (posed.shape->kind == HT_COMPOUND && touch->in_b.part >= 0) {
@@ -163,13 +169,15 @@ typedef struct {
   Pixel first, last, out;
 } HitPixels;
 
-// The point and the normal are in the mask's pixels. False if no pixel there is open on the side of the normal.
+// The point and the normal are in the mask's pixels. False if no pixel there is open on the side of the
+// normal.
 static bool find_pixels(const Canvas* canvas, Vec point, Vec normal, HitPixels* hit) {
   Vec size = ht_abs(normal);
   Pixel out = size.y >= size.x ? (Pixel){0, normal.y > 0 ? 1 : -1} : (Pixel){normal.x > 0 ? 1 : -1, 0};
   // A point on the line between two pixels is in both, unless a slanted normal says that it is a corner.
   Vec inside = ht_choose(size > HT_SAME_DIRECTION * ht_larger(size), point - ht_signs(normal) * 0.5, point);
-  I32x4 low = ht_whole(ht_floor(inside - HT_PIXEL_ROUNDING)), high = ht_whole(ht_floor(inside + HT_PIXEL_ROUNDING));
+  I32x4 low = ht_whole(ht_floor(inside - HT_PIXEL_ROUNDING)),
+        high = ht_whole(ht_floor(inside + HT_PIXEL_ROUNDING));
   Pixel first = {low[0], low[2]}, last = {high[0], high[2]};
   bool has_first = is_solid(canvas, first) && !is_solid(canvas, plus(first, out, 1));
   bool has_last = is_solid(canvas, last) && !is_solid(canvas, plus(last, out, 1));
@@ -183,7 +191,8 @@ static bool is_near_middle(const Stretch* stretch, Pixel at) {
   int column = from.x * stretch->along.x + from.y * stretch->along.y,
       height = from.x * stretch->out.x + from.y * stretch->out.y;
   if (column <= stretch->ends[0].x || column >= stretch->ends[1].x ||
-      __builtin_abs(2 * column - stretch->seed_width + 1) > 2 * SAME_PLACE || __builtin_abs(height) > LONGEST_RUN)
+      __builtin_abs(2 * column - stretch->seed_width + 1) > 2 * SAME_PLACE ||
+      __builtin_abs(height) > LONGEST_RUN)
     return false;
   int remainder = stretch->a * column - stretch->b * height - stretch->mu;
   return remainder >= 0 && remainder < stretch->b && __builtin_abs(rise_of(stretch)) > 1;
@@ -219,7 +228,8 @@ bool ht_find_pixel_slope(const Surroundings* around, const Advance* found, Pixel
   Vec normal = {ht_dot(touch->surface.normal, pose->x_axis), ht_dot(touch->surface.normal, pose->y_axis)};
   HitPixels hit;
   if (ht_magnitude(point) > HT_MAX_COORDINATE || !find_pixels(&canvas, point, normal, &hit)) return false;
-  if (slope->body == found->body && is_near_middle(&slope->stretch, hit.first) && is_near_middle(&slope->stretch, hit.last))
+  if (slope->body == found->body && is_near_middle(&slope->stretch, hit.first) &&
+      is_near_middle(&slope->stretch, hit.last))
     return true;
   Stretch stretch;
   if (!find_stretch(&canvas, &hit, &stretch)) return false;

@@ -11,7 +11,7 @@ typedef struct {
 // mu <= a column - b height < mu + b, both counted from `start`.
 typedef struct {
   Pixel start, out, along;
-  Pixel ends[2]; // as (column, height)
+  Pixel ends[2];  // as (column, height)
   int seed_width; // 1, or 2 if the stretch grew from the start and the next pixel along
   int a, b, mu;
   int heights, moment;     // the sums of height, and of column times height
@@ -28,7 +28,7 @@ typedef struct {
   uint32_t body; // whose own mask this is, or HT_NO_BODY
 } PixelSlope;
 
-// Finds the slope through a hit. False if the hit is not on a mask, or is on a level run of pixels or a sharp corner,
-// or if the pixels are so large that they are blocks to the mover. `slope` holds the last one found in this move, which
-// is kept if the hit lies near its middle.
+// Finds the slope through a hit. False if the hit is not on a mask, or is on a level run of pixels or a sharp
+// corner, or if the pixels are so large that they are blocks to the mover. `slope` holds the last one found
+// in this move, which is kept if the hit lies near its middle.
 bool ht_find_pixel_slope(const Surroundings* around, const Advance* found, PixelSlope* slope);

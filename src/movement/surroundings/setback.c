@@ -20,7 +20,8 @@ static double level_of(const Barrier* barrier, Vec direction) {
 // The blocker's own piece. `corners` has room for four points.
 static Piece wall_of(const Surroundings* around, const Barrier* barrier, Vec* corners) {
   Barrier blocker;
-  return ht_blocker_of(around, barrier, &blocker) ? ht_barrier_piece(&blocker, corners) : barrier->pieces->blocker;
+  return ht_blocker_of(around, barrier, &blocker) ? ht_barrier_piece(&blocker, corners)
+                                                  : barrier->pieces->blocker;
 }
 
 static bool is_flush(const Surroundings* around, const Barrier* barrier, const Setback* face) {
@@ -50,9 +51,11 @@ void ht_set_back_barriers(Surroundings* around, const Setback* face) {
   const uint32_t* flags = around->view->world->flags;
   for (Barrier* barrier = around->barriers; barrier < around->barriers + around->barrier_count; barrier++) {
     if (barrier->set_back || !ht_is_zero(barrier->way)) continue;
-    bool is_same_wall = barrier->body == face->body ||
-                        ((flags[barrier->body] & flags[face->body] & HT_STATIC) && is_flush(around, barrier, face));
-    if (is_same_wall && level_of(barrier, face->normal) <= face->level + barrier->tolerance) set_back(barrier, face);
+    bool is_same_wall =
+        barrier->body == face->body ||
+        ((flags[barrier->body] & flags[face->body] & HT_STATIC) && is_flush(around, barrier, face));
+    if (is_same_wall && level_of(barrier, face->normal) <= face->level + barrier->tolerance)
+      set_back(barrier, face);
   }
 }
 
@@ -83,13 +86,15 @@ static Setback face_of(const Surroundings* around, Vec position, const Barrier* 
                    .body = barrier->body};
 }
 
-// Whether a face runs on into a second piece of wall that the mover overlaps. If so it gets the depth in all of them.
+// Whether a face runs on into a second piece of wall that the mover overlaps. If so it gets the depth in all
+// of them.
 static bool runs_on(const Surroundings* around, Vec position, const Barrier* own, Setback* face) {
   Vec corners[4], along = ht_perpendicular(face->normal);
   Piece wall = wall_of(around, own, corners);
   const double end = support(&wall, along);
   bool found = false;
-  for (const Barrier* barrier = around->barriers; barrier < around->barriers + around->barrier_count; barrier++) {
+  for (const Barrier* barrier = around->barriers; barrier < around->barriers + around->barrier_count;
+       barrier++) {
     if (!overlaps(barrier, position) || !is_flush(around, barrier, face)) continue;
     wall = wall_of(around, barrier, corners);
     found |= fabs(support(&wall, along) - end) > barrier->tolerance;
@@ -99,7 +104,8 @@ static bool runs_on(const Surroundings* around, Vec position, const Barrier* own
   return found;
 }
 
-// The shortest way out of one piece can be through a seam, so a face that runs on into the next piece comes first.
+// The shortest way out of one piece can be through a seam, so a face that runs on into the next piece comes
+// first.
 static Setback true_face(const Surroundings* around, Vec position, const Barrier* barrier, Vec nearest) {
   Vec corners[4];
   const Piece wall = wall_of(around, barrier, corners);
@@ -120,7 +126,8 @@ bool ht_set_back_overlaps(Surroundings* around, Vec position, Setbacks* setbacks
   Surface nearest;
   for (const Barrier* barrier; (barrier = ht_deepest_barrier(around, position, &nearest));) {
     Setback face = true_face(around, position, barrier, nearest.normal);
-    if (setbacks->count == HT_MOST_SETBACKS || !spares_centre(around, &face, barrier->tolerance)) return false;
+    if (setbacks->count == HT_MOST_SETBACKS || !spares_centre(around, &face, barrier->tolerance))
+      return false;
     setbacks->faces[setbacks->count++] = face;
     ht_set_back_barriers(around, &face);
   }

@@ -28,7 +28,7 @@ typedef struct {
   const MoveRules* rules;
   const Override* overrides;
   const Shortlist* shortlist; // or NULL
-  const Vec* buried_centre; // or NULL. Loose bodies that contain this point do not block
+  const Vec* buried_centre;   // or NULL. Loose bodies that contain this point do not block
   Posed mover;                // at the origin: each probe says where it is
   uint32_t id, layers;        // the mover's id, and the layers that block it
   enum {
@@ -100,7 +100,8 @@ HT_INLINE bool ht_can_block(const Viewpoint* view, uint32_t id) {
 HT_INLINE bool ht_are_twins(const Viewpoint* view, uint32_t a, uint32_t b) {
   const World* world = view->world;
   const Body *one = world->body + a, *other = world->body + b;
-  return ht_both(world->position[a] == world->position[b]) && one->shape == other->shape && one->shape->kind != HT_GRID &&
+  return ht_both(world->position[a] == world->position[b]) && one->shape == other->shape &&
+         one->shape->kind != HT_GRID &&
          ht_both((one->x_axis == other->x_axis) & (one->y_axis == other->y_axis)) &&
          !((world->flags[a] | world->flags[b]) & HT_ONE_WAY) && !ht_find_override(view->overrides, a) &&
          !ht_find_override(view->overrides, b);

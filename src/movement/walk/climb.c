@@ -27,7 +27,8 @@ HT_INLINE void start_climb(const Mover* mover, Vec lift, Climb* climb) {
   climb->share = 1;
 }
 
-// Tries the second leg, which may shove crates as a walk does, and the third. False if the second gets nowhere.
+// Tries the second leg, which may shove crates as a walk does, and the third. False if the second gets
+// nowhere.
 static bool try_climb(Mover* mover, Vec forward, bool shoves, Climb* climb) {
   Advance* across = &climb->across.found;
   forward *= climb->share;
@@ -84,7 +85,8 @@ bool ht_step_up(Mover* mover, Vec wall) {
   return false;
 }
 
-// Where a hop of so many roughnesses along the heading would land. False if it gets nowhere or lands on nothing.
+// Where a hop of so many roughnesses along the heading would land. False if it gets nowhere or lands on
+// nothing.
 static bool look_ahead(Mover* mover, Vec heading, double roughnesses, const Climb* climb, Vec* normal) {
   Climb ahead = *climb;
   ahead.share = 1;
@@ -101,8 +103,8 @@ HT_INLINE bool slides_on(const Mover* mover, Vec heading, Vec normal) {
   return ht_dot(tangent, heading) * ht_dot(tangent, mover->asked) > 0;
 }
 
-// A hop must not end where the mover would slide back, or it would jitter: on a cliff for a walker, and past the bottom
-// of a hollow for a body seen from above.
+// A hop must not end where the mover would slide back, or it would jitter: on a cliff for a walker, and past
+// the bottom of a hollow for a body seen from above.
 static bool lands_well(Mover* mover, Vec heading, const Climb* climb) {
   const MoveRules* rules = mover->rules;
   if (rules->response != HT_SLIDE || ht_is_forced(rules)) return true;
@@ -137,10 +139,10 @@ static bool is_at_bottom(Mover* mover, Vec heading, const Climb* climb) {
 HopOutcome ht_hop(Mover* mover, Vec heading, Blocker* landing) {
   const MoveRules* rules = mover->rules;
   const Vec start = mover->position, forward = heading * (1 - mover->spent);
-  // A walker with `stepHeight` takes a pixel of ground as a step, which costs nothing. Other hops make a move no longer
-  // than it is.
-  bool is_step = rules->step_height > 0 && rules->response == HT_SLIDE && ht_is_ground(mover->rough.normal, rules) &&
-                 ht_height(mover, mover->asked) <= 0;
+  // A walker with `stepHeight` takes a pixel of ground as a step, which costs nothing. Other hops make a move
+  // no longer than it is.
+  bool is_step = rules->step_height > 0 && rules->response == HT_SLIDE &&
+                 ht_is_ground(mover->rough.normal, rules) && ht_height(mover, mover->asked) <= 0;
   bool is_free = is_step || ht_is_forced(rules) || rules->pace == HT_LEVEL_PACE;
   const double speed = ht_length(mover->asked), longest = speed * (1 - mover->spent);
   Climb climb;

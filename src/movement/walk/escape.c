@@ -75,7 +75,9 @@ static bool crosses_solid(const Escape* escape, Vec push) {
   bool left = false, right = false;
   for (uint32_t i = 0, count = ht_list_blockers(view, (Box){centre, centre}, push); i < count; i++) {
     uint32_t id = view->world->nearby[i];
-    if ((view->world->flags[id] & HT_ONE_WAY) || (i > 0 && ht_are_twins(view, id, view->world->nearby[i - 1]))) continue;
+    if ((view->world->flags[id] & HT_ONE_WAY) ||
+        (i > 0 && ht_are_twins(view, id, view->world->nearby[i - 1])))
+      continue;
     TileFilter filter;
     Posed solid = ht_blocker_posed(view, id, false, &filter);
     if (escape->buried && ht_overlaps(&point, &solid, true)) {
@@ -108,24 +110,27 @@ static bool is_open(const Escape* escape, Vec push) {
   return !crosses_solid(escape, push) && !ht_meets_ledge(escape->around, escape->from, push);
 }
 
-// A quick proof, from the barriers at hand, that a direction is no way out: the centre comes to another convex body before
-// the mover has left those that it starts in. In a pile of bodies that holds for most directions.
+// A quick proof, from the barriers at hand, that a direction is no way out: the centre comes to another
+// convex body before the mover has left those that it starts in. In a pile of bodies that holds for most
+// directions.
 static bool is_surely_shut(const Escape* escape, Vec direction) {
   const Surroundings* around = escape->around;
   const Barrier *first = around->barriers, *end = first + around->barrier_count;
   double length = 0;
   for (const Barrier* barrier = first; barrier < end; barrier++) {
     Vec position = ht_along(escape->from, direction, length);
-    if (ht_is_zero(barrier->way) && ht_is_in_barrier(barrier, position)) length += ht_leave_barrier(barrier, position, direction);
+    if (ht_is_zero(barrier->way) && ht_is_in_barrier(barrier, position))
+      length += ht_leave_barrier(barrier, position, direction);
   }
   if (length == 0) return false;
   const Cast cast = ht_cast_of(escape->centre, direction * length);
   for (const Barrier* barrier = first; barrier < end; barrier++) {
     Barrier solid;
     Hit hit;
-    if (ht_is_zero(barrier->way) && ht_blocker_of(around, barrier, &solid) && ht_boxes_overlap(solid.inner, cast.swept) &&
-        around->view->world->body[barrier->body].shape->kind == HT_CONVEX && ht_enter_barrier(&solid, &cast, 1, &hit) &&
-        hit.time * length > HT_PROBE_ALONG * solid.tolerance)
+    if (ht_is_zero(barrier->way) && ht_blocker_of(around, barrier, &solid) &&
+        ht_boxes_overlap(solid.inner, cast.swept) &&
+        around->view->world->body[barrier->body].shape->kind == HT_CONVEX &&
+        ht_enter_barrier(&solid, &cast, 1, &hit) && hit.time * length > HT_PROBE_ALONG * solid.tolerance)
       return true;
   }
   return false;

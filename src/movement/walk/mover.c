@@ -64,8 +64,8 @@ HT_NOINLINE static void note_if_stuck(const Mover* mover) {
   if (ht_is_in_solid(mover->view, &posed)) mover->result->flags |= HT_STUCK;
 }
 
-// Lets a stuck mover walk: out of the loose bodies that bury it, as in a wave that has just spawned, and along the
-// other solids that it is in. False if it is too deep in one of those.
+// Lets a stuck mover walk: out of the loose bodies that bury it, as in a wave that has just spawned, and
+// along the other solids that it is in. False if it is too deep in one of those.
 HT_NOINLINE static bool loosen(Mover* mover) {
   mover->centre = mover->position + ht_box_centre(ht_tight_box(&mover->view->mover));
   mover->stuck_view = *mover->view;

@@ -82,15 +82,17 @@ bool ht_settles_in_valley(const Mover* mover, Vec normal) {
          ht_length(mover->velocity) < rules->rest_speed;
 }
 
-// A game adds a whole frame's gravity before each move, so a ball that bounces early in a move rises too fast for the
-// rest of it. Near rest that can make up for what the bounce lost, and keep it hopping for ever. This is the share of
-// that rise which cannot do so under any gravity below `restSpeed`.
+// A game adds a whole frame's gravity before each move, so a ball that bounces early in a move rises too fast
+// for the rest of it. Near rest that can make up for what the bounce lost, and keep it hopping for ever. This
+// is the share of that rise which cannot do so under any gravity below `restSpeed`.
 static double harmless_share(const Mover* mover, Vec normal, double impact) {
   const MoveRules* rules = mover->rules;
   if (impact < rules->rest_speed || rules->rest_speed == 0 || ht_height(mover, normal) <= 0) return 1;
   double rebound = rules->restitution * impact, rise = rebound * (1 - mover->spent);
-  // The height from which a fall under the strongest such gravity lands as fast as this one did, with a tenth to spare.
-  double highest = 0.9 * (impact - rebound) * (impact + rebound - rules->rest_speed) / (2 * rules->rest_speed);
+  // The height from which a fall under the strongest such gravity lands as fast as this one did, with a tenth
+  // to spare.
+  double highest =
+      0.9 * (impact - rebound) * (impact + rebound - rules->rest_speed) / (2 * rules->rest_speed);
   return rebound < impact && highest < rise ? highest / rise : 1;
 }
 

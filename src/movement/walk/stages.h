@@ -33,10 +33,10 @@ typedef struct {
   Vec velocity;    // the move, as surfaces have turned it
   Vec last_normal; // of the surface that the mover still touches, or zero
   Vec last_bounce; // the normal of the last surface that it bounced off, or zero
-  // The mover goes by its velocity less the part along this vector: all of that part if the vector is of unit length, as
-  // it is across a gap that the mover just fits.
+  // The mover goes by its velocity less the part along this vector: all of that part if the vector is of unit
+  // length, as it is across a gap that the mover just fits.
   Vec held_back;
-  Vec stood_at;    // where it last met ground
+  Vec stood_at; // where it last met ground
   RoughSlope rough;
   double spent;       // the share of the move that is behind
   double bounce_time; // `spent` at the last bounce
