@@ -9,6 +9,7 @@ import { declaredNames, firstVersion, pageUses, scriptUses, styleUses } from "./
 const OPTIONAL = new Set([
   "javascript.builtins.Symbol.dispose", // There is a fallback symbol.
   "javascript.builtins.Error.captureStackTrace", // The zstd decoder asks for it first.
+  "javascript.builtins.ArrayBuffer.detached", // So does the text decoder.
   "css.properties.user-select", // Its prefixed form stands beside it.
   // These only polish the look.
   "css.properties.-webkit-tap-highlight-color",

@@ -49,7 +49,7 @@ for (const [origin, source] of [
     test("it brings no other package, and none of its own sources or tests", () => {
       const visible = (folder) => readdirSync(join(project, folder)).filter((name) => !name.startsWith("."));
       assert.deepEqual(visible("node_modules"), ["hittest"]);
-      const shipped = ["LICENSE", "README.md", "dist", "js", "package.json", "types"];
+      const shipped = ["CHANGELOG.md", "LICENSE", "README.md", "dist", "docs", "js", "package.json", "types"];
       assert.deepEqual(visible("node_modules/hittest").sort(), shipped);
     });
   });

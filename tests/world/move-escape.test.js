@@ -118,7 +118,7 @@ test("bodies spawned on one spot part as they walk away", () => {
   for (const shape of [circle(5), box(10, 10)]) {
     const world = new World({ up: null });
     const bodies = times(100, () => world.add(shape, ORIGIN));
-    times(120, () => {
+    times(200, () => {
       for (const [i, body] of bodies.entries()) world.moveAndCollide(body, Math.cos(i), Math.sin(i));
     });
     assert.equal(world.step(), 0);

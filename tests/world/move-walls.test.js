@@ -3,9 +3,9 @@
 import "../support/checked.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, ellipse, overlaps, segment, World } from "hittest";
+import { box, circle, ellipse, overlaps, polygon, segment, World } from "hittest";
 import { random, scaled } from "../support/random.js";
-import { assertAt, CENTRED, P, paint, STATIC, tileMap, times } from "./support/scenery.js";
+import { CENTRED, P, paint, STATIC, tileMap, times } from "./support/scenery.js";
 
 test("a body buried in another is not thrown through the floor", () => {
   const world = new World();
@@ -107,5 +107,15 @@ test("a stuck oval walks out of a low tunnel of boxes or tiles", () => {
       times(24, () => assert.ok(world.moveAndCollide(body, -2, 0.4).stuck));
       assert.deepEqual([shape.kind, tiled, body.x, body.y], [shape.kind, tiled, 16, -12]);
     }
+  }
+});
+
+test("a diamond goes along a gap of its own height, with its tips on the seams", () => {
+  for (const [dx, dy] of [[2, 0.4], [-2, 0.4], [2, -0.4], [-2, -0.4]]) {
+    const world = new World({ up: null });
+    times(32, (i) => world.add(box(16, 16), P(16 * (i >> 1), i % 2 ? 0 : -32), STATIC));
+    const body = world.add(polygon([0, -8, 30, 0, 0, 8, -30, 0]), P(128, -8));
+    times(24, () => world.moveAndCollide(body, dx, dy));
+    assert.deepEqual([body.x, body.y], [128 + 24 * dx, -8]);
   }
 });

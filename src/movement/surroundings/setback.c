@@ -104,19 +104,21 @@ static bool runs_on(const Surroundings* around, Vec position, const Barrier* own
   return found;
 }
 
-// The shortest way out of one piece can be through a seam, so a face that runs on into the next piece comes
-// first.
+// The shortest way out of one piece can be through a seam of the wall, so a face that runs on into the next piece comes
+// first. For a mover of several pieces it can be through a seam of the mover, so any face of the wall comes before it.
 static Setback true_face(const Surroundings* around, Vec position, const Barrier* barrier, Vec nearest) {
   Vec corners[4];
   const Piece wall = wall_of(around, barrier, corners);
-  Setback best = {.depth = INFINITY};
+  Setback running = {.depth = INFINITY}, ending = {.depth = INFINITY};
   for (int i = 0; wall.radius == 0 && i < ht_edge_count(&wall); i++) {
     Setback face = face_of(around, position, barrier, wall.normals[i]);
-    if (face.depth < best.depth && runs_on(around, position, barrier, &face) && face.depth < best.depth &&
-        spares_centre(around, &face, barrier->tolerance))
-      best = face;
+    if (face.depth >= running.depth) continue;
+    Setback* best = runs_on(around, position, barrier, &face) ? &running : &ending;
+    if (face.depth < best->depth && spares_centre(around, &face, barrier->tolerance)) *best = face;
   }
-  return best.depth < INFINITY ? best : face_of(around, position, barrier, nearest);
+  if (running.depth < INFINITY) return running;
+  if (ending.depth < INFINITY && around->view->mover.shape->kind != HT_CONVEX) return ending;
+  return face_of(around, position, barrier, nearest);
 }
 
 bool ht_set_back_overlaps(Surroundings* around, Vec position, Setbacks* setbacks) {
