@@ -210,9 +210,8 @@ HT_INLINE void ht_wake(World* world, uint32_t id) {
 // The set that a body with these flags joins.
 HT_INLINE int ht_set_for(uint32_t flags) { return flags & HT_STATIC ? HT_STATIC_SET : HT_MOVING_SET; }
 
-// A static body never counts as fast. Its moves are swept only against bodies that do.
 HT_INLINE bool ht_is_fast(const World* world, uint32_t id) {
-  return (world->flags[id] & (HT_FAST | HT_TURNING)) && !(world->flags[id] & HT_STATIC);
+  return world->flags[id] & (HT_FAST | HT_TURNING);
 }
 
 // From where a body's sweep starts to where the body is.
@@ -229,6 +228,12 @@ HT_INLINE bool ht_moves_straight(const World* world, uint32_t id) {
 // Whether a body has moved or turned since its sweep started.
 static inline bool ht_has_moved(const World* world, uint32_t id) {
   return !ht_both(world->position[id] == world->start[id]) || !ht_moves_straight(world, id);
+}
+
+// Whether the next step sweeps all of a body's pairs. A static body that stands still must cost nothing, fast
+// or not.
+HT_INLINE bool ht_is_swept(const World* world, uint32_t id) {
+  return ht_is_fast(world, id) && (!(world->flags[id] & HT_STATIC) || ht_has_moved(world, id));
 }
 
 static const Extras HT_DEFAULT_EXTRAS = {.scale = {1, 1}, .weight = 1};

@@ -320,12 +320,12 @@ for (const [name, speed, centre] of [
     const rng = random(name);
     const mirror = new Mirror({ touching: speed === 10 });
     for (let index = 0; index < 240; index++) {
-      const options = [FAST, {}, { static: true }, {}][index % 4];
+      const options = [FAST, {}, { static: true, fast: index % 8 === 2 }, {}][index % 4];
       mirror.add(rng.pick(Object.values(kinds)), randomPose(rng, 600, centre), options);
     }
     let pairs = 0;
     for (let frame = 0; frame < scaled(10); frame++) {
-      for (const entry of mirror.entries.filter((one) => rng.chance(one.static ? 0.02 : 0.9))) {
+      for (const entry of mirror.entries.filter((one) => rng.chance(one.static && !one.fast ? 0.02 : 0.9))) {
         const stride = entry.fast || rng.chance(0.02) ? speed : 5;
         if (entry.fast && rng.chance()) mirror.teleport(entry, randomPose(rng, 600, centre));
         const { x, y } = entry.pose;
@@ -336,3 +336,18 @@ for (const [name, speed, centre] of [
     assert.ok(pairs > 200, `only ${pairs} pairs`);
   });
 }
+
+test("a static flipper that is turning hits what it passes, once, and no other static body", () => {
+  for (const angle of [Math.PI / 4, Math.PI / 2]) {
+    const world = new World();
+    const flipper = world.add(segment(ORIGIN, P(100, 0)), ORIGIN, { static: true, turning: true });
+    const ball = world.add(circle(5), P(50, 50));
+    world.add(circle(5), P(30, 30), { static: true });
+    assert.equal(world.step(), 0);
+    flipper.turnBy(angle);
+    assert.equal(world.step(), 1);
+    const touchesAt = Math.PI / 4 - Math.asin(5 / Math.hypot(50, 50));
+    assertNear(world.impact(flipper, ball).time, touchesAt / angle, 1e-5);
+    assert.equal(world.step(), angle === Math.PI / 4 ? 1 : 0);
+  }
+});

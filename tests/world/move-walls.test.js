@@ -111,7 +111,12 @@ test("a stuck oval walks out of a low tunnel of boxes or tiles", () => {
 });
 
 test("a diamond goes along a gap of its own height, with its tips on the seams", () => {
-  for (const [dx, dy] of [[2, 0.4], [-2, 0.4], [2, -0.4], [-2, -0.4]]) {
+  for (const [dx, dy] of [
+    [2, 0.4],
+    [-2, 0.4],
+    [2, -0.4],
+    [-2, -0.4],
+  ]) {
     const world = new World({ up: null });
     times(32, (i) => world.add(box(16, 16), P(16 * (i >> 1), i % 2 ? 0 : -32), STATIC));
     const body = world.add(polygon([0, -8, 30, 0, 0, 8, -30, 0]), P(128, -8));

@@ -237,14 +237,16 @@ HT_INLINE bool find_first(Surroundings* around, Vec from, Vec move, bool ledges_
   return best->body != HT_NO_BODY;
 }
 
-// A face is flush with a solid where that lies right against it: on a seam, or across a gap that the mover just fits.
+// A face is flush with a solid where that lies right against it: on a seam, or across a gap that the mover
+// just fits.
 typedef enum { EXPOSED, FLUSH, BURIED } Cover;
 
 // Probes the face of `normal`, a little way from its corner.
 static Cover cover_of(Surroundings* around, Vec position, double tolerance, Vec normal, Vec other) {
   Vec along = ht_perpendicular(normal);
   position += along * ((ht_dot(along, other) > 0 ? -HT_PROBE_ALONG : HT_PROBE_ALONG) * tolerance);
-  if (ht_solid_at(around, ht_along(position, normal, HT_PROBE_ACROSS * tolerance)) == HT_NO_BODY) return EXPOSED;
+  if (ht_solid_at(around, ht_along(position, normal, HT_PROBE_ACROSS * tolerance)) == HT_NO_BODY)
+    return EXPOSED;
   return ht_solid_at(around, position) == HT_NO_BODY ? FLUSH : BURIED;
 }
 

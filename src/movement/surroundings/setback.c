@@ -104,8 +104,9 @@ static bool runs_on(const Surroundings* around, Vec position, const Barrier* own
   return found;
 }
 
-// The shortest way out of one piece can be through a seam of the wall, so a face that runs on into the next piece comes
-// first. For a mover of several pieces it can be through a seam of the mover, so any face of the wall comes before it.
+// The shortest way out of one piece can be through a seam of the wall, so a face that runs on into the next
+// piece comes first. For a mover of several pieces it can be through a seam of the mover, so any face of the
+// wall comes before it.
 static Setback true_face(const Surroundings* around, Vec position, const Barrier* barrier, Vec nearest) {
   Vec corners[4];
   const Piece wall = wall_of(around, barrier, corners);

@@ -48,24 +48,25 @@ static Probes probes_of(World* world, BodyList fast, Vec drift) {
   return (Probes){.list = swept(world, fast, drift), .swept = true, .drift = drift};
 }
 
-// Appends the static bodies that have moved to a list that has room for them, and counts them.
+// Appends the slow static bodies that have moved to a list that has room for them, and counts them.
 static uint32_t append_moved_statics(const World* world, BodyList* list) {
   uint32_t before = list->count;
   for (uint32_t i = 0; i < world->pending_count; i++) {
-    if (ht_is_moved_static(world, world->pending[i])) list->ids[list->count++] = world->pending[i];
+    uint32_t id = world->pending[i];
+    if (ht_is_moved_static(world, id) && !ht_is_fast(world, id)) list->ids[list->count++] = id;
   }
   return list->count - before;
 }
 
-// Whether the fast bodies can share the slow bodies' broad phase. Each must turn, be no circle, and be large
-// beside its own move and the slow bodies' moves, so that its swept bounds stay compact.
+// Whether the fast bodies can share the slow bodies' broad phase. Each must turn, be neither static nor a
+// circle, and be large beside its own move and the slow bodies' moves, so that its swept bounds stay compact.
 static bool are_blades(const World* world, BodyList fast, double longest_move) {
   for (uint32_t i = 0; i < fast.count; i++) {
     uint32_t id = fast.ids[i];
     Box extent = ht_bounds_box(world->extent[id]);
     double size = ht_larger(extent.max - extent.min);
-    if (!(world->flags[id] & HT_TURNING) || !isnan(world->proxy[id].radius) || longest_move > size / 2 ||
-        ht_magnitude(ht_sweep_move(world, id)) > 2 * size)
+    if ((world->flags[id] & (HT_TURNING | HT_STATIC)) != HT_TURNING || !isnan(world->proxy[id].radius) ||
+        longest_move > size / 2 || ht_magnitude(ht_sweep_move(world, id)) > 2 * size)
       return false;
   }
   return true;
@@ -111,6 +112,7 @@ Status ht_propose_fast_pairs(Sweeps* sweeps, BodyList fast, BodyList* slow) {
     if (!(world->flags[movers.ids[i]] & HT_STATIC)) ht_move_to_front(movers, i, &front);
   }
 
+  for (uint32_t i = 0; i < fast.count; i++) moved_statics += (world->flags[fast.ids[i]] & HT_STATIC) != 0;
   bool any_still = moved_statics < world->sets[HT_STATIC_SET].count;
   if (!any_still && !blades) return candidates->status;
   Probes probes = probes_of(world, fast, (Vec){0, 0});

@@ -111,8 +111,7 @@ bool ht_skip_jumps(World* world, BodyList fast, BodyList slow, double* longest_m
   if (*longest_move * 1.5 <= JUMP_SIZES * LEAST_SIZE) return true;
   for (uint32_t i = 0; i < slow.count; i++) {
     uint32_t id = slow.ids[i];
-    if (!is_too_far(world, id, ht_sweep_move(world, id)) || (world->flags[id] & (HT_FAST | HT_TURNING)))
-      continue;
+    if (!is_too_far(world, id, ht_sweep_move(world, id))) continue;
     Jump* jump = ht_array_push(&world->jumps, sizeof(Jump));
     if (!jump) return false;
     *jump = (Jump){.start = world->start[id], .id = id};

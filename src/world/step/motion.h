@@ -30,7 +30,7 @@ HT_INLINE bool ht_has_trail(const World* world, uint32_t id) {
 
 // Whether a body could slip between two others that touch, as only a point or a segment can.
 HT_INLINE bool ht_is_thin_and_fast(const World* world, uint32_t id) {
-  if (!ht_is_fast(world, id) || world->proxy[id].radius > 0 || world->touching) return false;
+  if (!ht_is_swept(world, id) || world->proxy[id].radius > 0 || world->touching) return false;
   const Shape* shape = world->body[id].shape;
   return shape->kind == HT_CONVEX && (shape->traits & HT_THIN);
 }

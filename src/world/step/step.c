@@ -9,7 +9,27 @@
 #include "world/step/narrow.h"
 #include "world/step/order.h"
 
-// Takes the fast bodies out of a list of the moving ones.
+// Appends the fast static bodies that have moved, such as flippers, to a list that has room for them. Counts
+// them.
+static uint32_t append_swept_statics(const World* world, BodyList* list) {
+  uint32_t before = list->count;
+  for (uint32_t i = 0; world->fast_count > 0 && i < world->pending_count; i++) {
+    uint32_t id = world->pending[i];
+    if (ht_is_fast(world, id) && ht_is_moved_static(world, id)) list->ids[list->count++] = id;
+  }
+  return list->count - before;
+}
+
+// The search among the static bodies finds those too, where they have ended. Their sweeps decide instead.
+static void drop_swept_pairs(World* world) {
+  BodyPair *pairs = world->spare_pairs.items, *kept = pairs;
+  for (const BodyPair* pair = pairs; pair < pairs + world->spare_pairs.count; pair++) {
+    if (!ht_is_swept(world, pair->a) && !ht_is_swept(world, pair->b)) *kept++ = *pair;
+  }
+  world->spare_pairs.count = (uint32_t)(kept - pairs);
+}
+
+// Takes the fast bodies out of a list.
 static BodyList take_fast(const World* world, BodyList* moving) {
   const BodyList all = *moving;
   const uint32_t* flags = world->flags;
@@ -30,11 +50,12 @@ static BodyList take_fast(const World* world, BodyList* moving) {
 static Status find_pairs(World* world) {
   BodyList slow = ht_list_moving(world, world->fast_count > 0 ? world->sets[HT_STATIC_SET].count : 0);
   if (!slow.ids) return HT_OUT_OF_MEMORY;
-  uint32_t moving_count = slow.count;
+  const uint32_t swept_statics = append_swept_statics(world, &slow), moving_count = slow.count;
   BodyList fast = take_fast(world, &slow);
   Proposal batch[HT_BATCH_ROOM];
   Overlaps overlaps = {.candidates = {.test = ht_test_overlaps, .world = world, .batch = batch}};
   ht_propose_with_statics(&overlaps.candidates, (Probes){.list = slow});
+  if (swept_statics > 0 && world->spare_pairs.count > 0) drop_swept_pairs(world);
   Sweeps sweeps;
   ht_begin_sweeps(&sweeps, world);
   Status status = fast.count > 0 ? ht_propose_fast_pairs(&sweeps, fast, &slow) : HT_OK;

@@ -15,7 +15,9 @@ static uint32_t keep_near(const Sweeps* sweeps, Proposal* batch, uint32_t count,
   for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {
     int first = (int)(proposal->a & HT_ID_BITS), second = (int)(proposal->b & HT_ID_BITS);
     uint32_t a = (uint32_t)ht_min_int(first, second), b = (uint32_t)ht_max_int(first, second);
-    if (!ht_layers_meet(world->proxy + a, world->proxy + b) || ht_same_group(world, a, b)) continue;
+    if (!ht_layers_meet(world->proxy + a, world->proxy + b) || ht_same_group(world, a, b) ||
+        (world->flags[a] & world->flags[b] & HT_STATIC))
+      continue;
     if (sweeps->skips_moved_statics && (ht_is_moved_static(world, a) || ht_is_moved_static(world, b)))
       continue;
     bool first_meeting = ht_is_first_meeting(*proposal);

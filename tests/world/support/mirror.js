@@ -12,7 +12,8 @@ const DEFAULTS = { layer: 1, collidesWith: -1, enabled: true, static: false, fas
 const TIME_TOLERANCE = 1e-6;
 
 const label = (a, b) => (a.name < b.name ? `${a.name}+${b.name}` : `${b.name}+${a.name}`);
-const isFast = (body) => body.fast && !body.static;
+const isFast = (body) =>
+  body.fast && !(body.static && body.from.x === body.pose.x && body.from.y === body.pose.y);
 const moveOf = ({ pose, from }) => P(pose.x - from.x, pose.y - from.y);
 const startOf = ({ pose, from }) => ({ ...pose, x: from.x, y: from.y });
 
@@ -187,11 +188,11 @@ export class Mirror {
     const latest = new Map();
     this.world.eachBegin((a, b, time) => {
       assertNear(time, expected.get(label(a.data, b.data)), TIME_TOLERANCE, "the time of a begin");
-      for (const body of [a, b].filter(isFast)) {
+      for (const body of [a.data, b.data].filter(isFast)) {
         assert.ok(time >= (latest.get(body) ?? 0), "a fast body's begins are out of order");
         latest.set(body, time);
       }
-      if (isFast(a) || isFast(b))
+      if (isFast(a.data) || isFast(b.data))
         assertNear(this.world.impact(a, b)?.time, time, TIME_TOLERANCE, "impact's time");
     });
   }
