@@ -250,7 +250,7 @@ static bool try_heap(Heap* heap, uint32_t id) {
   heap->ids[0] = heap->stroke->pusher;
   heap->count = 0;
   heap->width = INFINITY;
-  join(heap, id, (Vec)0, (Vec)0);
+  if (!join(heap, id, (Vec)0, (Vec)0)) return false;
   for (int i = 0; i < heap->count; i++) {
     if (!take_back(heap, i)) return false;
   }

@@ -37,9 +37,9 @@ static void append(World* world, uint32_t id, Vec point, uint32_t contact) {
 void ht_trail_add_point(World* world, uint32_t id, Vec point) {
   if (!ht_is_fast(world, id)) return;
   uint32_t last = world->body[id].trail;
-  const TrailEntry* entry = last == HT_NO_TRAIL ? NULL : (const TrailEntry*)world->trails.items + last;
-  bool repeats = entry ? entry->contact == HT_NO_BODY && ht_both(entry->point == point)
-                       : ht_both(world->start[id] == point);
+  const TrailEntry* entries = world->trails.items;
+  bool repeats = last == HT_NO_TRAIL ? ht_both(world->start[id] == point)
+                       : entries[last].contact == HT_NO_BODY && ht_both(entries[last].point == point);
   if (!repeats) append(world, id, point, HT_NO_BODY);
 }
 
