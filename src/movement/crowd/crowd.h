@@ -6,6 +6,13 @@
 #include "world/broad_phase/broad.h"
 #include "world/step/narrow.h"
 
+// The last wall that has turned a body's push in this pass, as a half-plane of the body's positions.
+typedef struct {
+  Vec normal; // zero if none has
+  double level;
+  bool is_flat; // it has turned two pushes in a row the same way
+} WallPlane;
+
 typedef struct {
   World* world;
   BodyList bodies;             // the moving bodies that take part, at `start` and with their own extents
@@ -15,6 +22,7 @@ typedef struct {
   // These arrays are indexed by id.
   Vec* start;     // where the pass found the body; once the body has left the walls, where that took it
   Vec* position;  // where the pushes so far have taken the body
+  WallPlane* plane; // only of the bodies that touch a wall
   Bounds* extent; // working memory for searches that look beyond the bodies' own extents
   uint8_t* mark;  // working memory for walls.c and smoothing.c
 

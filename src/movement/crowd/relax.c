@@ -3,21 +3,20 @@
 // every sideways slip back into the next push, and a crowd under pressure would boil.
 #include "movement/crowd/relax.h"
 
-HT_INLINE void sweep(const Crowd* crowd, ContactList contacts, bool weighted) {
-  Vec* positions = crowd->position;
+HT_INLINE double sweep(const Crowd* crowd, ContactList contacts, bool weighted) {
+  Vec *positions = crowd->position, longest = {0, 0};
   for (const Contact* contact = contacts.items; contact < contacts.items + contacts.count; contact++) {
     uint32_t a = contact->a, b = contact->b;
     Vec of_a = positions[a], of_b = positions[b], normal = contact->normal, terms = (of_a - of_b) * normal;
-    Vec push = normal * ht_most((Vec)0, contact->least - (terms + terms.yx));
+    Vec length = ht_most((Vec)0, contact->least - (terms + terms.yx)), push = normal * length;
+ longest = ht_most(longest, length);
     double share = weighted ? ht_share_of_push(crowd->world, a, b) : 0.5;
     positions[a] = of_a + push * share;
     positions[b] = of_b - push * (1 - share);
   }
+  return longest.x;
 }
 
-void ht_relax(const Crowd* crowd, ContactList contacts) {
-  if (crowd->world->weighted_count > 0)
-    sweep(crowd, contacts, true);
-  else
-    sweep(crowd, contacts, false);
+double ht_relax(const Crowd* crowd, ContactList contacts) {
+  return crowd->world->weighted_count > 0 ? sweep(crowd, contacts, true) : sweep(crowd, contacts, false);
 }

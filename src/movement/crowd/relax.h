@@ -4,4 +4,5 @@
 #include "movement/crowd/contacts.h"
 
 // One sweep over the contacts. It changes the crowd's positions, and pays no heed to walls.
-void ht_relax(const Crowd* crowd, ContactList contacts);
+// Returns the longest push.
+double ht_relax(const Crowd* crowd, ContactList contacts);

@@ -11,21 +11,41 @@
 #include "movement/crowd/walls.h"
 #include "world/bodies/bodies.h"
 
-// Each sweep over the contacts carries a push further through a crowd, which makes the crowd firmer and
-// quicker to rest. Up to FIRM_BODIES, a crowd always gets the most. A larger one gets fewer in proportion,
-// unless it is jammed.
-enum { FEWEST_SWEEPS = 3, MOST_SWEEPS = 16, FIRM_BODIES = 1024 };
+// Each sweep over the contacts carries a push further through a crowd. With too few, each contact's share of the
+// pressure jolts its bodies so far that the next frame measures other normals, and the crowd shakes. A small crowd gets
+// the most sweeps. A larger one gets what a fixed amount of work pays for, or more if it is jammed.
+enum { FEWEST_SWEEPS = 3, JAMMED_SWEEPS = 16, MOST_SWEEPS = 64, BODY_SWEEPS = 16384 };
 
 // Contacts for each body: below the first number pushes die out within a few bodies, and at the second the
 // crowd is jammed.
 static const double LOOSE = 2.25, JAMMED = 2.75;
 
+// The sweeps end early once their longest push is this share of the first one's.
+static const double SETTLED = 0x1p-12;
+
+// After so many sweeps, bodies that press on flat walls get a true slide again.
+enum { SWEEPS_PER_SLIDE = 8 };
+
 // The number does not depend on how deep the overlaps are, or a bump in one place would shake a crowd at rest
 // in another.
 static int sweeps_for(uint32_t bodies, uint32_t contacts) {
-  if (contacts == 0) return 0;
-  double share = ht_max((double)FIRM_BODIES / bodies, ((double)contacts / bodies - LOOSE) / (JAMMED - LOOSE));
-  return (int)ht_clamp(share * MOST_SWEEPS, FEWEST_SWEEPS, MOST_SWEEPS);
+  double jam = ht_min(((double)contacts / bodies - LOOSE) / (JAMMED - LOOSE), 1);
+  return (int)ht_clamp(ht_max((double)BODY_SWEEPS / bodies, jam * JAMMED_SWEEPS), FEWEST_SWEEPS, MOST_SWEEPS);
+}
+
+static void part(const Crowd* crowd, ContactList contacts, BodyList at_walls) {
+  const int sweeps = sweeps_for(crowd->bodies.count, contacts.count);
+  double first = 0;
+  for (int sweep = 1;; sweep++) {
+    double longest = ht_relax(crowd, contacts);
+    if (sweep == 1) first = longest;
+    bool is_last = sweep == sweeps || longest <= first * SETTLED;
+    if (is_last || sweep % SWEEPS_PER_SLIDE == 0)
+      ht_hold_at_walls(crowd, at_walls);
+    else
+      ht_hold_at_planes(crowd, at_walls);
+    if (is_last) return;
+  }
 }
 
 // Takes the bodies from their starts to their positions. Returns how many overlaps it met, or a failure.
@@ -45,10 +65,7 @@ static int run_pass(const Crowd* crowd) {
   if (overlaps == 0) return 0;
 
   ht_hold_at_walls(crowd, at_walls.touching);
-  for (int left = sweeps_for(crowd->bodies.count, contacts.count); left > 0; left--) {
-    ht_relax(crowd, contacts);
-    ht_hold_at_walls(crowd, at_walls.touching);
-  }
+  if (contacts.count > 0) part(crowd, contacts, at_walls.touching);
   BodyList others = crowd->bodies;
   ht_take_front(&others, at_walls.touching.count);
   status = ht_stop_at_walls(crowd, others);
@@ -61,7 +78,7 @@ static bool gather(Crowd* crowd) {
   const size_t ids = world->ids;
   BodyList moving = ht_list_moving(world, 0);
   const size_t ranked = 2 * (size_t)moving.count;
-  const size_t bytes = ids * (2 * sizeof(Vec) + sizeof(Bounds) + sizeof(uint8_t)) + ranked * sizeof(Ranked);
+  const size_t bytes = ids * (2 * sizeof(Vec) + sizeof(WallPlane) + sizeof(Bounds) + sizeof(uint8_t)) + ranked * sizeof(Ranked);
   if (!moving.ids || !ht_array_reserve(&world->crowd_bodies, bytes, 1)) return false;
   Vec *start = world->crowd_bodies.items, *position = start + ids;
   const uint32_t layers = crowd->layers_a | crowd->layers_b, *flags = world->flags;
@@ -80,7 +97,8 @@ static bool gather(Crowd* crowd) {
                         ht_is_between(crowd, common_layers, common_layers) && world->grouped_count == 0;
   crowd->start = start;
   crowd->position = position;
-  crowd->extent = (Bounds*)(position + ids);
+  crowd->plane = (WallPlane*)(position + ids);
+  crowd->extent = (Bounds*)(crowd->plane + ids);
   crowd->ranked = (Ranked*)(crowd->extent + ids);
   crowd->mark = (uint8_t*)(crowd->ranked + ranked);
   return true;

@@ -96,7 +96,9 @@ static Status search_walls(const Crowd* crowd, BodyList bodies, Status (*test)(C
   ht_propose_with_statics(&search.candidates, (Probes){.list = bodies});
   uint32_t front = 0;
   for (uint32_t i = 0; i < bodies.count; i++) {
-    if (crowd->mark[bodies.ids[i]] != CLEAR) ht_move_to_front(bodies, i, &front);
+    if (crowd->mark[bodies.ids[i]] == CLEAR) continue;
+    crowd->plane[bodies.ids[i]] = (WallPlane){0};
+    ht_move_to_front(bodies, i, &front);
   }
   *found = (AtWalls){.touching = ht_take_front(&bodies, front), .overlaps = search.overlaps};
   return search.candidates.status;
@@ -108,18 +110,41 @@ Status ht_find_bodies_at_walls(const Crowd* crowd, AtWalls* found) {
   return search_walls(crowd, crowd->bodies, note_touches, found);
 }
 
+// A slide loses only what leads into the wall, so the loss gives the wall's normal.
+static void note_plane(WallPlane* plane, Vec asked, Vec reached) {
+  double lost = ht_length(reached - asked);
+  if (lost <= HT_STANDING) return;
+  Vec normal = (reached - asked) / lost;
+  *plane = (WallPlane){.normal = normal,
+                       .level = ht_dot(reached, normal),
+                       .is_flat = ht_dot(normal, plane->normal) > 1 - HT_SAME_DIRECTION};
+}
+
+static void hold_at_walls(const Crowd* crowd, uint32_t id) {
+  const Vec push = crowd->position[id] - crowd->start[id];
+  uint8_t* state = crowd->mark + id;
+  if (*state == MUST_LEAVE || (*state == INSIDE && !ht_is_zero(push))) {
+    crowd->position[id] = crowd->start[id] = ht_slide_past_statics(crowd->world, id, crowd->start[id], (Vec)0);
+    *state = NEAR;
+  }
+  if (ht_is_zero(push)) return;
+  crowd->position[id] = ht_slide_past_statics(crowd->world, id, crowd->start[id], push);
+  note_plane(crowd->plane + id, crowd->start[id] + push, crowd->position[id]);
+}
+
 void ht_hold_at_walls(const Crowd* crowd, BodyList touching) {
+  for (uint32_t i = 0; i < touching.count; i++) hold_at_walls(crowd, touching.ids[i]);
+}
+
+void ht_hold_at_planes(const Crowd* crowd, BodyList touching) {
   for (uint32_t i = 0; i < touching.count; i++) {
     const uint32_t id = touching.ids[i];
-    const Vec push = crowd->position[id] - crowd->start[id];
-    uint8_t* state = crowd->mark + id;
-    if (*state == MUST_LEAVE || (*state == INSIDE && !ht_is_zero(push))) {
-      crowd->position[id] = crowd->start[id] =
-          ht_slide_past_statics(crowd->world, id, crowd->start[id], (Vec)0);
-      *state = NEAR;
-    }
-    if (!ht_is_zero(push))
-      crowd->position[id] = ht_slide_past_statics(crowd->world, id, crowd->start[id], push);
+    const WallPlane* plane = crowd->plane + id;
+    Vec* position = crowd->position + id;
+    if (plane->is_flat)
+      *position += plane->normal * ht_max(plane->level - ht_dot(*position, plane->normal), 0);
+    else
+      hold_at_walls(crowd, id);
   }
 }
 

@@ -16,5 +16,8 @@ Status ht_find_bodies_at_walls(const Crowd* crowd, AtWalls* found);
 // wall leaves it first, if it has been pushed or `between` takes in that overlap.
 void ht_hold_at_walls(const Crowd* crowd, BodyList touching);
 
-// Likewise for all other bodies, whose pushes may have taken them to a wall.
+// A cheap stand-in for that between two sweeps: a body at a flat wall is only kept in front of its plane.
+void ht_hold_at_planes(const Crowd* crowd, BodyList touching);
+
+// As ht_hold_at_walls for all other bodies, whose pushes may have taken them to a wall.
 Status ht_stop_at_walls(const Crowd* crowd, BodyList others);
