@@ -24,7 +24,10 @@ static Piece wall_of(const Surroundings* around, const Barrier* barrier, Vec* co
                                                   : barrier->pieces->blocker;
 }
 
+// Whether a barrier's piece continues a face, in the same body or in a wall of several static bodies.
 static bool is_flush(const Surroundings* around, const Barrier* barrier, const Setback* face) {
+  const uint32_t* flags = around->view->world->flags;
+  if (barrier->body != face->body && !(flags[barrier->body] & flags[face->body] & HT_STATIC)) return false;
   Vec corners[4];
   Piece wall = wall_of(around, barrier, corners);
   return fabs(support(&wall, face->normal) - face->wall_level) <= HT_PROBE_ACROSS * barrier->tolerance;
@@ -48,12 +51,9 @@ static void set_back(Barrier* barrier, const Setback* face) {
 }
 
 void ht_set_back_barriers(Surroundings* around, const Setback* face) {
-  const uint32_t* flags = around->view->world->flags;
   for (Barrier* barrier = around->barriers; barrier < around->barriers + around->barrier_count; barrier++) {
     if (barrier->set_back || !ht_is_zero(barrier->way)) continue;
-    bool is_same_wall =
-        barrier->body == face->body ||
-        ((flags[barrier->body] & flags[face->body] & HT_STATIC) && is_flush(around, barrier, face));
+    bool is_same_wall = barrier->body == face->body || is_flush(around, barrier, face);
     if (is_same_wall && level_of(barrier, face->normal) <= face->level + barrier->tolerance)
       set_back(barrier, face);
   }
@@ -105,8 +105,7 @@ static bool runs_on(const Surroundings* around, Vec position, const Barrier* own
 }
 
 // The shortest way out of one piece can be through a seam of the wall, so a face that runs on into the next
-// piece comes first. For a mover of several pieces it can be through a seam of the mover, so any face of the
-// wall comes before it.
+// piece comes first. It can also be through a seam of the mover, past its centre, and then any face of the wall will do instead.
 static Setback true_face(const Surroundings* around, Vec position, const Barrier* barrier, Vec nearest) {
   Vec corners[4];
   const Piece wall = wall_of(around, barrier, corners);
@@ -118,8 +117,8 @@ static Setback true_face(const Surroundings* around, Vec position, const Barrier
     if (face.depth < best->depth && spares_centre(around, &face, barrier->tolerance)) *best = face;
   }
   if (running.depth < INFINITY) return running;
-  if (ending.depth < INFINITY && around->view->mover.shape->kind != HT_CONVEX) return ending;
-  return face_of(around, position, barrier, nearest);
+  Setback face = face_of(around, position, barrier, nearest);
+  return ending.depth == INFINITY || spares_centre(around, &face, barrier->tolerance) ? face : ending;
 }
 
 bool ht_set_back_overlaps(Surroundings* around, Vec position, Setbacks* setbacks) {
