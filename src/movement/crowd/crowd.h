@@ -20,11 +20,11 @@ typedef struct {
   bool all_may_part;           // no layer, group or `between` rules out any pair of the bodies
 
   // These arrays are indexed by id.
-  Vec* start;     // where the pass found the body; once the body has left the walls, where that took it
-  Vec* position;  // where the pushes so far have taken the body
-  WallPlane* plane; // only of the bodies that touch a wall
-  Bounds* extent; // working memory for searches that look beyond the bodies' own extents
-  uint8_t* mark;  // working memory for walls.c and smoothing.c
+  Vec* start;       // where the pass found the body; once the body has left the walls, where that took it
+  Vec* position;    // where the pushes so far have taken the body
+  WallPlane* plane; // only of the bodies that are close to a wall
+  Bounds* extent;   // working memory for searches that look beyond the bodies' own extents
+  uint8_t* mark;    // working memory for walls.c and smoothing.c
 
   Ranked* ranked; // working memory for piles.c: two for each of the bodies
 } Crowd;

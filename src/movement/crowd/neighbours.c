@@ -120,8 +120,7 @@ static Status sort_by_sum(World* world, NeighbourList* list) {
   return HT_OK;
 }
 
-// The same bodies, with their extents grown by their margins.
-static BodyList with_margins(const Crowd* crowd, BodyList bodies) {
+BodyList ht_with_margins(const Crowd* crowd, BodyList bodies) {
   // A little more than the margin covers the rounding of floats.
   const F32x4 outward = (F32x4){-1, -1, 1, 1} * (float)(ht_margin_share(crowd->world) * (1 + 0x1p-16));
   Bounds* grown = crowd->extent;
@@ -137,7 +136,7 @@ static BodyList with_margins(const Crowd* crowd, BodyList bodies) {
 
 Status ht_find_neighbours(const Crowd* crowd, BodyList bodies, NeighbourList* found) {
   Proposal batch[HT_BATCH_ROOM];
-  NeighbourSearch search = begin_search(crowd, with_margins(crowd, bodies), batch);
+  NeighbourSearch search = begin_search(crowd, ht_with_margins(crowd, bodies), batch);
   ht_propose_among(&search.candidates, search.bodies);
   Status status = end_search(&search, found);
   return status == HT_OK ? sort_by_sum(crowd->world, found) : status;

@@ -26,6 +26,9 @@ HT_INLINE double ht_margin(const World* world, uint32_t id) {
   return ht_margin_share(world) * ht_smaller(extent.max - extent.min);
 }
 
+// The same bodies, with their extents grown by their margins. Those lie in the crowd's `extent`.
+BodyList ht_with_margins(const Crowd* crowd, BodyList bodies);
+
 // Finds all neighbours among some bodies, and some pairs that are farther apart. Each body meets its
 // neighbours in rising order of their ids, as in a plain double loop.
 Status ht_find_neighbours(const Crowd* crowd, BodyList bodies, NeighbourList* found);

@@ -9,7 +9,7 @@ HT_INLINE double sweep(const Crowd* crowd, ContactList contacts, bool weighted) 
     uint32_t a = contact->a, b = contact->b;
     Vec of_a = positions[a], of_b = positions[b], normal = contact->normal, terms = (of_a - of_b) * normal;
     Vec length = ht_most((Vec)0, contact->least - (terms + terms.yx)), push = normal * length;
- longest = ht_most(longest, length);
+    longest = ht_most(longest, length);
     double share = weighted ? ht_share_of_push(crowd->world, a, b) : 0.5;
     positions[a] = of_a + push * share;
     positions[b] = of_b - push * (1 - share);

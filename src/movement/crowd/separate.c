@@ -11,9 +11,10 @@
 #include "movement/crowd/walls.h"
 #include "world/bodies/bodies.h"
 
-// Each sweep over the contacts carries a push further through a crowd. With too few, each contact's share of the
-// pressure jolts its bodies so far that the next frame measures other normals, and the crowd shakes. A small crowd gets
-// the most sweeps. A larger one gets what a fixed amount of work pays for, or more if it is jammed.
+// Each sweep over the contacts carries a push further through a crowd. With too few, each contact's share of
+// the pressure jolts its bodies so far that the next frame measures other normals, and the crowd shakes. A
+// small crowd gets the most sweeps. A larger one gets what a fixed amount of work pays for, or more if it is
+// jammed.
 enum { FEWEST_SWEEPS = 3, JAMMED_SWEEPS = 16, MOST_SWEEPS = 64, BODY_SWEEPS = 16384 };
 
 // Contacts for each body: below the first number pushes die out within a few bodies, and at the second the
@@ -29,12 +30,12 @@ enum { SWEEPS_PER_SLIDE = 8 };
 // The number does not depend on how deep the overlaps are, or a bump in one place would shake a crowd at rest
 // in another.
 static int sweeps_for(uint32_t bodies, uint32_t contacts) {
-  double jam = ht_min(((double)contacts / bodies - LOOSE) / (JAMMED - LOOSE), 1);
-  return (int)ht_clamp(ht_max((double)BODY_SWEEPS / bodies, jam * JAMMED_SWEEPS), FEWEST_SWEEPS, MOST_SWEEPS);
+  double jam = ht_min((contacts / ht_max(bodies, 1) - LOOSE) / (JAMMED - LOOSE), 1);
+  return (int)ht_clamp(ht_max(BODY_SWEEPS / ht_max(bodies, 1), jam * JAMMED_SWEEPS), FEWEST_SWEEPS,
+                       MOST_SWEEPS);
 }
 
-static void part(const Crowd* crowd, ContactList contacts, BodyList at_walls) {
-  const int sweeps = sweeps_for(crowd->bodies.count, contacts.count);
+static void part(const Crowd* crowd, ContactList contacts, BodyList at_walls, int sweeps) {
   double first = 0;
   for (int sweep = 1;; sweep++) {
     double longest = ht_relax(crowd, contacts);
@@ -57,17 +58,18 @@ static int run_pass(const Crowd* crowd) {
   Status status = ht_find_neighbours(crowd, loose, &neighbours);
   if (status != HT_OK) return status;
   ContactList contacts = ht_measure_contacts(crowd, &neighbours);
-  if (contacts.any_concave) ht_smooth_contacts(crowd, contacts);
+  const int sweeps = sweeps_for(crowd->bodies.count, contacts.count);
+  if (contacts.any_concave) ht_smooth_contacts(crowd, contacts, sweeps);
   AtWalls at_walls;
   status = ht_find_bodies_at_walls(crowd, &at_walls);
   if (status != HT_OK) return status;
   int overlaps = in_piles + at_walls.overlaps + (int)contacts.overlaps;
   if (overlaps == 0) return 0;
 
-  ht_hold_at_walls(crowd, at_walls.touching);
-  if (contacts.count > 0) part(crowd, contacts, at_walls.touching);
+  ht_hold_at_walls(crowd, at_walls.close);
+  if (contacts.count > 0) part(crowd, contacts, at_walls.close, sweeps);
   BodyList others = crowd->bodies;
-  ht_take_front(&others, at_walls.touching.count);
+  ht_take_front(&others, at_walls.close.count);
   status = ht_stop_at_walls(crowd, others);
   return status == HT_OK ? overlaps : status;
 }
@@ -78,7 +80,8 @@ static bool gather(Crowd* crowd) {
   const size_t ids = world->ids;
   BodyList moving = ht_list_moving(world, 0);
   const size_t ranked = 2 * (size_t)moving.count;
-  const size_t bytes = ids * (2 * sizeof(Vec) + sizeof(WallPlane) + sizeof(Bounds) + sizeof(uint8_t)) + ranked * sizeof(Ranked);
+  const size_t bytes = ids * (2 * sizeof(Vec) + sizeof(WallPlane) + sizeof(Bounds) + sizeof(uint8_t)) +
+                       ranked * sizeof(Ranked);
   if (!moving.ids || !ht_array_reserve(&world->crowd_bodies, bytes, 1)) return false;
   Vec *start = world->crowd_bodies.items, *position = start + ids;
   const uint32_t layers = crowd->layers_a | crowd->layers_b, *flags = world->flags;

@@ -7,6 +7,10 @@
 // angle of this cosine, so that a body in another's hole or hook still leaves by the true way.
 static const double DISTRUSTED_COSINE = -0.5;
 
+// The gap is as rough as the outlines, and a firmer contact than so many sweeps make would pass that on as a
+// shiver.
+static const double FIRMEST = 16;
+
 // The columns of `spread` are those of the symmetric matrix of the ellipse's second moments.
 typedef struct {
   Vec centre, spread[2];
@@ -30,7 +34,7 @@ static Vec normal_between(Ellipse a, Ellipse b) {
   return (Vec){ht_cross(between, a.spread[1] + b.spread[1]), ht_cross(a.spread[0] + b.spread[0], between)};
 }
 
-static void smooth(const Crowd* crowd, Contact* contact) {
+static void smooth(const Crowd* crowd, Contact* contact, double softness) {
   Vec direction = normal_between(ellipse_of(crowd, contact->a), ellipse_of(crowd, contact->b));
   double length = ht_length(direction), strength = ht_length(contact->normal);
   if (!(length > HT_NO_DIRECTION && strength > HT_NO_DIRECTION)) return;
@@ -39,10 +43,12 @@ static void smooth(const Crowd* crowd, Contact* contact) {
   double trust = ht_clamp(1 - ht_dot(direction, exact) / DISTRUSTED_COSINE, 0, 1);
   Vec normal = ht_unit(ht_along(exact, direction - exact, trust)) * strength;
   contact->least += ht_dot(crowd->start[contact->a] - crowd->start[contact->b], normal - contact->normal);
-  contact->normal = normal;
+  contact->least *= softness;
+  contact->normal = normal * softness;
 }
 
-void ht_smooth_contacts(const Crowd* crowd, ContactList contacts) {
+void ht_smooth_contacts(const Crowd* crowd, ContactList contacts, int sweeps) {
+  const double softness = sqrt(ht_min(FIRMEST / sweeps, 1));
   const World* world = crowd->world;
   uint8_t* neighbours = crowd->mark; // counted up to two
   Contact *contact, *end = contacts.items + contacts.count;
@@ -54,6 +60,6 @@ void ht_smooth_contacts(const Crowd* crowd, ContactList contacts) {
   }
   for (contact = contacts.items; contact < end; contact++) {
     if (neighbours[contact->a] + neighbours[contact->b] > 2 && !ht_are_convex(world, contact->a, contact->b))
-      smooth(crowd, contact);
+      smooth(crowd, contact, softness);
   }
 }

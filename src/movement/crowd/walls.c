@@ -1,9 +1,11 @@
 // Looks the whole crowd up among the static bodies at once, and slides only the bodies that are near one.
 #include "movement/crowd/walls.h"
 
+#include "movement/crowd/neighbours.h"
 #include "movement/walk/slide.h"
 #include "queries/cells/cell_layout.h"
 #include "queries/overlap.h"
+#include "queries/search/nearest.h"
 
 // What a search has found for a body. Of several walls, the one with the greatest value decides.
 enum { CLEAR, NEAR, INSIDE, MUST_LEAVE };
@@ -56,11 +58,16 @@ static int how_body_meets_wall(const Crowd* crowd, BodyAndWall pair) {
   ht_pose_in_crowd(&posed, crowd, pair.id, pair.wall);
   // The tiles of a grid say for themselves whether they are sensors.
   if ((flags & HT_SENSOR) && !posed.b.filter) return CLEAR;
-  posed.tiles_b.one_ways = true;
-  if (!ht_overlaps(&posed.a, &posed.b, true)) return CLEAR;
   posed.tiles_b.one_ways = false;
-  if ((flags & HT_ONE_WAY) || !ht_overlaps(&posed.a, &posed.b, false)) return NEAR;
-  return ht_is_overlap_between(crowd, pair.id, pair.wall, &posed) ? MUST_LEAVE : INSIDE;
+  if (!(flags & HT_ONE_WAY) && ht_overlaps(&posed.a, &posed.b, false))
+    return ht_is_overlap_between(crowd, pair.id, pair.wall, &posed) ? MUST_LEAVE : INSIDE;
+  // The search has already looked at the cells round the body.
+  if (ht_has_cells(posed.b.shape) && ht_is_aligned(&posed.b.matrix)) return NEAR;
+  posed.tiles_b.one_ways = true;
+  Pair shapes;
+  ht_pair(&shapes, &posed.a, &posed.b, false);
+  Touch touch = ht_within(ht_margin(crowd->world, pair.id) + HT_STANDING);
+  return ht_nearest(&shapes, (Vec)0, (Vec){0, -1}, &touch) ? NEAR : CLEAR;
 }
 
 static Status note_touches(Candidates* candidates, uint32_t count) {
@@ -100,14 +107,14 @@ static Status search_walls(const Crowd* crowd, BodyList bodies, Status (*test)(C
     crowd->plane[bodies.ids[i]] = (WallPlane){0};
     ht_move_to_front(bodies, i, &front);
   }
-  *found = (AtWalls){.touching = ht_take_front(&bodies, front), .overlaps = search.overlaps};
+  *found = (AtWalls){.close = ht_take_front(&bodies, front), .overlaps = search.overlaps};
   return search.candidates.status;
 }
 
 Status ht_find_bodies_at_walls(const Crowd* crowd, AtWalls* found) {
   *found = (AtWalls){0};
   if (crowd->world->sets[HT_STATIC_SET].count == 0) return HT_OK;
-  return search_walls(crowd, crowd->bodies, note_touches, found);
+  return search_walls(crowd, ht_with_margins(crowd, crowd->bodies), note_touches, found);
 }
 
 // A slide loses only what leads into the wall, so the loss gives the wall's normal.
@@ -124,7 +131,8 @@ static void hold_at_walls(const Crowd* crowd, uint32_t id) {
   const Vec push = crowd->position[id] - crowd->start[id];
   uint8_t* state = crowd->mark + id;
   if (*state == MUST_LEAVE || (*state == INSIDE && !ht_is_zero(push))) {
-    crowd->position[id] = crowd->start[id] = ht_slide_past_statics(crowd->world, id, crowd->start[id], (Vec)0);
+    crowd->position[id] = crowd->start[id] =
+        ht_slide_past_statics(crowd->world, id, crowd->start[id], (Vec)0);
     *state = NEAR;
   }
   if (ht_is_zero(push)) return;
@@ -132,13 +140,13 @@ static void hold_at_walls(const Crowd* crowd, uint32_t id) {
   note_plane(crowd->plane + id, crowd->start[id] + push, crowd->position[id]);
 }
 
-void ht_hold_at_walls(const Crowd* crowd, BodyList touching) {
-  for (uint32_t i = 0; i < touching.count; i++) hold_at_walls(crowd, touching.ids[i]);
+void ht_hold_at_walls(const Crowd* crowd, BodyList close) {
+  for (uint32_t i = 0; i < close.count; i++) hold_at_walls(crowd, close.ids[i]);
 }
 
-void ht_hold_at_planes(const Crowd* crowd, BodyList touching) {
-  for (uint32_t i = 0; i < touching.count; i++) {
-    const uint32_t id = touching.ids[i];
+void ht_hold_at_planes(const Crowd* crowd, BodyList close) {
+  for (uint32_t i = 0; i < close.count; i++) {
+    const uint32_t id = close.ids[i];
     const WallPlane* plane = crowd->plane + id;
     Vec* position = crowd->position + id;
     if (plane->is_flat)
@@ -166,6 +174,6 @@ Status ht_stop_at_walls(const Crowd* crowd, BodyList others) {
   if (crowd->world->sets[HT_STATIC_SET].count == 0) return HT_OK;
   AtWalls near;
   Status status = search_walls(crowd, list_pushed(crowd, others), note_near, &near);
-  if (status == HT_OK) ht_hold_at_walls(crowd, near.touching);
+  if (status == HT_OK) ht_hold_at_walls(crowd, near.close);
   return status;
 }

@@ -105,7 +105,8 @@ static bool runs_on(const Surroundings* around, Vec position, const Barrier* own
 }
 
 // The shortest way out of one piece can be through a seam of the wall, so a face that runs on into the next
-// piece comes first. It can also be through a seam of the mover, past its centre, and then any face of the wall will do instead.
+// piece comes first. It can also be through a seam of the mover, past its centre, and then any face of the
+// wall will do instead.
 static Setback true_face(const Surroundings* around, Vec position, const Barrier* barrier, Vec nearest) {
   Vec corners[4];
   const Piece wall = wall_of(around, barrier, corners);
