@@ -9,7 +9,8 @@
 #include "queries/convex/rounded_pair.h"
 #include "queries/overlap.h"
 
-_Static_assert(sizeof(Contact) <= HT_SPARE_PER_PAIR, "a contact fits in its pair's spare room");
+_Static_assert(sizeof(Contact) + sizeof(double) <= HT_SPARE_PER_PAIR,
+               "a contact and its share fit in a pair's spare room");
 
 // Bodies on one spot are first set apart by this share of their margins, which gives them a direction.
 static const double JITTER = 0x1p-14;
@@ -147,6 +148,10 @@ ContactList ht_measure_contacts(const Crowd* crowd, const NeighbourList* neighbo
   ContactList list = {.items = neighbours->spare};
   const Neighbours *pair = neighbours->pairs, *end = pair + neighbours->count;
   while ((pair = measure_circles(crowd, pair, end, &list)) < end) measure_shapes(crowd, *pair++, &list);
+  if (crowd->world->weighted_count == 0) return list;
+  list.shares = (double*)(list.items + list.count);
+  for (uint32_t i = 0; i < list.count; i++)
+    list.shares[i] = ht_share_of_push(crowd->world, list.items[i].a, list.items[i].b);
   return list;
 }
 

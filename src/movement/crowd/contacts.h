@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
   Contact* items;
+  double* shares; // of each contact's push that falls to its first body; NULL if no body has a weight
   uint32_t count;
   uint32_t overlaps; // how many are of bodies that overlap
   bool any_concave;  // whether some pair has a shape that is not convex

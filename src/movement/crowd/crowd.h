@@ -10,7 +10,7 @@
 typedef struct {
   Vec normal; // zero if none has
   double level;
-  bool is_flat; // it has turned two pushes in a row the same way
+  bool bends; // it has turned the last two pushes in different ways, as a corner does
 } WallPlane;
 
 typedef struct {

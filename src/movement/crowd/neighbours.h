@@ -14,7 +14,7 @@ typedef struct {
   void* spare; // room for HT_SPARE_PER_PAIR bytes for each pair, and for one more
 } NeighbourList;
 
-enum { HT_SPARE_PER_PAIR = 32 };
+enum { HT_SPARE_PER_PAIR = 40 };
 
 // Two bodies are neighbours if the gap between them is less than the sum of their margins. A body's margin is
 // this share of its shorter side. A wider margin calms a crowd under more pressure, and costs more pairs.

@@ -10,7 +10,7 @@ HT_INLINE double sweep(const Crowd* crowd, ContactList contacts, bool weighted) 
     Vec of_a = positions[a], of_b = positions[b], normal = contact->normal, terms = (of_a - of_b) * normal;
     Vec length = ht_most((Vec)0, contact->least - (terms + terms.yx)), push = normal * length;
     longest = ht_most(longest, length);
-    double share = weighted ? ht_share_of_push(crowd->world, a, b) : 0.5;
+    double share = weighted ? *contacts.shares++ : 0.5;
     positions[a] = of_a + push * share;
     positions[b] = of_b - push * (1 - share);
   }
@@ -18,5 +18,5 @@ HT_INLINE double sweep(const Crowd* crowd, ContactList contacts, bool weighted) 
 }
 
 double ht_relax(const Crowd* crowd, ContactList contacts) {
-  return crowd->world->weighted_count > 0 ? sweep(crowd, contacts, true) : sweep(crowd, contacts, false);
+  return contacts.shares ? sweep(crowd, contacts, true) : sweep(crowd, contacts, false);
 }

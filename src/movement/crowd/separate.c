@@ -24,9 +24,6 @@ static const double LOOSE = 2.25, JAMMED = 2.75;
 // The sweeps end early once their longest push is this share of the first one's.
 static const double SETTLED = 0x1p-12;
 
-// After so many sweeps, bodies that press on flat walls get a true slide again.
-enum { SWEEPS_PER_SLIDE = 8 };
-
 // The number does not depend on how deep the overlaps are, or a bump in one place would shake a crowd at rest
 // in another.
 static int sweeps_for(uint32_t bodies, uint32_t contacts) {
@@ -41,7 +38,8 @@ static void part(const Crowd* crowd, ContactList contacts, BodyList at_walls, in
     double longest = ht_relax(crowd, contacts);
     if (sweep == 1) first = longest;
     bool is_last = sweep == sweeps || longest <= first * SETTLED;
-    if (is_last || sweep % SWEEPS_PER_SLIDE == 0)
+    // Ever fewer sweeps need true slides, as the bodies move less and less.
+    if (is_last || (sweep & (sweep - 1)) == 0)
       ht_hold_at_walls(crowd, at_walls);
     else
       ht_hold_at_planes(crowd, at_walls);

@@ -124,7 +124,8 @@ static void note_plane(WallPlane* plane, Vec asked, Vec reached) {
   Vec normal = (reached - asked) / lost;
   *plane = (WallPlane){.normal = normal,
                        .level = ht_dot(reached, normal),
-                       .is_flat = ht_dot(normal, plane->normal) > 1 - HT_SAME_DIRECTION};
+                       .bends = !ht_is_zero(plane->normal) &&
+                                ht_dot(normal, plane->normal) < 1 - HT_SAME_DIRECTION};
 }
 
 static void hold_at_walls(const Crowd* crowd, uint32_t id) {
@@ -149,10 +150,10 @@ void ht_hold_at_planes(const Crowd* crowd, BodyList close) {
     const uint32_t id = close.ids[i];
     const WallPlane* plane = crowd->plane + id;
     Vec* position = crowd->position + id;
-    if (plane->is_flat)
-      *position += plane->normal * ht_max(plane->level - ht_dot(*position, plane->normal), 0);
-    else
+    if (plane->bends)
       hold_at_walls(crowd, id);
+    else
+      *position += plane->normal * ht_max(plane->level - ht_dot(*position, plane->normal), 0);
   }
 }
 
