@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, polygon, World } from "hittest";
-import { assertAt, assertNear, ORIGIN, P, paint, STATIC } from "./support/scenery.js";
+import { box, capsule, circle, polygon, World } from "hittest";
+import { random } from "../support/random.js";
+import { assertAt, assertNear, CENTRED, ORIGIN, P, paint, STATIC } from "./support/scenery.js";
 import { eachWalk, hill, mirrored, radians, Walk } from "./support/terrain.js";
 
 const STEPS = { stepHeight: 4, snap: 4 };
@@ -245,4 +246,39 @@ test("a body rises between two spikes of pixels, of which it touches one", () =>
   const { ground, hits } = world.moveAndCollide(body, 1.05, -0.3, STEPS);
   assert.deepEqual([ground, hits.length], [null, 1]);
   assertAt(body, 0, 6.58, 1e-9);
+});
+
+test("a walker that presses on in a crater comes to rest, and has ground to jump from", () => {
+  const shapes = [box(8, 12, CENTRED), capsule(P(0, -2), P(0, 2), 4), circle(5), circle(9)];
+  const manners = [
+    {},
+    { stepHeight: 4, snap: 4 },
+    { snap: 3 },
+    { stepHeight: 3, snap: 3, keepSpeed: true, nudge: 3 },
+  ];
+  for (let round = 0; round < 10; round++) {
+    const rng = random(`crater ${round}`);
+    const terrain = paint(240, 160, (column, row) => row >= 80 || column < 8 || column >= 232);
+    for (let i = 0; i < 10; i++)
+      terrain[rng.chance(0.25) ? "fill" : "erase"](
+        circle(rng.range(8, 25)),
+        P(rng.range(40, 200), rng.range(75, 115)),
+      );
+    const world = new World();
+    world.add(terrain, ORIGIN, STATIC);
+    for (const [shape, options] of shapes.flatMap((each) => manners.map((manner) => [each, manner]))) {
+      const [walker, pace] = [
+        world.add(shape, P(rng.range(30, 210), 20)),
+        rng.pick([-2, -1, -0.5, 0.5, 1, 3]),
+      ];
+      for (let frame = 0, fall = 0; frame < 560; frame++) {
+        const { x, y } = walker;
+        const { ground, velocity } = world.moveAndCollide(walker, pace, fall + 0.4, options);
+        fall = ground ? 0 : velocity.y;
+        if (frame >= 540)
+          assert.ok(ground && Math.hypot(walker.x - x, walker.y - y) < 0.01, `round ${round}, at ${x}, ${y}`);
+      }
+      world.remove(walker);
+    }
+  }
 });

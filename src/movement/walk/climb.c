@@ -171,7 +171,13 @@ HopOutcome ht_hop(Mover* mover, Vec heading, Blocker* landing) {
     }
   }
   if (is_sound) {
-    // The rest of the move is too short to get over the step, and goes on climbing it.
+    // The rest of the move is too short to get over the step. It goes on climbing, unless the next move would
+    // take the face of that step for a wall.
+    if (ht_is_ground(mover->rough.normal, rules) && rules->response == HT_SLIDE) {
+      mover->call->last_slope.body = HT_NO_BODY;
+      ht_classify(mover, true, landing);
+      if (landing->side != HT_GROUND) return HT_LANDS_BADLY;
+    }
     ht_go(mover, ht_along(start, climb.outward, ht_min(longest, climb.lift)));
     mover->stood_at = mover->position;
     mover->spent = 1;

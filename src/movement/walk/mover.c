@@ -35,7 +35,7 @@ HT_INLINE void start_move(Mover* mover, MoveCall* call, const Viewpoint* view, V
   mover->position = from;
   mover->last_normal = mover->last_bounce = mover->held_back = (Vec)0;
   mover->rough.body = HT_NO_BODY;
-  mover->spent = mover->bounce_time = 0;
+  mover->spent = mover->bounce_time = mover->roughness = 0;
   mover->nudge = view->rules->nudge;
   mover->smooths = !view->rules->keeps_pixel_steps;
   mover->has_hopped = false;

@@ -123,6 +123,7 @@ static void follow_rough_slope(Mover* mover, const Blocker* blocker) {
     lift = across_yield;
   else if (!ht_is_zero(up))
     lift = blocker->side == HT_GROUND || fabs(ht_dot(normal, up)) > HT_DIAGONAL ? up : ht_sideways(mover);
+  mover->roughness = blocker->roughness;
   mover->rough = (RoughSlope){.normal = normal,
                               .lift = lift * (blocker->roughness / ht_dot(lift, normal)),
                               .level = ht_dot(mover->position, normal),

@@ -41,6 +41,7 @@ typedef struct {
   double spent;       // the share of the move that is behind
   double bounce_time; // `spent` at the last bounce
   double foothold;    // how high the mover touched its last ground
+  double roughness;   // of the last slope of pixels that it has met, or 0
   double nudge;       // how much of that option is left
   bool smooths;       // it takes pixel steps for the slope that they stand for
   bool has_hopped;

@@ -5,6 +5,9 @@
 // a slope.
 enum { MOST_BAD_LANDINGS = 2 };
 
+// How far behind a walker that stands firm its ground may be, in the roughness of the slope.
+enum { FIRM_STEPS = 2 };
+
 // Where two corners meet, either face can be said to block. A body that is going level, or is being forced,
 // takes the face that it can go on along, unless that is covered.
 static void choose_face(const Mover* mover, Advance* found) {
@@ -142,6 +145,41 @@ HT_NOINLINE static void rest_on_prop(Mover* mover) {
   ht_record_hit(mover, &mover->prop, HT_GROUND);
 }
 
+// Looks for ground under a place, and a few pixels back from it. Steep pixels will do if they fall away no
+// faster than the last probe looks down.
+static bool find_ground_behind(const Mover* mover, Vec place, Vec back, Blocker* below) {
+  for (int steps = 0; steps <= FIRM_STEPS; steps++) {
+    Advance behind;
+    ht_advance(mover->around, place, back * (steps * mover->roughness), &behind);
+    mover->call->last_slope.body = HT_NO_BODY;
+    if (ht_drop(mover, behind.end, (steps + 1) * mover->roughness, below)) return true;
+  }
+  if (below->found.body == HT_NO_BODY) return false;
+  below->found.hit.touch.surface.normal = mover->rules->up;
+  below->side = HT_GROUND;
+  return true;
+}
+
+// Where pixels go from ground to too steep, the two overlap by a step or so. A walker that pressed on there
+// would climb up and slide back for ever. So one that has stood until now, and has ground that near, does not
+// slip.
+HT_NOINLINE static void stand_firm(Mover* mover, Vec start) {
+  const Viewpoint* view = mover->view;
+  const double pace = ht_dot(mover->asked, ht_sideways(mover));
+  const Vec back = ht_sideways(mover) * -copysign(1, pace);
+  bool presses_on = pace != 0 && ht_height(mover, mover->asked) <= 0 && !ht_is_forced(mover->rules);
+  bool slips = ht_dot(mover->position - start, back) > 0 ||
+               (mover->result->flags & (HT_ON_GROUND | HT_AT_WALL)) == HT_AT_WALL;
+  if (!presses_on || !slips || view->world->body[view->id].ground == HT_NO_BODY) return;
+  Blocker below;
+  if (!ht_met_ground(mover)) {
+    if (!find_ground_behind(mover, start, back, &below)) return;
+    ht_record(mover, &below);
+  }
+  mover->position = start;
+  mover->velocity = (Vec)0;
+}
+
 void ht_travel(Mover* mover, bool ground_sank) {
   const Vec start = mover->position;
   set_off(mover);
@@ -153,5 +191,6 @@ void ht_travel(Mover* mover, bool ground_sank) {
       ht_dot(mover->position - start, mover->asked) <= 0)
     mover->position = start;
   keep_footing(mover, start, ground_sank);
+  if (walks && mover->roughness > 0) stand_firm(mover, start);
   if (mover->prop.body != HT_NO_BODY) rest_on_prop(mover);
 }
