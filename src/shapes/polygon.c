@@ -182,12 +182,13 @@ static void name_crossing(const Vec* points, uint32_t count, double tolerance, u
   }
 }
 
-static Status from_corners(const Corners* corners, Edge* edges, Box extent, Shape** made,
-                           uint32_t crossing[2]) {
+static Status from_corners(const Corners* corners, Edge* edges, Shape** made, uint32_t crossing[2]) {
+  Box extent = ht_empty_box();
   uint32_t count = corners->count;
   bool reversed = doubled_area(corners) < 0;
   for (uint32_t i = 0; i < count; i++) {
     Vec from = corner(corners, i), to = corner(corners, i + 1);
+    extent = ht_box_include(extent, from);
     edges[reversed ? count - 1 - i : i] = reversed ? (Edge){to, from} : (Edge){from, to};
   }
   Status status = from_edges(edges, corners, extent, made, crossing);
@@ -195,6 +196,18 @@ static Status from_corners(const Corners* corners, Edge* edges, Box extent, Shap
     crossing[i] = corners->kept[reversed ? count - 1 - crossing[i] : crossing[i]];
   }
   return status;
+}
+
+// Points that are all in line make a segment. Any other outline without area is all spikes, and makes an
+// empty polygon.
+static Shape* without_area(const Vec* points, uint32_t count, double tolerance) {
+  const Vec end = farthest_from(points, count, points[0]), start = farthest_from(points, count, end);
+  for (uint32_t i = 0; i < count; i++) {
+    // Each point that was dropped can have strayed by the tolerance.
+    if (fabs(ht_cross(end - start, points[i] - start)) > count * tolerance * ht_length(end - start))
+      return ht_container(HT_POLYGON, sizeof(Polygon), ht_empty_box());
+  }
+  return ht_capsule(start, end, 0);
 }
 
 Status ht_polygon(const Vec* points, uint32_t count, HtFillRule rule, Shape** made, uint32_t crossing[2]) {
@@ -209,11 +222,10 @@ Status ht_polygon(const Vec* points, uint32_t count, HtFillRule rule, Shape** ma
   drop_collinear_points(&corners, count);
   Status status = HT_OK;
   if (corners.count >= 3) {
-    status = from_corners(&corners, edges, extent, made, crossing);
+    status = from_corners(&corners, edges, made, crossing);
     if (status == HT_SELF_CROSSING) name_crossing(points, count, corners.tolerance, crossing);
   } else {
-    Vec end = farthest_from(points, count, points[0]);
-    *made = ht_capsule(farthest_from(points, count, end), end, 0);
+    *made = without_area(points, count, corners.tolerance);
     if (!*made) status = HT_OUT_OF_MEMORY;
   }
   ht_release(edges);

@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, contains, distance, limits, memoryUsage, overlaps, polygon, raycast } from "hittest";
+import {
+  box,
+  circle,
+  contains,
+  distance,
+  fromBytes,
+  limits,
+  memoryUsage,
+  overlaps,
+  polygon,
+  raycast,
+  toBytes,
+} from "hittest";
 import { anywhere, lattice } from "../support/generators.js";
 import * as oracle from "../support/oracle/index.js";
 import { distanceToEdge } from "../support/oracle/obstacle.js";
@@ -108,4 +120,12 @@ test("an outline that is too tangled is refused with the limit, and nothing is l
       message: /tangled.*limit/,
     });
   assert.ok(memoryUsage().bytes <= bytes);
+});
+
+test("spikes are no part of the bounds, and an outline that is all spikes hits nothing", () => {
+  const spiked = polygon([0, 0, 4, 0, 4, 4, 2, 1, 0, 4, 0, 9, 0, 4]);
+  assertExact(spiked.bounds(), { x: 0, y: 0, width: 4, height: 4 });
+  const bent = polygon([-2, 3, 0, 1, 4, 1, 0, 1]);
+  assert.equal(overlaps(bent, O, circle(9), O), false);
+  assert.equal(overlaps(fromBytes(toBytes(bent)), O, circle(9), O), false);
 });

@@ -143,13 +143,19 @@ export class Mirror {
 
   /** A body that is not fast has jumped if it moved over six times its size. jumps.test.js has the unclear cases. */
   #settleJumps() {
-    for (const entry of this.entries.filter(({ fast }) => !fast)) {
-      const { width, height } = entry.shape.bounds(entry.pose);
-      const { x, y } = moveOf(entry);
-      const sizes = Math.hypot(x, y) / Math.max(width, height, 4);
-      // The size of a mask includes its clear border, and a few bodies that leap may be a scroll.
-      if (sizes > 60 && this.entries.length > 100) entry.from = entry.pose;
-      else if (sizes > 5.9) this.teleport(entry, entry.pose);
+    const leaps = this.entries
+      .filter(({ fast }) => !fast)
+      .map((entry) => {
+        const { width, height } = entry.shape.bounds(entry.pose);
+        const { x, y } = moveOf(entry);
+        return { entry, sizes: Math.hypot(x, y) / Math.max(width, height, 4) };
+      })
+      .filter(({ sizes }) => sizes > 5.9);
+    // The size of a mask includes its clear border, and bodies that leap may be a scroll unless they are a few of many.
+    const areFew = this.entries.length > 100 && leaps.length < this.entries.length / 4;
+    for (const { entry, sizes } of leaps) {
+      if (sizes > 60 && areFew) entry.from = entry.pose;
+      else this.teleport(entry, entry.pose);
     }
   }
 
