@@ -520,6 +520,8 @@ export class World<T = unknown> implements Iterable<Body<T>> {
   restore(snapshot: Snapshot): void;
   /** 32 bits of that same state, equal in every engine, for finding the frame where two players diverged. */
   checksum(): number;
+  /** A summary for logs: the number of bodies. */
+  toJSON(): object;
   dispose(): void;
 }
 /** It keeps the shapes that it needs alive. */

@@ -38,9 +38,10 @@ Vec ht_touch_point(const Piece* a, const Piece* b, Vec offset, const Surface* su
     of_a = of_b;
   // A point or segment may be on a seam inside b, away from b's support. The contact is on the thin piece.
   if (ht_is_thin(a)) of_b.height = of_a.height;
-  const Support* wide = of_a.high - of_a.low > of_b.high - of_b.low ? &of_a : &of_b;
+  bool on_a = ht_is_thin(a) || (!ht_is_thin(b) && of_a.high - of_a.low > of_b.high - of_b.low);
+  const Support* range = on_a ? &of_a : &of_b;
   double across = (ht_max(of_a.low, of_b.low) + ht_min(of_a.high, of_b.high)) / 2;
-  return ht_along(normal * of_b.height, ht_perpendicular(normal), ht_clamp(across, wide->low, wide->high));
+  return ht_along(normal * of_b.height, ht_perpendicular(normal), ht_clamp(across, range->low, range->high));
 }
 
 static Disc disc_of(const Piece* piece) {

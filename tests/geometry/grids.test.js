@@ -13,6 +13,7 @@ import {
   overlaps,
   polygon,
   raycast,
+  segment,
   sweep,
 } from "hittest";
 import { build } from "../support/build.js";
@@ -179,4 +180,10 @@ test("queries reach the far corner of a 4096 x 4096 grid", () => {
   });
   assertExact(distance(map, O, circle(0), P(0, 65528)).distance, 65520);
   map.dispose();
+});
+
+test("a segment whose tip is pinched between a round tile and a corner hits at that tip", () => {
+  const map = grid({ columns: 3, rows: 1, cellWidth: 2, cells: [1, 0, 2], tiles: { 2: circle(2) } });
+  const hit = sweep(segment(P(2, -3), P(2, -2)), O, P(0, 4), map, O);
+  assertExact(hit.point, P(2, 0));
 });
