@@ -15,6 +15,10 @@ static const double HT_PROBE_ACROSS = 4;
 // How far a probe steps along an edge, in tolerances. With the above it sees into notches down to one degree.
 static const double HT_PROBE_ALONG = 256;
 
+// How far short of a segment a moving point stops, in tolerances. In a corner that also keeps it clear of the
+// other segment, unless it comes within two degrees of that one's direction.
+static const double HT_SHORT_OF_SEGMENT = 128;
+
 // Unit normals closer than this are one direction: normals of one face, reached by different roundings.
 static const double HT_SAME_DIRECTION = 1e-9;
 

@@ -181,7 +181,8 @@ testEachCharacter("a character driven into an acute corner comes to rest, and ca
     const start = toward(0, 600);
     stage.body.setPose(start);
     const push = toward(Math.PI + rng.range(-0.4, 0.4), rng.pick([30, 900]));
-    const options = { up: rng.pick([null, undefined]) };
+    // A walker whose sideways part leads out of the corner would rightly walk away.
+    const options = { up: rng.chance() || push.x * start.x > 0 ? null : undefined };
     stage.repeat(120, push.x, push.y, options);
     stage.repeat(10, push.x, push.y, options, (_, shift) => assertAt(shift, 0, 0, 1e-7));
     if (options.up === null) assert.ok(Math.hypot(stage.body.x, stage.body.y) < 11 / Math.sin(opening / 2));

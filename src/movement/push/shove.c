@@ -59,7 +59,7 @@ static bool find_impact(Surroundings* around, Vec position, Vec move, Shove* sho
   Vec normal = met.hit.touch.surface.normal, rest = move * (1 - met.hit.time);
   if (!ht_is_ground(normal, around->view->rules)) rest = normal * ht_dot(rest, normal);
   // A point that rested on a segment could leave it on either side.
-  if (met.hit.instant) rest = ht_along(rest, normal, 2 * HT_PROBE_ACROSS * met.tolerance);
+  if (met.hit.instant) rest = ht_along(rest, normal, HT_SHORT_OF_SEGMENT * met.tolerance);
   *shove = (Shove){.move = rest,
                    .point = ht_along(met.hit.touch.point, move, met.hit.time),
                    .normal = normal,

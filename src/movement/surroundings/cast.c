@@ -211,7 +211,7 @@ HT_NOINLINE static void meet_whole_bodies(Race* race) {
   }
 }
 
-HT_INLINE bool find_first(Surroundings* around, Vec from, Vec move, bool ledges_only, Advance* best) {
+HT_INLINE bool find_first_inline(Surroundings* around, Vec from, Vec move, bool ledges_only, Advance* best) {
   best->body = HT_NO_BODY;
   best->hit.time = 1;
   if (ht_is_still(move)) return false;
@@ -235,6 +235,12 @@ HT_INLINE bool find_first(Surroundings* around, Vec from, Vec move, bool ledges_
   }
   if (race.unlocated) locate(&race, race.unlocated, &best->hit);
   return best->body != HT_NO_BODY;
+}
+
+// For the seldom-run callers.
+HT_NOINLINE static bool find_first(Surroundings* around, Vec from, Vec move, bool ledges_only,
+                                   Advance* best) {
+  return find_first_inline(around, from, move, ledges_only, best);
 }
 
 // A face is flush with a solid where that lies right against it: on a seam, or across a gap that the mover
@@ -264,7 +270,7 @@ void ht_expose_face(Surroundings* around, Vec position, double tolerance, Surfac
 // first.
 HT_NOINLINE static Vec stop_short(Surroundings* around, Vec from, Vec move, const Advance* advance) {
   const Surface* surface = &advance->hit.touch.surface;
-  double gap = 2 * HT_PROBE_ACROSS * advance->tolerance, closing = -ht_dot(move, surface->normal);
+  double gap = HT_SHORT_OF_SEGMENT * advance->tolerance, closing = -ht_dot(move, surface->normal);
   double lacking = gap - surface->distance - closing * advance->hit.time;
   if (lacking < 0) return move * (advance->hit.time - (gap - surface->distance) / closing);
   Advance other;
@@ -272,8 +278,24 @@ HT_NOINLINE static Vec stop_short(Surroundings* around, Vec from, Vec move, cons
                                                                             : surface->normal * lacking;
 }
 
+// The same as find_first, for a mover without area. If its move ended a hair short of a segment, the next one
+// could count as starting on that segment, and pass it. So such an end is a hit too.
+HT_NOINLINE static bool find_first_for_thin(Surroundings* around, Vec from, Vec move, Advance* best) {
+  if (ht_is_still(move)) return find_first(around, from, move, false, best);
+  const double hair =
+      HT_PROBE_ALONG * HT_TOLERANCE * (ht_magnitude(from) + ht_magnitude(move) + around->largest);
+  if (!find_first(around, from, move + ht_unit(move) * hair, false, best)) return false;
+  const Advance beyond = *best;
+  if (find_first(around, from, move, false, best) || !beyond.hit.instant) return best->body != HT_NO_BODY;
+  *best = beyond;
+  best->hit.time = 1;
+  return true;
+}
+
 bool ht_advance(Surroundings* around, Vec from, Vec move, Advance* advance) {
-  if (!find_first(around, from, move, false, advance)) {
+  if (!((around->view->mover.shape->traits & HT_THIN)
+            ? find_first_for_thin(around, from, move, advance)
+            : find_first_inline(around, from, move, false, advance))) {
     advance->end = from + move;
     advance->went = !ht_is_still(move);
     return false;
