@@ -238,10 +238,14 @@ export class Mirror {
 
   raycast(from, to, filter) {
     const expected = this.#hits(filter, (entry) => raycast(entry.shape, entry.pose, from, to));
+    const all = this.world.raycastAll(from, to, filter);
+    for (const hit of all) {
+      const isEarly = !(expected.get(hit.body.data)?.time <= hit.time);
+      if (isEarly && this.#isPinch(hit, from, to, filter)) expected.set(hit.body.data, hit);
+    }
     const first = this.world.raycast(from, to, filter);
     checkFirst(first, expected, "raycast");
     if (first) assertSameHit(first, expected.get(first.body.data), "raycast");
-    const all = this.world.raycastAll(from, to, filter);
     const bodies = all.map((hit) => hit.body);
     this.#checkFound(bodies, [...expected.keys()], "raycastAll");
     for (const [index, hit] of all.entries()) {
@@ -264,6 +268,22 @@ export class Mirror {
       assert.ok(hit.normal.x * move.x + hit.normal.y * move.y < 1e-6, "the normal faces away");
     }
     return expected.size;
+  }
+
+  /** Whether a ray only grazes the body of a hit, and another on its other side. pinches.test.js predicts such hits. */
+  #isPinch({ body, point }, from, to, filter) {
+    const step = 1e-3 / Math.hypot(to.x - from.x, to.y - from.y);
+    const [x, y] = [(to.x - from.x) * step, (to.y - from.y) * step];
+    const blocks = ({ shape, pose }, side) => {
+      const end = (way) => ({
+        x: point.x + way * x - (side * y) / 100,
+        y: point.y + way * y + (side * x) / 100,
+      });
+      return raycast(shape, pose, end(-1), end(1));
+    };
+    const others = this.#passing(filter, false).filter((entry) => entry !== body.data);
+    const flanks = (side) => blocks(body.data, side) && others.some((entry) => blocks(entry, -side));
+    return !blocks(body.data, 0) && (flanks(1) || flanks(-1));
   }
 
   #passing({ collidesWith = -1, ignore = [], sensors } = {}, sensorsByDefault) {
