@@ -3,7 +3,7 @@
 import "../support/checked.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, emptyMask, grid, World } from "hittest";
+import { box, circle, emptyMask, grid, polygon, World } from "hittest";
 import { random, scaled } from "../support/random.js";
 import { assertAt, assertNear, ORIGIN, P, paint, STATIC, times } from "./support/scenery.js";
 import { CENTRED_FIGURES, eachWalk, eachWall, hill, radians, Walk } from "./support/terrain.js";
@@ -220,6 +220,26 @@ test("a drawn slope runs on across the seams between masks, and over whole cells
         const { velocity } = world.moveAndCollide(ball, 0, 3, BOUNCE);
         assertNear((Math.atan2(velocity.x, -velocity.y) * 180) / Math.PI, 126.9, 5, `the angle at x = ${x}`);
       }
+    }
+  }
+});
+
+test("a ball rests in a valley whose flat bottom is hardly wider than where it lies", () => {
+  for (const half of [0.01, 0.03, 0.1, 0.3]) {
+    const world = new World();
+    const foot = half + 5 * Math.tan(0.5);
+    for (const flipX of [false, true])
+      world.add(
+        polygon([0, 0, foot, 0, foot + 50, -50 * Math.tan(1), 60, 10, 0, 10]),
+        { x: 0, y: 0, flipX },
+        STATIC,
+      );
+    const ball = world.add(circle(5), P(8, -60));
+    for (let frame = 0, velocity = P(0, 0); frame < 400; frame++) {
+      const { x, y } = ball;
+      const options = { response: "bounce", restitution: 0.6, friction: 0.05 };
+      velocity = world.moveAndCollide(ball, velocity.x, velocity.y + 0.4, options).velocity;
+      if (frame > 380) assert.ok(Math.hypot(ball.x - x, ball.y - y) < 1e-6, `a bottom of ${2 * half}`);
     }
   }
 });

@@ -75,11 +75,16 @@ Vec ht_bounced(const MoveRules* rules, Vec velocity, Vec normal) {
 
 bool ht_settles_in_valley(const Mover* mover, Vec normal) {
   const MoveRules* rules = mover->rules;
-  double lean = ht_dot(normal, ht_sideways(mover));
-  return lean * ht_dot(mover->last_bounce, ht_sideways(mover)) < 0 &&
-         ht_height(mover, normal + mover->last_bounce) > 0 && ht_height(mover, mover->last_bounce) >= 0 &&
-         fabs(lean) > rules->friction * ht_height(mover, normal) &&
-         ht_length(mover->velocity) < rules->rest_speed;
+  const Vec last = mover->last_bounce;
+  const double lean = ht_dot(normal, ht_sideways(mover)), last_lean = ht_dot(last, ht_sideways(mover));
+  if (lean * last_lean > 0 || ht_is_zero(last) || ht_height(mover, normal + last) <= 0 ||
+      ht_height(mover, last) < 0 || fabs(lean) <= rules->friction * ht_height(mover, normal))
+    return false;
+  if (last_lean != 0) return ht_length(mover->velocity) < rules->rest_speed;
+  // From a level bottom, it stops only at a speed that one frame's gravity on the rising side could give
+  // back.
+  return lean * ht_dot(mover->velocity, ht_sideways(mover)) < 0 &&
+         ht_length(mover->velocity) < rules->rest_speed * fabs(lean);
 }
 
 // A game adds a whole frame's gravity before each move, so a ball that bounces early in a move rises too fast
