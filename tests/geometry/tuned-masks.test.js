@@ -46,7 +46,7 @@ const POSES = {
   },
 };
 
-const ALIGNED_PATHS = ["mask middle pixel", "mask row ends", "mask rows", "mask sweep"];
+const ALIGNED_PATHS = ["mask row ends", "mask rows", "mask sweep"];
 const pathsOf = (posed) => (posed.startsWith("turned") ? ["turned masks"] : ALIGNED_PATHS);
 
 /** A mask beside the compound of its runs, which takes the general path. */

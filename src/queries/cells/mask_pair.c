@@ -124,18 +124,6 @@ bool ht_lattices_overlap(const Mask* a, const Mask* b, Vec offset, Vec slack, bo
   if (!ht_both(ht_abs(offset) <= HT_MAX_SIDE + 1.0)) return false;
   I32x4 low = ht_whole(ht_floor(offset + slack)), high = -ht_whole(ht_floor(slack - offset));
   if (touching) return masks_touch(a, b, (Rect){low[0], low[2], high[0], high[2]});
-  // Most sprites that overlap do so at the centre of the intersection of their bounds, so try that pixel
-  // first.
-  I32x4 shift = ht_whole_twice(low);
-  I32x4 own = *(const I32x4*)&a->bitmap.solid, other = *(const I32x4*)&b->bitmap.solid + shift;
-  I32x4 from = ht_max_ints(own, other), to = ht_min_ints(own, other);
-  to = ht_swap_halves(to);
-  I32x4 middle = (from + to) >> 1, in_b = middle - shift;
-  if ((ht_lanes(from < to) & 3) == 3 &&
-      (ht_is_set(&a->bitmap, middle[0], middle[1]) & ht_is_set(&b->bitmap, in_b[0], in_b[1]))) {
-    HT_FAST_PATH("mask middle pixel");
-    return true;
-  }
   high -= low;
   return masks_meet(a, b, low[0], low[2], high[0], high[2]);
 }
