@@ -140,12 +140,6 @@ static inline I32x4 ht_whole(Vec v) { return (I32x4)(v + 0x1.8p52); }
 // The same numbers as doubles.
 static inline Vec ht_rounded(Vec v) { return (v + 0x1.8p52) - 0x1.8p52; }
 
-// The last two lanes first.
-static inline I32x4 ht_swap_halves(I32x4 v) { return __builtin_shufflevector(v, v, 2, 3, 0, 1); }
-
-// The two numbers that ht_whole gives, as (x, y, x, y).
-static inline I32x4 ht_whole_twice(I32x4 whole) { return __builtin_shufflevector(whole, whole, 0, 2, 0, 2); }
-
 // The least of the lanes, in every lane.
 static inline F32x4 ht_least_of4(F32x4 v) {
   v = ht_min4(v, __builtin_shufflevector(v, v, 1, 0, 3, 2));

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { box, circle, fromBytes, toBytes, World } from "hittest";
 import { random, scaled } from "../support/random.js";
-import { assertAt, assertNear, CENTRED, ORIGIN, P, STATIC, times } from "./support/scenery.js";
+import { assertAt, assertNear, CENTRED, ORIGIN, P, paint, STATIC, times } from "./support/scenery.js";
 import { CENTRED_FIGURES } from "./support/terrain.js";
 
 const PUSH = { response: "push" };
@@ -135,5 +135,19 @@ test("a round rider beside the seam of two sinking lifts keeps its place", () =>
         }
       }
     }
+  }
+});
+
+test("a body on a round sprite on a lift is carried exactly as far as the lift goes", () => {
+  const sprite = paint(16, 16, (column, row) => Math.hypot(column - 7.5, row - 7.5) < 8, CENTRED);
+  for (const shape of [circle(8), box(4, 4, CENTRED), sprite]) {
+    const world = new World();
+    const lift = world.add(box(200, 8, CENTRED), ORIGIN);
+    world.add(sprite, P(20, -12));
+    const top = world.add(shape, P(20, -100));
+    world.moveAndCollide(top, 0, 200);
+    const { y } = top;
+    world.moveAndCollide(lift, 3, 0, PUSH);
+    assertAt(top, 23, y);
   }
 });

@@ -216,6 +216,8 @@ static void make_stroke(Push* push, const Link* link) {
   if (link->shove) {
     MoveRules rules = push->rules;
     if (link->shove->in_the_way) rules.yield = link->shove->normal;
+    // A rider of a rider catches up with it, and must not take its pixels for a slope to follow on the way.
+    rules.keeps_pixel_steps = !link->shove->in_the_way && link->depth > 1;
     ht_displace_body(call, pusher, &rules, link->overrides, link->shove->move);
     const Vec short_by = link->stroke.start.shift + link->shove->move - world->position[pusher];
     if (!link->shove->in_the_way && ht_dot(link->shove->move, rules.up) < 0)

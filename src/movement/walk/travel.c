@@ -49,7 +49,8 @@ HT_INLINE void set_off(Mover* mover) {
   const MoveRules* rules = mover->rules;
   double rise = ht_height(mover, mover->asked);
   bool even = rules->pace == HT_EVEN_PACE;
-  if (rules->response != HT_SLIDE || rise > 0 || !(even || (rise == 0 && mover->around->has_pixels)) ||
+  if (rules->response != HT_SLIDE || rise > 0 ||
+      !(even || (rise == 0 && mover->around->has_pixels && mover->smooths)) ||
       ht_dot(mover->asked, ht_sideways(mover)) == 0)
     return;
   Blocker below;
