@@ -4,6 +4,8 @@
 #include "base/tolerance.h"
 #include "base/vec.h"
 
+static const double HT_PI = 3.141592653589793;
+
 // Takes (x, y) to (a x + c y + shift.x, b x + d y + shift.y).
 typedef struct {
   union {

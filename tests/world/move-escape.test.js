@@ -118,7 +118,7 @@ test("bodies spawned on one spot part as they walk away", () => {
   for (const shape of [circle(5), box(10, 10)]) {
     const world = new World({ up: null });
     const bodies = times(100, () => world.add(shape, ORIGIN));
-    times(200, () => {
+    times(400, () => {
       for (const [i, body] of bodies.entries()) world.moveAndCollide(body, Math.cos(i), Math.sin(i));
     });
     assert.equal(world.step(), 0);
@@ -136,3 +136,18 @@ testEachCharacter(
     }
   },
 );
+
+test("a wave that spawns on one spot and walks one way spreads at once, in the open and in a corner", () => {
+  for (const shape of [circle(5), box(10, 10, { anchor: P(0.5, 0.5) })]) {
+    for (const spot of [P(200, 200), P(6, 6)]) {
+      const world = new World({ up: null });
+      for (const wall of [box(1000, 10), box(10, 1000)]) world.add(wall, P(-10, -10), { static: true });
+      const wave = times(100, () => world.add(shape, spot));
+      times(2, () => {
+        for (const body of wave) world.moveAndCollide(body, 1, 1);
+      });
+      assert.ok(wave.filter((body) => !world.fits(body)).length <= 10);
+      assert.ok(wave.every(({ x, y }) => x >= 5 && y >= 5 && Math.hypot(x - spot.x, y - spot.y) < 160));
+    }
+  }
+});

@@ -151,3 +151,13 @@ test("a body on a round sprite on a lift is carried exactly as far as the lift g
     assertAt(top, 23, y);
   }
 });
+
+test("a piston crushes a body on a loose ledge that can sink no farther, and does not press it through", () => {
+  const world = new World();
+  world.add(box(200, 10), P(-100, 19.5), STATIC);
+  const piston = world.add(box(32, 4), P(-27, -4));
+  world.add(box(32, 4), P(9, 15), { oneWay: P(0, -1) });
+  const hero = world.add(box(10, 15), ORIGIN);
+  assert.deepEqual(world.moveAndCollide(piston, 0, 0.75, PUSH).crushed, [hero]);
+  assertAt(hero, 0, 0.5);
+});

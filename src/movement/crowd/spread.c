@@ -9,7 +9,7 @@ enum { SPOKES = 32, MOST_TRIES = 3, GROWTH_STEPS = 4 };
 // Beside a wall, the disc grows up to this many times as wide, which makes up for a corner.
 static const double MOST_GROWTH = 2;
 
-static const double PI = 3.141592653589793, GOLDEN_SHARE = 0.6180339887498949;
+static const double GOLDEN_SHARE = 0.6180339887498949;
 
 // The triangles between successive spokes. The last spoke is the first again.
 typedef struct {
@@ -41,10 +41,10 @@ static double room_along(World* world, uint32_t id, Vec from, Vec direction, dou
 // A fan about a body's start that has the given area, or as much of it as the walls leave.
 static void open_fan(Fan* fan, const Crowd* crowd, uint32_t id, double area) {
   const Vec from = ht_slide_past_statics(crowd->world, id, crowd->start[id], (Vec){0, 0});
-  double radius = sqrt(area / PI), room[SPOKES];
+  double radius = sqrt(area / HT_PI), room[SPOKES];
   Vec directions[SPOKES];
   for (int i = 0; i < SPOKES; i++) {
-    directions[i] = ht_placement((Vec){0, 0}, 2 * PI * i / SPOKES, (Vec){1, 1}).x_axis;
+    directions[i] = ht_placement((Vec){0, 0}, 2 * HT_PI * i / SPOKES, (Vec){1, 1}).x_axis;
     room[i] = room_along(crowd->world, id, from, directions[i], MOST_GROWTH * radius);
   }
   for (int step = 0; step < GROWTH_STEPS; step++) {

@@ -71,10 +71,13 @@ static void strike_off(Shortlist* list, uint32_t id) {
   list->count = kept;
 }
 
-// A body that is crushed has nowhere to go, so it is a wall to the heap. False if the body does not join.
+// A body that is crushed has nowhere to go, so it is a wall to the heap. So is a ledge, as members would sink
+// through one that had joined. False if the body does not join.
 static bool join(Heap* heap, uint32_t id, Vec point, Vec normal) {
   const World* world = heap->call->world;
-  if (heap->count == HT_LONGEST_CHAIN || (world->flags[id] & HT_STATIC)) return false;
+  if (heap->count == HT_LONGEST_CHAIN || (world->flags[id] & HT_STATIC) ||
+      (heap->count > 0 && ht_has_ledges(world, id)))
+    return false;
   const Displaced* record = ht_find_displaced(heap->call, id);
   if ((record && record->crushed) || ht_find_override(&heap->hidden, id)) return false;
   for (int i = 0; i < heap->count; i++) strike_off(&heap->members[i].others, id);

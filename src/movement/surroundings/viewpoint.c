@@ -10,17 +10,16 @@ typedef struct {
   uint32_t count;
 } Listing;
 
-HT_NOINLINE static bool buries(const Viewpoint* view, uint32_t id) {
+bool ht_is_loose_and_holds(const Viewpoint* view, uint32_t id, Vec point) {
   Posed posed = ht_body_posed(view->world, id, NULL);
-  return !(view->world->flags[id] & HT_STATIC) && posed.shape->kind != HT_GRID &&
-         ht_contains(&posed, *view->buried_centre);
+  return !(view->world->flags[id] & HT_STATIC) && posed.shape->kind != HT_GRID && ht_contains(&posed, point);
 }
 
 HT_INLINE void list_body(Walk* walk, uint32_t id) {
   Listing* listing = (Listing*)walk;
   const Viewpoint* view = listing->view;
   if (ht_can_block(view, id) && !ht_find_override(view->overrides, id) &&
-      !(view->buried_centre && buries(view, id)))
+      !(view->buried_centre && ht_is_loose_and_holds(view, id, *view->buried_centre)))
     view->world->nearby[listing->count++] = id;
 }
 

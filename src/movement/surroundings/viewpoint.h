@@ -107,6 +107,9 @@ HT_INLINE bool ht_are_twins(const Viewpoint* view, uint32_t a, uint32_t b) {
          !ht_find_override(view->overrides, b);
 }
 
+// Whether a body is neither static nor a grid, and contains a point.
+bool ht_is_loose_and_holds(const Viewpoint* view, uint32_t id, Vec point);
+
 // Lists the blockers whose bounds a box may meet on a move, by id, so that the order of an index decides
 // nothing. The list is the world's `nearby`, and lasts until the next one is made.
 uint32_t ht_list_blockers(const Viewpoint* view, Box box, Vec move);

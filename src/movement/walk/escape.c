@@ -17,8 +17,12 @@ enum { COARSE_SPLITS = 3, FINE_SPLITS = 5 };
 // How many pieces a trial push is projected out of in turn, and how many directions a buried body tries.
 enum { PROJECTIONS = 4, FAN = 16 };
 
-// A body among so many barriers is in a pile.
-enum { PILE = 8 };
+// A body among so many barriers, or whose centre so many loose bodies bury, is in a pile.
+enum { PILE = 8, DEEP_PILE = 5 };
+
+// A pile spreads over a disc whose radius is this many of the body's sizes, times the root of their number.
+static const double PILE_SPREAD = 0.7;
+static const double GOLDEN_ANGLE = 2.399963229728653;
 
 typedef struct {
   const Mover* mover;
@@ -68,8 +72,7 @@ static bool enters_again(Vec centre, Vec push, const Posed* solid) {
 
 // Whether a push takes the centre into a solid other than by leaving one that buries it. A path that grazes
 // solids on both sides may run along a seam between two bodies, and counts too.
-static bool crosses_solid(const Escape* escape, Vec push) {
-  const Viewpoint* view = escape->mover->view;
+static bool crosses_solid(const Escape* escape, const Viewpoint* view, Vec push) {
   const Vec centre = escape->centre;
   const Posed point = point_at(centre);
   bool left = false, right = false;
@@ -107,7 +110,8 @@ static bool is_open(const Escape* escape, Vec push) {
       (depth_at(escape, push * 0.5) > 0.6 * escape->least ||
        depth_at(escape, push * 0.9) > 0.25 * escape->least))
     return false;
-  return !crosses_solid(escape, push) && !ht_meets_ledge(escape->around, escape->from, push);
+  return !crosses_solid(escape, escape->mover->view, push) &&
+         !ht_meets_ledge(escape->around, escape->from, push);
 }
 
 // A quick proof, from the barriers at hand, that a direction is no way out: the centre comes to another
@@ -208,8 +212,8 @@ static void try_fan(Escape* escape) {
     Vec direction;
     for (int i = 0; i < FAN; i++) {
       direction = i % 4 ? ht_perpendicular(direction) : QUARTER[i / 4];
-      if ((unsettled >> i & 1) &&
-          (try_direction(escape, direction) || escape->found || crosses_solid(escape, direction * reach)))
+      if ((unsettled >> i & 1) && (try_direction(escape, direction) || escape->found ||
+                                   crosses_solid(escape, escape->mover->view, direction * reach)))
         unsettled &= ~(1U << i);
     }
     if (escape->found) return;
@@ -253,10 +257,57 @@ static void find_shortest(Escape* escape, Surface deepest) {
   search_square(escape, (Vec)0, ht_min(escape->length, farthest), 0);
 }
 
+static Vec fan_direction(double first, int index) {
+  return ht_placement((Vec)0, first + 2 * HT_PI / FAN * index, (Vec)1).x_axis;
+}
+
+static uint32_t count_loose_buriers(const Escape* escape) {
+  const Viewpoint* view = escape->mover->view;
+  uint32_t found = 0;
+  for (uint32_t i = 0, count = ht_list_blockers(view, (Box){escape->centre, escape->centre}, (Vec)0);
+       i < count; i++)
+    found += ht_is_loose_and_holds(view, view->world->nearby[i], escape->centre);
+  return found;
+}
+
+// The radius of a fan that is as large as a disc, where walls shut off some directions: up to twice as much,
+// in a corner.
+static double widened(const Escape* escape, double radius) {
+  Viewpoint walls = *escape->mover->view;
+  walls.scope = HT_STATIC_BODIES;
+  walls.shortlist = NULL;
+  int open = 0;
+  for (int i = 0; i < FAN; i++) open += !crosses_solid(escape, &walls, fan_direction(0, i) * radius);
+  return radius * sqrt(FAN / ht_max(open, FAN / 4.0));
+}
+
+// If the first bodies to leave a pile stopped at its edge, they would wall the others in. So each goes as far
+// as leaves room for the `rest`, in a direction of its own: the pile becomes a sunflower's spiral, from the
+// outside in.
+static void leave_pile(Escape* escape, uint32_t rest) {
+  const double radius = widened(escape, PILE_SPREAD * 2 * ht_larger(escape->half) * sqrt(rest));
+  Vec best = {0, 0};
+  bool found = false;
+  escape->is_in_pile = true;
+  for (int i = 0; i < FAN; i++) {
+    const Vec direction = fan_direction(GOLDEN_ANGLE * rest, i);
+    escape->found = false;
+    escape->length = radius + 2 * ht_length(escape->half);
+    try_direction(escape, direction);
+    if (!escape->found) continue;
+    Advance onward;
+    bool blocked = ht_advance(escape->around, escape->from + escape->push,
+                              direction * ht_max(radius - escape->length, 0), &onward);
+    if (!found || ht_length(onward.end - escape->from) > ht_length(best)) best = onward.end - escape->from;
+    found = true;
+    if (!blocked) break;
+  }
+  escape->found = found;
+  escape->push = best;
+}
+
 bool ht_find_way_out(const Mover* mover, Vec* end) {
   Surroundings* around = mover->around;
-  // A body in a pile of hundreds is walled in, and has to walk out.
-  if (around->barrier_count == HT_MOST_BARRIERS && around->whole_count > HT_FEW_BODIES) return false;
   const Box bounds = ht_tight_box(&mover->view->mover);
   Escape escape = {.mover = mover,
                    .around = around,
@@ -265,6 +316,11 @@ bool ht_find_way_out(const Mover* mover, Vec* end) {
                    .half = (bounds.max - bounds.min) / 2,
                    .shortest_shut = INFINITY,
                    .tolerance = 2 * HT_TOLERANCE * (ht_magnitude(mover->position) + around->largest)};
+  const uint32_t buriers = mover->view->scope == HT_ALL_BODIES ? count_loose_buriers(&escape) : 0;
+  // A body in a heap of hundreds is walled in and has to walk out, unless they are nearly on one spot.
+  if (around->barrier_count == HT_MOST_BARRIERS && around->whole_count > HT_FEW_BODIES &&
+      2 * buriers < HT_MOST_BARRIERS + around->whole_count)
+    return false;
   // A shape without area can lie in a seam, and be in no one piece.
   Surface deepest;
   if (!ht_deepest_at(around, escape.from, &deepest)) deepest = (Surface){.normal = {0, -1}};
@@ -272,7 +328,9 @@ bool ht_find_way_out(const Mover* mover, Vec* end) {
   escape.is_in_pile = around->barrier_count >= PILE;
   escape.buried = is_buried(&escape);
 
-  if (!leaves_ground(&escape, escape.least)) {
+  if (escape.buried && buriers >= DEEP_PILE) {
+    leave_pile(&escape, buriers);
+  } else if (!leaves_ground(&escape, escape.least)) {
     // A wider margin spares most of the search's probes a gathering of their own.
     double margin = around->margin;
     around->margin = ht_min(margin + 2 * escape.least, around->longest);
