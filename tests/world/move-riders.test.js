@@ -152,12 +152,21 @@ test("a body on a round sprite on a lift is carried exactly as far as the lift g
   }
 });
 
-test("a piston crushes a body on a loose ledge that can sink no farther, and does not press it through", () => {
+test("a piston crushes a body on a loose ledge, and does not press it through", () => {
   const world = new World();
   world.add(box(200, 10), P(-100, 19.5), STATIC);
   const piston = world.add(box(32, 4), P(-27, -4));
   world.add(box(32, 4), P(9, 15), { oneWay: P(0, -1) });
   const hero = world.add(box(10, 15), ORIGIN);
   assert.deepEqual(world.moveAndCollide(piston, 0, 0.75, PUSH).crushed, [hero]);
-  assertAt(hero, 0, 0.5);
+  assertAt(hero, 0, 0);
+});
+
+test("a shoved crate does not throw aside the loose ledge that it is passing through", () => {
+  const world = new World();
+  const [piston, crate] = [-16, 0].map((x) => world.add(box(16, 16), P(x, 0)));
+  const ledge = world.add(box(32, 4), P(12, 6), { oneWay: P(0, -1) });
+  world.moveAndCollide(piston, 1, 0, PUSH);
+  assertAt(crate, 1, 0);
+  assertAt(ledge, 12, 6);
 });

@@ -89,6 +89,10 @@ static bool stays_behind(const Push* push, const Link* link, uint32_t id, const 
 static bool find_shove(const Push* push, const Link* link, uint32_t id, Shove* shove) {
   if (!is_waiting(push, id) || !ht_find_shove(push->call, &push->rules, &link->stroke, id, true, shove))
     return false;
+  // Loose bodies pass through a ledge or are blocked by it. They move only a ledge that stands on them.
+  if (link->shove && (push->world->flags[id] & HT_ONE_WAY) &&
+      push->world->body[id].ground != link->stroke.pusher)
+    return false;
   // A rider does not press down what it stands on.
   return !link->shove || link->shove->in_the_way || !ht_is_ground(-shove->normal, &push->rules);
 }

@@ -38,8 +38,9 @@ void ht_trail_add_point(World* world, uint32_t id, Vec point) {
   if (!ht_is_fast(world, id)) return;
   uint32_t last = world->body[id].trail;
   const TrailEntry* entries = world->trails.items;
-  bool repeats = last == HT_NO_TRAIL ? ht_both(world->start[id] == point)
-                       : entries[last].contact == HT_NO_BODY && ht_both(entries[last].point == point);
+  bool repeats = last == HT_NO_TRAIL
+                     ? ht_both(world->start[id] == point)
+                     : entries[last].contact == HT_NO_BODY && ht_both(entries[last].point == point);
   if (!repeats) append(world, id, point, HT_NO_BODY);
 }
 
