@@ -1,11 +1,13 @@
 // Steps, events and separation, checked against brute force over the program's records.
 #include "program.h"
 
-static bool is_fast(const Record* body) { return (body->options.flags & (HT_FAST | HT_STATIC)) == HT_FAST; }
-
-static bool is_turning(const Record* body) {
-  return (body->options.flags & (HT_TURNING | HT_STATIC)) == HT_TURNING;
+// A static body is fast only while it moves.
+static bool is_fast(const Record* body) {
+  return (body->options.flags & HT_FAST) &&
+         (!(body->options.flags & HT_STATIC) || length(minus(body->pose.position, body->start)) > 0);
 }
+
+static bool is_turning(const Record* body) { return body->options.flags & HT_TURNING; }
 
 // No shorter move is a jump, however small the body.
 static bool may_have_jumped(const Record* body) {
