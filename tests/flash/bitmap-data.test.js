@@ -74,7 +74,8 @@ test("repeated hit tests make no new masks, a sweep of thresholds keeps few, and
   const a = new BitmapData(200, 200, true, 0x80000000);
   const b = a.clone();
   const test = () => a.hitTest(ORIGIN, 128, b, new Point(5, 5), 100) && a.hitTest(ORIGIN, 128, a.rect);
-  assert.ok(test());
+  // A mask that is tested often gains a table, once.
+  for (let i = 0; i < 100; i++) assert.ok(test());
   const before = memoryUsage();
   for (let i = 0; i < 100; i++) {
     a.setPixel32(i, i, 0);

@@ -58,15 +58,15 @@ static uint32_t append_moved_statics(const World* world, BodyList* list) {
   return list->count - before;
 }
 
-// Whether the fast bodies can share the slow bodies' broad phase. Each must turn, be neither static nor a
-// circle, and be large beside its own move and the slow bodies' moves, so that its swept bounds stay compact.
+// Whether the fast bodies can share the slow bodies' broad phase. Each must turn, be no circle, and be large
+// beside its own move and the slow bodies' moves, so that its swept bounds stay compact.
 static bool are_blades(const World* world, BodyList fast, double longest_move) {
   for (uint32_t i = 0; i < fast.count; i++) {
     uint32_t id = fast.ids[i];
     Box extent = ht_bounds_box(world->extent[id]);
     double size = ht_larger(extent.max - extent.min);
-    if ((world->flags[id] & (HT_TURNING | HT_STATIC)) != HT_TURNING || !isnan(world->proxy[id].radius) ||
-        longest_move > size / 2 || ht_magnitude(ht_sweep_move(world, id)) > 2 * size)
+    if (!(world->flags[id] & HT_TURNING) || !isnan(world->proxy[id].radius) || longest_move > size / 2 ||
+        ht_magnitude(ht_sweep_move(world, id)) > 2 * size)
       return false;
   }
   return true;
@@ -118,6 +118,7 @@ Status ht_propose_fast_pairs(Sweeps* sweeps, BodyList fast, BodyList* slow) {
   Probes probes = probes_of(world, fast, (Vec){0, 0});
   sweeps->skips_moved_statics = moved_statics > 0;
   if (any_still) ht_propose_with_statics(candidates, probes);
+  sweeps->skips_moved_statics = false;
   if (blades) {
     HT_FAST_PATH("blades with the slow bodies");
     *slow = joined(world, probes.list, *slow, longest_move);
