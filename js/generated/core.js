@@ -762,7 +762,7 @@ function known(...names) {
 function checkKey(key, place2, { names, expected }) {
   if (names.includes(key)) expected[place2] = key;
   else if (!Object.prototype.propertyIsEnumerable.call(Object.prototype, key))
-    throw new TypeError(`there is no option "${key}": this call takes ${names.join(", ")}`);
+    throw new TypeError(`there is no option "${key}": this call takes ${names.join(", ") || "none"}`);
 }
 function optional(options, own) {
   if (options === void 0) return NO_OPTIONS;
@@ -771,6 +771,10 @@ function optional(options, own) {
   for (let key in options)
     key !== own.expected[place2] && checkKey(key, place2, own), place2++;
   return options;
+}
+var NONE = /* @__PURE__ */ known();
+function refuseOptions(extra) {
+  typeof extra == "object" && extra !== null && optional(extra, NONE);
 }
 function touchingOf(options, own) {
   if (options === void 0) return 0;
@@ -849,27 +853,27 @@ function adoptFigure(handle, childOf) {
     mapParts(handle, (part) => childOf(i32[part + 48 >> 2]))
   );
 }
-function circle(radius) {
-  return size(radius, "radius"), new Figure(construct("circle", (made) => core.hittest_circle(radius, made)));
+function circle(radius, extra) {
+  return refuseOptions(extra), size(radius, "radius"), new Figure(construct("circle", (made) => core.hittest_circle(radius, made)));
 }
-function ring(innerRadius, outerRadius) {
-  if (size(innerRadius, "innerRadius") > size(outerRadius, "outerRadius"))
+function ring(innerRadius, outerRadius, extra) {
+  if (refuseOptions(extra), size(innerRadius, "innerRadius") > size(outerRadius, "outerRadius"))
     throw new RangeError(
       `innerRadius must be at most outerRadius, but ${innerRadius} is over ${outerRadius}`
     );
   let handle = construct("ring", (made) => core.hittest_ring(innerRadius, outerRadius, made));
   return new Figure(handle);
 }
-function capsule(from, to, radius) {
-  return new Figure(
+function capsule(from, to, radius, extra) {
+  return refuseOptions(extra), new Figure(
     construct(
       "capsule",
       (made) => core.hittest_capsule(pushVec(from, "from"), pushVec(to, "to"), size(radius, "radius"), made)
     )
   );
 }
-function segment(from, to) {
-  return new Figure(
+function segment(from, to, extra) {
+  return refuseOptions(extra), new Figure(
     construct("segment", (made) => core.hittest_segment(pushVec(from, "from"), pushVec(to, "to"), made))
   );
 }
@@ -954,7 +958,8 @@ function flattened(call, options, trace) {
   let points = withBlock(16 * count, call, (at) => (trace(tolerance, at), f64.slice(at >> 3, (at >> 3) + 2 * count)));
   return polygon(points);
 }
-function compound(parts) {
+function compound(parts, extra) {
+  refuseOptions(extra);
   let own = Array.from({ length: list(parts, "parts", limits.parts) }, (_, i) => {
     let part = object(parts[i], `parts[${i}]`, "an object with a shape"), { shape, pose = ORIGIN } = part;
     return pose === ORIGIN && shape instanceof BaseShape && optional(part, PART_OPTIONS), { shape, pose: readMatrix(pose, `parts[${i}].pose`) };
@@ -2866,9 +2871,43 @@ function sweepInAnyPose(a, poseA, moveA, b, poseB, moveB, touching, out) {
   }
 }
 function overlapTimes(a, poseA, moveA, b, poseB, moveB = ORIGIN, options) {
-  let touching = touchingOf(options, RULE), input = push(240), result = input + 224;
+  let touching = touchingOf(options, RULE);
+  if (isRigid(poseA) && isRigid(poseB) && isObject(moveA) && isObject(moveB)) {
+    let { x: ax, y: ay, rotation: angleA = 0 } = poseA, { x: bx, y: by, rotation: angleB = 0 } = poseB, { x: adx, y: ady, turn: turnA = 0 } = moveA, { x: bdx, y: bdy, turn: turnB = 0 } = moveB;
+    if (areNumbers(ax, ay, angleA) && areNumbers(bx, by, angleB) && areNumbers(adx, ady, 0) && areNumbers(bdx, bdy, 0) && turnA === 0 && turnB === 0) {
+      let first = handleOf(a, "shape a"), second = handleOf(b, "shape b"), result = push(16);
+      try {
+        let status = core.hittest_overlap_times_rigid(
+          first,
+          ax,
+          ay,
+          angleA,
+          adx,
+          ady,
+          second,
+          bx,
+          by,
+          angleB,
+          bdx,
+          bdy,
+          touching,
+          result
+        );
+        if (status >= 0) return status > 0 ? readInterval(result) : null;
+      } finally {
+        pop(result);
+      }
+    }
+  }
+  return overlapTimesInAnyPose(a, poseA, moveA, b, poseB, moveB, touching);
+}
+function readInterval(at) {
+  return { enter: f64[at + 0 >> 3], exit: f64[at + 8 >> 3] };
+}
+function overlapTimesInAnyPose(a, poseA, moveA, b, poseB, moveB, touching) {
+  let input = push(240), result = input + 224;
   try {
-    return writePoses(input, poseA, poseB, touching), writeMoves(input, moveA, moveB), refuseTurn(moveA, "moveA"), refuseTurn(moveB, "moveB"), writeShapes(input, a, b), found(core.hittest_overlap_times(input, result)) ? { enter: f64[result + 0 >> 3], exit: f64[result + 8 >> 3] } : null;
+    return writePoses(input, poseA, poseB, touching), writeMoves(input, moveA, moveB), refuseTurn(moveA, "moveA"), refuseTurn(moveB, "moveB"), writeShapes(input, a, b), found(core.hittest_overlap_times(input, result)) ? readInterval(result) : null;
   } finally {
     pop(input);
   }
