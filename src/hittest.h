@@ -517,6 +517,9 @@ typedef struct {
 // These return the number of ids, which are in rising order.
 HT_API int hittest_world_query(HtWorld* world, const HtShape* shape, const HtPose* pose,
                                const HtFilter* filter, const uint32_t** ids);
+// The same for a body's own shape and pose. It finds that body too, unless the filter hides it.
+HT_API int hittest_world_query_body(HtWorld* world, uint32_t id, const HtFilter* filter,
+                                    const uint32_t** ids);
 HT_API int hittest_world_pick(HtWorld* world, const HtVec* point, const HtFilter* filter,
                               const uint32_t** ids);
 

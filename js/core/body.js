@@ -64,11 +64,16 @@ export class Body {
    */
   constructor(registry, options) {
     const { layer = 1, collidesWith = 0xffffffff, oneWay = null, weight = 1, group = 0 } = options;
-    this._data = /** @type {T} */ (options.data);
+    // What most calls read comes first, so that it shares a line of the cache.
     this._id = -1;
     this._registry = registry;
     /** The core's world; 0 once removed. */
     this._world = 0;
+    /** @type {BaseShape} */
+    this._shape = /** @type {never} */ (null);
+    /** @type {LastPose | null} */
+    this._removedAt = null;
+    this._data = /** @type {T} */ (options.data);
     /** The number of steps before it was added. */
     this._born = registry.steps;
     /** The number of steps before it was last enabled, or -1 while it is not. */
@@ -84,10 +89,6 @@ export class Body {
     this._oneWay = oneWay === null ? null : direction(oneWay, "oneWay");
     this._weight = checkWeight(weight);
     this._group = checkGroup(group);
-    /** @type {BaseShape} */
-    this._shape = /** @type {never} */ (null);
-    /** @type {LastPose | null} */
-    this._removedAt = null;
     /**
      * Null once anything but its pose has changed.
      * @type {Saved | null}

@@ -1,7 +1,7 @@
 // Asks a world which bodies a shape, a point or a ray meets.
 import * as C from "../generated/layout.js";
 import { pushPose, pushRay, pushVec, writePose, writeVec } from "./arguments.js";
-import { liveWorld } from "./body.js";
+import { Body, liveWorld } from "./body.js";
 import { succeeded, wrongType } from "./errors.js";
 import { FILTER_OPTIONS, ignoreEnds, pushFilter } from "./filter.js";
 import { core, i32 } from "./module.js";
@@ -12,7 +12,7 @@ import { POINTER, pop, push } from "./stack.js";
 import { writeTurn } from "./turn.js";
 
 /** @import { BodyHit, Filter, Move, Pose, Reusing, Shape, Vec } from "../index.js" */
-/** @import { Body, Registry } from "./body.js" */
+/** @import { Registry } from "./body.js" */
 
 const OPTIONS = /* @__PURE__ */ known(...FILTER_OPTIONS, "out");
 const FILTER_ONLY = /* @__PURE__ */ known(...FILTER_OPTIONS);
@@ -37,16 +37,24 @@ function arrayOf({ out = [] }) {
 export function query(registry, shape, pose, given) {
   const ids = push(POINTER);
   try {
-    const poseAt = pushPose(pose, "pose");
+    // A body has no getters of the caller's, so its pose can be read last, if at all.
+    const poseAt = pose instanceof Body ? 0 : pushPose(pose, "pose");
     const options = optional(given, OPTIONS);
     const out = arrayOf(options);
     const filter = pushFilter(registry, options, ALL_LAYERS, true);
     ignoreEnds(filter, registry, pose);
-    const handle = handleOf(shape, "shape");
-    const count = succeeded(
-      core.hittest_world_query(liveWorld(registry), handle, poseAt, filter, ids),
-      "query",
-    );
+    const world = liveWorld(registry);
+    const count =
+      pose instanceof Body && pose._world === world && pose.shape === shape
+        ? core.hittest_world_query_body(world, pose._id, filter, ids)
+        : core.hittest_world_query(
+            world,
+            handleOf(shape, "shape"),
+            poseAt || pushPose(pose, "pose"),
+            filter,
+            ids,
+          );
+    succeeded(count, "query");
     return readBodies(registry, i32[ids >> 2], count, out);
   } finally {
     pop(ids);

@@ -42,6 +42,16 @@ int hittest_world_query(HtWorld* world, const HtShape* shape, const HtPose* pose
   return find_bodies(&query, false, filter, ids);
 }
 
+int hittest_world_query_body(HtWorld* world, uint32_t id, const HtFilter* filter, const uint32_t** ids) {
+  if (!ht_is_body(world, id)) return HT_BAD_ARGUMENT;
+  Query query = ht_point_query(world, &(HtVec){0, 0}, filter);
+  query.touching = world->touching;
+  ht_set_ignored(world, filter, true);
+  int count = ht_find_overlaps_of_body(&query, id);
+  ht_set_ignored(world, filter, false);
+  return ht_write_ids(world, count, ids);
+}
+
 int hittest_world_pick(HtWorld* world, const HtVec* point, const HtFilter* filter, const uint32_t** ids) {
   Query query = ht_point_query(world, point, filter);
   return find_bodies(&query, true, filter, ids);

@@ -25,14 +25,8 @@ static HtPairInput against(const Program* program, const Question* question, con
                        .touching = program->touching};
 }
 
-static void ask_overlaps(Program* program, const Question* question) {
+static void check_overlaps(Program* program, const Question* question, const uint32_t* found, int count) {
   const HtShape* shape = question->input.shape;
-  const uint32_t* found;
-  int count =
-      note(program, RETRY(program, shape ? hittest_world_query(program->world, shape, &question->input.pose,
-                                                               &question->filter, &found)
-                                         : hittest_world_pick(program->world, &question->ray.from,
-                                                              &question->filter, &found)));
   if (count < 0 || !is_predictable(program)) return;
   int next = 0;
   for (uint32_t id = 0; id < BODY_IDS; id++) {
@@ -46,6 +40,29 @@ static void ask_overlaps(Program* program, const Question* question) {
   }
   CHECK(next == count);
   program->outcome.hits += count;
+}
+
+static void ask_overlaps(Program* program, const Question* question) {
+  const HtShape* shape = question->input.shape;
+  const uint32_t* found = NULL;
+  int count =
+      note(program, RETRY(program, shape ? hittest_world_query(program->world, shape, &question->input.pose,
+                                                               &question->filter, &found)
+                                         : hittest_world_pick(program->world, &question->ray.from,
+                                                              &question->filter, &found)));
+  check_overlaps(program, question, found, count);
+}
+
+// The body that the filter hides stands in for the question's shape and pose.
+static void ask_overlaps_of_body(Program* program, const Question* question) {
+  const uint32_t id = question->filter.ignore[0], *found = NULL;
+  int count =
+      note(program, RETRY(program, hittest_world_query_body(program->world, id, &question->filter, &found)));
+  if (count < 0 || id >= BODY_IDS) return;
+  Question own = *question;
+  own.input.shape = program->bodies[id].shape;
+  own.input.pose = program->bodies[id].pose;
+  check_overlaps(program, &own, found, count);
 }
 
 // The time at which the question's shape or ray meets a body, or infinity.
@@ -137,8 +154,8 @@ static void ask_sight(Program* program, const Question* question) {
 }
 
 void ask_world(Program* program) {
-  static void (*const ASKS[])(Program*, const Question*) = {ask_overlaps, ask_first_hit, ask_all_hits,
-                                                            ask_sight};
+  static void (*const ASKS[])(Program*, const Question*) = {ask_overlaps, ask_overlaps_of_body, ask_first_hit,
+                                                            ask_all_hits, ask_sight};
   Choices* choices = &program->choices;
   uint32_t ignored = choose_id(program);
   Question question = {.filter = {.ignore = &ignored, .ignore_count = 1}};

@@ -45,6 +45,7 @@ function askEverything(mirror, rng, extent, centre) {
   const move = rng.pick([P(reach, 0), P(0, -reach), P(rng.range(-reach, reach), rng.range(-reach, reach))]);
   return (
     mirror.query(rng.chance(0.05) ? box(extent, extent) : rng.pick(kinds), spot(), filter()) +
+    mirror.queryBody(rng.pick(mirror.entries), filter()) +
     mirror.pick(spot(), filter()) +
     mirror.raycast(from, P(from.x + move.x, from.y + move.y), filter()) +
     mirror.raycast(P(from.x - move.x, from.y - move.y), from, filter()) +

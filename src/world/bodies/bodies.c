@@ -72,7 +72,7 @@ static void join_set(World* world, uint32_t id, int which) {
 // Puts the body in the set that its options and extent call for.
 static void choose_set(World* world, uint32_t id) {
   uint32_t flags = world->flags[id];
-  bool present = (flags & HT_ENABLED) && world->extent[id][0] <= world->extent[id][2];
+  bool present = (flags & HT_ENABLED) && ht_has_extent(world, id);
   for (int which = 0; which < 2; which++) {
     bool wanted = present && (which == HT_STATIC_SET) == ((flags & HT_STATIC) != 0);
     if (!wanted && (flags & HT_MEMBER << which)) leave_set(world, id, which);

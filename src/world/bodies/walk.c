@@ -163,6 +163,15 @@ static void walk_by_levels(const World* world, int which, Walk* walk, Bounds box
                    (uint32_t)ht_min_int(FRONT, (int)(count - first)));
 }
 
+// Testing a few nodes side by side takes no longer than going down one level, so the walk starts at the
+// lowest level that has only a few.
+HT_INLINE void walk_standing(const World* world, int which, Walk* walk, Bounds box) {
+  static const uint32_t FIRST_NODES[] = {0, 1, 2, 3, 4, 5, 6, 7};
+  const uint32_t last_leaf = (world->sets[which].tree.ids.count - 1) / 4;
+  const int level = (30 - __builtin_clz(last_leaf | 4)) / 2;
+  walk_by_levels(world, which, walk, box, level, FIRST_NODES, (last_leaf >> 2 * level) + 1);
+}
+
 // Visits those of the listed bodies that are members, and that the walk meets.
 HT_INLINE void scan(const World* world, int which, Walk* walk, const WideWalk* wide, WalkKind kind,
                     const uint32_t* ids, uint32_t count) {
@@ -196,7 +205,7 @@ HT_INLINE void walk_set(World* world, int which, uint32_t layers, Walk* walk, Bo
   }
   if (set->dirty_count > 0 || set->clean_count < set->tree.ids.count) ht_charge_dirty_scan(world, which);
   if (set->clean_count > 0 && kind == STANDING)
-    walk_by_levels(world, which, walk, box, set->tree.levels - 1, &(uint32_t){0}, 1);
+    walk_standing(world, which, walk, box);
   else if (set->clean_count > 0)
     walk_nearest_first(world, which, walk, kind);
   scan(world, which, walk, &wide, kind, set->dirty, set->dirty_count);

@@ -83,6 +83,7 @@ typedef struct {
   int count;
   uint32_t body;
   double radius; // if the query is a circle about its position, or else NaN
+  uint32_t own;  // the body whose shape and pose stand in for a query that has no shape
 } Finding;
 
 static double radius_of(const Posed* posed) {
@@ -112,9 +113,11 @@ static bool is_found(const Finding* finding, uint32_t id) {
   if (verdict != HT_UNDECIDED) return verdict == HT_HIT;
   TileFilter filter;
   Posed posed;
-  return ht_sees(query, id, &filter, &posed) &&
-         (finding->wanted == CONTAINS ? ht_contains(&posed, query->posed.matrix.shift)
-                                      : ht_overlaps(&query->posed, &posed, query->touching));
+  if (!ht_sees(query, id, &filter, &posed)) return false;
+  if (finding->wanted == CONTAINS) return ht_contains(&posed, query->posed.matrix.shift);
+  if (query->posed.shape) return ht_overlaps(&query->posed, &posed, query->touching);
+  Posed own = ht_body_posed(query->world, finding->own, NULL);
+  return ht_overlaps(&own, &posed, query->touching);
 }
 
 static void find(Walk* walk, uint32_t id) {
@@ -148,16 +151,33 @@ uint32_t ht_any_overlap(const Query* query, double* tolerance) {
   return finding.body;
 }
 
+static int list_found(Finding* finding) {
+  World* world = finding->query->world;
+  world->found.count = 0;
+  ht_walk(world, finding->query->collides_with, &finding->walk);
+  if (finding->count > 1) ht_sort(world->found.items, (uint32_t)finding->count);
+  return finding->count;
+}
+
 int ht_find_overlaps(const Query* query, bool pick) {
   Finding finding = {.walk = ht_query_walk(query, (Vec){0, 0}, find),
                      .query = query,
                      .wanted = pick ? CONTAINS : OVERLAPS,
                      .radius = radius_of(&query->posed)};
-  World* world = query->world;
-  world->found.count = 0;
-  ht_walk(world, query->collides_with, &finding.walk);
-  if (finding.count > 1) ht_sort(world->found.items, (uint32_t)finding.count);
-  return finding.count;
+  return list_found(&finding);
+}
+
+int ht_find_overlaps_of_body(Query* query, uint32_t id) {
+  const World* world = query->world;
+  if (!ht_has_extent(world, id)) return 0;
+  query->posed.shape = NULL;
+  query->posed.matrix.shift = world->position[id];
+  Finding finding = {.walk = {.visit = find, .box = ht_body_bounds(world, id), .limit = 1},
+                     .query = query,
+                     .wanted = OVERLAPS,
+                     .radius = world->proxy[id].radius,
+                     .own = id};
+  return list_found(&finding);
 }
 
 BodyHit ht_hit_body(const Query* query, Vec move, uint32_t id) {

@@ -65,6 +65,10 @@ uint32_t ht_any_overlap(const Query* query, double* tolerance);
 // them in the world's `found` as Ranked items, by id, and returns their number, or -1 when memory is out.
 int ht_find_overlaps(const Query* query, bool pick);
 
+// The same for the shape and pose of a body, which replace the query's. The world knows the body's bounds
+// already, and for a circle all else too.
+int ht_find_overlaps_of_body(Query* query, uint32_t id);
+
 BodyHit ht_hit_body(const Query* query, Vec move, uint32_t id);
 BodyHit ht_first_body(const Query* query, Vec move);
 

@@ -231,6 +231,13 @@ export class Mirror {
     return this.#checkFound(this.world.query(shape, pose, filter), expected, "query");
   }
 
+  /** Asks what a body overlaps, with the body itself as the pose. */
+  queryBody(own, filter) {
+    const hit = (entry) => entry !== own && overlaps(own.shape, own.pose, entry.shape, entry.pose, this.rule);
+    const expected = this.#passing(filter, true).filter(hit);
+    return this.#checkFound(this.world.query(own.shape, own.body, filter), expected, "query of a body");
+  }
+
   pick(point, filter) {
     const expected = this.#passing(filter, true).filter((entry) => contains(entry.shape, entry.pose, point));
     return this.#checkFound(this.world.pick(point, filter), expected, "pick");
