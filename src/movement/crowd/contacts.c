@@ -12,6 +12,8 @@
 _Static_assert(sizeof(Contact) + sizeof(double) <= HT_SPARE_PER_PAIR,
                "a contact and its share fit in a pair's spare room");
 
+enum { BLOCK = 128 }; // pairs
+
 // Bodies on one spot are first set apart by this share of their margins, which gives them a direction.
 static const double JITTER = 0x1p-14;
 
@@ -23,11 +25,14 @@ HT_INLINE Vec strength_at(Vec gap_share) {
 }
 
 // `between` leads from b's position to a's. `gap` is negative for an overlap, and below `margin`.
-HT_INLINE Contact contact_of(Neighbours pair, Vec between, Vec normal, double gap, double margin) {
+HT_INLINE Contact contact_of(const Crowd* crowd, Neighbours pair, Vec between, Vec normal, double gap,
+                             double margin) {
   Vec strength = strength_at((Vec)(gap / margin));
   normal *= strength;
-  return (Contact){
-      .normal = normal, .least = ht_dot(between, normal) - gap * strength.x, .a = pair.a, .b = pair.b};
+  return (Contact){.normal = normal,
+                   .least = ht_dot(between, normal) - gap * strength.x,
+                   .a = crowd->position + pair.a,
+                   .b = crowd->position + pair.b};
 }
 
 // Sets two bodies on one spot a little apart. Each id stands for a point of a square, and the direction leads
@@ -100,58 +105,85 @@ HT_NOINLINE static void measure_shapes(const Crowd* crowd, Neighbours pair, Cont
       surface = touch.surface;
     }
   }
-  list->items[list->count++] = contact_of(pair, between, surface.normal, surface.distance, margin);
+  list->items[list->count++] = contact_of(crowd, pair, between, surface.normal, surface.distance, margin);
   list->any_concave |= !ht_are_convex(world, pair.a, pair.b);
 }
 
-// Appends the contacts of pairs of circles, from `pair` on, and works on two pairs at once. It makes no call,
-// which keeps its variables in registers, so it stops at a pair that needs measure_shapes, and returns that.
-static const Neighbours* measure_circles(const Crowd* crowd, const Neighbours* pair, const Neighbours* end,
-                                         ContactList* list) {
+// Two pairs side by side, taken for circles.
+typedef struct {
+  Vec apart, radii; // the distances, and the sums of the radii
+  Comparison valid; // where that is right
+} TwoPairs;
+
+// Starts a contact for each pair, whose normal is the whole way from b to a. An odd count gets one more.
+static void fetch_pairs(const Crowd* crowd, const Neighbours* pairs, uint32_t count, Contact* next,
+                        TwoPairs* two) {
   const Proxy* proxies = crowd->world->proxy;
-  const Vec* start = crowd->start;
-  const double margin_per_radius = 2 * ht_margin_share(crowd->world);
-  Contact* next = list->items + list->count;
-  Comparison overlaps = {0, 0};
-  for (; pair < end; pair += 2, next += 2) {
-    const Neighbours p = pair[0], q = pair[pair + 1 < end];
-    Vec first = start[p.a] - start[p.b], second = start[q.a] - start[q.b];
-    Vec x = {first.x, second.x}, y = {first.y, second.y}, squared = x * x + y * y;
-    Vec apart = {sqrt(squared.x), sqrt(squared.y)};
-    Vec radii =
+  Vec *start = crowd->start, *position = crowd->position;
+  for (const Neighbours* pair = pairs; pair < pairs + count; pair += 2, next += 2, two++) {
+    const Neighbours p = pair[0], q = pair[1];
+    const Vec first = start[p.a] - start[p.b], second = start[q.a] - start[q.b];
+    const Vec x = {first.x, second.x}, y = {first.y, second.y}, squared = x * x + y * y;
+    two->radii =
         (Vec){proxies[p.a].radius, proxies[q.a].radius} + (Vec){proxies[p.b].radius, proxies[q.b].radius};
-    Vec gap = apart - radii, margin = radii * margin_per_radius, product = apart * margin;
-    // One division serves for both the distance and the margin.
-    Vec inverse = 1 / product, strength = strength_at(gap * apart * inverse);
-    Vec scale = strength * margin * inverse, least = radii * strength;
-    next[0] = (Contact){.normal = first * scale.xx, .least = least.x, .a = p.a, .b = p.b};
-    next[1] = (Contact){.normal = second * scale.yy, .least = least.y, .a = q.a, .b = q.b};
-    // The radius of any shape but a circle is NaN, which fails both comparisons.
-    Comparison valid = (ht_abs(gap) > HT_CIRCLE_DOUBT) & (product > HT_NO_DIRECTION);
-    if (valid.x) HT_FAST_PATH("separate circles");
-    if (__builtin_expect(ht_both(valid) && pair + 1 < end, 1)) {
-      overlaps -= gap < 0;
-      continue;
-    }
-    // Which code measures a pair must not depend on the pair beside it, or the rounding would too.
-    overlaps.x += valid.x && gap.x < 0;
-    next += valid.x != 0;
-    pair += valid.x != 0;
-    break;
+    two->apart = (Vec){sqrt(squared.x), sqrt(squared.y)};
+    next[0].normal = first, next[0].a = position + p.a, next[0].b = position + p.b;
+    next[1].normal = second, next[1].a = position + q.a, next[1].b = position + q.b;
   }
-  list->count = (uint32_t)(next - list->items);
-  list->overlaps += (uint32_t)(overlaps.x + overlaps.y);
-  return pair;
+}
+
+// Finishes those contacts as if all were of circles. True if that is right. It counts the overlaps among
+// those for which it is.
+static bool measure_circles(const Crowd* crowd, TwoPairs* two, uint32_t count, Contact* next,
+                            uint32_t* overlaps) {
+  const double margin_per_radius = 2 * ht_margin_share(crowd->world);
+  Comparison overlapping = {0, 0}, all_valid = {-1, -1};
+  for (const Contact* end = next + count; next < end; next += 2, two++) {
+    const Vec apart = two->apart, radii = two->radii;
+    const Vec gap = apart - radii, margin = radii * margin_per_radius, product = apart * margin;
+    // One division serves for both the distance and the margin.
+    const Vec inverse = 1 / product, strength = strength_at(gap * apart * inverse);
+    const Vec scale = strength * margin * inverse, least = radii * strength;
+    next[0].normal *= scale.xx, next[0].least = least.x;
+    next[1].normal *= scale.yy, next[1].least = least.y;
+    // The radius of any shape but a circle is NaN, which fails both comparisons.
+    two->valid = (ht_abs(gap) > HT_CIRCLE_DOUBT) & (product > HT_NO_DIRECTION);
+    if (two->valid.x) HT_FAST_PATH("separate circles");
+    all_valid &= two->valid;
+    overlapping -= two->valid & (gap < 0);
+  }
+  *overlaps += (uint32_t)(overlapping.x + overlapping.y);
+  return ht_both(all_valid);
+}
+
+// Appends the contacts of up to BLOCK pairs. Short loops let the processor overlap their roots and divisions.
+static void measure_block(const Crowd* crowd, const Neighbours* pairs, uint32_t count, ContactList* list) {
+  TwoPairs twos[BLOCK / 2];
+  Contact* contacts = list->items + list->count;
+  fetch_pairs(crowd, pairs, count, contacts, twos);
+  if (measure_circles(crowd, twos, count, contacts, &list->overlaps)) {
+    list->count += count;
+    return;
+  }
+  for (uint32_t i = 0; i < count; i++) {
+    if (twos[i / 2].valid[i % 2])
+      list->items[list->count++] = contacts[i];
+    else
+      measure_shapes(crowd, pairs[i], list);
+  }
 }
 
 ContactList ht_measure_contacts(const Crowd* crowd, const NeighbourList* neighbours) {
   ContactList list = {.items = neighbours->spare};
-  const Neighbours *pair = neighbours->pairs, *end = pair + neighbours->count;
-  while ((pair = measure_circles(crowd, pair, end, &list)) < end) measure_shapes(crowd, *pair++, &list);
+  for (uint32_t first = 0; first < neighbours->count; first += BLOCK)
+    measure_block(crowd, neighbours->pairs + first,
+                  (uint32_t)ht_min_int(BLOCK, (int)(neighbours->count - first)), &list);
   if (crowd->world->weighted_count == 0) return list;
   list.shares = (double*)(list.items + list.count);
-  for (uint32_t i = 0; i < list.count; i++)
-    list.shares[i] = ht_share_of_push(crowd->world, list.items[i].a, list.items[i].b);
+  for (uint32_t i = 0; i < list.count; i++) {
+    const Neighbours pair = ht_bodies_of(crowd, list.items + i);
+    list.shares[i] = ht_share_of_push(crowd->world, pair.a, pair.b);
+  }
   return list;
 }
 

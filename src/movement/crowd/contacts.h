@@ -3,13 +3,18 @@
 
 #include "movement/crowd/neighbours.h"
 
-// Asks that dot(position[a] - position[b], normal) be at least `least`. A normal that is shorter than 1
+// Asks that dot(*a - *b, normal) be at least `least`. A normal that is shorter than 1
 // weakens the constraint.
 typedef struct {
   Vec normal;
   double least;
-  uint32_t a, b;
+  Vec *a, *b; // among the crowd's positions
 } Contact;
+
+HT_INLINE Neighbours ht_bodies_of(const Crowd* crowd, const Contact* contact) {
+  return (Neighbours){.a = (uint32_t)(contact->a - crowd->position),
+                      .b = (uint32_t)(contact->b - crowd->position)};
+}
 
 typedef struct {
   Contact* items;

@@ -84,21 +84,27 @@ static Status end_search(const NeighbourSearch* search, NeighbourList* found) {
   if (!ht_array_reserve(bytes, (count + 1) * (2 * sizeof(Neighbours) + HT_SPARE_PER_PAIR), 1))
     return HT_OUT_OF_MEMORY;
   Neighbours* pairs = bytes->items;
-  *found = (NeighbourList){.pairs = pairs, .count = (uint32_t)count, .spare = pairs + 2 * count};
+  *found = (NeighbourList){.pairs = pairs, .count = (uint32_t)count, .spare = pairs + 2 * (count + 1)};
   return HT_OK;
 }
 
-// One stable counting sort, by `bits` bits of the sum of the ids.
-static void sort_by_digit(Neighbours* to, const Neighbours* from, uint32_t count, uint32_t* starts, int shift,
-                          int bits) {
+// One stable counting sort, by `bits` bits of the sum of the ids. Each stage has a loop of its own, so that
+// no read waits for the address of a store.
+static void sort_by_digit(Neighbours* to, NeighbourList list, uint32_t* starts, int shift, int bits) {
   const uint32_t mask = (1U << bits) - 1;
-  uint32_t* counts = starts + 1;
+  uint32_t *const places = list.spare, *const end = places + list.count, *place;
+  const Neighbours* pair = list.pairs;
   memset(starts, 0, (mask + 2) * sizeof(uint32_t));
-  for (const Neighbours* pair = from; pair < from + count; pair++)
-    counts[(pair->a + pair->b) >> shift & mask]++;
-  ht_prefix_sums(counts, mask + 1);
-  for (const Neighbours* pair = from; pair < from + count; pair++)
-    to[starts[(pair->a + pair->b) >> shift & mask]++] = *pair;
+#pragma clang loop vectorize(disable) unroll_count(4)
+  for (place = places; place < end; place++, pair++) *place = (pair->a + pair->b) >> shift & mask;
+#pragma unroll 4
+  for (place = places; place < end; place++) starts[*place + 1]++;
+  ht_prefix_sums(starts + 1, mask + 1);
+#pragma unroll 4
+  for (place = places; place < end; place++) *place = starts[*place]++;
+  pair = list.pairs;
+#pragma unroll 4
+  for (place = places; place < end; place++) to[*place] = *pair++;
 }
 
 // A radix sort whose digits are as wide as the number of pairs pays for.
@@ -113,7 +119,7 @@ static Status sort_by_sum(World* world, NeighbourList* list) {
   Neighbours* buffer = list->pairs + list->count;
   for (int digit = 0; digit < digits; digit++) {
     Neighbours* sorted = buffer;
-    sort_by_digit(sorted, list->pairs, list->count, world->scratch.items, digit * bits, bits);
+    sort_by_digit(sorted, *list, world->scratch.items, digit * bits, bits);
     buffer = list->pairs;
     list->pairs = sorted;
   }
@@ -139,7 +145,9 @@ Status ht_find_neighbours(const Crowd* crowd, BodyList bodies, NeighbourList* fo
   NeighbourSearch search = begin_search(crowd, ht_with_margins(crowd, bodies), batch);
   ht_propose_among(&search.candidates, search.bodies);
   Status status = end_search(&search, found);
-  return status == HT_OK ? sort_by_sum(crowd->world, found) : status;
+  if (status == HT_OK) status = sort_by_sum(crowd->world, found);
+  if (status == HT_OK) found->pairs[found->count] = (Neighbours){0, 0};
+  return status;
 }
 
 Status ht_find_neighbours_between(const Crowd* crowd, BodyList some, BodyList others, NeighbourList* found) {

@@ -14,7 +14,7 @@ typedef struct {
   void* spare; // room for HT_SPARE_PER_PAIR bytes for each pair, and for one more
 } NeighbourList;
 
-enum { HT_SPARE_PER_PAIR = 40 };
+enum { HT_SPARE_PER_PAIR = 32 + 2 * sizeof(void*) };
 
 // Two bodies are neighbours if the gap between them is less than the sum of their margins. A body's margin is
 // this share of its shorter side. A wider margin calms a crowd under more pressure, and costs more pairs.
@@ -30,7 +30,8 @@ HT_INLINE double ht_margin(const World* world, uint32_t id) {
 BodyList ht_with_margins(const Crowd* crowd, BodyList bodies);
 
 // Finds all neighbours among some bodies, and some pairs that are farther apart. Each body meets its
-// neighbours in rising order of their ids, as in a plain double loop.
+// neighbours in rising order of their ids, as in a plain double loop. After the last pair comes one of a body
+// with itself, for loops that take two at a time.
 Status ht_find_neighbours(const Crowd* crowd, BodyList bodies, NeighbourList* found);
 
 // Finds, in any order, all overlaps of a body in one list with a body in the other, and some other pairs.

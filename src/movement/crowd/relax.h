@@ -5,4 +5,4 @@
 
 // One sweep over the contacts. It changes the crowd's positions, and pays no heed to walls.
 // Returns the longest push.
-double ht_relax(const Crowd* crowd, ContactList contacts);
+double ht_relax(ContactList contacts);

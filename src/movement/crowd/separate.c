@@ -35,7 +35,7 @@ static int sweeps_for(uint32_t bodies, uint32_t contacts) {
 static void part(const Crowd* crowd, ContactList contacts, BodyList at_walls, int sweeps) {
   double first = 0;
   for (int sweep = 1;; sweep++) {
-    double longest = ht_relax(crowd, contacts);
+    double longest = ht_relax(contacts);
     if (sweep == 1) first = longest;
     bool is_last = sweep == sweeps || longest <= first * SETTLED;
     // Ever fewer sweeps need true slides, as the bodies move less and less.

@@ -34,15 +34,15 @@ static Vec normal_between(Ellipse a, Ellipse b) {
   return (Vec){ht_cross(between, a.spread[1] + b.spread[1]), ht_cross(a.spread[0] + b.spread[0], between)};
 }
 
-static void smooth(const Crowd* crowd, Contact* contact, double softness) {
-  Vec direction = normal_between(ellipse_of(crowd, contact->a), ellipse_of(crowd, contact->b));
+static void smooth(const Crowd* crowd, Neighbours pair, Contact* contact, double softness) {
+  Vec direction = normal_between(ellipse_of(crowd, pair.a), ellipse_of(crowd, pair.b));
   double length = ht_length(direction), strength = ht_length(contact->normal);
   if (!(length > HT_NO_DIRECTION && strength > HT_NO_DIRECTION)) return;
   Vec exact = contact->normal / strength;
   direction /= length;
   double trust = ht_clamp(1 - ht_dot(direction, exact) / DISTRUSTED_COSINE, 0, 1);
   Vec normal = ht_unit(ht_along(exact, direction - exact, trust)) * strength;
-  contact->least += ht_dot(crowd->start[contact->a] - crowd->start[contact->b], normal - contact->normal);
+  contact->least += ht_dot(crowd->start[pair.a] - crowd->start[pair.b], normal - contact->normal);
   contact->least *= softness;
   contact->normal = normal * softness;
 }
@@ -52,14 +52,18 @@ void ht_smooth_contacts(const Crowd* crowd, ContactList contacts, int sweeps) {
   const World* world = crowd->world;
   uint8_t* neighbours = crowd->mark; // counted up to two
   Contact *contact, *end = contacts.items + contacts.count;
-  for (contact = contacts.items; contact < end; contact++)
-    neighbours[contact->a] = neighbours[contact->b] = 0;
   for (contact = contacts.items; contact < end; contact++) {
-    neighbours[contact->a] += neighbours[contact->a] < 2;
-    neighbours[contact->b] += neighbours[contact->b] < 2;
+    const Neighbours pair = ht_bodies_of(crowd, contact);
+    neighbours[pair.a] = neighbours[pair.b] = 0;
   }
   for (contact = contacts.items; contact < end; contact++) {
-    if (neighbours[contact->a] + neighbours[contact->b] > 2 && !ht_are_convex(world, contact->a, contact->b))
-      smooth(crowd, contact, softness);
+    const Neighbours pair = ht_bodies_of(crowd, contact);
+    neighbours[pair.a] += neighbours[pair.a] < 2;
+    neighbours[pair.b] += neighbours[pair.b] < 2;
+  }
+  for (contact = contacts.items; contact < end; contact++) {
+    const Neighbours pair = ht_bodies_of(crowd, contact);
+    if (neighbours[pair.a] + neighbours[pair.b] > 2 && !ht_are_convex(world, pair.a, pair.b))
+      smooth(crowd, pair, contact, softness);
   }
 }
