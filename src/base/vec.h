@@ -75,7 +75,7 @@ static inline double ht_magnitude(Vec a) { return ht_larger(ht_abs(a)); }
 static inline bool ht_is_zero(Vec a) { return ht_both(a == 0); }
 
 // A quarter turn from the x axis towards the y axis.
-static inline Vec ht_perpendicular(Vec a) { return (Vec){-a.y, a.x}; }
+static inline Vec ht_perpendicular(Vec a) { return a.yx * (Vec){-1, 1}; }
 
 // Normalises `a`, or points up when it has no direction. Dividing, rather than multiplying by a reciprocal,
 // keeps the four axis directions exact.

@@ -8,7 +8,7 @@ static const double AIMED_GAP = 4, ARRIVED_GAP = 16;
 // In radians. Up to this angle, the terms that turn_back leaves out are below the last place.
 static const double SMALL_ANGLE = 0.625;
 
-enum { MAX_STEPS = 12, HALLEY_STEPS = 4 };
+enum { MAX_STEPS = 12, ROOT_STEPS = 4 };
 
 // The surface of a convex core that is nearest to a point outside it.
 HT_INLINE Surface nearest_surface(const Convex* convex, Vec point) {
@@ -73,15 +73,19 @@ HT_INLINE void advance(Approach* approach, double step) {
   approach->back = turn_back(approach->back, approach->turn * step);
 }
 
-// Takes the point to where it has fallen by `room` against a normal, by Halley's method. That is safe only
-// while the point surely keeps falling. False if it cannot, and then nothing changes.
+// Takes the point to where it has fallen by `room` against a normal, by Householder's method of the third
+// order, which mostly needs two steps. That is safe only while the point surely keeps falling. False if it
+// cannot, and then nothing changes.
 HT_INLINE bool fall(Approach* approach, Track track, Vec normal, double room, double tolerance) {
   const double level = ht_dot(normal, track.position) - room;
   const double latest = ht_min(approach->time - ht_dot(normal, track.velocity) / track.max_acceleration, 1);
   Approach trial = *approach;
-  for (int steps = 0; steps < HALLEY_STEPS; steps++) {
-    double rate = ht_dot(normal, track.velocity);
-    double step = room * rate / (room * ht_dot(normal, track.acceleration) / 2 - rate * rate);
+  for (int steps = 0; steps < ROOT_STEPS; steps++) {
+    const double rate = ht_dot(normal, track.velocity), bend = room * ht_dot(normal, track.acceleration);
+    const double jerk =
+        -trial.turn * trial.turn * (rate + 2 * ht_dot(normal, ht_rotate(trial.back, trial.move)));
+    const double step =
+        room * (bend / 2 - rate * rate) / (rate * (rate * rate - bend) + room * room * jerk * (1.0 / 6));
     if (!(trial.time + step > approach->time && trial.time + step < latest)) return false;
     advance(&trial, step);
     track = track_of(&trial);

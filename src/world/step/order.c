@@ -58,11 +58,11 @@ static size_t counters_for(const World* world) {
 }
 
 // A radix sort, least significant digit first. More pairs get wider digits, since their counters then cost
-// little for each pair.
-static void sort_by_ids(const World* world, BodyPair* pairs, BodyPair* buffer, uint32_t count,
+// little for each pair. `to` may overlap `pairs`.
+static void sort_by_ids(const World* world, BodyPair* to, BodyPair* pairs, BodyPair* buffer, uint32_t count,
                         uint32_t* starts) {
   if (count <= FEW_PAIRS) {
-    insertion_sort(pairs, count);
+    insertion_sort(memmove(to, pairs, count * sizeof(BodyPair)), count);
     return;
   }
   int id_bits = 32 - __builtin_clz(world->ids),
@@ -79,7 +79,7 @@ static void sort_by_ids(const World* world, BodyPair* pairs, BodyPair* buffer, u
     else
       sort_by_digit(buffer, pairs, count, starts, digit, false);
     BodyPair* sorted = buffer;
-    buffer = pairs;
+    buffer = pass % 2 == 0 ? to : pairs;
     pairs = sorted;
   }
 }
@@ -119,7 +119,7 @@ static void sort_fast_pairs(World* world, BodyPair* to) {
   // Copies of the pairs are sorted by ids first. Each copy carries the index of its original in place of a
   // layer.
   for (uint32_t i = 0; i < count; i++) by_ids[i] = (BodyPair){.a = pairs[i].a, .b = pairs[i].b, .layer_a = i};
-  sort_by_ids(world, by_ids, by_ids + count, count, counters);
+  sort_by_ids(world, by_ids, by_ids, by_ids + count, count, counters);
   for (uint32_t i = 0; i < count; i++)
     times[i] = (Ranked){.key = impacts[by_ids[i].layer_a].time, .index = i};
   bucket_sort(order, times, count, counters);
@@ -139,11 +139,9 @@ bool ht_order_pairs(World* world) {
       !ht_array_reserve(&world->impacts, fast_count, sizeof(Impact)))
     return false;
   BodyPair* pairs = world->spare_pairs.items;
-  if (slow_count > 1) sort_by_ids(world, pairs, world->old_pairs.items, slow_count, world->scratch.items);
-  if (fast_count > 0) {
-    memmove(pairs + fast_count, pairs, slow_count * sizeof(BodyPair));
-    sort_fast_pairs(world, pairs);
-  }
+  if (slow_count > 0)
+    sort_by_ids(world, pairs + fast_count, pairs, world->old_pairs.items, slow_count, world->scratch.items);
+  if (fast_count > 0) sort_fast_pairs(world, pairs);
   world->spare_pairs.count += fast_count;
   world->impacts.count = fast_count;
   return true;

@@ -57,7 +57,7 @@ static Status find_pairs(World* world) {
   ht_propose_with_statics(&overlaps.candidates, (Probes){.list = slow});
   if (swept_statics > 0 && world->spare_pairs.count > 0) drop_swept_pairs(world);
   Sweeps sweeps;
-  ht_begin_sweeps(&sweeps, world);
+  ht_begin_sweeps(&sweeps, world, fast);
   Status status = fast.count > 0 ? ht_propose_fast_pairs(&sweeps, fast, &slow) : HT_OK;
   if (status != HT_OK) return status;
   if (fast.count > 0 && slow.count == moving_count) overlaps.sweeps = &sweeps.candidates;

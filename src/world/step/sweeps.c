@@ -5,29 +5,21 @@
 #include "world/step/blades.h"
 #include "world/step/motion.h"
 
-// Keeps the proposals that need a sweep, with the lower id first, and counts them. `flags` gets all that
-// their bodies have.
-static uint32_t keep_near(const Sweeps* sweeps, Proposal* batch, uint32_t count, uint32_t* flags) {
+// Keeps the proposals that need a sweep, with the lower id first, and counts them.
+static uint32_t keep_near(const Sweeps* sweeps, Proposal* batch, uint32_t count) {
   const World* world = sweeps->candidates.world;
   Proposal* kept = batch;
-  uint32_t any = 0;
   // Without a branch on the outcome, the reads of many bodies wait for memory together.
   for (const Proposal* proposal = batch; proposal < batch + count; proposal++) {
     int first = (int)(proposal->a & HT_ID_BITS), second = (int)(proposal->b & HT_ID_BITS);
     uint32_t a = (uint32_t)ht_min_int(first, second), b = (uint32_t)ht_max_int(first, second);
-    if (!ht_layers_meet(world->proxy + a, world->proxy + b) || ht_same_group(world, a, b) ||
-        (world->flags[a] & world->flags[b] & HT_STATIC))
-      continue;
-    if (sweeps->skips_moved_statics && (ht_is_moved_static(world, a) || ht_is_moved_static(world, b)))
-      continue;
+    if (!ht_may_pair(sweeps, a, b)) continue;
     bool first_meeting = ht_is_first_meeting(*proposal);
-    any |= world->flags[a] | world->flags[b];
     *kept = (Proposal){.a = a, .b = b};
     kept += first_meeting & (!ht_is_straight(world, a) || !ht_is_straight(world, b) ||
                              ht_may_meet(world, a, b, world->start[b] - world->start[a],
                                          ht_sweep_move(world, a) - ht_sweep_move(world, b)));
   }
-  *flags = any;
   return (uint32_t)(kept - batch);
 }
 
@@ -64,13 +56,13 @@ static Status defer_thin_pair(World* world, Proposal pair) {
 static Status sweep_batch(Candidates* candidates, uint32_t count) {
   World* world = candidates->world;
   Proposal* batch = candidates->batch;
-  uint32_t flags;
-  count = keep_near((const Sweeps*)candidates, batch, count, &flags);
+  const Sweeps* sweeps = (const Sweeps*)candidates;
   Status status = ht_reserve_fast_pairs(world, count);
-  if (status == HT_OK && (flags & HT_TURNING)) {
+  if (status == HT_OK && sweeps->any_turning) {
     if (!ht_reserve_blades(world)) return HT_OUT_OF_MEMORY;
-    count = ht_sweep_blades(world, batch, count);
+    count = ht_sweep_blades(sweeps, batch, count);
   }
+  count = keep_near(sweeps, batch, count);
   for (const Proposal* pair = batch; pair < batch + count && status == HT_OK; pair++) {
     if (sweep_circles(world, pair->a, pair->b)) continue;
     bool thin = ht_is_thin_and_fast(world, pair->a) || ht_is_thin_and_fast(world, pair->b);
@@ -79,7 +71,10 @@ static Status sweep_batch(Candidates* candidates, uint32_t count) {
   return status;
 }
 
-void ht_begin_sweeps(Sweeps* sweeps, World* world) {
+void ht_begin_sweeps(Sweeps* sweeps, World* world, BodyList fast) {
+  uint32_t flags = 0;
+  for (uint32_t i = 0; i < fast.count; i++) flags |= world->flags[fast.ids[i]];
+  sweeps->any_turning = flags & HT_TURNING;
   sweeps->candidates = (Candidates){.test = sweep_batch, .world = world, .batch = sweeps->batch};
   sweeps->skips_moved_statics = false;
   world->fast_pairs.count = world->fast_impacts.count = world->thin_pairs.count = world->blades.count = 0;
