@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, compound, overlaps, raycast, segment, World } from "hittest";
+import { box, circle, compound, overlaps, polygon, raycast, segment, World } from "hittest";
 import { build } from "../support/build.js";
 import * as oracle from "../support/oracle/index.js";
 import { random, scaled } from "../support/random.js";
@@ -152,3 +152,18 @@ for (const turned of [false, true]) {
     assert.ok(pinched > scaled(15), `only ${pinched} rays were pinched`);
   });
 }
+
+test("a sweep that starts in a corridor of its own height hits the floor or the ceiling, even from a seam", () => {
+  const world = new World();
+  for (const y of [0, 32])
+    for (let x = 0; x < 128; x += 16) world.add(box(16, 16), P(x, y), { static: true });
+  const diamond = polygon([8, 0, 16, 8, 8, 16, 0, 8]);
+  for (const shape of [diamond, box(16, 16)]) {
+    for (const x of [32, 36, 40]) {
+      for (const move of [-9, -1, 0, 1, 9].flatMap((dx) => [-9, -1, 1, 9].map((dy) => P(dx, dy)))) {
+        const { time, normal } = world.sweep(shape, P(x, 16), move);
+        assert.deepEqual({ time, normal }, { time: 0, normal: P(0, -Math.sign(move.y)) });
+      }
+    }
+  }
+});

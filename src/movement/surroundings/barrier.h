@@ -52,6 +52,10 @@ HT_INLINE bool ht_is_in_barrier(const Barrier* barrier, Vec position) {
   return radius <= 0 || ht_dot(away, away) < radius * radius;
 }
 
+HT_INLINE bool ht_is_in_solid_barrier(const Barrier* barrier, Vec position) {
+  return ht_is_in_barrier(barrier, position) && ht_is_zero(barrier->way);
+}
+
 // The barrier as a piece. `corners` has room for four points.
 Piece ht_barrier_piece(const Barrier* barrier, Vec* corners);
 

@@ -6,6 +6,7 @@
 #include "movement/surroundings/surroundings.h"
 #include "queries/cells/cells.h"
 #include "queries/overlap.h"
+#include "queries/search/corner.h"
 #include "queries/search/obstacle.h"
 
 // The search for the first hit.
@@ -79,7 +80,7 @@ HT_INLINE void locate(const Race* race, const Barrier* barrier, Hit* hit) {
   } else {
     // Where two faces touch, the point is the middle of the part that they share.
     Box mover = ht_box_shift(around->core, position);
-    Box blocker = {barrier->core.min + around->core.max, barrier->core.max + around->core.min};
+    Box blocker = ht_blocker_core(around, barrier);
     Vec middle = (ht_most(mover.min, blocker.min) + ht_least(mover.max, blocker.max)) * 0.5;
     middle = ht_least(ht_most(middle, blocker.min), blocker.max);
     touch->point = ht_choose(normal == 0, middle, ht_choose(normal > 0, blocker.max, blocker.min)) +
@@ -243,26 +244,12 @@ HT_NOINLINE static bool find_first(Surroundings* around, Vec from, Vec move, boo
   return find_first_inline(around, from, move, ledges_only, best);
 }
 
-// A face is flush with a solid where that lies right against it: on a seam, or across a gap that the mover
-// just fits.
-typedef enum { EXPOSED, FLUSH, BURIED } Cover;
-
-// Probes the face of `normal`, a little way from its corner.
-static Cover cover_of(Surroundings* around, Vec position, double tolerance, Vec normal, Vec other) {
-  Vec along = ht_perpendicular(normal);
-  position += along * ((ht_dot(along, other) > 0 ? -HT_PROBE_ALONG : HT_PROBE_ALONG) * tolerance);
-  if (ht_solid_at(around, ht_along(position, normal, HT_PROBE_ACROSS * tolerance)) == HT_NO_BODY)
-    return EXPOSED;
-  return ht_solid_at(around, position) == HT_NO_BODY ? FLUSH : BURIED;
+static bool blocks(const void* around, Vec position) {
+  return ht_solid_at((Surroundings*)around, position) != HT_NO_BODY;
 }
 
 void ht_expose_face(Surroundings* around, Vec position, double tolerance, Surface* surface) {
-  Vec normal = surface->normal, other = surface->other;
-  Cover cover = cover_of(around, position, tolerance, normal, other);
-  if (cover == EXPOSED || cover <= cover_of(around, position, tolerance, other, normal)) return;
-  surface->normal = other;
-  surface->other = normal;
-  surface->distance = 0;
+  ht_choose_open_face(blocks, around, position, tolerance, surface);
 }
 
 // A point that rested on a segment could leave it on either side, so the point stops short. Returns its

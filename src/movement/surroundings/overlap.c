@@ -4,10 +4,6 @@
 #include "movement/surroundings/surroundings.h"
 #include "queries/search/obstacle.h"
 
-HT_INLINE bool is_in_solid_barrier(const Barrier* barrier, Vec position) {
-  return ht_is_in_barrier(barrier, position) && ht_is_zero(barrier->way);
-}
-
 // Pairs the mover with one of the bodies that are left whole. False if that body is a ledge.
 static bool pair_with_whole(const Surroundings* around, uint32_t index, Vec position, TileFilter* filter,
                             Pair* pair) {
@@ -22,7 +18,7 @@ static bool pair_with_whole(const Surroundings* around, uint32_t index, Vec posi
 uint32_t ht_solid_at(Surroundings* around, Vec position) {
   ht_cover(around, position, (Vec)0);
   for (int i = 0; i < around->barrier_count; i++) {
-    if (is_in_solid_barrier(around->barriers + i, position)) return around->barriers[i].body;
+    if (ht_is_in_solid_barrier(around->barriers + i, position)) return around->barriers[i].body;
   }
   for (uint32_t i = 0; i < around->whole_count; i++) {
     uint32_t id = around->whole[i];
@@ -39,7 +35,7 @@ const Barrier* ht_deepest_barrier(const Surroundings* around, Vec position, Surf
   deepest->distance = 0;
   for (int i = 0; i < around->barrier_count; i++) {
     const Barrier* barrier = around->barriers + i;
-    if (!is_in_solid_barrier(barrier, position)) continue;
+    if (!ht_is_in_solid_barrier(barrier, position)) continue;
     if (!barrier->pieces) {
       double gap = ht_box_gap(barrier->core, position);
       if (gap > 0) gap = ht_length(ht_away_from(barrier->core, position));
@@ -69,13 +65,18 @@ bool ht_deepest_at(Surroundings* around, Vec position, Surface* surface) {
   return surface->feature != HT_NOTHING;
 }
 
-// Takes `gone` past each solid that the mover overlaps there, but not past those that this leads into.
-static double pass_solids(const Surroundings* around, Vec from, Vec direction, double gone, double limit) {
+double ht_pass_barriers(const Surroundings* around, Vec from, Vec direction, double gone) {
   for (int i = 0; i < around->barrier_count; i++) {
     Vec position = ht_along(from, direction, gone);
-    if (is_in_solid_barrier(around->barriers + i, position))
+    if (ht_is_in_solid_barrier(around->barriers + i, position))
       gone += ht_leave_barrier(around->barriers + i, position, direction);
   }
+  return gone;
+}
+
+// The same for all solids.
+static double pass_solids(const Surroundings* around, Vec from, Vec direction, double gone, double limit) {
+  gone = ht_pass_barriers(around, from, direction, gone);
   for (uint32_t i = 0; i < around->whole_count && gone <= limit; i++) {
     TileFilter filter;
     Pair pair;

@@ -71,10 +71,6 @@ static bool spares_centre(const Surroundings* around, const Setback* face, doubl
   return ht_clearance(&placed, behind_centre, tolerance).distance < -tolerance;
 }
 
-HT_INLINE bool overlaps(const Barrier* barrier, Vec position) {
-  return ht_is_zero(barrier->way) && ht_is_in_barrier(barrier, position);
-}
-
 static Setback face_of(const Surroundings* around, Vec position, const Barrier* barrier, Vec normal) {
   Vec corners[4];
   Piece wall = wall_of(around, barrier, corners);
@@ -95,7 +91,7 @@ static bool runs_on(const Surroundings* around, Vec position, const Barrier* own
   bool found = false;
   for (const Barrier* barrier = around->barriers; barrier < around->barriers + around->barrier_count;
        barrier++) {
-    if (!overlaps(barrier, position) || !is_flush(around, barrier, face)) continue;
+    if (!ht_is_in_solid_barrier(barrier, position) || !is_flush(around, barrier, face)) continue;
     wall = wall_of(around, barrier, corners);
     found |= fabs(support(&wall, along) - end) > barrier->tolerance;
     face->level = ht_max(face->level, level_of(barrier, face->normal));

@@ -98,8 +98,7 @@ Cell ht_cell_of(const Viewpoint* view, const Advance* found);
 // Whether a ledge would block a move, whatever solids lie on the way.
 bool ht_meets_ledge(Surroundings* around, Vec from, Vec move);
 
-// A corner has two normals. Puts first the one whose face is exposed, so that a mover does not snag on a
-// seam.
+// Puts first the normal of a corner's open face: see queries/search/corner.h.
 void ht_expose_face(Surroundings* around, Vec position, double tolerance, Surface* surface);
 
 // Puts a position that rounding has left beside a multiple of 1/256 on it, so that a body that lands on y =
@@ -121,6 +120,10 @@ bool ht_deepest_at(Surroundings* around, Vec position, Surface* surface);
 // The same of the barriers alone, as they have been gathered. NULL if it overlaps none.
 const Barrier* ht_deepest_barrier(const Surroundings* around, Vec position, Surface* deepest);
 
+// Takes `gone`, a distance along a unit direction, past each solid barrier in turn that the mover overlaps
+// there.
+double ht_pass_barriers(const Surroundings* around, Vec from, Vec direction, double gone);
+
 // How far the mover must go along a unit direction to be clear. If that is over `limit`, some such distance.
 double ht_exit_along(Surroundings* around, Vec from, Vec direction, double limit);
 
@@ -132,10 +135,15 @@ HT_INLINE bool ht_may_be_in_ledge(Surroundings* around, Vec position, uint32_t b
   return around->has_ledges && ht_search_ledges(around, position, body);
 }
 
+// The core of the blocker's own piece, for a barrier that is a rounded box.
+HT_INLINE Box ht_blocker_core(const Surroundings* around, const Barrier* barrier) {
+  return (Box){barrier->core.min + around->core.max, barrier->core.max + around->core.min};
+}
+
 // The blocker's own piece of a barrier, as a barrier to a point. False unless both are rounded boxes.
 HT_INLINE bool ht_blocker_of(const Surroundings* around, const Barrier* barrier, Barrier* blocker) {
   if (barrier->pieces) return false;
-  blocker->core = (Box){barrier->core.min + around->core.max, barrier->core.max + around->core.min};
+  blocker->core = ht_blocker_core(around, barrier);
   blocker->radius = barrier->radius - around->radius;
   blocker->tolerance = barrier->tolerance;
   blocker->inner = ht_box_grow(blocker->core, blocker->radius - blocker->tolerance);

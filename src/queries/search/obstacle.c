@@ -1,6 +1,7 @@
 // Overlap, depth and the way out, over all the shapes of an obstacle.
 #include "queries/search/obstacle.h"
 
+#include "queries/search/corner.h"
 #include "queries/search/overlap_search.h"
 
 static bool only_pair(const Obstacle* obstacle, Vec offset, PairVisitor visit, void* context) {
@@ -110,19 +111,9 @@ double ht_escape(const Obstacle* obstacle, const Path* path, double time, double
   return escape.time;
 }
 
-// Whether something covers the face of `normal`: probes just off that face, a little way from the corner.
-static bool is_covered(const Obstacle* obstacle, Vec offset, Vec normal, Vec other) {
-  Vec along = ht_perpendicular(normal);
-  offset = ht_along(offset, along,
-                    (ht_dot(along, other) > 0 ? -HT_PROBE_ALONG : HT_PROBE_ALONG) * obstacle->tolerance);
-  return ht_blocks(obstacle, ht_along(offset, normal, HT_PROBE_ACROSS * obstacle->tolerance));
-}
+static bool blocks(const void* obstacle, Vec offset) { return ht_blocks(obstacle, offset); }
 
 void ht_settle_corner(const Obstacle* obstacle, Vec offset, Surface* surface) {
-  if (ht_is_zero(surface->other)) return;
-  Vec normal = surface->normal, other = surface->other;
-  if (!is_covered(obstacle, offset, normal, other) || is_covered(obstacle, offset, other, normal)) return;
-  surface->normal = other;
-  surface->other = normal;
-  surface->distance = 0;
+  if (!ht_is_zero(surface->other))
+    ht_choose_open_face(blocks, obstacle, offset, obstacle->tolerance, surface);
 }

@@ -27,6 +27,5 @@ bool ht_deepest(const Obstacle* obstacle, Vec offset, Vec favoured, Touch* touch
 // is after `limit`, returns some time after `limit`.
 double ht_escape(const Obstacle* obstacle, const Path* path, double time, double limit);
 
-// A corner has two normals. Puts first the one whose face is exposed, rather than covered by a neighbouring
-// piece or body, so that a mover does not snag where two tiles join.
+// If the surface is a corner, puts first the normal of its open face: see corner.h.
 void ht_settle_corner(const Obstacle* obstacle, Vec offset, Surface* surface);
