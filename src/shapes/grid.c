@@ -122,7 +122,11 @@ uint32_t ht_grid_value(const Grid* grid, Cell cell) {
 }
 
 const Tile* ht_grid_tile(const Grid* grid, Cell cell) {
-  uint32_t low = 0, high = grid->tile_count, value = high ? ht_grid_value(grid, cell) : 0;
+  return grid->tile_count > 0 ? ht_tile_of_value(grid, ht_grid_value(grid, cell)) : grid->tiles;
+}
+
+const Tile* ht_tile_of_value(const Grid* grid, uint32_t value) {
+  uint32_t low = 0, high = grid->tile_count;
   while (low < high) {
     uint32_t middle = (low + high) / 2;
     if (grid->tiles[middle].value == value) return grid->tiles + middle;

@@ -65,6 +65,7 @@ uint32_t ht_grid_value(const Grid* grid, Cell cell);
 
 // The tile of a cell that is not empty.
 const Tile* ht_grid_tile(const Grid* grid, Cell cell);
+const Tile* ht_tile_of_value(const Grid* grid, uint32_t value);
 
 // The cell that contains a point given in the grid's coordinates. Outside the grid, the column or row is
 // clamped to -1 or to one past the last.

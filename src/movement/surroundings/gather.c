@@ -132,11 +132,11 @@ static bool add_convex(const Gathering* gathering, const Piece* blocker, const M
   return add_pieces(gathering, &own, &mover->matrix, blocker, pose);
 }
 
-HT_NOINLINE static bool add_box_piece(Gathering gathering, Box box) {
+HT_NOINLINE static bool add_box_piece(const Gathering* gathering, Box box) {
   Vec corners[4];
   Piece piece = ht_box_piece(box, corners);
   Matrix in_place = ht_translation((Vec)0);
-  return add_convex(&gathering, &piece, &in_place);
+  return add_convex(gathering, &piece, &in_place);
 }
 
 // For a mover that is a rounded box too.
@@ -211,33 +211,43 @@ HT_INLINE bool add_shape(const Gathering* gathering, const Posed* posed) {
 }
 
 // A tile that has a shape of its own, or that is a ledge.
-HT_NOINLINE static bool add_tile(Gathering gathering, const Posed* grid, const Tile* tile, Cell cell) {
+HT_NOINLINE static bool add_tile(Gathering* gathering, const Posed* grid, const Tile* tile, Cell cell) {
   Posed posed = {.shape = tile->shape,
                  .matrix = ht_cell_matrix((const Grid*)grid->shape, &grid->matrix, cell)};
   posed.shape = ht_shape_under(posed.shape, &posed.matrix);
-  gathering.where.cell = gathering.last_cell = cell;
+  gathering->where.cell = gathering->last_cell = cell;
   if (posed.shape->traits & HT_EDITABLE)
-    gathering.around->has_pixels = gathering.around->has_mask_tiles = true;
+    gathering->around->has_pixels = gathering->around->has_mask_tiles = true;
+  const Vec body_way = gathering->way;
   Vec ways[HT_SIDE_COUNT];
-  for (int i = 0, count = ht_tile_ways(tile, gathering.way, ways); i < count; i++) {
-    gathering.way = ways[i];
-    if (!add_shape(&gathering, &posed)) return false;
+  bool added = true;
+  for (int i = 0, count = ht_tile_ways(tile, body_way, ways); i < count && added; i++) {
+    gathering->way = ways[i];
+    added = add_shape(gathering, &posed);
   }
-  return true;
+  gathering->way = body_way;
+  return added;
 }
 
 // Adds the tiles of one row that are more than a solid cell, and leaves only the bits of the solid cells.
-HT_INLINE bool sift_tiles(const Gathering* gathering, const Posed* posed, Cell first, uint64_t* bits) {
+// `plain` is the value of the last solid cell, which most of its neighbours share.
+HT_INLINE bool sift_tiles(Gathering* gathering, const Posed* posed, Cell first, uint64_t* bits,
+                          uint32_t* plain) {
   const Grid* grid = (const Grid*)posed->shape;
+  const uint32_t first_index = (uint32_t)first.row * (uint32_t)grid->bitmap.width + (uint32_t)first.column;
   for (uint64_t rest = *bits; rest; rest &= rest - 1) {
-    int bit = __builtin_ctzll(rest);
-    Cell cell = {first.column + bit, first.row};
-    const Tile* tile = ht_grid_tile(grid, cell);
-    bool seen = ht_tile_passes(tile, posed->filter);
-    if (seen && ht_fills_cell(grid, tile) && !(tile->options & HT_TILE_ONE_WAY) && ht_is_zero(gathering->way))
+    const int bit = __builtin_ctzll(rest);
+    const uint32_t value = ht_grid_value_at(grid, first_index + (uint32_t)bit);
+    if (value == *plain) continue;
+    const Tile* tile = ht_tile_of_value(grid, value);
+    const bool seen = ht_tile_passes(tile, posed->filter);
+    if (seen && ht_fills_cell(grid, tile) && !(tile->options & HT_TILE_ONE_WAY) &&
+        ht_is_zero(gathering->way)) {
+      *plain = value;
       continue;
+    }
     *bits ^= (uint64_t)1 << bit;
-    if (seen && !add_tile(*gathering, posed, tile, cell)) return false;
+    if (seen && !add_tile(gathering, posed, tile, (Cell){first.column + bit, first.row})) return false;
   }
   return true;
 }
@@ -253,7 +263,7 @@ HT_INLINE bool add_block(Gathering* gathering, bool is_grid, Vec origin, Vec ste
     gathering->last_cell = (Cell){rect.x1 - 1, rect.y1 - 1};
   }
   if (gathering->around->is_rounded) return add_rounded_box(gathering, block, 0);
-  return add_box_piece(*gathering, block);
+  return add_box_piece(gathering, block);
 }
 
 // The 64 bits of a row from column `x` rightwards. That column and the row lie inside the bitmap.
@@ -288,9 +298,10 @@ HT_INLINE bool add_cells(Gathering* gathering, const Posed* posed) {
   const uint64_t columns = ht_low_bits(width);
   const bool sifts = cells.tiled || !ht_is_zero(gathering->way);
   uint64_t band = 0;
+  uint32_t plain = 0;
   for (int y = first[2], top = y; y <= bottom; y++) {
     uint64_t bits = y < bottom ? read_row(cells.bitmap, left, y, width) & columns : 0;
-    if (bits && sifts && !sift_tiles(gathering, posed, (Cell){left, y}, &bits)) return false;
+    if (bits && sifts && !sift_tiles(gathering, posed, (Cell){left, y}, &bits, &plain)) return false;
     if (bits == band) continue;
     while (band) {
       // Adding its lowest bit carries a run over into the clear bit after it.
