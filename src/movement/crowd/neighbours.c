@@ -142,7 +142,7 @@ BodyList ht_with_margins(const Crowd* crowd, BodyList bodies) {
 
 Status ht_find_neighbours(const Crowd* crowd, BodyList bodies, NeighbourList* found) {
   Proposal batch[HT_BATCH_ROOM];
-  NeighbourSearch search = begin_search(crowd, ht_with_margins(crowd, bodies), batch);
+  NeighbourSearch search = begin_search(crowd, bodies, batch);
   ht_propose_among(&search.candidates, search.bodies);
   Status status = end_search(&search, found);
   if (status == HT_OK) status = sort_by_sum(crowd->world, found);

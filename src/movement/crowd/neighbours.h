@@ -29,9 +29,9 @@ HT_INLINE double ht_margin(const World* world, uint32_t id) {
 // The same bodies, with their extents grown by their margins. Those lie in the crowd's `extent`.
 BodyList ht_with_margins(const Crowd* crowd, BodyList bodies);
 
-// Finds all neighbours among some bodies, and some pairs that are farther apart. Each body meets its
-// neighbours in rising order of their ids, as in a plain double loop. After the last pair comes one of a body
-// with itself, for loops that take two at a time.
+// Finds all neighbours among some bodies whose extents have their margins, and some pairs that are farther
+// apart. Each body meets its neighbours in rising order of their ids, as in a plain double loop. After the
+// last pair comes one of a body with itself, for loops that take two at a time.
 Status ht_find_neighbours(const Crowd* crowd, BodyList bodies, NeighbourList* found);
 
 // Finds, in any order, all overlaps of a body in one list with a body in the other, and some other pairs.

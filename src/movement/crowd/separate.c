@@ -34,15 +34,17 @@ static int sweeps_for(uint32_t bodies, uint32_t contacts) {
 
 static void part(const Crowd* crowd, ContactList contacts, BodyList at_walls, int sweeps) {
   double first = 0;
-  for (int sweep = 1;; sweep++) {
+  for (int sweep = 1, next_slide = 1;; sweep++) {
     double longest = ht_relax(contacts);
     if (sweep == 1) first = longest;
     bool is_last = sweep == sweeps || longest <= first * SETTLED;
     // Ever fewer sweeps need true slides, as the bodies move less and less.
-    if (is_last || (sweep & (sweep - 1)) == 0)
+    if (is_last || sweep == next_slide) {
       ht_hold_at_walls(crowd, at_walls);
-    else
+      next_slide *= 4;
+    } else {
       ht_hold_at_planes(crowd, at_walls);
+    }
     if (is_last) return;
   }
 }
@@ -52,6 +54,8 @@ static int run_pass(const Crowd* crowd) {
   BodyList loose = crowd->bodies;
   int in_piles = ht_spread_piles(crowd, &loose);
   if (in_piles < 0) return in_piles;
+  const BodyList with_margins = ht_with_margins(crowd, crowd->bodies);
+  loose.extent = with_margins.extent;
   NeighbourList neighbours;
   Status status = ht_find_neighbours(crowd, loose, &neighbours);
   if (status != HT_OK) return status;
@@ -59,7 +63,7 @@ static int run_pass(const Crowd* crowd) {
   const int sweeps = sweeps_for(crowd->bodies.count, contacts.count);
   if (contacts.any_concave) ht_smooth_contacts(crowd, contacts, sweeps);
   AtWalls at_walls;
-  status = ht_find_bodies_at_walls(crowd, &at_walls);
+  status = ht_find_bodies_at_walls(crowd, with_margins, &at_walls);
   if (status != HT_OK) return status;
   int overlaps = in_piles + at_walls.overlaps + (int)contacts.overlaps;
   if (overlaps == 0) return 0;

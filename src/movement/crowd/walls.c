@@ -111,10 +111,10 @@ static Status search_walls(const Crowd* crowd, BodyList bodies, Status (*test)(C
   return search.candidates.status;
 }
 
-Status ht_find_bodies_at_walls(const Crowd* crowd, AtWalls* found) {
+Status ht_find_bodies_at_walls(const Crowd* crowd, BodyList with_margins, AtWalls* found) {
   *found = (AtWalls){0};
   if (crowd->world->sets[HT_STATIC_SET].count == 0) return HT_OK;
-  return search_walls(crowd, ht_with_margins(crowd, crowd->bodies), note_touches, found);
+  return search_walls(crowd, with_margins, note_touches, found);
 }
 
 // A slide loses only what leads into the wall, so the loss gives the wall's normal.

@@ -10,7 +10,7 @@ typedef struct {
 } AtWalls;
 
 // This reorders the crowd's list, and `found` lasts until that happens again.
-Status ht_find_bodies_at_walls(const Crowd* crowd, AtWalls* found);
+Status ht_find_bodies_at_walls(const Crowd* crowd, BodyList with_margins, AtWalls* found);
 
 // Makes each listed body's push so far, from its start to its position, again as a slide. A body that is in a
 // wall leaves it first, if it has been pushed or `between` takes in that overlap.
