@@ -137,6 +137,21 @@ testEachCharacter(
   },
 );
 
+test("a wave that spawns in a dense scatter spreads within a few frames, and marches on", () => {
+  for (const shape of [circle(5), box(10, 10)]) {
+    const [world, rng] = [new World({ up: null }), random("dense scatter")];
+    const wave = times(200, () => world.add(shape, P(rng.range(0, 30), rng.range(0, 30))));
+    const march = (frames) => times(frames, () => wave.map((body) => world.moveAndCollide(body, 1, 0)));
+    const pairsAtFirst = world.step();
+    march(10);
+    assert.ok(world.step() < pairsAtFirst / 5, `${world.step()} of ${pairsAtFirst} pairs are left`);
+    const before = wave.map(({ x }) => x);
+    march(60);
+    const walking = wave.filter(({ x }, i) => x - before[i] > 30).length;
+    assert.ok(walking > 150, `only ${walking} walk`);
+  }
+});
+
 test("a wave that spawns on one spot and walks one way spreads at once, in the open and in a corner", () => {
   for (const shape of [circle(5), box(10, 10, { anchor: P(0.5, 0.5) })]) {
     for (const spot of [P(200, 200), P(6, 6)]) {

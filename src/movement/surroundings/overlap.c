@@ -30,6 +30,19 @@ uint32_t ht_solid_at(Surroundings* around, Vec position) {
   return HT_NO_BODY;
 }
 
+uint32_t ht_count_loose_overlaps(const Surroundings* around, Vec position) {
+  uint32_t count = 0, last = HT_NO_BODY;
+  for (const Barrier* barrier = around->barriers; barrier < around->barriers + around->barrier_count;
+       barrier++) {
+    if (barrier->body == last || (around->view->world->flags[barrier->body] & HT_STATIC) ||
+        !ht_is_in_solid_barrier(barrier, position))
+      continue;
+    last = barrier->body;
+    count++;
+  }
+  return count;
+}
+
 const Barrier* ht_deepest_barrier(const Surroundings* around, Vec position, Surface* deepest) {
   const Barrier* found = NULL;
   deepest->distance = 0;

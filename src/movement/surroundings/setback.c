@@ -122,6 +122,8 @@ bool ht_set_back_overlaps(Surroundings* around, Vec position, Setbacks* setbacks
   setbacks->count = 0;
   around->setbacks = setbacks;
   ht_gather(around, position, (Vec)0);
+  // Each loose body needs a setback of its own.
+  if (ht_count_loose_overlaps(around, position) > HT_MOST_SETBACKS) return false;
   Surface nearest;
   for (const Barrier* barrier; (barrier = ht_deepest_barrier(around, position, &nearest));) {
     Setback face = true_face(around, position, barrier, nearest.normal);

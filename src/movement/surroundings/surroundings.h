@@ -114,6 +114,9 @@ HT_INLINE Vec ht_tidied(const Surroundings* around, Vec position) {
 // A solid that the mover overlaps at a position, or HT_NO_BODY.
 uint32_t ht_solid_at(Surroundings* around, Vec position);
 
+// How many loose bodies the mover overlaps, of those that have been gathered as barriers.
+uint32_t ht_count_loose_overlaps(const Surroundings* around, Vec position);
+
 // The surface of the piece that the mover is deepest in. False if it overlaps none.
 bool ht_deepest_at(Surroundings* around, Vec position, Surface* surface);
 

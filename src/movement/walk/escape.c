@@ -13,8 +13,8 @@ enum { COARSE_SPLITS = 3, FINE_SPLITS = 5 };
 // How many pieces a trial push is projected out of in turn, and how many directions a buried body tries.
 enum { PROJECTIONS = 4, FAN = 16 };
 
-// A body among so many barriers, or whose centre so many loose bodies bury, is in a pile.
-enum { PILE = 8, DEEP_PILE = 5 };
+// Among so many barriers, listing the fences pays.
+enum { MANY_BARRIERS = 8 };
 
 // Iterative projection: pushes out of the deepest piece, then out of the one that is deepest there, and so
 // on. Where two faces in a row form a corner it goes straight to that corner. This finds even a slot with no
@@ -115,12 +115,14 @@ static void find_shortest(Escape* escape, Surface deepest) {
 bool ht_find_way_out(const Mover* mover, Vec* end) {
   Surroundings* around = mover->around;
   const Box bounds = ht_tight_box(&mover->view->mover);
+  Barrier fences[HT_MOST_FENCES];
   Escape escape = {.mover = mover,
                    .around = around,
                    .from = mover->position,
                    .centre = mover->position + ht_box_centre(bounds),
                    .half = (bounds.max - bounds.min) / 2,
                    .shortest_shut = INFINITY,
+                   .fences = fences,
                    .tolerance = 2 * HT_TOLERANCE * (ht_magnitude(mover->position) + around->largest)};
   // A body in a heap of hundreds is walled in and has to walk out, unless they are nearly on one spot.
   if (around->barrier_count == HT_MOST_BARRIERS && around->whole_count > HT_FEW_BODIES &&
@@ -130,16 +132,20 @@ bool ht_find_way_out(const Mover* mover, Vec* end) {
   Surface deepest;
   if (!ht_deepest_at(around, escape.from, &deepest)) deepest = (Surface){.normal = {0, -1}};
   escape.least = -deepest.distance;
-  escape.is_in_pile = around->barrier_count >= PILE;
+  const uint32_t overlaps = ht_count_loose_overlaps(around, escape.from);
   escape.buried = ht_is_buried(&escape);
 
-  const uint32_t buriers = escape.buried ? ht_count_loose_buriers(&escape) : 0;
-  if (buriers >= DEEP_PILE) {
-    ht_leave_pile(&escape, buriers);
+  const uint32_t pile = escape.buried ? ht_size_of_pile(&escape, overlaps) : 0;
+  if (pile > 0) {
+    ht_leave_pile(&escape, pile);
   } else if (!leaves_ground(&escape, escape.least)) {
     // A wider margin spares most of the search's probes a gathering of their own.
     double margin = around->margin;
-    around->margin = ht_min(margin + 2 * escape.least, around->longest);
+    const bool is_crowded = overlaps > 0 && around->barrier_count > 2;
+    around->margin =
+        ht_min(margin + 2 * escape.least + (is_crowded ? 2 * ht_larger(escape.half) : 0), around->longest);
+    if (is_crowded) ht_gather(around, escape.from, (Vec)0);
+    if (is_crowded || around->barrier_count >= MANY_BARRIERS) ht_list_fences(&escape);
     find_shortest(&escape, deepest);
     if (escape.found && !ht_is_shortest(&escape)) leaves_ground(&escape, escape.length);
     around->margin = margin;

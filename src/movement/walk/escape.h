@@ -4,6 +4,8 @@
 
 #include "movement/walk/stages.h"
 
+enum { HT_MOST_FENCES = 64 };
+
 typedef struct {
   const Mover* mover;
   Surroundings* around;
@@ -12,14 +14,20 @@ typedef struct {
   double tolerance;
   double least; // no way out is shorter: the depth in the deepest piece
   bool buried;  // the centre is in a solid
-  bool is_in_pile;
   bool found;
   Vec push;             // the shortest way out so far
   double length;        // of that push; until one is found, how far to look
   double shortest_shut; // of the pushes that end the overlap but are not open
+  // Convex bodies near by, as barriers to the centre. In a crowd they rule most directions out, which would
+  // otherwise be followed through the whole of it.
+  Barrier* fences;
+  int fence_count;
 } Escape;
 
 // ---- exits.c: judges one way out
+
+// Takes the fences from the barriers that have been gathered.
+void ht_list_fences(Escape* escape);
 
 // Whether the mover's centre is in a solid.
 bool ht_is_buried(const Escape* escape);
@@ -43,5 +51,9 @@ bool ht_try_direction(Escape* escape, Vec direction);
 // How many loose bodies contain the mover's centre.
 uint32_t ht_count_loose_buriers(const Escape* escape);
 
-// Finds a way out of a pile that leaves room for the `rest` of its bodies.
+// For a buried mover that overlaps so many loose bodies: how many others are in its pile, or 0 if there is
+// none.
+uint32_t ht_size_of_pile(const Escape* escape, uint32_t overlaps);
+
+// Finds a way out of a pile that leaves room for the rest of its bodies.
 void ht_leave_pile(Escape* escape, uint32_t rest);

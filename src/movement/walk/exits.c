@@ -76,25 +76,31 @@ bool ht_is_open_push(const Escape* escape, Vec push) {
          !ht_meets_ledge(escape->around, escape->from, push);
 }
 
-// A quick proof, from the barriers at hand, that a direction is no way out: the centre comes to another
-// convex body before the mover has left those that it starts in. In a pile of bodies that holds for most
-// directions.
-static bool is_surely_shut(const Escape* escape, Vec direction) {
+void ht_list_fences(Escape* escape) {
   const Surroundings* around = escape->around;
-  const Barrier *first = around->barriers, *end = first + around->barrier_count;
-  const double length = ht_pass_barriers(around, escape->from, direction, 0);
-  if (length == 0) return false;
-  const Cast cast = ht_cast_of(escape->centre, direction * length);
-  for (const Barrier* barrier = first; barrier < end; barrier++) {
-    Barrier solid;
-    Hit hit;
-    if (ht_is_zero(barrier->way) && ht_blocker_of(around, barrier, &solid) &&
-        ht_boxes_overlap(solid.inner, cast.swept) &&
-        around->view->world->body[barrier->body].shape->kind == HT_CONVEX &&
-        ht_enter_barrier(&solid, &cast, 1, &hit) && hit.time * length > HT_PROBE_ALONG * solid.tolerance)
-      return true;
+  escape->fence_count = 0;
+  for (const Barrier *barrier = around->barriers, *end = barrier + around->barrier_count;
+       barrier < end && escape->fence_count < HT_MOST_FENCES; barrier++) {
+    Barrier* fence = escape->fences + escape->fence_count;
+    escape->fence_count += ht_is_zero(barrier->way) && ht_blocker_of(around, barrier, fence) &&
+                           around->view->world->body[barrier->body].shape->kind == HT_CONVEX &&
+                           !ht_is_in_barrier(fence, escape->centre);
   }
-  return false;
+}
+
+// How far the centre can go before it comes to a fence: INFINITY if that is beyond `limit`, and any distance
+// up to `enough` if it is no farther.
+static double room_for_centre(const Escape* escape, Vec direction, double enough, double limit) {
+  const Cast cast = ht_cast_of(escape->centre, direction * limit);
+  double time = INFINITY;
+  for (int i = 0; i < escape->fence_count && time * limit >= enough; i++) {
+    const Barrier* fence = escape->fences + i;
+    Hit hit;
+    if (ht_boxes_overlap(fence->inner, cast.swept) && ht_enter_barrier(fence, &cast, time, &hit) &&
+        hit.time * limit > HT_PROBE_ALONG * fence->tolerance)
+      time = hit.time;
+  }
+  return time * limit;
 }
 
 bool ht_is_shortest(const Escape* escape) {
@@ -102,9 +108,16 @@ bool ht_is_shortest(const Escape* escape) {
 }
 
 bool ht_try_direction(Escape* escape, Vec direction) {
-  if (ht_is_shortest(escape) || (escape->is_in_pile && is_surely_shut(escape, direction))) return true;
-  double limit = escape->length - HT_PROBE_ACROSS * escape->tolerance;
-  double length = ht_exit_along(escape->around, escape->from, direction, limit);
+  if (ht_is_shortest(escape)) return true;
+  const double limit = escape->length - HT_PROBE_ACROSS * escape->tolerance;
+  double room = INFINITY;
+  if (escape->fence_count > 0 && limit > 0) {
+    const double least = ht_pass_barriers(escape->around, escape->from, direction, 0);
+    room = room_for_centre(escape, direction, least, limit);
+    if (least > room) return true;
+  }
+  const double length = ht_exit_along(escape->around, escape->from, direction, ht_min(limit, room));
+  if (length > room) return true;
   if (length > limit) return false;
   if (ht_is_open_push(escape, direction * length)) {
     escape->push = direction * length;

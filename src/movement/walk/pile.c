@@ -5,8 +5,15 @@
 
 enum { DIRECTIONS = 16 };
 
+// A buried body is in a pile if so many loose bodies bury its centre, or if it overlaps so many.
+enum { DEEP_PILE = 5, WIDE_PILE = 8 };
+
 // A pile spreads over a disc whose radius is this many of the body's sizes, times the root of their number.
 static const double PILE_SPREAD = 0.7;
+
+// The bodies within so many of its sizes count towards that number.
+static const double PILE_REACH = 2;
+
 static const double GOLDEN_ANGLE = 2.399963229728653;
 
 static Vec fan_direction(double first, int index) {
@@ -35,11 +42,30 @@ static double widened(const Escape* escape, double radius) {
   return radius * sqrt(DIRECTIONS / ht_max(open, DIRECTIONS / 4.0));
 }
 
+// The loose bodies within a few of the mover's sizes.
+static uint32_t count_neighbours(const Escape* escape) {
+  const Viewpoint* view = escape->mover->view;
+  const Box near =
+      ht_box_grow((Box){escape->centre, escape->centre}, PILE_REACH * 2 * ht_larger(escape->half));
+  uint32_t found = 0;
+  for (uint32_t i = 0, count = ht_list_blockers(view, near, (Vec)0); i < count; i++)
+    found += !(view->world->flags[view->world->nearby[i]] & HT_STATIC);
+  return found;
+}
+
+uint32_t ht_size_of_pile(const Escape* escape, uint32_t overlaps) {
+  const uint32_t buriers = ht_count_loose_buriers(escape);
+  if (buriers < DEEP_PILE && overlaps < WIDE_PILE) return 0;
+  // Where most of the overlapped bodies bury the centre, they are about on one spot. Any other pile may be
+  // wider than the mover can touch.
+  return 2 * buriers > overlaps ? buriers : count_neighbours(escape);
+}
+
 void ht_leave_pile(Escape* escape, uint32_t rest) {
   const double radius = widened(escape, PILE_SPREAD * 2 * ht_larger(escape->half) * sqrt(rest));
   Vec best = {0, 0};
   bool found = false;
-  escape->is_in_pile = true;
+  ht_list_fences(escape);
   for (int i = 0; i < DIRECTIONS; i++) {
     const Vec direction = fan_direction(GOLDEN_ANGLE * rest, i);
     escape->found = false;
