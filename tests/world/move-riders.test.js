@@ -3,7 +3,7 @@
 import "../support/checked.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, circle, fromBytes, toBytes, World } from "hittest";
+import { box, circle, fromBytes, grid, toBytes, World } from "hittest";
 import { random, scaled } from "../support/random.js";
 import { assertAt, assertNear, CENTRED, ORIGIN, P, paint, STATIC, times } from "./support/scenery.js";
 import { CENTRED_FIGURES } from "./support/terrain.js";
@@ -162,11 +162,26 @@ test("a piston crushes a body on a loose ledge, and does not press it through", 
   assertAt(hero, 0, 0);
 });
 
+const ONE_WAY = { oneWay: P(0, -1) };
+const planks = (cells) =>
+  grid({ columns: 2, rows: 1, cellWidth: 16, cellHeight: 4, cells, tiles: { 1: ONE_WAY } });
+
 test("a shoved crate does not throw aside the loose ledge that it is passing through", () => {
+  for (const [shape, options] of [[box(32, 4), ONE_WAY], [planks([1, 1])], [planks([1, 2])]]) {
+    const world = new World();
+    const [piston, crate] = [-16, 0].map((x) => world.add(box(16, 16), P(x, 0)));
+    const ledge = world.add(shape, P(12, 6), options);
+    world.moveAndCollide(piston, 1, 0, PUSH);
+    assertAt(crate, 1, 0);
+    assertAt(ledge, 12, 6);
+  }
+});
+
+test("a shoved crate moves a loose grid by its solid tiles, though others are one-way", () => {
   const world = new World();
   const [piston, crate] = [-16, 0].map((x) => world.add(box(16, 16), P(x, 0)));
-  const ledge = world.add(box(32, 4), P(12, 6), { oneWay: P(0, -1) });
-  world.moveAndCollide(piston, 1, 0, PUSH);
-  assertAt(crate, 1, 0);
-  assertAt(ledge, 12, 6);
+  const raft = world.add(planks([2, 1]), P(16, 6));
+  assert.deepEqual(world.moveAndCollide(piston, 3, 0, PUSH).crushed, []);
+  assertAt(crate, 3, 0);
+  assertAt(raft, 19, 6);
 });

@@ -4,6 +4,7 @@
 #include "movement/push/lift.h"
 
 #include "movement/push/heap.h"
+#include "queries/sweep.h"
 #include "queries/turning/turning.h"
 #include "world/bodies/bodies.h"
 #include "world/bodies/move_filter.h"
@@ -86,12 +87,23 @@ static bool stays_behind(const Push* push, const Link* link, uint32_t id, const 
   return true;
 }
 
+// Whether a stroke can meet a body only where that is one-way.
+static bool meets_only_ledges(const World* world, const Stroke* stroke, uint32_t id) {
+  if (!ht_has_ledges(world, id)) return false;
+  if (world->flags[id] & HT_ONE_WAY) return true;
+  TileFilter solid_tiles = {.layers = UINT32_MAX};
+  const Posed pusher = {.shape = world->body[stroke->pusher].shape, .matrix = stroke->start},
+              grid = ht_body_posed(world, id, &solid_tiles);
+  const Hit hit = ht_first_hit(&pusher, stroke->move, &grid, false);
+  return !ht_is_hit(&hit);
+}
+
 static bool find_shove(const Push* push, const Link* link, uint32_t id, Shove* shove) {
   if (!is_waiting(push, id) || !ht_find_shove(push->call, &push->rules, &link->stroke, id, true, shove))
     return false;
   // Loose bodies pass through a ledge or are blocked by it. They move only a ledge that stands on them.
-  if (link->shove && (push->world->flags[id] & HT_ONE_WAY) &&
-      push->world->body[id].ground != link->stroke.pusher)
+  if (link->shove && push->world->body[id].ground != link->stroke.pusher &&
+      meets_only_ledges(push->world, &link->stroke, id))
     return false;
   // A rider does not press down what it stands on.
   return !link->shove || link->shove->in_the_way || !ht_is_ground(-shove->normal, &push->rules);
