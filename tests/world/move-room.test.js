@@ -77,7 +77,8 @@ for (const [name, dig] of Object.entries(CAVES)) {
   for (const count of [1, 4]) {
     test(`a pusher that chases ${count > 1 ? "one of several bodies" : "a body"} in a cave of ${name} crushes only what cannot give way`, () => {
       let crushes = 0;
-      for (let round = 0; round < scaled(15); round++) {
+      // In round 103 on tiles, the heap gets free only if its members share each overlap from the start.
+      for (const round of new Set([...times(scaled(15), (index) => index), 103])) {
         const rng = random(`crush ${name} ${count} ${round}`);
         const cave = new Cave(dig(rng));
         const bodies = [];

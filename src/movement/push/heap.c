@@ -19,6 +19,10 @@ static const double CLEARANCE = 1.0 / 512;
 enum { OUTWARD_ROUNDS = 4 };
 static const double OVERSHOOT = 1.8;
 
+// Those first rounds can drive a member into a dead end. A heap of up to so many bodies is cheap enough to
+// try again without them.
+enum { SMALL_HEAP = 8 };
+
 // The heap is jammed if the pusher cannot advance for so many rounds. Most jams show sooner: the rounds
 // repeat themselves, so that over a spell of them no member drifts by this share of the deepest overlap.
 enum { MOST_ROUNDS = 192, SPELL = 6 };
@@ -46,6 +50,7 @@ typedef struct {
   Override hidden; // the pusher and the members, which slides pass through
   int count;
   HeapEffort effort;
+  int outward_rounds;
   double width;   // of the narrowest member
   double deepest; // of the overlaps of this round
   bool stirred;   // something has moved in this round
@@ -193,7 +198,7 @@ static bool follow_stroke(Heap* heap) {
   for (int rounds = 0; rounds < MOST_ROUNDS && heap->effort > 0; rounds++) {
     Matrix so_far =
         ht_pose_after(&stroke->end, (RigidMove){.move = stroke->move, .turn = stroke->angle}, time - 1);
-    relax(heap, time < 1 ? &so_far : &stroke->end, rounds < OUTWARD_ROUNDS);
+    relax(heap, time < 1 ? &so_far : &stroke->end, rounds < heap->outward_rounds);
     if (time == 1 && heap->deepest == 0) return true;
     if (time < 1 && heap->deepest < heap->width * FIRST_ADVANCE / 2) {
       time = ht_min(time + advance * heap->width / length, 1);
@@ -268,6 +273,7 @@ bool ht_rearrange_heap(MoveCall* call, const Stroke* stroke, uint32_t id, HeapEf
   heap.call = call;
   heap.stroke = stroke;
   heap.effort = *effort;
+  heap.outward_rounds = OUTWARD_ROUNDS;
   heap.met_pixels = heap.keeps_pixel_steps = false;
   // Trial slides are no part of a fast body's trail.
   uint32_t trail_limit = call->trail_limit;
@@ -276,6 +282,8 @@ bool ht_rearrange_heap(MoveCall* call, const Stroke* stroke, uint32_t id, HeapEf
   // The faces and corners of pixels may let a body slip out where their smooth slope would not.
   heap.keeps_pixel_steps = true;
   if (!freed && heap.met_pixels) freed = try_heap(&heap, id);
+  heap.outward_rounds = 0;
+  if (!freed && heap.count > 1 && heap.count <= SMALL_HEAP) freed = try_heap(&heap, id);
   *effort = heap.effort;
   call->trail_limit = trail_limit;
   if (freed) commit(&heap);
