@@ -3,8 +3,7 @@
 
 #include "movement/crowd/neighbours.h"
 
-// Asks that dot(*a - *b, normal) be at least `least`. A normal that is shorter than 1
-// weakens the constraint.
+// Asks that dot(*a - *b, normal) be at least `least`. A normal that is shorter than 1 weakens the constraint.
 typedef struct {
   Vec normal;
   double least;
