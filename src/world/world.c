@@ -52,7 +52,7 @@ bool ht_world_reserve(World* world, uint32_t capacity) {
   if (capacity <= world->capacity) return true;
   if (world->extras && !allocate_extras(world, capacity)) return false;
   char* block = ht_allocate(capacity, 2 * sizeof(Vec) + sizeof(Bounds) + sizeof(Proxy) + sizeof(Body) +
-                                          8 * sizeof(uint32_t));
+                                          7 * sizeof(uint32_t));
   if (!block) return false;
   void* old = world->position;
   world->capacity = capacity;
@@ -67,7 +67,6 @@ bool ht_world_reserve(World* world, uint32_t capacity) {
     set->members = carve(&block, set->members, sizeof(uint32_t), world);
     set->dirty = carve(&block, set->dirty, sizeof(uint32_t), world);
   }
-  world->slot = carve(&block, world->slot, sizeof(uint32_t), world);
   world->flags = carve(&block, world->flags, sizeof(uint32_t), world);
   ht_release(old);
   return true;
@@ -80,5 +79,5 @@ void ht_world_open_id(World* world) {
   world->extent[id] = ht_empty_bounds();
   world->proxy[id] = (Proxy){0};
   world->body[id] = (Body){.trail = HT_NO_TRAIL, .ground = HT_NO_BODY};
-  world->flags[id] = world->slot[id] = 0;
+  world->flags[id] = 0;
 }

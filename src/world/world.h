@@ -51,9 +51,10 @@ typedef struct {
   uint32_t collides_with;
 } Proxy;
 
-// Three fields of a Body share one word. The ledge clock gains two for each move that follows a ledge's, so
+// Four fields of a Body share one word. The ledge clock gains two for each move that follows a ledge's, so
 // its bits last a year at 500 such moves a frame.
-enum { HT_CLOCK_BITS = 41 };
+enum { HT_SLOT_BITS = 21, HT_CLOCK_BITS = 41 };
+_Static_assert(HT_MAX_BODIES < 1 << HT_SLOT_BITS, "a slot for every body");
 
 // The rest of a body.
 typedef struct {
@@ -62,8 +63,9 @@ typedef struct {
   double turn;                            // of a turning body, since its sweep started; else 0
   Vec ground_position;                    // where its ground was at the end of this body's last move
   uint64_t saw_ledges_at : HT_CLOCK_BITS; // see bodies/ledges.h
-  bool carried : 1;                       // its ground has carried it: see movement/
-  bool has_move_layers : 1;               // its last move had layers other than its `collides_with`
+  uint64_t slot : HT_SLOT_BITS; // its place in its set's tree; stale unless the tree has this id there
+  bool carried : 1;             // its ground has carried it: see movement/
+  bool has_move_layers : 1;     // its last move had layers other than its `collides_with`
   Shape* shape;
   uint32_t trail;  // see bodies/trail.h
   uint32_t ground; // what it stands on, or HT_NO_BODY. `carried` and `ground_position` count only with one
@@ -114,7 +116,6 @@ typedef struct HtWorld {
   Body* body;
   Extras* extras; // a block of its own, or NULL while all have the defaults
   uint32_t* flags;
-  uint32_t* slot;    // a body's place in its set's tree; stale unless the tree has the id there
   uint32_t* pending; // ids
   uint32_t* nearby;  // working memory of a move: the ids of the bodies that can block it
   uint32_t ids;      // the arrays are filled in up to here

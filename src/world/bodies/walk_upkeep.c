@@ -29,14 +29,14 @@ static void rebuild(World* world, int which) {
   ht_tree_order(items, set->count);
   if (!ht_tree_build(&set->tree, items, set->count)) return;
   for (uint32_t i = 0; i < set->dirty_count; i++) world->flags[set->dirty[i]] &= ~(HT_DIRTY << which);
-  for (uint32_t slot = 0; slot < set->count; slot++) world->slot[ht_tree_id(&set->tree, slot)] = slot;
+  for (uint32_t slot = 0; slot < set->count; slot++) world->body[ht_tree_id(&set->tree, slot)].slot = slot;
   set->dirty_count = set->strayed_count = 0;
   set->clean_count = set->count;
 }
 
 // False if the body has no place in the tree, or has gone more than twice its size from it.
 static bool refit_body(World* world, BodySet* set, uint32_t id) {
-  uint32_t slot = world->slot[id];
+  uint32_t slot = world->body[id].slot;
   if (slot >= set->tree.ids.count || ht_tree_id(&set->tree, slot) != id) return false;
   Bounds box = ht_body_bounds(world, id), old = ht_quad_lane(ht_tree_quad(&set->tree, 0, slot / 4), slot % 4);
   F32x4 size = ht_abs4(old - __builtin_shufflevector(old, old, 2, 3, 0, 1));
