@@ -36,12 +36,14 @@ static const double DEEPEST = 0.5;
 static const double SHORTLIST_REACH = 0.125;
 
 typedef struct {
-  Matrix pose;       // where the member is on trial
-  Vec point, normal; // where it was first pressed, and which way
-  Vec mark;          // where it was at the start of this spell of rounds
-  Shortlist others;  // the blockers near it that are not members
-  bool overtaken;    // it keeps clear of the advancing pusher. The others keep clear of the pusher's end pose
-  bool on_ledges;    // the pusher's one-way parts are solid to it
+  Matrix pose;         // where the member is on trial
+  Vec point, normal;   // where it was first pressed, and which way
+  Vec mark;            // where it was at the start of this spell of rounds
+  Bounds bounds;       // at that pose
+  uint32_t pressed_in; // the last round in which it was pressed or joined
+  Shortlist others;    // the blockers near it that are not members
+  bool overtaken; // it keeps clear of the advancing pusher. The others keep clear of the pusher's end pose
+  bool on_ledges; // the pusher's one-way parts are solid to it
 } Member;
 
 typedef struct {
@@ -50,6 +52,7 @@ typedef struct {
   Override hidden; // the pusher and the members, which slides pass through
   int count;
   HeapEffort effort;
+  uint32_t round;
   int outward_rounds;
   double width;   // of the narrowest member
   double deepest; // of the overlaps of this round
@@ -66,6 +69,13 @@ static bool find_overlap(const Heap* heap, int member, const uint32_t* other, co
   Override only;
   Viewpoint view = ht_facing(heap->call->world, id_of(heap, member), &HT_FROM_ABOVE, other, pose, &only);
   return ht_find_overlap(&view, heap->members[member].pose.shift, ledges, out);
+}
+
+static void place(Heap* heap, int index, Vec position) {
+  Member* member = heap->members + index;
+  member->pose.shift = position;
+  member->bounds = ht_bounds_at(position, heap->call->world->extent[id_of(heap, index)]);
+  member->pressed_in = heap->round;
 }
 
 static void strike_off(Shortlist* list, uint32_t id) {
@@ -92,6 +102,7 @@ static bool join(Heap* heap, uint32_t id, Vec point, Vec normal) {
   *member = (Member){
       .pose = ht_body_matrix(world, id), .point = point, .normal = normal, .others.box = ht_empty_box()};
   member->mark = member->pose.shift;
+  place(heap, index, member->mark);
   Shove out;
   member->overtaken = find_overlap(heap, index, heap->ids, &heap->stroke->end, false, &out);
   member->on_ledges = !find_overlap(heap, index, heap->ids, &heap->stroke->end, true, &out);
@@ -100,8 +111,24 @@ static bool join(Heap* heap, uint32_t id, Vec point, Vec normal) {
   return true;
 }
 
-HT_INLINE Bounds bounds_of(const Heap* heap, int member) {
-  return ht_bounds_at(heap->members[member].pose.shift, heap->call->world->extent[id_of(heap, member)]);
+HT_INLINE Bounds bounds_of(const Heap* heap, int member) { return heap->members[member].bounds; }
+
+// Whether a move is clear of the bounds of all but members, as most of a heap's small moves are.
+static bool is_in_the_open(Heap* heap, int index, Vec move) {
+  World* world = heap->call->world;
+  Shortlist* others = &heap->members[index].others;
+  const Box swept = ht_box_grow(ht_box_sweep(ht_bounds_box(bounds_of(heap, index)), move), 4 * HT_STANDING);
+  if (!ht_box_holds(others->box, swept)) {
+    Override remembered;
+    Viewpoint view =
+        ht_passive_viewpoint(world, id_of(heap, index), &HT_FROM_ABOVE, &heap->hidden, &remembered);
+    ht_make_shortlist(&view, ht_box_grow(swept, SHORTLIST_REACH * heap->width), others);
+    if (!ht_box_holds(others->box, swept)) return false;
+  }
+  for (uint32_t i = 0; i < others->count; i++) {
+    if (ht_bounds_meet(ht_bounds_around(swept), ht_body_bounds(world, others->ids[i]))) return false;
+  }
+  return true;
 }
 
 static void slide(Heap* heap, int index, const MoveRules* rules, Vec move, MoveResult* result) {
@@ -109,23 +136,13 @@ static void slide(Heap* heap, int index, const MoveRules* rules, Vec move, MoveR
   Override remembered;
   Viewpoint view =
       ht_passive_viewpoint(heap->call->world, id_of(heap, index), rules, &heap->hidden, &remembered);
-  Box swept = ht_box_grow(ht_box_sweep(ht_bounds_box(bounds_of(heap, index)), move), 4 * HT_STANDING);
-  if (!ht_box_holds(member->others.box, swept))
-    ht_make_shortlist(&view, ht_box_grow(swept, SHORTLIST_REACH * heap->width), &member->others);
   view.shortlist = &member->others;
-  if (member->others.count == 0 && ht_box_holds(member->others.box, swept)) {
-    result->end = member->pose.shift + move;
-    result->hit_count = 0;
-    return;
-  }
   ht_plan_move(heap->call, &view, member->pose.shift, move, result);
   heap->met_pixels |= result->hit_count > 0 && heap->call->around.has_pixels;
 }
 
-// Slides a member along a unit direction, and returns how far it got. The loose bodies that it meets join the
-// heap.
-static double give_way(Heap* heap, int member, Vec way, double distance) {
-  if (distance <= 0) return 0;
+// Where a member gets to as it slides along a unit direction. The loose bodies that it meets join the heap.
+HT_NOINLINE static Vec slide_among_others(Heap* heap, int member, Vec way, double distance) {
   MoveRules rules = HT_FROM_ABOVE;
   rules.yield = way;
   rules.keeps_pixel_steps = heap->keeps_pixel_steps;
@@ -135,18 +152,28 @@ static double give_way(Heap* heap, int member, Vec way, double distance) {
   for (int count = -1; count < heap->count;) {
     count = heap->count;
     slide(heap, member, &rules, way * distance, &result);
-    heap->effort--;
     for (uint32_t i = 0; i < result.hit_count; i++)
       join(heap, hits[i].body, hits[i].touch.point, -hits[i].touch.surface.normal);
+    heap->effort -= count < heap->count;
   }
-  Vec* position = &heap->members[member].pose.shift;
   // A wedge speeds a slide up, which must not take the member deep into the next one.
-  double length = ht_length(result.end - *position),
-         longest = ht_max(distance, LONGEST_ADVANCE * heap->width);
+  const double length = ht_length(result.end - heap->members[member].pose.shift),
+               longest = ht_max(distance, LONGEST_ADVANCE * heap->width);
   if (length > longest * (1 + HT_SAME_DIRECTION))
     slide(heap, member, &rules, way * (distance * longest / length), &result);
-  double gone = ht_dot(result.end - *position, way);
-  *position = result.end;
+  return result.end;
+}
+
+// Moves a member along a unit direction, and returns how far it got.
+static double give_way(Heap* heap, int member, Vec way, double distance) {
+  if (distance <= 0) return 0;
+  const Vec from = heap->members[member].pose.shift;
+  const Vec to = is_in_the_open(heap, member, way * distance)
+                     ? from + way * distance
+                     : slide_among_others(heap, member, way, distance);
+  const double gone = ht_dot(to - from, way);
+  place(heap, member, to);
+  heap->effort--;
   heap->stirred |= gone > HT_STANDING;
   return gone;
 }
@@ -162,6 +189,7 @@ static double parting(Heap* heap, const Shove* out, bool outward) {
 static void relax(Heap* heap, const Matrix* so_far, bool outward) {
   heap->deepest = 0;
   heap->stirred = false;
+  const uint32_t last_round = heap->round++;
   for (int i = 0; i < heap->count; i++) {
     const Member* member = heap->members + i;
     Shove out;
@@ -169,7 +197,9 @@ static void relax(Heap* heap, const Matrix* so_far, bool outward) {
                      &out))
       give_way(heap, i, out.normal, parting(heap, &out, outward));
     for (int k = i + 1; k < heap->count; k++) {
+      // Two that were apart in the last round, and have not been pressed since, still are.
       if (!ht_bounds_meet(bounds_of(heap, i), bounds_of(heap, k)) ||
+          (member->pressed_in < last_round && heap->members[k].pressed_in < last_round) ||
           !find_overlap(heap, i, heap->ids + k + 1, &heap->members[k].pose, false, &out))
         continue;
       double distance = parting(heap, &out, outward);
@@ -234,7 +264,8 @@ static bool take_back(Heap* heap, int index) {
   Member* member = heap->members + index;
   const Displaced* record = ht_find_displaced(heap->call, id_of(heap, index));
   if (!record || record->stroke != heap->stroke->number) return true;
-  member->pose.shift = member->mark = record->before_stroke;
+  member->mark = record->before_stroke;
+  place(heap, index, member->mark);
   Shove out;
   member->overtaken = true;
   member->on_ledges = !find_overlap(heap, index, heap->ids, &heap->stroke->start, true, &out);
@@ -273,6 +304,7 @@ bool ht_rearrange_heap(MoveCall* call, const Stroke* stroke, uint32_t id, HeapEf
   heap.call = call;
   heap.stroke = stroke;
   heap.effort = *effort;
+  heap.round = 0;
   heap.outward_rounds = OUTWARD_ROUNDS;
   heap.met_pixels = heap.keeps_pixel_steps = false;
   // Trial slides are no part of a fast body's trail.
