@@ -19,8 +19,8 @@ static const double CLEARANCE = 1.0 / 512;
 enum { OUTWARD_ROUNDS = 4 };
 static const double OVERSHOOT = 1.8;
 
-// Those first rounds can drive a member into a dead end. A heap of up to so many bodies is cheap enough to
-// try again without them.
+// Those first rounds can drive a member into a dead end. A push that involves up to so many bodies is cheap
+// enough to try again without them.
 enum { SMALL_HEAP = 8 };
 
 // The heap is jammed if the pusher cannot advance for so many rounds. Most jams show sooner: the rounds
@@ -315,7 +315,8 @@ bool ht_rearrange_heap(MoveCall* call, const Stroke* stroke, uint32_t id, HeapEf
   heap.keeps_pixel_steps = true;
   if (!freed && heap.met_pixels) freed = try_heap(&heap, id);
   heap.outward_rounds = 0;
-  if (!freed && heap.count > 1 && heap.count <= SMALL_HEAP) freed = try_heap(&heap, id);
+  if (!freed && heap.count > 1 && heap.count <= SMALL_HEAP && call->displaced_count <= SMALL_HEAP)
+    freed = try_heap(&heap, id);
   *effort = heap.effort;
   call->trail_limit = trail_limit;
   if (freed) commit(&heap);
