@@ -473,9 +473,9 @@ var Body = class {
    */
   constructor(registry, options) {
     let { layer = 1, collidesWith = 4294967295, oneWay = null, weight = 1, group = 0 } = options;
-    this._data = /** @type {T} */
-    options.data, this._id = -1, this._registry = registry, this._world = 0, this._born = registry.steps, this._since = -1, this._options = (boolean(options.enabled, "enabled", !0) ? 1 : 0) | (boolean(options.static, "static", !1) ? 2 : 0) | (boolean(options.fast, "fast", !1) ? 4 : 0) | (boolean(options.turning, "turning", !1) ? 16 : 0) | (boolean(options.sensor, "sensor", !1) ? 8 : 0), this._layer = bits(layer, "layer"), this._collidesWith = bits(collidesWith, "collidesWith"), this._oneWay = oneWay === null ? null : direction(oneWay, "oneWay"), this._weight = checkWeight(weight), this._group = checkGroup(group), this._shape = /** @type {never} */
-    null, this._removedAt = null, this._saved = null;
+    this._id = -1, this._registry = registry, this._world = 0, this._shape = /** @type {never} */
+    null, this._removedAt = null, this._data = /** @type {T} */
+    options.data, this._born = registry.steps, this._since = -1, this._options = (boolean(options.enabled, "enabled", !0) ? 1 : 0) | (boolean(options.static, "static", !1) ? 2 : 0) | (boolean(options.fast, "fast", !1) ? 4 : 0) | (boolean(options.turning, "turning", !1) ? 16 : 0) | (boolean(options.sensor, "sensor", !1) ? 8 : 0), this._layer = bits(layer, "layer"), this._collidesWith = bits(collidesWith, "collidesWith"), this._oneWay = oneWay === null ? null : direction(oneWay, "oneWay"), this._weight = checkWeight(weight), this._group = checkGroup(group), this._saved = null;
   }
   /**
    * @param {number} id
@@ -1824,13 +1824,16 @@ function arrayOf({ out = [] }) {
 function query(registry, shape, pose, given) {
   let ids = push(POINTER);
   try {
-    let poseAt = pushPose(pose, "pose"), options = optional(given, OPTIONS), out = arrayOf(options), filter = pushFilter(registry, options, ALL_LAYERS2, !0);
+    let poseAt = pose instanceof Body ? 0 : pushPose(pose, "pose"), options = optional(given, OPTIONS), out = arrayOf(options), filter = pushFilter(registry, options, ALL_LAYERS2, !0);
     ignoreEnds(filter, registry, pose);
-    let handle = handleOf(shape, "shape"), count = succeeded(
-      core.hittest_world_query(liveWorld(registry), handle, poseAt, filter, ids),
-      "query"
+    let world = liveWorld(registry), count = pose instanceof Body && pose._world === world && pose.shape === shape ? core.hittest_world_query_body(world, pose._id, filter, ids) : core.hittest_world_query(
+      world,
+      handleOf(shape, "shape"),
+      poseAt || pushPose(pose, "pose"),
+      filter,
+      ids
     );
-    return readBodies(registry, i32[ids >> 2], count, out);
+    return succeeded(count, "query"), readBodies(registry, i32[ids >> 2], count, out);
   } finally {
     pop(ids);
   }

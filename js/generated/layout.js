@@ -374,6 +374,7 @@ export const HT_IGNORE_BUFFER = 1;
  * @property {(world: number, layers_a: number, layers_b: number, passes: number) => number} hittest_world_separate
  * @property {(world: number, a: number, b: number, hit: number) => number} hittest_world_impact
  * @property {(world: number, shape: number, pose: number, filter: number, ids: number) => number} hittest_world_query
+ * @property {(world: number, id: number, filter: number, ids: number) => number} hittest_world_query_body
  * @property {(world: number, point: number, filter: number, ids: number) => number} hittest_world_pick
  * @property {(world: number, ray: number, filter: number, hit: number) => number} hittest_world_raycast
  * @property {(world: number, input: number, filter: number, hit: number) => number} hittest_world_sweep
